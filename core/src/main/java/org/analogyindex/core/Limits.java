@@ -1,0 +1,14 @@
+package org.analogyindex.core;
+
+/** The limits on input that more than one module enforces. */
+public final class Limits {
+    /** The most code points in one sentence. */
+    public static final int SENTENCE_CHARACTERS = 4096;
+
+    private Limits() {}
+
+    /** Whether the text is too long to be a sentence. */
+    public static boolean isTooLong(String text) {
+        return text.length() > SENTENCE_CHARACTERS && text.codePointCount(0, text.length()) > SENTENCE_CHARACTERS;
+    }
+}
