@@ -23,6 +23,27 @@
       <artifactId>lucene-analysis-common</artifactId>
       <version>${lucene.version}</version>
     </dependency>
+    <dependency>
+      <groupId>ai.djl.sentencepiece</groupId>
+      <artifactId>sentencepiece</artifactId>
+      <version>0.34.0</version>
+      <exclusions>
+        <!-- DJL uses JNA only to look for a GPU, which slows each start, and Gson for services that we do not call. -->
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>jna</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-javalite</artifactId>
+      <version>4.32.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -39,6 +39,21 @@ public final class Tokenizer {
         return new Tokenizer(scheme, keepCase, splitter, null, null);
     }
 
+    /**
+     * An unmasked sub-word tokenizer. Its native memory is freed once neither it nor a masked copy is reachable.
+     *
+     * @param model the bytes of a SentencePiece {@code .model} file
+     * @throws BadInputException if the bytes are no model of that scheme, or the platform has no SentencePiece library
+     */
+    public static Tokenizer of(Scheme scheme, boolean keepCase, byte[] model) {
+        SubwordModel parsed = SubwordModel.read(model);
+        if (parsed.scheme() != scheme) {
+            throw new BadInputException("the model is a " + parsed.scheme() + " model, but the scheme is " + scheme
+                    + ": use --scheme " + parsed.scheme());
+        }
+        return new Tokenizer(scheme, keepCase, new SubwordSplitter(parsed, model), model.clone(), null);
+    }
+
     /** The same tokenizer with another mask, or with none. */
     public Tokenizer withMask(@Nullable Mask newMask) {
         return new Tokenizer(scheme, keepCase, splitter, model, newMask);
