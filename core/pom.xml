@@ -42,7 +42,7 @@
     <dependency>
       <groupId>com.google.protobuf</groupId>
       <artifactId>protobuf-javalite</artifactId>
-      <version>4.32.1</version>
+      <version>4.36.2</version>
     </dependency>
   </dependencies>
 

@@ -32,7 +32,10 @@ final class Chunks {
     /** The position at which each chunk starts, and then the end of the last. */
     final int[] starts;
 
-    private Chunks(int[] alphabet, int[] letterOf, Map<String, int[]> chunks) {
+    /** What follows each chunk, as a {@link Tally#follower}. */
+    final int[] followers;
+
+    private Chunks(int[] alphabet, int[] letterOf, Map<String, Tally> chunks) {
         this.alphabet = alphabet;
         int room = 0;
         for (String chunk : chunks.keySet()) {
@@ -41,10 +44,11 @@ final class Chunks {
         letters = new int[room];
         weights = new int[room];
         starts = new int[chunks.size() + 1];
+        followers = new int[chunks.size()];
         int done = 0;
-        for (Map.Entry<String, int[]> chunk : chunks.entrySet()) {
-            starts[done + 1] = lay(chunk.getKey(), chunk.getValue()[0], letterOf, starts[done]);
-            done++;
+        for (Map.Entry<String, Tally> chunk : chunks.entrySet()) {
+            starts[done + 1] = lay(chunk.getKey(), chunk.getValue().frequency, letterOf, starts[done]);
+            followers[done++] = chunk.getValue().follower;
         }
     }
 
@@ -60,7 +64,7 @@ final class Chunks {
     }
 
     /** Cuts the words for a model of at most {@code size} pieces. */
-    static Chunks of(Map<String, int[]> words, int size) {
+    static Chunks of(Map<String, Tally> words, int size) {
         int[] alphabet = alphabet(words, size);
         int[] letterOf = new int[Character.MAX_CODE_POINT + 1];
         Arrays.fill(letterOf, -1);
@@ -69,9 +73,9 @@ final class Chunks {
             letterOf[alphabet[letter]] = letter;
             scripts[letter] = script(alphabet[letter]);
         }
-        Map<String, int[]> chunks = new LinkedHashMap<>();
-        for (Map.Entry<String, int[]> word : words.entrySet()) {
-            cut(WORD_START + word.getKey(), word.getValue()[0], letterOf, scripts, chunks);
+        Map<String, Tally> chunks = new LinkedHashMap<>();
+        for (Map.Entry<String, Tally> word : words.entrySet()) {
+            cut(WORD_START + word.getKey(), word.getValue(), letterOf, scripts, chunks);
         }
         return new Chunks(alphabet, letterOf, chunks);
     }
@@ -80,12 +84,12 @@ final class Chunks {
      * Every character, if they fit. If not, the commonest take half of the room, which leaves half for longer pieces.
      * No text is lost by that: a character that a model lacks is a token of its own.
      */
-    private static int[] alphabet(Map<String, int[]> words, int size) {
+    private static int[] alphabet(Map<String, Tally> words, int size) {
         int[] frequency = new int[Character.MAX_CODE_POINT + 1];
         List<Integer> points = new ArrayList<>(List.of((int) WORD_START));
         frequency[WORD_START] = Integer.MAX_VALUE;
-        for (Map.Entry<String, int[]> word : words.entrySet()) {
-            tally(word.getKey(), word.getValue()[0], frequency, points);
+        for (Map.Entry<String, Tally> word : words.entrySet()) {
+            countCharacters(word.getKey(), word.getValue().frequency, frequency, points);
         }
         points.sort((x, y) -> frequency[x] != frequency[y] ? frequency[y] - frequency[x] : x - y);
         int[] alphabet = new int[points.size() <= size ? points.size() : size / 2];
@@ -93,7 +97,7 @@ final class Chunks {
         return alphabet;
     }
 
-    private static void tally(String word, int weight, int[] frequency, List<Integer> points) {
+    private static void countCharacters(String word, int weight, int[] frequency, List<Integer> points) {
         for (int i = 0; i < word.length(); ) {
             int point = word.codePointAt(i);
             // A model can hold neither NUL nor half a surrogate pair.
@@ -114,7 +118,7 @@ final class Chunks {
     }
 
     private static void cut(
-            String word, int weight, int[] letterOf, UnicodeScript[] scripts, Map<String, int[]> chunks) {
+            String word, Tally tally, int[] letterOf, UnicodeScript[] scripts, Map<String, Tally> chunks) {
         // The word-start mark and combining marks go with any script.
         UnicodeScript current = UnicodeScript.INHERITED;
         int start = 0;
@@ -125,7 +129,7 @@ final class Chunks {
             int letter = letterOf[point];
             UnicodeScript script = letter < 0 || scripts[letter] == UnicodeScript.INHERITED ? current : scripts[letter];
             if (letter < 0 || length == LONGEST_CHUNK || (script != current && current != UnicodeScript.INHERITED)) {
-                add(word.substring(start, i), weight, chunks);
+                add(word.substring(start, i), tally.frequency, point, chunks);
                 start = letter < 0 ? next : i;
                 length = 0;
             }
@@ -133,12 +137,12 @@ final class Chunks {
             current = script;
             i = next;
         }
-        add(word.substring(start), weight, chunks);
+        add(word.substring(start), tally.frequency, tally.follower, chunks);
     }
 
-    private static void add(String chunk, int weight, Map<String, int[]> chunks) {
+    private static void add(String chunk, int weight, int follower, Map<String, Tally> chunks) {
         if (!chunk.isEmpty()) {
-            chunks.computeIfAbsent(chunk, unseen -> new int[1])[0] += weight;
+            chunks.computeIfAbsent(chunk, unseen -> new Tally()).add(weight, follower);
         }
     }
 

@@ -2,6 +2,7 @@ package org.analogyindex.indexer.subword;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import org.analogyindex.indexer.subword.Substrings.Node;
 
 /**
  * Every way to cut the chunks into pieces: for each position, the pieces that start there. Letters are always pieces,
@@ -21,21 +22,21 @@ final class Lattice {
     private final int[] bestPiece = new int[Chunks.LONGEST_CHUNK + 1];
 
     /** Piece i is the substring {@code seeds[i]}. */
-    Lattice(Chunks chunks, Substrings substrings, int[] seeds) {
+    Lattice(Chunks chunks, Substrings substrings, Node[] seeds) {
         this.chunks = chunks;
         lengths = new int[seeds.length];
         int[] pieceOf = new int[substrings.size()];
         Arrays.fill(pieceOf, NO_PIECE);
         for (int piece = 0; piece < seeds.length; piece++) {
-            pieceOf[seeds[piece]] = piece;
-            lengths[piece] = substrings.length(seeds[piece]);
+            pieceOf[seeds[piece].id()] = piece;
+            lengths[piece] = seeds[piece].length();
         }
         firstEdge = new int[chunks.letters.length + 1];
         IntArrayList found = new IntArrayList(3 * chunks.letters.length);
         for (int position = 0; position < chunks.letters.length; position++) {
-            for (int node = substrings.longestAt(position); node != Substrings.ROOT; node = substrings.parent(node)) {
-                if (pieceOf[node] != NO_PIECE) {
-                    found.add(pieceOf[node]);
+            for (Node node = substrings.longestAt(position); node != null; node = node.parent()) {
+                if (pieceOf[node.id()] != NO_PIECE) {
+                    found.add(pieceOf[node.id()]);
                 }
             }
             firstEdge[position + 1] = found.size();

@@ -1,120 +1,112 @@
 package org.analogyindex.indexer.subword;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The letters and the repeated substrings of the chunks, as a trie: the seeds of a unigram model. Node n is letter n,
- * as far as the alphabet goes. The trie grows a level at a time, since only a repeated substring can begin a longer one.
+ * The letters and the repeated substrings of the chunks, as a trie: the seeds of a unigram model. The trie grows a
+ * level at a time, since only a repeated substring can begin a longer one.
  */
 final class Substrings {
-    static final int ROOT = -1;
+    /**
+     * A substring. Letter n has id n.
+     *
+     * @param parent the substring without its last letter
+     * @param place a position at which it stands, if it is longer than a letter
+     */
+    record Node(int id, @Nullable Node parent, int length, int place, Tally tally) {
+        long coverage() {
+            return (long) tally.frequency * length;
+        }
+    }
 
     private final Chunks chunks;
-    private final IntArrayList parents = new IntArrayList();
-    private final IntArrayList lengths = new IntArrayList();
-    private final IntArrayList frequencies = new IntArrayList();
-    private final IntArrayList places = new IntArrayList();
-    private final int[] longestAt;
+    private final List<Node> nodes = new ArrayList<>();
+    private final Node[] longestAt;
+    private final int[] chunkAt;
 
     Substrings(Chunks chunks) {
         this.chunks = chunks;
-        longestAt = chunks.letters.clone();
         for (int letter = 0; letter < chunks.alphabet.length; letter++) {
-            add(ROOT, 1, 0);
+            nodes.add(new Node(letter, null, 1, 0, new Tally()));
+        }
+        longestAt = new Node[chunks.letters.length];
+        chunkAt = new int[longestAt.length];
+        for (int chunk = 0; chunk < chunks.count(); chunk++) {
+            Arrays.fill(chunkAt, chunks.starts[chunk], chunks.starts[chunk + 1], chunk);
         }
         int[] growing = new int[longestAt.length];
-        int[] ends = new int[longestAt.length];
-        for (int chunk = 0; chunk < chunks.count(); chunk++) {
-            Arrays.fill(ends, chunks.starts[chunk], chunks.starts[chunk + 1], chunks.starts[chunk + 1]);
-        }
-        int[] letterFrequencies = frequencies.elements();
+        int count = 0;
         for (int position = 0; position < growing.length; position++) {
-            growing[position] = position;
-            letterFrequencies[longestAt[position]] += chunks.weights[position];
+            growing[count] = position;
+            count += visit(position, nodes.get(chunks.letters[position])) ? 1 : 0;
         }
-        int count = growing.length;
         for (int length = 2; length <= Chunks.LONGEST_PIECE; length++) {
-            Long2IntOpenHashMap children = new Long2IntOpenHashMap();
+            Long2ObjectOpenHashMap<Node> children = new Long2ObjectOpenHashMap<>();
             int kept = 0;
             for (int i = 0; i < count; i++) {
-                int position = growing[i];
-                if (position + length <= ends[position] && frequency(longestAt[position]) > 1) {
-                    extend(position, length, children);
-                    growing[kept++] = position;
-                }
+                growing[kept] = growing[i];
+                kept += extend(growing[i], children) ? 1 : 0;
             }
             count = kept;
         }
     }
 
-    private void extend(int position, int length, Long2IntOpenHashMap children) {
-        int parent = longestAt[position];
-        long key = (long) parent << 32 | chunks.letters[position + length - 1];
-        int child = children.get(key);
-        if (child == 0) { // node 0 is a letter, and so nobody's child
-            child = add(parent, length, position);
+    /** Lengthens the substring at a position, if it is repeated. Returns whether it may grow again. */
+    private boolean extend(int position, Long2ObjectOpenHashMap<Node> children) {
+        Node parent = longestAt[position];
+        if (parent.tally.frequency < 2) {
+            return false;
+        }
+        long key = (long) parent.id << 32 | chunks.letters[position + parent.length];
+        Node child = children.get(key);
+        if (child == null) {
+            child = new Node(nodes.size(), parent, parent.length + 1, position, new Tally());
+            nodes.add(child);
             children.put(key, child);
         }
-        frequencies.elements()[child] += chunks.weights[position];
-        longestAt[position] = child;
+        return visit(position, child);
     }
 
-    private int add(int parent, int length, int place) {
-        parents.add(parent);
-        lengths.add(length);
-        frequencies.add(0);
-        places.add(place);
-        return parents.size() - 1;
+    /** Counts an occurrence. Returns whether its chunk goes on after it. */
+    private boolean visit(int position, Node node) {
+        longestAt[position] = node;
+        int end = position + node.length;
+        boolean goesOn = end < chunks.starts[chunkAt[position] + 1];
+        node.tally.add(
+                chunks.weights[position],
+                goesOn ? chunks.alphabet[chunks.letters[end]] : chunks.followers[chunkAt[position]]);
+        return goesOn;
     }
 
     /**
-     * Every letter, and then the substrings that cover the most text, up to {@code limit} in all. One that is always
-     * followed by the same letter gives way to the longer one.
+     * Every letter, and then the substrings that cover the most text, up to {@code limit} in all. As in SentencePiece,
+     * which takes its seeds from a suffix tree, a substring qualifies only if what follows it varies.
      */
-    int[] seeds(int limit) {
-        int alphabet = chunks.alphabet.length;
-        boolean[] covered = new boolean[size()];
-        for (int node = alphabet; node < size(); node++) {
-            covered[parent(node)] |= frequency(node) == frequency(parent(node));
-        }
-        long[] ranked = new long[size()];
+    Node[] seeds(int limit) {
+        int letters = chunks.alphabet.length;
+        long[] ranked = new long[nodes.size()];
         int count = 0;
-        for (int node = alphabet; node < size(); node++) {
-            if (frequency(node) > 1 && !covered[node]) {
-                ranked[count++] = -((long) frequency(node) * length(node)) << 31 | node;
+        for (Node node : nodes) {
+            if (node.id >= letters && node.tally.follower == Tally.VARIOUS) {
+                ranked[count++] = -node.coverage() << 31 | node.id;
             }
         }
         Arrays.sort(ranked, 0, count);
-        int[] seeds = new int[Math.min(limit, alphabet + count)];
-        Arrays.setAll(seeds, i -> i < alphabet ? i : (int) (ranked[i - alphabet] & Integer.MAX_VALUE));
+        Node[] seeds = new Node[Math.min(limit, letters + count)];
+        Arrays.setAll(seeds, i -> nodes.get(i < letters ? i : (int) (ranked[i - letters] & Integer.MAX_VALUE)));
         return seeds;
     }
 
     int size() {
-        return parents.size();
+        return nodes.size();
     }
 
     /** The longest substring that starts at a position. Its ancestors are the others. */
-    int longestAt(int position) {
+    Node longestAt(int position) {
         return longestAt[position];
-    }
-
-    int parent(int node) {
-        return parents.getInt(node);
-    }
-
-    int length(int node) {
-        return lengths.getInt(node);
-    }
-
-    int frequency(int node) {
-        return frequencies.getInt(node);
-    }
-
-    /** A position at which the substring stands, if it is longer than a letter. */
-    int place(int node) {
-        return places.getInt(node);
     }
 }

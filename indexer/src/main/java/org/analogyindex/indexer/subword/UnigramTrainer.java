@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.scheme.SubwordModel.Piece;
+import org.analogyindex.indexer.subword.Substrings.Node;
 
 /**
  * The unigram language model of Kudo (2018), "Subword regularization", section 3.2. From many seeds, it fits the
@@ -22,8 +23,7 @@ final class UnigramTrainer {
     private static final double LEAST_COUNT = 0.5;
 
     private final Chunks chunks;
-    private final Substrings substrings;
-    private final int[] seeds;
+    private final Node[] seeds;
     private final int letters;
     private final Lattice lattice;
     private final int[] cut = new int[Chunks.LONGEST_CHUNK];
@@ -32,13 +32,13 @@ final class UnigramTrainer {
 
     private UnigramTrainer(Chunks chunks, int size) {
         this.chunks = chunks;
-        substrings = new Substrings(chunks);
+        Substrings substrings = new Substrings(chunks);
         seeds = substrings.seeds(SEEDS_PER_PIECE * size);
         letters = chunks.alphabet.length;
         lattice = new Lattice(chunks, substrings, seeds);
         probabilities = new double[seeds.length];
         double[] coverage = new double[seeds.length];
-        Arrays.setAll(coverage, piece -> (double) substrings.frequency(seeds[piece]) * substrings.length(seeds[piece]));
+        Arrays.setAll(coverage, piece -> (double) seeds[piece].coverage());
         maximize(coverage);
     }
 
@@ -102,8 +102,7 @@ final class UnigramTrainer {
     }
 
     private double loss(int piece, double[] uses, double total) {
-        int node = seeds[piece];
-        int count = lattice.bestCut(substrings.place(node), substrings.length(node), piece, probabilities, cut);
+        int count = lattice.bestCut(seeds[piece].place(), seeds[piece].length(), piece, probabilities, cut);
         double totalWithout = total + uses[piece] * (count - 1);
         double odds = uses[piece] / total;
         for (int i = 0; i < count; i++) {
@@ -133,7 +132,7 @@ final class UnigramTrainer {
             if (probabilities[piece] > 0) {
                 String text = piece < letters
                         ? Character.toString(chunks.alphabet[piece])
-                        : chunks.text(substrings.place(seeds[piece]), substrings.length(seeds[piece]));
+                        : chunks.text(seeds[piece].place(), seeds[piece].length());
                 pieces.add(new Piece(text, Math.round(StrictMath.log(probabilities[piece]) / SCORE_STEP) * SCORE_STEP));
             }
         }

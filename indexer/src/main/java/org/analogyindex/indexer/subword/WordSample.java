@@ -21,12 +21,11 @@ final class WordSample {
 
     private WordSample() {}
 
-    /** The frequency of each word, in an array of one. */
-    static Map<String, int[]> count(List<String> sentences, int vocabulary) {
+    static Map<String, Tally> count(List<String> sentences, int vocabulary) {
         int budget = Math.min(Math.max(vocabulary, LEAST_BUDGET_IN_PIECES), GREATEST_BUDGET_IN_PIECES);
         long running = budget * RUNNING_CHARACTERS_PER_PIECE;
         long distinct = budget * DISTINCT_CHARACTERS_PER_PIECE;
-        Map<String, int[]> words = new LinkedHashMap<>();
+        Map<String, Tally> words = new LinkedHashMap<>();
         String[] pool = sentences.toArray(new String[0]);
         Random random = new Random(SEED);
         for (int left = pool.length; left > 0 && running > 0 && distinct > 0; left--) {
@@ -39,19 +38,19 @@ final class WordSample {
     }
 
     /** Returns the total length of the words that were new. */
-    private static int addWords(String sentence, Map<String, int[]> words) {
+    private static int addWords(String sentence, Map<String, Tally> words) {
         int fresh = 0;
         for (int start = 0; start < sentence.length(); ) {
             int space = sentence.indexOf(' ', start);
             int end = space < 0 ? sentence.length() : space;
             String word = sentence.substring(start, end);
-            int[] frequency = words.get(word);
-            if (frequency == null) {
-                words.put(word, new int[] {1});
+            Tally tally = words.get(word);
+            if (tally == null) {
+                tally = new Tally();
+                words.put(word, tally);
                 fresh += word.length();
-            } else {
-                frequency[0]++;
             }
+            tally.add(1, space < 0 ? '\n' : ' ');
             start = end + 1;
         }
         return fresh;
