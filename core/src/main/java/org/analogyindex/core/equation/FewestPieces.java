@@ -47,8 +47,8 @@ final class FewestPieces {
         this.means = new int[][] {b, c};
         this.d = d;
         this.budget = budget;
-        suffixOfA = new int[] {commonSuffix(a, b), commonSuffix(a, c)};
-        suffixOfD = new int[] {commonSuffix(d, c), commonSuffix(d, b)};
+        suffixOfA = new int[] {commonSuffix(a, b, 0), commonSuffix(a, c, 0)};
+        suffixOfD = new int[] {commonSuffix(d, c, 0), commonSuffix(d, b, 0)};
     }
 
     Factorisation search() {
@@ -135,8 +135,9 @@ final class FewestPieces {
         return mismatch < 0 ? x.length - fromX : mismatch;
     }
 
-    private static int commonSuffix(int[] x, int[] y) {
-        int length = 0;
+    /** The length of the common suffix, taking that many last tokens to be equal. */
+    static int commonSuffix(int[] x, int[] y, int granted) {
+        int length = granted;
         while (length < Math.min(x.length, y.length) && x[x.length - 1 - length] == y[y.length - 1 - length]) {
             length++;
         }

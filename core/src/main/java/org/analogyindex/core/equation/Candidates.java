@@ -1,0 +1,84 @@
+package org.analogyindex.core.equation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Collects what the searches propose for D, keeps each solution once, and ranks them by a cost in nats: {@link Fluency},
+ * plus a price for each piece and for {@link Drift}. Not thread-safe.
+ */
+final class Candidates {
+    // Round numbers, chosen on German sentences and on inflection tables. Accuracy changes little at half or double.
+    private static final double COST_OF_A_PIECE = 3;
+    private static final double COST_OF_DRIFT = 0.5;
+
+    private static final int STEPS_TO_REMEMBER = 128;
+
+    /** An order of D's tokens. */
+    static final class Candidate {
+        final int[] tokens;
+
+        /** The degree, or 0 if it is not known. */
+        int degree;
+
+        private double cost;
+
+        private Candidate(int[] tokens) {
+            this.tokens = tokens;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Candidate that && Arrays.equals(tokens, that.tokens);
+        }
+
+        @Override
+        public int hashCode() {
+            return Arrays.hashCode(tokens);
+        }
+    }
+
+    private final Equation equation;
+    private final Fluency fluency;
+    private final Set<Candidate> seen = new HashSet<>();
+    private List<Candidate> fresh = new ArrayList<>();
+
+    Candidates(Equation equation, Fluency fluency) {
+        this.equation = equation;
+        this.fluency = fluency;
+    }
+
+    /**
+     * Keeps a copy of D, if it is new and satisfies the definition.
+     *
+     * @param degree what D's degree is at least, if D is new
+     * @param exact whether that is its degree
+     */
+    void offer(int[] d, int degree, boolean exact, Budget budget) {
+        budget.spend(STEPS_TO_REMEMBER + 4L * d.length);
+        Candidate candidate = new Candidate(d.clone());
+        if (seen.add(candidate) && equation.isSolvedBy(d, budget)) {
+            double drift =
+                    Drift.of(equation.a, equation.b, equation.c, d) + Drift.of(equation.a, equation.c, equation.b, d);
+            candidate.degree = exact ? degree : 0;
+            candidate.cost = fluency.cost(d, budget) + COST_OF_A_PIECE * degree + COST_OF_DRIFT * drift;
+            fresh.add(candidate);
+        }
+    }
+
+    boolean hasFresh() {
+        return !fresh.isEmpty();
+    }
+
+    /** The solutions kept since the last call, best first; on a tie, the first proposed. */
+    List<Candidate> takeFresh() {
+        List<Candidate> taken = fresh;
+        fresh = new ArrayList<>();
+        taken.sort(Comparator.comparingDouble(candidate -> candidate.cost));
+        return taken;
+    }
+}
