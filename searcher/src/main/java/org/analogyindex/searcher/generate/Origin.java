@@ -1,0 +1,68 @@
+package org.analogyindex.searcher.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.core.equation.Factorisation;
+import org.analogyindex.core.equation.Factorisation.Piece;
+
+/** The token of B or C that a token of D is a copy of. */
+record Origin(Written sentence, int token) {
+    /** Where each token of D comes from: by the pieces of a factorisation if there is one, and else by longest runs. */
+    static List<Origin> trace(Written a, Written b, Written c, List<String> d, boolean factorised) {
+        List<Piece> pieces = factorised
+                ? Factorisation.of(a.tokens(), b.tokens(), c.tokens(), d).pieces()
+                : List.of();
+        return pieces.isEmpty() ? byRuns(b, c, d) : byPieces(b, c, pieces);
+    }
+
+    private static List<Origin> byPieces(Written b, Written c, List<Piece> pieces) {
+        List<Origin> origins = new ArrayList<>();
+        int inB = 0;
+        int inC = 0;
+        for (Piece piece : pieces) {
+            for (int i = 0; i < piece.d(); i++) {
+                origins.add(piece.shared() ? new Origin(c, inC + i) : new Origin(b, inB + i));
+            }
+            inB += piece.b();
+            inC += piece.c();
+        }
+        return origins;
+    }
+
+    private static List<Origin> byRuns(Written b, Written c, List<String> d) {
+        List<Origin> origins = new ArrayList<>();
+        while (origins.size() < d.size()) {
+            List<String> rest = d.subList(origins.size(), d.size());
+            Origin best = new Origin(c, 0);
+            int longest = 0;
+            for (Written sentence : List.of(c, b)) {
+                for (int token = 0; token < sentence.tokens().size(); token++) {
+                    int length = sharedRun(sentence, token, rest);
+                    if (length > longest) {
+                        best = new Origin(sentence, token);
+                        longest = length;
+                    }
+                }
+            }
+            for (int i = 0; i < longest; i++) { // At least one: every token of a solution is in B or C.
+                origins.add(new Origin(best.sentence, best.token + i));
+            }
+        }
+        return origins;
+    }
+
+    /** How many of the first tokens of a run the sentence has, from that token on. */
+    static int sharedRun(Written sentence, int token, List<String> run) {
+        List<String> tokens = sentence.tokens();
+        int most = Math.min(run.size(), tokens.size() - token);
+        int length = 0;
+        while (length < most && tokens.get(token + length).equals(run.get(length))) {
+            length++;
+        }
+        return length;
+    }
+
+    String text() {
+        return sentence.text(token);
+    }
+}

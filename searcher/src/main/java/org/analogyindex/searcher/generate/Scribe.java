@@ -1,0 +1,175 @@
+package org.analogyindex.searcher.generate;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.scheme.SubwordModel;
+import org.analogyindex.core.scheme.Tokenizer;
+
+/** Writes D's tokens with the spacing and the capitals of one question. */
+final class Scribe {
+    private final Tokenizer tokenizer;
+    private final Capitals corpus;
+    private final Written a;
+    private final Written b;
+    private final Written c;
+
+    Scribe(Tokenizer tokenizer, Capitals corpus, Written a, Written b, Written c) {
+        this.tokenizer = tokenizer;
+        this.corpus = corpus;
+        this.a = a;
+        this.b = b;
+        this.c = c;
+    }
+
+    /** Normalised tokens, joined in the plainest way. */
+    static String join(Scheme scheme, List<String> tokens) {
+        return switch (scheme) {
+            case WORD, SPACE -> String.join(" ", tokens);
+            case CHAR -> String.join("", tokens);
+            case BPE, UNIGRAM -> String.join("", tokens).replace(SubwordModel.WORD_START, ' ');
+        };
+    }
+
+    String write(List<String> d, boolean factorised) {
+        List<Origin> origins = Origin.trace(a, b, c, d, factorised);
+        StringBuilder text = new StringBuilder();
+        boolean initial = true;
+        for (int i = 0; i < d.size(); i++) {
+            Origin origin = origins.get(i);
+            if (i > 0 && isSpaced(origins.get(i - 1), origin)) {
+                text.append(' ');
+            }
+            if (tokenizer.keepCase() || Written.firstLetter(d.get(i)) < 0) {
+                text.append(origin.text());
+            } else {
+                text.append(initial ? atStart(origin) : inside(origin, d.get(i)));
+                initial = false;
+            }
+        }
+        return b.composed(c.composed(text.toString()));
+    }
+
+    /** D starts as C does, unless the edit from A to B changes the case; a token that already started one is kept. */
+    private String atStart(Origin origin) {
+        Written source = origin.sentence();
+        Written opposite = opposite(source);
+        boolean inA = a.isCapitalised(a.initial());
+        boolean inOpposite = opposite.isCapitalised(opposite.initial());
+        if (origin.token() != source.initial()) {
+            boolean capital = inA == inOpposite ? source.isCapitalised(source.initial()) : inOpposite;
+            return capital ? capitalised(origin.text()) : origin.text();
+        }
+        boolean onlyCaseChanges = inA != inOpposite && initialToken(a).equals(initialToken(opposite));
+        return onlyCaseChanges ? inCase(origin, inOpposite) : origin.text();
+    }
+
+    /**
+     * A capital that started its sentence may or may not belong to the word. The evidence, best first: the same word
+     * inside the question, or inside the corpus's sentences, or what became of A's first token.
+     */
+    private String inside(Origin origin, String token) {
+        Written source = origin.sentence();
+        if (origin.token() != source.initial() || !source.isCapitalised(origin.token())) {
+            return origin.text();
+        }
+        if (tokenizer.scheme() == Scheme.WORD || tokenizer.scheme() == Scheme.SPACE) {
+            for (Written sentence : List.of(c, b, a)) {
+                int at = sentence.tokens().lastIndexOf(token);
+                if (at > sentence.initial()) {
+                    return sentence.text(at);
+                }
+            }
+            Optional<Boolean> usual = corpus.isCapitalisedInside(token);
+            if (usual.isPresent()) {
+                return inCase(origin, usual.get());
+            }
+        }
+        return inCase(origin, startOfAKeepsItsCapitalIn(opposite(source)));
+    }
+
+    private boolean startOfAKeepsItsCapitalIn(Written sentence) {
+        List<String> start = a.tokens().subList(a.initial(), a.tokens().size());
+        boolean capital = false;
+        int longest = 0;
+        for (int token = sentence.initial() + 1; token < sentence.tokens().size(); token++) {
+            int length = Origin.sharedRun(sentence, token, start);
+            if (length > longest) {
+                capital = sentence.isCapitalised(token);
+                longest = length;
+            }
+        }
+        return capital;
+    }
+
+    private Written opposite(Written mean) {
+        return mean.equals(b) ? c : b;
+    }
+
+    private static String initialToken(Written sentence) {
+        int initial = sentence.initial();
+        return initial < sentence.tokens().size() ? sentence.tokens().get(initial) : "";
+    }
+
+    private static String inCase(Origin origin, boolean capital) {
+        if (capital) {
+            return capitalised(origin.text());
+        }
+        return origin.sentence().hasInnerCapital(origin.token())
+                ? origin.text()
+                : origin.text().toLowerCase(Locale.ROOT);
+    }
+
+    private static String capitalised(String text) {
+        int at = Written.firstLetter(text);
+        return at < 0
+                ? text
+                : text.substring(0, at)
+                        + Character.toString(Character.toTitleCase(text.codePointAt(at)))
+                        + text.substring(text.offsetByCodePoints(at, 1));
+    }
+
+    private boolean isSpaced(Origin left, Origin right) {
+        return switch (tokenizer.scheme()) {
+            case SPACE -> true;
+            case CHAR, BPE, UNIGRAM -> false; // Their tokens hold the spaces.
+            case WORD -> areWordsSpaced(left, right);
+        };
+    }
+
+    /**
+     * Old neighbours keep their spacing. Otherwise a punctuation mark decides, by how it was spaced, since it is marks
+     * that cling to words. Two words are spaced if they would run together, or if the question spaces its words.
+     */
+    private boolean areWordsSpaced(Origin left, Origin right) {
+        if (left.sentence().equals(right.sentence()) && left.token() + 1 == right.token()) {
+            return right.sentence().isSpacedBefore(right.token());
+        }
+        if (tokenizer.unmaskedTokens(left.text() + right.text()).size() < 2) {
+            return true;
+        }
+        if (isMark(right) && right.token() > 0) {
+            return right.sentence().isSpacedBefore(right.token());
+        }
+        if (isMark(left) && left.token() + 1 < left.sentence().tokens().size()) {
+            return left.sentence().isSpacedBefore(left.token() + 1);
+        }
+        if (isMark(left) || isMark(right)) {
+            // The mark has never had a neighbour on this side. Scripts that need no spaces have short tokens.
+            return b.hasSpace() || c.hasSpace() || (left.text() + right.text()).length() > 2;
+        }
+        return touchesSpace(left) || touchesSpace(right);
+    }
+
+    private static boolean touchesSpace(Origin origin) {
+        Written sentence = origin.sentence();
+        int token = origin.token();
+        return (token > 0 && sentence.isSpacedBefore(token))
+                || (token + 1 < sentence.tokens().size() && sentence.isSpacedBefore(token + 1));
+    }
+
+    private static boolean isMark(Origin origin) {
+        return !Character.isLetterOrDigit(origin.text().codePointAt(0));
+    }
+}
