@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.analogyindex.core.equation.Factorisation.Piece;
 
 /**
  * Collects what the searches propose for D, keeps each solution once, and ranks them by a cost in nats: {@link Fluency},
@@ -22,8 +24,8 @@ final class Candidates {
     static final class Candidate {
         final int[] tokens;
 
-        /** The degree, or 0 if it is not known. */
-        int degree;
+        /** The pieces that it was built from, if it was. */
+        List<Piece> pieces = List.of();
 
         private double cost;
 
@@ -56,18 +58,19 @@ final class Candidates {
      * Keeps a copy of D, if it is new and satisfies the definition.
      *
      * @param degree what D's degree is at least, if D is new
-     * @param exact whether that is its degree
+     * @return the candidate, if it was kept
      */
-    void offer(int[] d, int degree, boolean exact, Budget budget) {
+    Optional<Candidate> offer(int[] d, int degree, Budget budget) {
         budget.spend(STEPS_TO_REMEMBER + 4L * d.length);
         Candidate candidate = new Candidate(d.clone());
         if (seen.add(candidate) && equation.isSolvedBy(d, budget)) {
             double drift =
                     Drift.of(equation.a, equation.b, equation.c, d) + Drift.of(equation.a, equation.c, equation.b, d);
-            candidate.degree = exact ? degree : 0;
             candidate.cost = fluency.cost(d, budget) + COST_OF_A_PIECE * degree + COST_OF_DRIFT * drift;
             fresh.add(candidate);
+            return Optional.of(candidate);
         }
+        return Optional.empty();
     }
 
     boolean hasFresh() {

@@ -105,13 +105,15 @@ final class Equation {
         return (c.length + length - distance.from(a).to(b)) / 2;
     }
 
-    /** Whether D's tokens are all alike, so that they have only one order. */
-    boolean hasOneOrder() {
-        for (int count : counts) {
-            if (count == length) {
-                return true;
+    /** D, if its tokens are all alike, so that they have only one order. */
+    Optional<int[]> onlyOrder() {
+        for (int token = 0; token < types; token++) {
+            if (counts[token] == length) {
+                int[] d = new int[length];
+                Arrays.fill(d, token);
+                return Optional.of(d);
             }
         }
-        return false;
+        return Optional.empty();
     }
 }

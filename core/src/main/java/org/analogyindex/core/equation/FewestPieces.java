@@ -126,7 +126,8 @@ final class FewestPieces {
         return true;
     }
 
-    private static Piece piece(int side, int inA, int inD) {
+    /** A piece of that side, with that many tokens of A and of D. */
+    static Piece piece(int side, int inA, int inD) {
         return side == 0 ? new Piece(true, inA, inA, inD, inD) : new Piece(false, inA, inD, inA, inD);
     }
 

@@ -57,6 +57,11 @@ final class OrderSearch {
         unused = new int[equation.types];
     }
 
+    /** The width of a beam that takes roughly that many steps, at most. */
+    static long widthFor(long steps, Equation equation) {
+        return steps / Math.max(1, 4L * STEPS_TO_SORT * equation.length * equation.types);
+    }
+
     /**
      * Searches with a beam of that width, and says whether it saw every solution.
      *
@@ -85,7 +90,7 @@ final class OrderSearch {
             }
         }
         for (Prefix complete : beam) {
-            candidates.offer(complete.tokens, leastDegree, false, budget);
+            candidates.offer(complete.tokens, leastDegree, budget);
         }
         return whole && !budget.isSpent();
     }

@@ -3,6 +3,7 @@ package org.analogyindex.core.equation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.analogyindex.core.equation.Factorisation.Piece;
 
 /**
  * Proposes every D that has a factorisation, one number of pieces at a time. In a piece, a stretch of A matches a
@@ -31,6 +32,7 @@ final class PieceSearch {
      */
     private final List<int[][][]> layers = new ArrayList<>();
 
+    private final List<Piece> path = new ArrayList<>();
     private boolean proposed;
 
     PieceSearch(Equation equation, Candidates candidates, Budget budget) {
@@ -121,11 +123,14 @@ final class PieceSearch {
         int[] other = means[1 - side];
         int written = p + q - i;
         int longest = FewestPieces.commonPrefix(a, i, partner, p);
+        budget.spend(longest);
         if (r == 1) {
             if (i + longest == a.length && p + longest == partner.length) {
                 System.arraycopy(other, q, d, written, other.length - q);
                 proposed = true;
-                candidates.offer(d, pieces(), true, budget);
+                path.add(FewestPieces.piece(side, longest, other.length - q));
+                candidates.offer(d, pieces(), budget).ifPresent(kept -> kept.pieces = List.copyOf(path));
+                path.remove(path.size() - 1);
             }
             return;
         }
@@ -137,10 +142,11 @@ final class PieceSearch {
                     // Later pieces write after this one's end only, so one copy serves all the shorter stretches.
                     System.arraycopy(other, q, d, written, latest - q);
                 }
+                path.add(FewestPieces.piece(side, x, end - q));
                 piece(r - 1, 1 - side, i + x, end, p + x);
+                path.remove(path.size() - 1);
             }
         }
-        budget.spend(longest);
     }
 
     /** The latest position in the partner that a staircase allows, given the position in the other; or -1. */

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.analogyindex.core.equation.Candidates.Candidate;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +27,8 @@ public final class Solver {
     private static final int FIRST_BEAM = 16;
     private static final int BEAM_GROWTH = 4;
 
-    /**
-     * One D.
-     *
-     * @param degree empty if the analogy has no factorisation, or none was found within the budget
-     */
-    public record Solution(List<String> tokens, OptionalInt degree) {}
+    /** One D, and the pieces of the analogy that it makes. */
+    public record Solution(List<String> tokens, Factorisation factorisation) {}
 
     private final Equation equation;
     private final Optional<String> obstacle;
@@ -48,7 +43,7 @@ public final class Solver {
     private Iterator<Candidate> round = Collections.emptyIterator();
     private boolean firstRound = true;
     private int degreesLeft = DEGREES;
-    private int beam = FIRST_BEAM;
+    private int beam;
     private boolean sawAll;
 
     private Solver(Equation equation, @Nullable Ngrams corpus, boolean anyOrder) {
@@ -56,6 +51,7 @@ public final class Solver {
         this.anyOrder = anyOrder;
         obstacle = equation.obstacle();
         sawAll = obstacle.isPresent();
+        beam = (int) Math.max(1, Math.min(FIRST_BEAM, OrderSearch.widthFor(STEPS_FOR_ORDERS / 2, equation)));
         hasCorpus = corpus != null;
         fluency = new Fluency(equation, corpus);
         candidates = new Candidates(equation, fluency);
@@ -100,6 +96,12 @@ public final class Solver {
     }
 
     private void search() {
+        if (!sawAll) {
+            equation.onlyOrder().ifPresent(d -> {
+                candidates.offer(d, 1, orderBudget);
+                sawAll = true;
+            });
+        }
         while (!candidates.hasFresh() && canTryPieces()) {
             tryPieces();
         }
@@ -125,7 +127,6 @@ public final class Solver {
         pieces.advance();
         if (pieces.hasProposed()) {
             degreesLeft--;
-            sawAll = equation.hasOneOrder();
         }
     }
 
@@ -143,11 +144,9 @@ public final class Solver {
         for (int token : candidate.tokens) {
             tokens.add(equation.vocabulary.text(token));
         }
-        OptionalInt degree = candidate.degree > 0
-                ? OptionalInt.of(candidate.degree)
-                : new FewestPieces(equation.a, equation.b, equation.c, candidate.tokens, orderBudget)
-                        .search()
-                        .degree();
-        return new Solution(Collections.unmodifiableList(tokens), degree);
+        Factorisation factorisation = candidate.pieces.isEmpty()
+                ? new FewestPieces(equation.a, equation.b, equation.c, candidate.tokens, orderBudget).search()
+                : new Factorisation(candidate.pieces, false);
+        return new Solution(Collections.unmodifiableList(tokens), factorisation);
     }
 }

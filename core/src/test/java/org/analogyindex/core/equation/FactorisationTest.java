@@ -101,7 +101,7 @@ class FactorisationTest {
         return rest;
     }
 
-    private static void assertFits(Factorisation found, String[] sentences) {
+    static void assertFits(Factorisation found, String... sentences) {
         List<String> rest = List.of(sentences);
         for (Piece piece : found.pieces()) {
             String b = rest.get(1).substring(0, piece.b());

@@ -36,8 +36,11 @@ class SolverTest {
             for (Optional<Solution> next = solver.next(); next.isPresent(); next = solver.next()) {
                 String d = String.join("", next.get().tokens());
                 found.add(d);
-                assertThat(next.get().degree()).isEqualTo(FactorisationTest.slowDegree(a, b, c, d));
-                unfactorised += next.get().degree().isEmpty() ? 1 : 0;
+                if (next.get().factorisation().degree().isPresent()) {
+                    FactorisationTest.assertFits(next.get().factorisation(), a, b, c, d);
+                }
+                assertThat(next.get().factorisation().degree()).isEqualTo(FactorisationTest.slowDegree(a, b, c, d));
+                unfactorised += next.get().factorisation().degree().isEmpty() ? 1 : 0;
             }
             assertThat(found).as("%s : %s :: %s", a, b, c).containsExactlyInAnyOrderElementsOf(expected);
             assertThat(solver.cutShort()).isFalse();
@@ -80,7 +83,7 @@ class SolverTest {
                 .next()
                 .orElseThrow();
         assertThat(d.tokens()).isEqualTo(words("tom has left ."));
-        assertThat(d.degree()).isEmpty();
+        assertThat(d.factorisation().degree()).isEmpty();
     }
 
     @Test
@@ -94,8 +97,8 @@ class SolverTest {
 
     @Test
     void longSentencesAreSolved() {
-        assertThat(best(chars("a".repeat(1000)), chars("a".repeat(1001)), chars("a".repeat(1002)), null))
-                .isEqualTo(chars("a".repeat(1003)));
+        assertThat(best(chars("a".repeat(4000)), chars("a".repeat(4001)), chars("a".repeat(4002)), null))
+                .isEqualTo(chars("a".repeat(4003)));
 
         Random random = new Random(4);
         String[] parts =

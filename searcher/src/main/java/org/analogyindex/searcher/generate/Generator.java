@@ -109,7 +109,7 @@ public final class Generator {
                         new Written(cutter, raw.get(1), b),
                         new Written(cutter, raw.get(2), c));
             }
-            return scribe.write(d.tokens(), d.degree().isPresent());
+            return scribe.write(d);
         }
 
         private boolean isNormalised(String text) {
@@ -127,8 +127,8 @@ public final class Generator {
             if ((!same && Verdict.of(a, b, c, tokens) != Verdict.HOLDS) || !given.add(tokens)) {
                 return Optional.empty();
             }
-            return Optional.of(new Candidate(
-                    text, same ? d.degree() : Factorisation.of(a, b, c, tokens).degree()));
+            Factorisation pieces = same ? d.factorisation() : Factorisation.of(a, b, c, tokens);
+            return Optional.of(new Candidate(text, pieces.degree()));
         }
     }
 }

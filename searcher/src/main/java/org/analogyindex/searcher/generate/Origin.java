@@ -2,17 +2,15 @@ package org.analogyindex.searcher.generate;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.core.equation.Factorisation;
 import org.analogyindex.core.equation.Factorisation.Piece;
+import org.analogyindex.core.equation.Solver.Solution;
 
 /** The token of B or C that a token of D is a copy of. */
 record Origin(Written sentence, int token) {
     /** Where each token of D comes from: by the pieces of a factorisation if there is one, and else by longest runs. */
-    static List<Origin> trace(Written a, Written b, Written c, List<String> d, boolean factorised) {
-        List<Piece> pieces = factorised
-                ? Factorisation.of(a.tokens(), b.tokens(), c.tokens(), d).pieces()
-                : List.of();
-        return pieces.isEmpty() ? byRuns(b, c, d) : byPieces(b, c, pieces);
+    static List<Origin> trace(Written b, Written c, Solution d) {
+        List<Piece> pieces = d.factorisation().pieces();
+        return pieces.isEmpty() ? byRuns(b, c, d.tokens()) : byPieces(b, c, pieces);
     }
 
     private static List<Origin> byPieces(Written b, Written c, List<Piece> pieces) {

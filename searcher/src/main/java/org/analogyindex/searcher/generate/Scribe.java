@@ -3,6 +3,7 @@ package org.analogyindex.searcher.generate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.analogyindex.core.equation.Solver.Solution;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.SubwordModel;
 import org.analogyindex.core.scheme.Tokenizer;
@@ -32,8 +33,9 @@ final class Scribe {
         };
     }
 
-    String write(List<String> d, boolean factorised) {
-        List<Origin> origins = Origin.trace(a, b, c, d, factorised);
+    String write(Solution solution) {
+        List<String> d = solution.tokens();
+        List<Origin> origins = Origin.trace(b, c, solution);
         StringBuilder text = new StringBuilder();
         boolean initial = true;
         for (int i = 0; i < d.size(); i++) {
