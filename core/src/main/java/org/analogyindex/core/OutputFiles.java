@@ -45,8 +45,8 @@ public final class OutputFiles {
     /** Writes one file, unless it is one of the {@code inputs} or a file in one of them. */
     public static void write(Path file, Collection<Path> inputs, Content<OutputStream> content) {
         reporting(file, unused -> {
-            checkReplaceable(file, inputs);
             Path target = resolved(file);
+            checkReplaceable(target, inputs);
             staged(Files.createDirectories(parent(target)), stage -> {
                 Path draft = stage.resolve("draft");
                 try (OutputStream out =
@@ -75,7 +75,7 @@ public final class OutputFiles {
                 content.writeTo(draft);
                 List<Path> names = filesIn(draft);
                 for (Path name : names) {
-                    checkReplaceable(folder.resolve(name), inputs);
+                    checkReplaceable(target.resolve(name), inputs);
                     IOUtils.fsync(draft.resolve(name), false);
                 }
                 if (!exists) {

@@ -96,6 +96,11 @@ final class Lines {
         return new BadInputException(file + ": line " + line + " " + problem);
     }
 
+    /** The fault of a line, or of a row that starts on it, that is past {@link #LIMIT}. */
+    BadInputException tooLong(long line, String cure) {
+        return fault(line, "runs past the limit of 1,048,576 characters; " + cure);
+    }
+
     private @Nullable String scan() throws IOException {
         if (afterReturn && (start < end || fill()) && buffer[start] == '\n') {
             start++;
@@ -106,8 +111,7 @@ final class Lines {
             int stop = firstStop(buffer, start + length, end);
             length = stop - start;
             if (length > LIMIT) {
-                throw fault(
-                        scanned + 1, "is longer than the limit of 1,048,576 characters; put one sentence on each line");
+                throw tooLong(scanned + 1, "put one sentence on each line");
             }
             if (stop < end) {
                 if (buffer[stop] == 0) {

@@ -1,30 +1,135 @@
 package org.analogyindex.indexer.corpus;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Progress;
+import org.analogyindex.core.Limits;
+import org.analogyindex.core.scheme.Normalization;
+import org.analogyindex.indexer.corpus.Column.Kind;
 
-/** Streams the rows of a question file. */
+/**
+ * Streams the rows of a question file: TSV, CSV, JSON Lines, or gensim's four words a line under {@code : section}
+ * lines. It may be packed or encoded in any way that a corpus may.
+ */
 public final class QuestionReader {
-    /** A question, and the line on which it starts. */
+    /**
+     * One question.
+     *
+     * @param line the line on which it starts, counting from 1
+     * @param cells as many cells as were asked for, none of them blank
+     */
     public record Row(long line, List<String> cells) {}
+
+    private static final Pattern TERM_NAME =
+            Pattern.compile("id|[a-d]|[ab](\\*|_?star|')|(sentence|word|text|term)[ _]?[a-d1-4]|expected|answer|gold");
 
     private QuestionReader() {}
 
-    /** Reads the first {@code columns} cells of each row of a file, or of standard input if it is "-". */
+    /**
+     * Reads the first {@code columns} cells of each row of a file, or of standard input for "-". Blank rows, a header, a
+     * leading column of ids and any further columns are passed over.
+     *
+     * @throws BadInputException at the first bad row, which it names by its line
+     */
     public static void read(String file, int columns, Charset encoding, Consumer<Row> sink) {
-        CorpusReader.read(
-                file,
-                new ReadOptions("0", null, encoding),
-                source -> {
-                    List<String> cells = List.of(source.text().split("\t", -1));
-                    if (cells.size() < columns) {
-                        throw new BadInputException(file + ": line " + source.line() + " has too few columns");
-                    }
-                    sink.accept(new Row(source.line(), cells.subList(0, columns)));
-                },
-                Progress.NONE);
+        Containers.<Boolean>open(file, (name, text) -> {
+            read(new Lines(name, text, encoding), columns, sink);
+            return true;
+        });
+    }
+
+    private static void read(Lines lines, int columns, Consumer<Row> sink) throws IOException {
+        Layout layout = layout(lines, columns);
+        boolean bare = layout == Layout.WORDS
+                || (layout == Layout.LINES && !Layouts.isTableName(FileNames.extension(lines.file())));
+        Table table = new Table(lines, layout, (row, body) -> !bare && isHeader(row, body, columns));
+        int first = firstColumn(table.columns(), columns);
+        for (TableRow row; (row = table.next()) != null; ) {
+            if (row.isBlank() || (!bare && table.isHeading(row)) || (columns > 1 && isSection(row, layout))) {
+                continue;
+            }
+            if (row.problem() != null) {
+                throw lines.fault(row.line(), row.problem());
+            }
+            if (layout == Layout.WORDS && row.width() != 4) {
+                throw lines.fault(row.line(), "has " + Wording.count(row.width(), "word") + " where a question has 4");
+            }
+            if ((layout == Layout.COMMAS || layout == Layout.SEMICOLONS)
+                    && row.width() > table.columns().size()) {
+                throw lines.fault(
+                        row.line(), "has more cells than the other rows; quote each cell that holds a separator");
+            }
+            sink.accept(question(lines, row, first, columns));
+        }
+    }
+
+    private static Row question(Lines lines, TableRow row, int first, int columns) {
+        if (row.cells().size() < first + columns) {
+            throw lines.fault(
+                    row.line(),
+                    "has " + Wording.count(row.cells().size(), "column") + " where a question needs "
+                            + (first + columns) + "; separate them with tabs");
+        }
+        for (int i = first; i < first + columns; i++) {
+            if (Limits.isTooLong(row.cell(i))) {
+                throw lines.fault(row.line(), "has more than the limit of 4,096 characters in column " + (i + 1));
+            }
+            if (Normalization.normalize(row.cell(i), true).isEmpty()) {
+                throw lines.fault(row.line(), "has nothing in column " + (i + 1));
+            }
+        }
+        return new Row(row.line(), List.copyOf(row.cells().subList(first, first + columns)));
+    }
+
+    private static Layout layout(Lines lines, int columns) {
+        Layout layout = Layouts.of(lines, columns > 1);
+        if (columns == 1 || (layout != Layout.LINES && layout != Layout.QUOTED_LINES)) {
+            return layout;
+        }
+        List<String> sample =
+                lines.head().stream().filter(line -> !line.isBlank()).toList();
+        if (sample.stream().anyMatch(line -> line.strip().contains("\t"))) {
+            return Layout.TABS;
+        }
+        boolean sections = sample.stream().anyMatch(line -> line.startsWith(": "));
+        boolean fourWords =
+                columns == 4 && Column.most(sample, line -> line.strip().split("\\s+", -1).length == 4);
+        return sections || fourWords ? Layout.WORDS : Layout.TABS;
+    }
+
+    private static boolean isSection(TableRow row, Layout layout) {
+        return layout == Layout.WORDS
+                ? row.cell(0).equals(":")
+                : row.width() == 1 && row.cell(0).startsWith(": ");
+    }
+
+    /** Dropping a question is worse than asking a header, so only the usual names count, above longer questions. */
+    private static boolean isHeader(TableRow row, List<TableRow> body, int columns) {
+        List<String> names = row.cells().stream()
+                .map(cell -> cell.strip().toLowerCase(Locale.ROOT))
+                .filter(cell -> !cell.isEmpty())
+                .limit(columns)
+                .toList();
+        return names.size() == columns
+                && names.stream()
+                        .allMatch(name ->
+                                TERM_NAME.matcher(name).matches() || (columns == 1 && Headers.isColumnName(name)))
+                && body.stream().anyMatch(below -> below.cells().stream().anyMatch(cell -> cell.length() > 2));
+    }
+
+    /** Passes over leading columns that are empty or hold ids, where a whole question of text follows them. */
+    private static int firstColumn(List<Column> all, int columns) {
+        int first = 0;
+        while (first < all.size()
+                && (all.get(first).kind() == Kind.EMPTY
+                        || all.get(first).kind() == Kind.ID
+                        || (columns == 1 && first > 0 && all.get(first).kind() == Kind.LANGUAGE))) {
+            first++;
+        }
+        return first + columns <= all.size() ? first : 0;
     }
 }

@@ -1,0 +1,77 @@
+package org.analogyindex.indexer.corpus;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+
+/**
+ * Judges a file's layout from its first lines. Sentences hold commas, semicolons, quotes, braces and the odd tab, so a
+ * file is plain lines unless most of those lines show a table's structure.
+ */
+final class Layouts {
+    private Layouts() {}
+
+    /**
+     * The layout of the lines.
+     *
+     * @param tableExpected whether the user's request only makes sense of a table, so that less evidence will do
+     */
+    static Layout of(Lines lines, boolean tableExpected) {
+        String extension = FileNames.extension(lines.file());
+        List<String> sample = new ArrayList<>();
+        int objects = 0;
+        int tabbed = 0;
+        int numbered = 0;
+        boolean tabsExpected = tableExpected || isTableName(extension);
+        for (String line : lines.head()) {
+            String trimmed = line.strip();
+            if (!trimmed.isEmpty()) {
+                sample.add(line);
+                objects += looksLikeObject(trimmed) ? 1 : 0;
+                if ((tabsExpected ? line : trimmed).indexOf('\t') >= 0) {
+                    tabbed++;
+                    numbered += TatoebaRows.startsRow(line) ? 1 : 0;
+                }
+            }
+        }
+        int half = sample.size() / 2;
+        if (!sample.isEmpty() && extension.equals(".json") && isJsonDocument(sample.get(0), objects > half)) {
+            throw new BadInputException(
+                    lines.file() + " is one JSON document; give JSON Lines, with one object a line");
+        }
+        if (objects > half || extension.equals(".jsonl") || extension.equals(".ndjson")) {
+            return Layout.JSON_LINES;
+        }
+        if (numbered > tabbed / 2 && numbered > sample.size() / 3) {
+            return Layout.TATOEBA;
+        }
+        if (tabbed > half && (tabbed > 1 || tabsExpected)) {
+            return Quoting.isFromSpreadsheet(lines, true) ? Layout.QUOTED_TABS : Layout.TABS;
+        }
+        Layout delimited = Delimiters.choose(sample, tableExpected || extension.equals(".csv"));
+        if (delimited != null) {
+            return delimited;
+        }
+        return Quoting.isFromSpreadsheet(lines, false) ? Layout.QUOTED_LINES : Layout.LINES;
+    }
+
+    /** Whether a file with this extension is a table even with one column, and so may have a header. */
+    static boolean isTableName(String extension) {
+        return extension.equals(".csv") || extension.equals(".tsv") || extension.equals(".tab");
+    }
+
+    private static boolean isJsonDocument(String firstLine, boolean mostlyObjects) {
+        String first = firstLine.strip();
+        return first.startsWith("[") || (first.startsWith("{") && !mostlyObjects);
+    }
+
+    /** Whether the line is shaped like <code>{"key": ...}</code>. */
+    private static boolean looksLikeObject(String line) {
+        if (!line.startsWith("{") || !line.endsWith("}")) {
+            return false;
+        }
+        String inside = line.substring(1).stripLeading();
+        int keyEnd = inside.startsWith("\"") ? inside.indexOf('"', 1) : -1;
+        return keyEnd > 0 && inside.substring(keyEnd + 1).stripLeading().startsWith(":");
+    }
+}

@@ -1,0 +1,66 @@
+package org.analogyindex.indexer.corpus;
+
+import java.util.function.Consumer;
+import org.analogyindex.core.Limits;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
+import org.jspecify.annotations.Nullable;
+
+/** Passes a file's sentences on, and counts every line that gives none. */
+final class Tally {
+    private static final int NOTED_REFUSALS = 10;
+
+    private final String file;
+    private final Consumer<Source> sink;
+    private final Progress progress;
+    private long blank;
+    private long otherLanguage;
+    private long refused;
+    private long header;
+
+    Tally(String file, Consumer<Source> sink, Progress progress) {
+        this.file = file;
+        this.sink = sink;
+        this.progress = progress;
+    }
+
+    void text(String text, long line, @Nullable String id) {
+        if (text.isBlank()) {
+            blank++;
+        } else if (Limits.isTooLong(text)) {
+            refuse(line, "is longer than the limit of 4,096 characters a sentence");
+        } else {
+            sink.accept(new Source(text, file, line, id));
+        }
+    }
+
+    void blank() {
+        blank++;
+    }
+
+    void otherLanguage() {
+        otherLanguage++;
+    }
+
+    void header() {
+        header++;
+    }
+
+    /** Counts a refused line. The problem reads on from "line 7 ". */
+    void refuse(long line, String problem) {
+        if (++refused <= NOTED_REFUSALS) {
+            note("line " + line + " " + problem + ", and is refused");
+        }
+    }
+
+    void note(String message) {
+        progress.note(file + ": " + message);
+    }
+
+    Skipped finish() {
+        if (refused > NOTED_REFUSALS) {
+            note((refused - NOTED_REFUSALS) + " more refused lines are not listed");
+        }
+        return new Skipped(blank, otherLanguage, refused, header);
+    }
+}
