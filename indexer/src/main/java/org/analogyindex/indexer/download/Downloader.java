@@ -1,0 +1,95 @@
+package org.analogyindex.indexer.download;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.OutputFiles;
+import org.analogyindex.core.Progress;
+import org.analogyindex.indexer.corpus.CorpusReader;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.input.TeeInputStream;
+
+/** Downloads one language of a public corpus. After any failure the target file is as it was before. */
+public final class Downloader {
+    private static final int TIMEOUT_MILLIS = 60_000;
+
+    private Downloader() {}
+
+    /**
+     * Saves the corpus as {@code file}, compressed as it is published.
+     *
+     * @param home the corpus's {@link PublicCorpus#home home}, or a mirror with the same files under it
+     * @return how many sentences it holds
+     */
+    public static long download(PublicCorpus corpus, String lang, URI home, Path file, Progress progress) {
+        if (!List.of("http", "https").contains(String.valueOf(home.getScheme())) || home.getHost() == null) {
+            throw new BadInputException(home + " is not a web address; give one that starts with https://");
+        }
+        List<String> parts = corpus.parts(lang);
+        URI folder = home.toString().endsWith("/") ? home : URI.create(home + "/");
+        progress.note(corpus.licence());
+        AtomicLong sentences = new AtomicLong();
+        OutputFiles.write(file, List.of(), out -> {
+            for (String part : parts) {
+                sentences.addAndGet(fetch(folder.resolve(part), out, progress));
+            }
+        });
+        return sentences.get();
+    }
+
+    private static long fetch(URI address, OutputStream out, Progress progress) {
+        try {
+            // Unlike java.net.http on Java 17, this client also times out when a body stalls halfway.
+            HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection();
+            connection.setConnectTimeout(TIMEOUT_MILLIS);
+            connection.setReadTimeout(TIMEOUT_MILLIS);
+            try {
+                int status = connection.getResponseCode();
+                if (status != HttpURLConnection.HTTP_OK) {
+                    throw new BadInputException(address + " answered with HTTP " + status
+                            + (status == HttpURLConnection.HTTP_NOT_FOUND ? "; check --lang" : "; try again later"));
+                }
+                progress.stage("downloading " + address, connection.getContentLengthLong());
+                return copy(address, connection.getInputStream(), out, progress);
+            } finally {
+                connection.disconnect();
+            }
+        } catch (UnknownHostException e) {
+            throw new BadInputException("cannot find " + address.getHost() + "; check the network connection", e);
+        } catch (IOException e) {
+            throw Faults.cannot("download " + address, e);
+        }
+    }
+
+    /** Reads the corpus while it is copied, so that its checksum shows a body that was cut short or damaged. */
+    private static long copy(URI address, InputStream body, OutputStream out, Progress progress) throws IOException {
+        InputStream counted = new ProxyInputStream(body) {
+            @Override
+            protected void afterRead(int bytes) {
+                progress.advance(Math.max(bytes, 0));
+            }
+        };
+        InputStream in = new BufferedInputStream(new TeeInputStream(counted, out));
+        in.mark(1);
+        int first = in.read();
+        in.reset();
+        if (first != 0x1f && first != 'B') {
+            throw new BadInputException(
+                    address + " sent something other than the compressed corpus, perhaps a login page");
+        }
+        AtomicLong sentences = new AtomicLong();
+        ReadOptions options = new ReadOptions(null, "all", ReadOptions.DEFAULT.encoding());
+        CorpusReader.read(address.toString(), in, options, source -> sentences.incrementAndGet(), Progress.NONE);
+        return sentences.get();
+    }
+}
