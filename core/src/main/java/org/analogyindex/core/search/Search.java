@@ -1,0 +1,94 @@
+package org.analogyindex.core.search;
+
+import java.util.Locale;
+import java.util.function.IntConsumer;
+import org.analogyindex.core.Parallel;
+import org.analogyindex.core.Progress;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The planned search of one corpus. Immutable and thread-safe. The same corpus and the same {@code grain} give the same
+ * parts on every machine.
+ */
+public final class Search {
+    /** The two exact methods. They find the same analogies. */
+    public enum Method {
+        /** Visits every pair of sentences: best for characters and small vocabularies. */
+        DENSE,
+        /** Visits the pairs that share their rarest token: best for words and sub-words. */
+        SPARSE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final int sentences;
+    private final Parts reorderings;
+    private final Parts others;
+
+    private Search(int sentences, Parts reorderings, Parts others) {
+        this.sentences = sentences;
+        this.reorderings = reorderings;
+        this.others = others;
+    }
+
+    /**
+     * Prepares a search.
+     *
+     * @param sentences distinct, non-empty sequences of token ids, which must not change afterwards
+     * @param weights the signature weight of each token id
+     * @param method the method to use, or null for the one with the lower estimated cost
+     * @param grain about how many parts to cut the work into
+     * @param threads how many threads may prepare it
+     */
+    public static Search plan(int[][] sentences, long[] weights, @Nullable Method method, int grain, int threads) {
+        Bags bags = new Bags(sentences, weights, threads);
+        return new Search(sentences.length, new ReorderingSearch(bags, grain), choose(bags, method, grain));
+    }
+
+    private static Parts choose(Bags bags, @Nullable Method method, int grain) {
+        double dense = DenseSearch.nanoseconds(bags.count());
+        if (method == Method.DENSE || (method == null && SparseCost.atLeast(bags) > dense)) {
+            return new DenseSearch(bags, grain);
+        }
+        Parts sparse = new SparseSearch(bags, grain);
+        return method == Method.SPARSE || sparse.nanoseconds() < dense ? sparse : new DenseSearch(bags, grain);
+    }
+
+    public Method method() {
+        return others instanceof DenseSearch ? Method.DENSE : Method.SPARSE;
+    }
+
+    /** The expected time on one core, leaving out the checks of analogies that turn up. */
+    public double coreSeconds() {
+        return (reorderings.nanoseconds() + others.nanoseconds()) / 1e9;
+    }
+
+    /** The number of parts. */
+    public int parts() {
+        return reorderings.count() + others.count();
+    }
+
+    /** A worker for one thread. It runs any part by its number, and adds what it finds to {@code findings}. */
+    public IntConsumer worker(Findings findings) {
+        IntConsumer first = reorderings.worker(findings);
+        IntConsumer second = others.worker(findings);
+        return part -> {
+            if (part < reorderings.count()) {
+                first.accept(part);
+            } else {
+                second.accept(part - reorderings.count());
+            }
+        };
+    }
+
+    /** Runs every part on this machine. */
+    public Findings run(int threads, Progress progress) {
+        Findings findings = new Findings(sentences);
+        progress.stage("Searching", parts());
+        Parallel.run(threads, parts(), () -> worker(findings).andThen(part -> progress.advance(1)));
+        return findings;
+    }
+}
