@@ -31,6 +31,15 @@ public record Signature(int bits) {
         return sum;
     }
 
+    /** The signature of a sentence of token ids, given each id's weight. */
+    public static long of(int[] tokens, long[] weights) {
+        long sum = 0;
+        for (int token : tokens) {
+            sum += weights[token];
+        }
+        return sum;
+    }
+
     /** The SplitMix64 finaliser (Steele, Lea and Flood 2014): a bijection in which each bit moves all others. */
     public static long mix(long value) {
         long z = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;

@@ -35,6 +35,11 @@ public final class Vocabulary {
         return texts.get(id);
     }
 
+    /** The texts of all ids, in order. */
+    public List<String> texts() {
+        return List.copyOf(texts);
+    }
+
     /** How many types have been met. */
     public int size() {
         return texts.size();

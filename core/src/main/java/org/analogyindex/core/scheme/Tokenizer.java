@@ -77,6 +77,15 @@ public final class Tokenizer {
         return splitter.split(Normalization.normalize(text, keepCase));
     }
 
+    /**
+     * Where each token stands in a text as it was written: token i runs from offset {@code result[2 * i]} up to {@code
+     * result[2 * i + 1]}. The text must be {@linkplain Normalization#singleSpaced single-spaced}.
+     */
+    public int[] locate(String written) {
+        String normalized = Normalization.normalize(written, keepCase);
+        return Offsets.locate(written, normalized, splitter.split(normalized), this);
+    }
+
     public Scheme scheme() {
         return scheme;
     }

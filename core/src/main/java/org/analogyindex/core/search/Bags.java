@@ -2,6 +2,7 @@ package org.analogyindex.core.search;
 
 import java.util.Arrays;
 import org.analogyindex.core.Parallel;
+import org.analogyindex.core.formal.Signature;
 
 /**
  * A corpus in the order that the searches need. Tokens are renumbered from the rarest up. A bag is a sentence's tokens,
@@ -35,7 +36,7 @@ final class Bags {
         Parallel.run(threads, (n + CHUNK - 1) / CHUNK, () -> chunk -> {
             for (int id = chunk * CHUNK; id < Math.min(n, (chunk + 1) * CHUNK); id++) {
                 sorted[id] = sortedRanks(corpus[id], rank);
-                signatureOf[id] = signature(corpus[id], weights);
+                signatureOf[id] = Signature.of(corpus[id], weights);
             }
         });
         ids = order(sorted);
@@ -92,14 +93,6 @@ final class Bags {
         }
         Arrays.sort(bag);
         return bag;
-    }
-
-    private static long signature(int[] sentence, long[] weights) {
-        long sum = 0;
-        for (int token : sentence) {
-            sum += weights[token];
-        }
-        return sum;
     }
 
     /** Sorts by the first token, then each run of equals by its next token, and so on. Ties keep the caller's order. */

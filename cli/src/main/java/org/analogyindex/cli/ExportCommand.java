@@ -1,0 +1,58 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.FormatOption;
+import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Tables;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Streams all of an index's analogies or sentences, each once.",
+        footer = "  analogy export analogies --format tsv > analogies.tsv")
+final class ExportCommand implements Callable<Integer> {
+    enum What {
+        ANALOGIES,
+        SENTENCES
+    }
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "WHAT", description = "analogies or sentences.")
+    private What what = What.ANALOGIES;
+
+    @Mixin
+    private final IndexOption index = new IndexOption();
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    ExportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (AnalogyIndex opened = index.open(terminal)) {
+            String mask = opened.statistics().settings().mask();
+            if (mask != null && what != What.SENTENCES) {
+                terminal.note(Prose.underMask(mask));
+            }
+            Prose prose = new Prose(terminal, opened.tokenizer());
+            switch (what) {
+                case ANALOGIES ->
+                    format.open(terminal, Tables.ANALOGY, true, prose::analogy).writeAll(opened.analogies().iterator());
+                case SENTENCES ->
+                    format.open(terminal, Tables.SENTENCE, true, sentence -> Terminal.plain(sentence.text()))
+                            .writeAll(opened.sentences().iterator());
+            }
+        }
+        return Exit.DONE;
+    }
+}

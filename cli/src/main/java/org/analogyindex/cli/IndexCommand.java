@@ -1,0 +1,73 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.terminal.BuildArguments;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.FormatOption;
+import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.ProgressLine;
+import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.terminal.StatisticsText;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.IndexBuilder;
+import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.searcher.form.StatisticsForm;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Builds an index of all analogies in a corpus, replacing the folder's index in one step.",
+        footer = "  analogy index corpus.txt.gz --scheme char -i my-index")
+final class IndexCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Corpus files; - is standard input.")
+    private List<String> files = List.of();
+
+    @Mixin
+    private final IndexOption index = new IndexOption();
+
+    @Mixin
+    private final BuildArguments arguments = new BuildArguments();
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    IndexCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        long started = System.nanoTime();
+        BuildOptions options = arguments.buildOptions();
+        Statistics statistics;
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            statistics = new IndexBuilder(options, progress)
+                    .build(RawCorpus.read(files, arguments.readOptions(), progress), index.folder());
+        }
+        double seconds = (System.nanoTime() - started) / 1e9;
+        format.print(terminal, StatisticsForm.TABLE, statistics, built -> summary(built, seconds));
+        return Exit.DONE;
+    }
+
+    private String summary(Statistics statistics, double seconds) {
+        return String.format(
+                Locale.ROOT,
+                "Indexed %s into %s in %.1f s, under %s.%n%s%n%s%nNext: analogy %s%s",
+                Prose.count(statistics.analogies().sentences(), "sentence", "sentences"),
+                Terminal.plain(index.folder().toString()),
+                seconds,
+                StatisticsText.settings(statistics.settings()),
+                StatisticsText.lines(statistics.lines()),
+                StatisticsText.analogies(statistics.analogies()),
+                statistics.analogies().count() == 0 ? "stats" : "clusters",
+                index.asArguments());
+    }
+}

@@ -1,0 +1,114 @@
+package org.analogyindex.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point: picks the subcommand, and turns faults into one line and an exit status. */
+@Command(
+        name = "analogy",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        usageHelpAutoWidth = false,
+        usageHelpWidth = 100,
+        description = "Finds, solves and measures formal analogies between sentences.",
+        footerHeading = "%nExample:%n",
+        footer = "  analogy solve \"I like tea.\" \"I like coffee.\" \"I like hot tea.\"")
+public final class Main {
+    /** Held, since the logging system keeps only a weak reference, and the level would be lost. */
+    private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        LUCENE_LOG.setLevel(Level.SEVERE);
+        Terminal terminal = Terminal.ofProcess(
+                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        System.exit(run(terminal, args));
+    }
+
+    /** Runs one command, and returns its exit status. */
+    public static int run(Terminal terminal, String... args) {
+        Map<String, Supplier<Object>> commands = commands(terminal);
+        CommandLine line = new CommandLine(new Main());
+        // Describing a command to picocli takes reflection, so only the one that will run is described.
+        commands.forEach((name, command) -> {
+            if (args.length == 0 || !commands.containsKey(args[0]) || args[0].equals(name)) {
+                line.addSubcommand(name, command.get());
+            }
+        });
+        line.setOut(terminal.textOut())
+                .setErr(terminal.err())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((fault, arguments) -> usageFault(terminal, fault))
+                .setExecutionExceptionHandler((fault, command, parsed) -> fault(terminal, fault));
+        if (args.length == 0) {
+            line.usage(terminal.err());
+            return Exit.BAD_INPUT;
+        }
+        return line.execute(args);
+    }
+
+    private static Map<String, Supplier<Object>> commands(Terminal terminal) {
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("index", () -> new IndexCommand(terminal));
+        commands.put("solve", () -> new SolveCommand(terminal));
+        commands.put("find", () -> new FindCommand(terminal));
+        commands.put("stats", () -> new StatsCommand(terminal));
+        commands.put("export", () -> new ExportCommand(terminal));
+        return commands;
+    }
+
+    private static int usageFault(Terminal terminal, ParameterException fault) {
+        String cause = fault.getCause() instanceof BadInputException bad ? bad.getMessage() : fault.getMessage();
+        String hint = fault instanceof UnmatchedArgumentException unmatched
+                        && !unmatched.getSuggestions().isEmpty()
+                ? "did you mean " + unmatched.getSuggestions().get(0) + "? See"
+                : "see";
+        String command = fault.getCommandLine().getCommandSpec().qualifiedName();
+        terminal.error(cause + " (" + hint + " '" + command + " --help')");
+        return Exit.BAD_INPUT;
+    }
+
+    private static int fault(Terminal terminal, Exception fault) throws Exception {
+        if (terminal.isOutputClosed()) {
+            return Exit.DONE;
+        }
+        Exception cause = fault instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : fault;
+        Exception worded = cause instanceof IOException io ? Faults.cannot("finish", io) : cause;
+        if (!(worded instanceof BadInputException)) {
+            throw fault;
+        }
+        terminal.error(String.valueOf(worded.getMessage()));
+        return Exit.BAD_INPUT;
+    }
+
+    /** Reads the version from the jar. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "analogy " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.FormatOption;
+import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.StatisticsText;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.StatisticsForm;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        description = "Shows an index's settings, its corpus statistics and its analogical density.",
+        footer = "  analogy stats --format json")
+final class StatsCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final IndexOption index = new IndexOption();
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    StatsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (AnalogyIndex opened = index.open(terminal)) {
+            format.print(terminal, StatisticsForm.TABLE, opened.statistics(), StatisticsText::table);
+        }
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,85 @@
+package org.analogyindex.cli.terminal;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.scheme.SubwordModel;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a corpus is read and indexed. */
+public final class BuildArguments {
+    private static final long MOST_MODEL_BYTES = 64 << 20;
+
+    @Option(
+            names = "--scheme",
+            paramLabel = "SCHEME",
+            description = "What a token is: word (the default), space, char, bpe or unigram.")
+    private @Nullable Scheme scheme;
+
+    @Option(names = "--keep-case", description = "Tell capitals from small letters.")
+    private boolean keepCase;
+
+    @Option(
+            names = "--mask",
+            paramLabel = "least|most[:S]",
+            description = "Treat the rarest or the commonest tokens as one, up to a share S of the text (default: 0.2).")
+    private @Nullable String mask;
+
+    @Option(names = "--vocab", paramLabel = "N", description = "The size of the sub-word model to train (default: 1000).")
+    private @Nullable Integer vocabulary;
+
+    @Option(names = "--model", paramLabel = "FILE", description = "A ready SentencePiece model, instead of training one.")
+    private @Nullable Path model;
+
+    @Option(names = "--column", paramLabel = "N|NAME", description = "The column that holds the text, counting from 1.")
+    private @Nullable String column;
+
+    @Option(names = "--lang", paramLabel = "CODE", description = "The language to keep, where the file names several.")
+    private @Nullable String lang;
+
+    @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding (default: UTF-8).")
+    private Charset encoding = StandardCharsets.UTF_8;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many threads to use (default: one for each core).")
+    private int threads = BuildOptions.DEFAULT.threads();
+
+    public ReadOptions readOptions() {
+        return new ReadOptions(column, lang, encoding);
+    }
+
+    /** The options of the build. A model gives its own scheme, unless one is named. */
+    public BuildOptions buildOptions() {
+        byte[] modelBytes = model == null ? null : read(model);
+        Scheme implied = modelBytes == null ? Scheme.WORD : SubwordModel.read(modelBytes).scheme();
+        BuildOptions options = BuildOptions.DEFAULT
+                .withScheme(scheme == null ? implied : scheme)
+                .withKeepCase(keepCase)
+                .withMask(mask == null ? null : MaskRule.parse(mask))
+                .withModel(modelBytes)
+                .withThreads(threads);
+        if (vocabulary != null && (model != null || !options.scheme().isSubword())) {
+            throw new BadInputException("--vocab sizes a model to be trained: it needs --scheme bpe or unigram, and no --model");
+        }
+        return vocabulary == null ? options : options.withVocabulary(vocabulary);
+    }
+
+    private static byte[] read(Path file) {
+        try {
+            if (Files.size(file) > MOST_MODEL_BYTES) {
+                throw new BadInputException(file + " is too large for a SentencePiece model: the limit is 64 MiB");
+            }
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw Faults.cannot("read the model " + file, e);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.analogyindex.core.layout;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.lucene.document.BinaryDocValuesField;
+import org.apache.lucene.index.BinaryDocValues;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.store.DataOutput;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.BytesRefBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Random access to doc values that every document has. Lucene's iterators only go forward, so a step back takes a new
+ * one. Not thread-safe.
+ */
+final class Columns {
+    private Columns() {}
+
+    /** Writes the value of a binary column, for one document after another. */
+    static final class BytesWriter extends DataOutput {
+        final BinaryDocValuesField field;
+        private final BytesRefBuilder bytes = new BytesRefBuilder();
+
+        BytesWriter(String name) {
+            field = new BinaryDocValuesField(name, bytes.get());
+        }
+
+        /** Starts the next document's value. */
+        BytesWriter reset() {
+            bytes.clear();
+            return this;
+        }
+
+        @Override
+        public void writeByte(byte b) {
+            bytes.append(b);
+        }
+
+        @Override
+        public void writeBytes(byte[] source, int offset, int length) {
+            bytes.append(source, offset, length);
+        }
+    }
+
+    /** Reads a binary column. */
+    static final class Bytes {
+        private final LeafReader reader;
+        private final String name;
+        private final ByteArrayDataInput input = new ByteArrayDataInput();
+        private @Nullable BinaryDocValues values;
+
+        Bytes(LeafReader reader, String name) {
+            this.reader = reader;
+            this.name = name;
+        }
+
+        /** A document's value, good until the next call. */
+        BytesRef get(int document) {
+            try {
+                if (values == null || values.docID() > document) {
+                    values = DocValues.getBinary(reader, name);
+                }
+                requireValue(values.advanceExact(document), name, document);
+                return values.binaryValue();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        /** A document's value as a stream, good until the next call. */
+        ByteArrayDataInput open(int document) {
+            BytesRef value = get(document);
+            input.reset(value.bytes, value.offset, value.length);
+            return input;
+        }
+    }
+
+    /** Reads a numeric column. */
+    static final class Numbers {
+        private final LeafReader reader;
+        private final String name;
+        private @Nullable NumericDocValues values;
+
+        Numbers(LeafReader reader, String name) {
+            this.reader = reader;
+            this.name = name;
+        }
+
+        long get(int document) {
+            try {
+                if (values == null || values.docID() > document) {
+                    values = DocValues.getNumeric(reader, name);
+                }
+                requireValue(values.advanceExact(document), name, document);
+                return values.longValue();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private static void requireValue(boolean present, String name, int document) throws IOException {
+        if (!present) {
+            throw new IOException("sentence " + document + " has no '" + name + "' in the index");
+        }
+    }
+}

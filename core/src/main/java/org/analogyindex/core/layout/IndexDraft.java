@@ -1,0 +1,90 @@
+package org.analogyindex.core.layout;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.formal.Signature;
+import org.analogyindex.core.scheme.Tokenizer;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.LogDocMergePolicy;
+import org.apache.lucene.index.SerialMergeScheduler;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.LockObtainFailedException;
+
+/**
+ * A new index in the making. It holds the write lock from the start. Readers see the old index until {@link #commit}
+ * returns, and closing without a commit, or a crash, leaves the old index whole. Not thread-safe.
+ */
+public final class IndexDraft implements Closeable {
+    private static final int MOST_BUFFER_MB = 1024;
+
+    private final IndexWriter writer;
+    private List<String> files = List.of();
+    private int tokenIds;
+
+    /**
+     * Starts to replace whatever index a Lucene directory holds. The caller closes the directory.
+     *
+     * @param name what to call the index in an error message
+     * @throws BadInputException if another build is under way there
+     */
+    public IndexDraft(Directory directory, String name) throws IOException {
+        // This policy merges only neighbouring segments, so documents keep their order.
+        LogDocMergePolicy merges = new LogDocMergePolicy();
+        merges.setNoCFSRatio(0);
+        IndexWriterConfig config = new IndexWriterConfig(null)
+                .setOpenMode(IndexWriterConfig.OpenMode.CREATE)
+                .setCommitOnClose(false)
+                .setUseCompoundFile(false)
+                .setMergePolicy(merges)
+                .setMergeScheduler(new SerialMergeScheduler())
+                .setRAMBufferSizeMB(Math.min(MOST_BUFFER_MB, Runtime.getRuntime().maxMemory() / 4e6));
+        try {
+            writer = new IndexWriter(directory, config);
+        } catch (LockObtainFailedException e) {
+            throw new BadInputException(
+                    "another build is writing " + name + ": wait for it to end, or name another folder with -i", e);
+        }
+    }
+
+    /**
+     * Writes all sentences, in the order of their ids. Memory is bounded: Lucene flushes as its buffer fills.
+     *
+     * @param types the text of each token id
+     */
+    public void write(List<String> types, Iterator<SentenceRecord> sentences) throws IOException {
+        Document document = new Document();
+        Texts.Writer texts = new Texts.Writer(document);
+        Tokens.Writer tokens = new Tokens.Writer(document, types);
+        Signatures.Writer signatures = new Signatures.Writer(document);
+        Ratios.Writer ratios = new Ratios.Writer(document);
+        while (sentences.hasNext()) {
+            SentenceRecord sentence = sentences.next();
+            texts.set(sentence.originals());
+            tokens.set(sentence.tokens());
+            signatures.set(sentence.signature());
+            ratios.set(sentence.analogies(), sentence.shortSides());
+            writer.addDocument(document);
+        }
+        writer.forceMerge(1);
+        files = texts.files();
+        tokenIds = types.size();
+    }
+
+    /** Publishes what was written, all at once. */
+    public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
+        writer.setLiveCommitData(
+                new Manifest(tokenizer, signature, tokenIds, files, statistics).write().entrySet());
+        writer.commit();
+    }
+
+    @Override
+    public void close() throws IOException {
+        writer.close();
+    }
+}

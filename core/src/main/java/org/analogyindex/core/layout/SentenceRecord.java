@@ -1,0 +1,15 @@
+package org.analogyindex.core.layout;
+
+import java.util.List;
+
+/**
+ * All that the index stores about one sentence.
+ *
+ * @param originals its distinct texts, the first of which is the one shown
+ * @param tokens its token ids
+ * @param analogies the number of analogies that involve it
+ * @param shortSides the short sides that it is part of, in any order
+ */
+@SuppressWarnings("ArrayRecordComponent") // Only carried to the writer, never compared.
+public record SentenceRecord(
+        List<Original> originals, int[] tokens, long signature, long analogies, List<ShortSide> shortSides) {}

@@ -1,0 +1,48 @@
+package org.analogyindex.core.layout;
+
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.index.IndexOptions;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.util.BitUtil;
+import org.apache.lucene.util.BytesRef;
+
+/** Reads the field {@code signature}, which is both a column and an eight-byte term. Not thread-safe. */
+public final class Signatures {
+    private static final String FIELD = "signature";
+
+    private final Columns.Numbers values;
+    private final TermField terms;
+    private final BytesRef term = new BytesRef(new byte[Long.BYTES]);
+
+    Signatures(LeafReader reader) {
+        values = new Columns.Numbers(reader, FIELD);
+        terms = new TermField(reader, FIELD);
+    }
+
+    public long of(int sentence) {
+        return values.get(sentence);
+    }
+
+    /** The sentences that have a signature, in order: anagrams of each other, but for chance matches. */
+    public int[] sentencesWith(long signature) {
+        BitUtil.VH_BE_LONG.set(term.bytes, 0, signature);
+        return terms.documents(term, Integer.MAX_VALUE);
+    }
+
+    static final class Writer {
+        private final NumericDocValuesField value = new NumericDocValuesField(FIELD, 0);
+        private final byte[] term = new byte[Long.BYTES];
+
+        Writer(Document document) {
+            document.add(value);
+            document.add(new Field(FIELD, term, TermField.type(IndexOptions.DOCS, false)));
+        }
+
+        void set(long signature) {
+            value.setLongValue(signature);
+            BitUtil.VH_BE_LONG.set(term, 0, signature);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.analogyindex.indexer;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.formal.Signature;
+import org.analogyindex.core.layout.IndexDraft;
+import org.analogyindex.core.layout.IndexFolder;
+import org.analogyindex.core.layout.SentenceRecord;
+import org.analogyindex.core.scheme.Mask;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.apache.lucene.store.Directory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds indexes. A build replaces the folder's index in one commit: if it fails or is killed, the old index stands,
+ * and open readers are never disturbed. Memory grows with sentences and short sides, not with analogies. Thread-safe.
+ *
+ * <p>Bad input, and a disk that cannot be written, throw {@link BadInputException}.
+ */
+public final class IndexBuilder {
+    private final BuildOptions options;
+    private final Progress progress;
+    private final Extractor extractor;
+
+    /** A builder that works silently. */
+    public IndexBuilder(BuildOptions options) {
+        this(options, Progress.NONE);
+    }
+
+    public IndexBuilder(BuildOptions options, Progress progress) {
+        this(options, progress, new LocalExtractor(options.threads()));
+    }
+
+    /** A builder whose search runs elsewhere. */
+    public IndexBuilder(BuildOptions options, Progress progress, Extractor extractor) {
+        this.options = options;
+        this.progress = progress;
+        this.extractor = extractor;
+    }
+
+    /** Indexes one UTF-8 corpus file. */
+    public Statistics build(Path file, Path folder) {
+        return build(RawCorpus.read(List.of(file.toString()), ReadOptions.DEFAULT, progress), folder);
+    }
+
+    /** Indexes a corpus, into a folder that is new, empty or already an index. */
+    public Statistics build(RawCorpus corpus, Path folder) {
+        TokenizedCorpus tokenized = TokenizedCorpus.of(corpus, options, progress);
+        try (Directory directory = new IndexFolder(folder).openForWriting()) {
+            return build(tokenized, directory, folder.toString());
+        } catch (IOException e) {
+            throw Faults.cannot("write the index " + folder, e);
+        }
+    }
+
+    /**
+     * Indexes a corpus that is already tokenized, under this builder's mask, into any Lucene directory.
+     *
+     * @param name what to call the index in an error message
+     */
+    public Statistics build(TokenizedCorpus corpus, Directory directory, String name) throws IOException {
+        try (IndexDraft draft = new IndexDraft(directory, name)) {
+            return write(corpus, options.mask() == null ? null : corpus.fit(options.mask()), draft);
+        }
+    }
+
+    private Statistics write(TokenizedCorpus corpus, @Nullable Mask mask, IndexDraft draft) throws IOException {
+        Sentences sentences = new Sentences(corpus, mask);
+        long[] weights = new long[sentences.types.size()];
+        Arrays.setAll(weights, id -> options.signature().weight(sentences.types.get(id)));
+        Extractor.Extraction extraction = extractor.extract(sentences.tokens, weights, progress);
+        progress.stage("Writing", sentences.tokens.length);
+        Records records = new Records(sentences, weights, extraction.shares());
+        draft.write(sentences.types, records);
+        Statistics statistics = Census.of(
+                corpus,
+                mask,
+                new Statistics.Analogies(
+                        extraction.analogies(), sentences.tokens.length, records.inAnalogy, records.sides / 2));
+        draft.commit(corpus.tokenizer.withMask(mask), options.signature(), statistics);
+        return statistics;
+    }
+
+    /** Joins each sentence with what was found for it, and counts as it goes. */
+    private final class Records implements Iterator<SentenceRecord> {
+        private final Sentences sentences;
+        private final long[] weights;
+        private final Iterator<Extractor.Share> shares;
+        private int next;
+        private int inAnalogy;
+        private long sides;
+
+        Records(Sentences sentences, long[] weights, Iterator<Extractor.Share> shares) {
+            this.sentences = sentences;
+            this.weights = weights;
+            this.shares = shares;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return next < sentences.tokens.length;
+        }
+
+        @Override
+        public SentenceRecord next() {
+            int id = next++;
+            Extractor.Share share = shares.next();
+            inAnalogy += share.analogies() > 0 ? 1 : 0;
+            sides += share.shortSides().size();
+            progress.advance(1);
+            int[] tokens = sentences.tokens[id];
+            return new SentenceRecord(
+                    sentences.originals(id),
+                    tokens,
+                    Signature.of(tokens, weights),
+                    share.analogies(),
+                    share.shortSides());
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package org.analogyindex.indexer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Limits;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
+import org.analogyindex.core.layout.Original;
+import org.analogyindex.indexer.corpus.CorpusReader;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.corpus.Skipped;
+
+/** The distinct texts of a corpus as they were written, in the order in which they came. Not thread-safe. */
+public final class RawCorpus {
+    private final Map<String, Integer> positions = new HashMap<>();
+    private final List<Original> originals = new ArrayList<>();
+    private Skipped skipped = Skipped.NONE;
+
+    /** Reads corpus files, of which "-" is standard input. */
+    public static RawCorpus read(List<String> files, ReadOptions options, Progress progress) {
+        RawCorpus corpus = new RawCorpus();
+        progress.stage("Reading", -1);
+        for (String file : files) {
+            corpus.skip(CorpusReader.read(file, options, corpus::add, progress));
+        }
+        return corpus;
+    }
+
+    /** A corpus of sentences that are already in memory. Their sources are the lines of a file called "memory". */
+    public static RawCorpus of(Iterable<String> sentences) {
+        RawCorpus corpus = new RawCorpus();
+        long line = 0;
+        for (String sentence : sentences) {
+            corpus.add(new Source(sentence, "memory", ++line, null));
+        }
+        return corpus;
+    }
+
+    /** Adds one line. */
+    public void add(Source source) {
+        add(new Original(source, 1));
+    }
+
+    /** Adds a text that stood on one line or more. */
+    public void add(Original original) {
+        Source source = original.source();
+        if (Limits.isTooLong(source.text())) {
+            throw new BadInputException(source.file() + ", line " + source.line() + ": a sentence has at most "
+                    + Limits.SENTENCE_CHARACTERS + " characters");
+        }
+        Integer known = positions.putIfAbsent(source.text(), originals.size());
+        if (known == null) {
+            originals.add(original);
+        } else {
+            Original first = originals.get(known);
+            originals.set(known, new Original(first.source(), first.occurrences() + original.occurrences()));
+        }
+    }
+
+    /** Counts lines that gave no text. */
+    public void skip(Skipped lines) {
+        skipped = skipped.plus(lines);
+    }
+
+    List<Original> originals() {
+        return List.copyOf(originals);
+    }
+
+    Skipped skipped() {
+        return skipped;
+    }
+}

@@ -1,0 +1,127 @@
+package org.analogyindex.searcher;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.IndexFolder;
+import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.layout.Original;
+import org.analogyindex.core.scheme.Tokenizer;
+import org.analogyindex.searcher.lookup.AnalogyWalk;
+import org.analogyindex.searcher.lookup.Attested;
+import org.analogyindex.searcher.lookup.IndexedFind;
+import org.analogyindex.searcher.lookup.Lookup;
+import org.analogyindex.searcher.lookup.Lookups;
+import org.analogyindex.searcher.lookup.Streams;
+import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Sentence;
+import org.analogyindex.searcher.result.Solution;
+
+/**
+ * An open index. Thread-safe: share one instance. It keeps answering from the commit that it opened, even while the
+ * folder is rebuilt. Close it only once no question is running and no stream is in use.
+ *
+ * <p>Questions are raw text, and get the normalisation, scheme and mask that the corpus got. A blank or overlong
+ * sentence throws {@link BadInputException}.
+ */
+public final class AnalogyIndex implements Closeable {
+    private final IndexStore store;
+    private final Lookups lookups;
+
+    /** Asks questions of a store that is already open. */
+    public AnalogyIndex(IndexStore store) {
+        this.store = store;
+        lookups = new Lookups(store);
+    }
+
+    /**
+     * Opens the index in a folder. Nothing that grows with the corpus is loaded.
+     *
+     * @throws BadInputException if the folder holds no index that this version can read
+     */
+    public static AnalogyIndex open(Path folder) {
+        try {
+            return new AnalogyIndex(IndexStore.open(new IndexFolder(folder).openForReading(), folder.toString()));
+        } catch (IOException e) {
+            throw Faults.cannot("open the index " + folder, e);
+        }
+    }
+
+    public Statistics statistics() {
+        return store.manifest().statistics();
+    }
+
+    /** How this index turns text into tokens. */
+    public Tokenizer tokenizer() {
+        return store.manifest().tokenizer();
+    }
+
+    /** The stored index, for features that work on sentence ids. */
+    public IndexStore store() {
+        return store;
+    }
+
+    /** Answers {@code A : B :: C : ?} with the sentences of the corpus, by one signature lookup. */
+    public Solution solve(String a, String b, String c) {
+        List<Solution.Answer> answers = lookups.with(lookup -> Attested.answers(lookup, a, b, c)).stream()
+                .map(d -> new Solution.Answer(d, Solution.Kind.ATTESTED))
+                .toList();
+        return new Solution(a, b, c, answers, statistics().settings().mask());
+    }
+
+    /** All analogies that involve a sentence, each once. */
+    public Found find(String sentence) {
+        return find(sentence, 0, Integer.MAX_VALUE);
+    }
+
+    /** At most {@code limit} of the analogies that involve a sentence, after the first {@code offset}. */
+    public Found find(String sentence, long offset, int limit) {
+        if (offset < 0 || limit < 1) {
+            throw new BadInputException("a page needs an offset of 0 or more, and a limit of 1 or more");
+        }
+        String mask = statistics().settings().mask();
+        return lookups.with(lookup -> {
+            int id = lookup.idOf(Lookup.tokensOf(tokenizer(), sentence, "the sentence"));
+            if (id < 0) {
+                return new Found(sentence, false, 0, true, offset, List.of(), List.of(), mask);
+            }
+            String text = Attested.textLike(lookup, id, sentence);
+            List<Found.Group> groups = IndexedFind.page(lookup, id, text, offset, limit);
+            return new Found(text, true, lookup.ratios().analogiesOf(id), true, offset, groups, List.of(), mask);
+        });
+    }
+
+    /** Every analogy once, lazily, with A:B as a short side and the largest ratio class first. */
+    public Stream<Analogy> analogies() {
+        AnalogyWalk walk = new AnalogyWalk(store);
+        return Streams.until(() -> walk.next() ? walk.analogy() : null);
+    }
+
+    /** Every sentence, lazily, in the order of their ids. */
+    public Stream<Sentence> sentences() {
+        return IntStream.range(0, store.size()).mapToObj(this::sentence);
+    }
+
+    /** The sentence with that id. */
+    public Sentence sentence(int id) {
+        Objects.checkIndex(id, store.size());
+        return lookups.with(lookup -> new Sentence(
+                id,
+                lookup.texts().of(id),
+                lookup.ratios().analogiesOf(id),
+                lookup.texts().originals(id).stream().map(Original::source).toList()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        store.close();
+    }
+}

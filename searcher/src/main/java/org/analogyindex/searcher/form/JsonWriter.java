@@ -1,0 +1,49 @@
+package org.analogyindex.searcher.form;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.SequenceWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Writes indented JSON, or JSON Lines. */
+final class JsonWriter<T> implements ResultWriter<T> {
+    private final JsonGenerator generator;
+    private final SequenceWriter values;
+    private final boolean lines;
+
+    JsonWriter(OutputStream out, boolean lines, boolean many) throws IOException {
+        this.lines = lines;
+        generator = Json.MAPPER.createGenerator(out).setRootValueSeparator(null);
+        if (!lines) {
+            DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+            Separators colons = Separators.createDefaultInstance()
+                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                    .withArrayEmptySeparator("");
+            generator.setPrettyPrinter(
+                    new DefaultPrettyPrinter(colons).withObjectIndenter(indenter).withArrayIndenter(indenter));
+        }
+        values = many && !lines
+                ? Json.MAPPER.writer().writeValuesAsArray(generator)
+                : Json.MAPPER.writer().writeValues(generator);
+    }
+
+    @Override
+    public void write(T result) throws IOException {
+        values.write(result);
+        if (lines) {
+            generator.writeRaw('\n');
+        }
+    }
+
+    @Override
+    public void finish() throws IOException {
+        values.close();
+        if (!lines) {
+            generator.writeRaw('\n');
+        }
+        generator.close();
+    }
+}

@@ -1,0 +1,54 @@
+package org.analogyindex.searcher.lookup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.analogyindex.core.formal.Verdict;
+import org.analogyindex.core.layout.Original;
+import org.analogyindex.core.scheme.Tokenizer;
+
+/** Finds sentences in the corpus, as they were written there. */
+public final class Attested {
+    private Attested() {}
+
+    /** The sentences of the index that answer {@code A : B :: C : ?}. The three need not be indexed themselves. */
+    public static List<String> answers(Lookup lookup, String a, String b, String c) {
+        Tokenizer tokenizer = lookup.tokenizer();
+        List<String> x = Lookup.tokensOf(tokenizer, a, "A");
+        List<String> y = Lookup.tokensOf(tokenizer, b, "B");
+        List<String> z = Lookup.tokensOf(tokenizer, c, "C");
+        List<String> answers = new ArrayList<>(1);
+        long signature = lookup.signatureOf(y) + lookup.signatureOf(z) - lookup.signatureOf(x);
+        for (int id : lookup.signatures().sentencesWith(signature)) {
+            String text = lookup.texts().of(id);
+            if (Verdict.of(x, y, z, tokenizer.tokens(text)) == Verdict.HOLDS) {
+                answers.add(tokenizer.mask() == null ? text : preferred(lookup, id, holdsUnmasked(tokenizer, a, b, c)));
+            }
+        }
+        return answers;
+    }
+
+    /** Of the texts of the sentence that a query matched, the one that the query is, if a mask makes them differ. */
+    public static String textLike(Lookup lookup, int sentence, String query) {
+        if (lookup.tokenizer().mask() == null) {
+            return lookup.texts().of(sentence);
+        }
+        return preferred(lookup, sentence, lookup.tokenizer().unmaskedTokens(query)::equals);
+    }
+
+    private static Predicate<List<String>> holdsUnmasked(Tokenizer tokenizer, String a, String b, String c) {
+        List<String> x = tokenizer.unmaskedTokens(a);
+        List<String> y = tokenizer.unmaskedTokens(b);
+        List<String> z = tokenizer.unmaskedTokens(c);
+        return d -> Verdict.of(x, y, z, d) == Verdict.HOLDS;
+    }
+
+    private static String preferred(Lookup lookup, int sentence, Predicate<List<String>> unmaskedTokensFit) {
+        for (Original original : lookup.texts().originals(sentence)) {
+            if (unmaskedTokensFit.test(lookup.tokenizer().unmaskedTokens(original.source().text()))) {
+                return original.source().text();
+            }
+        }
+        return lookup.texts().of(sentence);
+    }
+}

@@ -1,0 +1,94 @@
+package org.analogyindex.searcher.lookup;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.core.layout.RatioKey;
+
+/** Ordered pairs of sentences with one count difference and one distance, held in memory with their tokens. */
+public final class RatioClass {
+    private final int distance;
+    private final boolean symmetric;
+    private final IntArrayList ids = new IntArrayList(4);
+    private final List<int[]> tokens = new ArrayList<>(4);
+
+    /**
+     * An empty class.
+     *
+     * @param symmetric whether it will hold each pair in both directions, as a class of reorderings does
+     */
+    public RatioClass(int distance, boolean symmetric) {
+        this.distance = distance;
+        this.symmetric = symmetric;
+    }
+
+    /** Reads the short sides stored under a key: one class, unless signatures matched by chance. */
+    public static List<RatioClass> read(Lookup lookup, RatioKey key) {
+        List<RatioClass> classes = new ArrayList<>(1);
+        lookup.ratios().forEachPair(key, (first, second) -> {
+            int[] x = lookup.tokens().of(first);
+            int[] y = lookup.tokens().of(second);
+            RatioClass home = null;
+            for (RatioClass known : classes) {
+                if (lookup.scratch().balance().holds(known.firstTokens(0), known.secondTokens(0), x, y)) {
+                    home = known;
+                }
+            }
+            if (home == null) {
+                // A symmetric key posts both directions. They are one class only if the counts really are equal.
+                boolean reordering = key.isSymmetric() && lookup.scratch().balance().holds(x, y, y, x);
+                if (key.isSymmetric() && !reordering && holdsMirror(lookup, classes, x, y)) {
+                    return true;
+                }
+                home = new RatioClass(key.distance(), reordering);
+                classes.add(home);
+            }
+            home.add(first, x, second, y);
+            return true;
+        });
+        return classes;
+    }
+
+    private static boolean holdsMirror(Lookup lookup, List<RatioClass> classes, int[] x, int[] y) {
+        return classes.stream()
+                .anyMatch(known -> lookup.scratch().balance().holds(known.firstTokens(0), known.secondTokens(0), y, x));
+    }
+
+    /** Adds a pair, which the caller knows to belong. */
+    public void add(int first, int[] firstTokens, int second, int[] secondTokens) {
+        ids.add(first);
+        ids.add(second);
+        tokens.add(firstTokens);
+        tokens.add(secondTokens);
+    }
+
+    public int distance() {
+        return distance;
+    }
+
+    /** Whether the class is its own mirror image, and so holds each pair in both directions. */
+    public boolean isSymmetric() {
+        return symmetric;
+    }
+
+    /** The number of ordered pairs. */
+    public int size() {
+        return ids.size() / 2;
+    }
+
+    public int first(int pair) {
+        return ids.getInt(2 * pair);
+    }
+
+    public int second(int pair) {
+        return ids.getInt(2 * pair + 1);
+    }
+
+    public int[] firstTokens(int pair) {
+        return tokens.get(2 * pair);
+    }
+
+    public int[] secondTokens(int pair) {
+        return tokens.get(2 * pair + 1);
+    }
+}
