@@ -139,6 +139,10 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <configuration>
+            <includeScope>runtime</includeScope>
+            <outputDirectory>${project.build.directory}/lib</outputDirectory>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -157,6 +161,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
     <!-- The formatter check, Error Prone on all code and NullAway on the main source. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

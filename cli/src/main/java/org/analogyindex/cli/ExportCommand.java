@@ -47,7 +47,8 @@ final class ExportCommand implements Callable<Integer> {
             Prose prose = new Prose(terminal, opened.tokenizer());
             switch (what) {
                 case ANALOGIES ->
-                    format.open(terminal, Tables.ANALOGY, true, prose::analogy).writeAll(opened.analogies().iterator());
+                    format.open(terminal, Tables.ANALOGY, true, prose::analogy)
+                            .writeAll(opened.analogies().iterator());
                 case SENTENCES ->
                     format.open(terminal, Tables.SENTENCE, true, sentence -> Terminal.plain(sentence.text()))
                             .writeAll(opened.sentences().iterator());

@@ -40,8 +40,8 @@ public final class Main {
 
     public static void main(String[] args) {
         LUCENE_LOG.setLevel(Level.SEVERE);
-        Terminal terminal = Terminal.ofProcess(
-                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        Terminal terminal =
+                Terminal.ofProcess(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         System.exit(run(terminal, args));
     }
 
@@ -93,7 +93,8 @@ public final class Main {
         if (terminal.isOutputClosed()) {
             return Exit.DONE;
         }
-        Exception cause = fault instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : fault;
+        Exception cause =
+                fault instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : fault;
         Exception worded = cause instanceof IOException io ? Faults.cannot("finish", io) : cause;
         if (!(worded instanceof BadInputException)) {
             throw fault;
@@ -107,7 +108,8 @@ public final class Main {
         @Override
         public String[] getVersion() {
             return new String[] {
-                "analogy " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+                "analogy "
+                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
             };
         }
     }

@@ -24,7 +24,11 @@ import picocli.CommandLine.Parameters;
 final class SolveCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(arity = "0..3", paramLabel = "A B C", hideParamSyntax = true, description = "Three sentences, each in quotes.")
+    @Parameters(
+            arity = "0..3",
+            paramLabel = "A B C",
+            hideParamSyntax = true,
+            description = "Three sentences, each in quotes.")
     private List<String> terms = new ArrayList<>();
 
     @Mixin

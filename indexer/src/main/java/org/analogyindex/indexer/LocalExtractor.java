@@ -26,7 +26,9 @@ final class LocalExtractor implements Extractor {
         Findings findings = search.run(threads, progress);
         progress.stage("Grouping", -1);
         ShortSideTable sides = new ShortSideTable(sentences, weights, findings.shortSides(), threads);
-        long[] counts = IntStream.range(0, sentences.length).mapToLong(findings::analogiesOf).toArray();
+        long[] counts = IntStream.range(0, sentences.length)
+                .mapToLong(findings::analogiesOf)
+                .toArray();
         Iterator<Share> shares = IntStream.range(0, sentences.length)
                 .mapToObj(id -> new Share(counts[id], sides.of(id)))
                 .iterator();

@@ -85,7 +85,8 @@ public final class TokenizedCorpus {
     private Vocabulary tokenize(int from, int to) {
         Vocabulary local = new Vocabulary();
         for (int i = from; i < to; i++) {
-            tokens[i] = local.ids(tokenizer.unmaskedTokens(originals.get(i).source().text()));
+            tokens[i] =
+                    local.ids(tokenizer.unmaskedTokens(originals.get(i).source().text()));
         }
         return local;
     }

@@ -19,7 +19,10 @@ import picocli.CommandLine.Option;
 public final class Batch {
     private static final int QUESTIONS_PER_THREAD = 256;
 
-    @Option(names = "--batch", paramLabel = "FILE", description = "A file of questions, one a line; - is standard input.")
+    @Option(
+            names = "--batch",
+            paramLabel = "FILE",
+            description = "A file of questions, one a line; - is standard input.")
     private @Nullable String file;
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The encoding of that file (default: UTF-8).")
@@ -42,7 +45,8 @@ public final class Batch {
         writer.finish();
     }
 
-    private <T> void answerAll(List<QuestionReader.Row> block, Function<List<String>, T> answer, ResultWriter<T> writer) {
+    private <T> void answerAll(
+            List<QuestionReader.Row> block, Function<List<String>, T> answer, ResultWriter<T> writer) {
         List<T> answers = new ArrayList<>(Collections.nCopies(block.size(), null));
         Parallel.run(Parallel.allCores(), block.size(), () -> i -> {
             try {

@@ -31,13 +31,20 @@ public final class BuildArguments {
     @Option(
             names = "--mask",
             paramLabel = "least|most[:S]",
-            description = "Treat the rarest or the commonest tokens as one, up to a share S of the text (default: 0.2).")
+            description =
+                    "Treat the rarest or the commonest tokens as one, up to a share S of the text (default: 0.2).")
     private @Nullable String mask;
 
-    @Option(names = "--vocab", paramLabel = "N", description = "The size of the sub-word model to train (default: 1000).")
+    @Option(
+            names = "--vocab",
+            paramLabel = "N",
+            description = "The size of the sub-word model to train (default: 1000).")
     private @Nullable Integer vocabulary;
 
-    @Option(names = "--model", paramLabel = "FILE", description = "A ready SentencePiece model, instead of training one.")
+    @Option(
+            names = "--model",
+            paramLabel = "FILE",
+            description = "A ready SentencePiece model, instead of training one.")
     private @Nullable Path model;
 
     @Option(names = "--column", paramLabel = "N|NAME", description = "The column that holds the text, counting from 1.")
@@ -49,7 +56,10 @@ public final class BuildArguments {
     @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding (default: UTF-8).")
     private Charset encoding = StandardCharsets.UTF_8;
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many threads to use (default: one for each core).")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many threads to use (default: one for each core).")
     private int threads = BuildOptions.DEFAULT.threads();
 
     public ReadOptions readOptions() {
@@ -59,7 +69,8 @@ public final class BuildArguments {
     /** The options of the build. A model gives its own scheme, unless one is named. */
     public BuildOptions buildOptions() {
         byte[] modelBytes = model == null ? null : read(model);
-        Scheme implied = modelBytes == null ? Scheme.WORD : SubwordModel.read(modelBytes).scheme();
+        Scheme implied =
+                modelBytes == null ? Scheme.WORD : SubwordModel.read(modelBytes).scheme();
         BuildOptions options = BuildOptions.DEFAULT
                 .withScheme(scheme == null ? implied : scheme)
                 .withKeepCase(keepCase)
@@ -67,7 +78,8 @@ public final class BuildArguments {
                 .withModel(modelBytes)
                 .withThreads(threads);
         if (vocabulary != null && (model != null || !options.scheme().isSubword())) {
-            throw new BadInputException("--vocab sizes a model to be trained: it needs --scheme bpe or unigram, and no --model");
+            throw new BadInputException(
+                    "--vocab sizes a model to be trained: it needs --scheme bpe or unigram, and no --model");
         }
         return vocabulary == null ? options : options.withVocabulary(vocabulary);
     }

@@ -83,7 +83,13 @@ public final class ProgressLine implements Progress, AutoCloseable {
         int filled = (int) (share * BAR);
         String left = done == 0 ? "" : ", " + clock(seconds * (1 - share) / share) + " left";
         return String.format(
-                Locale.ROOT, "%s %s%s %3.0f%%%s", stage, "█".repeat(filled), "░".repeat(BAR - filled), 100 * share, left);
+                Locale.ROOT,
+                "%s %s%s %3.0f%%%s",
+                stage,
+                "█".repeat(filled),
+                "░".repeat(BAR - filled),
+                100 * share,
+                left);
     }
 
     private static String clock(double seconds) {

@@ -49,7 +49,8 @@ public final class Prose {
 
     /** The line that tells that a result holds only under a mask. */
     public static String underMask(String mask) {
-        return "Matched under the mask " + mask + ": masked tokens count as equal, and the original sentences are shown.";
+        return "Matched under the mask " + mask
+                + ": masked tokens count as equal, and the original sentences are shown.";
     }
 
     /** A text as one argument of a shell command. */

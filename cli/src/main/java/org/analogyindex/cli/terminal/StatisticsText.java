@@ -11,9 +11,13 @@ public final class StatisticsText {
 
     /** Such as "scheme bpe (1,000 of 1,000 pieces), mask least:0.2". */
     public static String settings(Statistics.Settings settings) {
-        String asked = settings.vocabularyAsked() == 0 ? "" : " of the " + Prose.number(settings.vocabularyAsked()) + " asked for";
+        String asked = settings.vocabularyAsked() == 0
+                ? ""
+                : " of the " + Prose.number(settings.vocabularyAsked()) + " asked for";
         return "scheme " + settings.scheme()
-                + (settings.scheme().isSubword() ? " (" + Prose.number(settings.vocabularyReached()) + " pieces" + asked + ")" : "")
+                + (settings.scheme().isSubword()
+                        ? " (" + Prose.number(settings.vocabularyReached()) + " pieces" + asked + ")"
+                        : "")
                 + (settings.keepCase() ? ", case kept" : "")
                 + (settings.mask() == null ? "" : ", mask " + settings.mask());
     }

@@ -30,7 +30,9 @@ public final class Terminal {
                     super.out.write(bytes, offset, length);
                 } catch (IOException e) {
                     // Java gives no error code, so a closed pipe is known only by the system's words for it.
-                    outputClosed = String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+                    outputClosed = String.valueOf(e.getMessage())
+                            .toLowerCase(Locale.ROOT)
+                            .contains("pipe");
                     throw e;
                 }
             }

@@ -43,7 +43,8 @@ public final class IndexDraft implements Closeable {
                 .setUseCompoundFile(false)
                 .setMergePolicy(merges)
                 .setMergeScheduler(new SerialMergeScheduler())
-                .setRAMBufferSizeMB(Math.min(MOST_BUFFER_MB, Runtime.getRuntime().maxMemory() / 4e6));
+                .setRAMBufferSizeMB(
+                        Math.min(MOST_BUFFER_MB, Runtime.getRuntime().maxMemory() / 4e6));
         try {
             writer = new IndexWriter(directory, config);
         } catch (LockObtainFailedException e) {
@@ -78,8 +79,9 @@ public final class IndexDraft implements Closeable {
 
     /** Publishes what was written, all at once. */
     public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
-        writer.setLiveCommitData(
-                new Manifest(tokenizer, signature, tokenIds, files, statistics).write().entrySet());
+        writer.setLiveCommitData(new Manifest(tokenizer, signature, tokenIds, files, statistics)
+                .write()
+                .entrySet());
         writer.commit();
     }
 

@@ -80,8 +80,8 @@ public record Manifest(
                 : Tokenizer.of(scheme, keepCase);
         String mask = data.get("mask");
         if (mask != null) {
-            tokenizer = tokenizer.withMask(
-                    new Mask(MaskRule.parse(mask), Set.of(get(data, "mask_common").split("\n", -1))));
+            tokenizer = tokenizer.withMask(new Mask(
+                    MaskRule.parse(mask), Set.of(get(data, "mask_common").split("\n", -1))));
         }
         long[] v = longs(data, "vocabulary");
         long[] l = longs(data, "lines");

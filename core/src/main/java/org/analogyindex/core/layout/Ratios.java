@@ -96,7 +96,8 @@ public final class Ratios {
     /** Visits the pairs of a stored class, in order. The visitor must not read other classes through this object. */
     public void forEachPair(RatioKey key, PairVisitor visitor) {
         try {
-            PostingsEnum pairs = postings = seek(key).postings(postings, PostingsEnum.POSITIONS);
+            PostingsEnum pairs = seek(key).postings(postings, PostingsEnum.POSITIONS);
+            postings = pairs;
             for (int first = pairs.nextDoc(); first != PostingsEnum.NO_MORE_DOCS; first = pairs.nextDoc()) {
                 for (int left = pairs.freq(); left > 0; left--) {
                     if (!visitor.visit(first, pairs.nextPosition())) {

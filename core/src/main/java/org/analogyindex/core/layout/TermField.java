@@ -8,7 +8,6 @@ import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
-import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
@@ -59,10 +58,10 @@ final class TermField {
             return NONE;
         }
         try {
-            DocIdSetIterator documents = postings = terms().postings(postings, PostingsEnum.NONE);
+            postings = terms().postings(postings, PostingsEnum.NONE);
             int[] result = new int[count];
             for (int i = 0; i < count; i++) {
-                result[i] = documents.nextDoc();
+                result[i] = postings.nextDoc();
             }
             return result;
         } catch (IOException e) {

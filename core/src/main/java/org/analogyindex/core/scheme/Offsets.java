@@ -36,7 +36,8 @@ final class Offsets {
             } while (end < written.length() && written.charAt(start) != ' ' && attaches(written.codePointAt(end)));
             int length = written.charAt(start) == ' '
                     ? (normalized.startsWith(" ", done) ? 1 : 0)
-                    : Normalization.normalize(written.substring(start, end), keepCase).length();
+                    : Normalization.normalize(written.substring(start, end), keepCase)
+                            .length();
             for (int k = 0; k < length && done < normalized.length(); k++) {
                 origin[done++] = length == end - start ? start + k : start;
             }

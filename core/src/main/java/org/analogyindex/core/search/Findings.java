@@ -34,7 +34,9 @@ public final class Findings {
 
     /** Each pair that is a short side of some analogy, once, in no set order. Read one with {@link #lower}. */
     public long[] shortSides() {
-        long[] pairs = new long[Math.toIntExact(Arrays.stream(shards).mapToLong(shard -> shard.size).sum())];
+        long[] pairs = new long
+                [Math.toIntExact(
+                        Arrays.stream(shards).mapToLong(shard -> shard.size).sum())];
         int count = 0;
         for (Shard shard : shards) {
             for (long pair : shard.slots) {

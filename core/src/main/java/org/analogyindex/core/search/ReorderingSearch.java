@@ -19,7 +19,7 @@ final class ReorderingSearch implements Parts {
         this.bags = bags;
         long count = 0;
         for (int bag = 0; bag < bags.count(); bag++) {
-            long size = bags.start[bag + 1] - bags.start[bag];
+            long size = (long) bags.start[bag + 1] - bags.start[bag];
             count += size * (size - 1);
         }
         if (count > MOST_PAIRS) {

@@ -56,12 +56,16 @@ class SearchTest {
         int[][] sentences = corpus.stream().map(vocabulary::ids).toArray(int[][]::new);
         long[] weights = new long[vocabulary.size()];
         Arrays.setAll(weights, id -> new Signature(bits).weight(vocabulary.text(id)));
-        Findings findings = Search.plan(sentences, weights, method, grain, threads).run(threads, Progress.NONE);
+        Findings findings =
+                Search.plan(sentences, weights, method, grain, threads).run(threads, Progress.NONE);
         Set<String> sides = new TreeSet<>();
         for (long pair : findings.shortSides()) {
-            assertThat(sides.add(side(Findings.lower(pair), Findings.higher(pair)))).isTrue();
+            assertThat(sides.add(side(Findings.lower(pair), Findings.higher(pair))))
+                    .isTrue();
         }
-        List<Long> shares = IntStream.range(0, corpus.size()).mapToObj(findings::analogiesOf).toList();
+        List<Long> shares = IntStream.range(0, corpus.size())
+                .mapToObj(findings::analogiesOf)
+                .toList();
         return new Outcome(findings.analogies(), shares, sides);
     }
 

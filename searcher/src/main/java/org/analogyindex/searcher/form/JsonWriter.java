@@ -22,8 +22,9 @@ final class JsonWriter<T> implements ResultWriter<T> {
             Separators colons = Separators.createDefaultInstance()
                     .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                     .withArrayEmptySeparator("");
-            generator.setPrettyPrinter(
-                    new DefaultPrettyPrinter(colons).withObjectIndenter(indenter).withArrayIndenter(indenter));
+            generator.setPrettyPrinter(new DefaultPrettyPrinter(colons)
+                    .withObjectIndenter(indenter)
+                    .withArrayIndenter(indenter));
         }
         values = many && !lines
                 ? Json.MAPPER.writer().writeValuesAsArray(generator)

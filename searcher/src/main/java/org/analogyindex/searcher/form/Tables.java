@@ -39,7 +39,8 @@ public final class Tables {
     private static List<List<String>> rows(Found found) {
         return found.groups().stream()
                 .flatMap(group -> group.analogies().stream()
-                        .map(x -> List.of(x.a(), x.b(), x.c(), x.d(), group.edit().label())))
+                        .map(x ->
+                                List.of(x.a(), x.b(), x.c(), x.d(), group.edit().label())))
                 .toList();
     }
 
@@ -47,7 +48,8 @@ public final class Tables {
         return s.answers().isEmpty()
                 ? List.of(List.of(s.a(), s.b(), s.c(), "", "none"))
                 : s.answers().stream()
-                        .map(answer -> List.of(s.a(), s.b(), s.c(), answer.d(), answer.kind().toString()))
+                        .map(answer -> List.of(
+                                s.a(), s.b(), s.c(), answer.d(), answer.kind().toString()))
                         .toList();
     }
 }

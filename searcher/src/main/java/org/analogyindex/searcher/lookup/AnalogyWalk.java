@@ -61,7 +61,8 @@ public final class AnalogyWalk {
 
     /** The current analogy as text. */
     public Analogy analogy() {
-        return new Analogy(text(2 * left, a()), text(2 * left + 1, b()), text(2 * right, c()), text(2 * right + 1, d()));
+        return new Analogy(
+                text(2 * left, a()), text(2 * left + 1, b()), text(2 * right, c()), text(2 * right + 1, d()));
     }
 
     private String text(int slot, int sentence) {
@@ -106,7 +107,8 @@ public final class AnalogyWalk {
         if (pairs.isSymmetric() && column(a, c) >= column(b, d)) {
             return false;
         }
-        // On a tie both ratios are stored. Keep the one that pairs the lowest sentence with the lower of its neighbours.
+        // On a tie both ratios are stored. Keep the one that pairs the lowest sentence with the lower of its
+        // neighbours.
         // With a repeated sentence, the two ratios are the same two pairs.
         if (across > pairs.distance() || a == d || b == c) {
             return true;

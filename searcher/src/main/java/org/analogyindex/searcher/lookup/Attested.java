@@ -45,7 +45,8 @@ public final class Attested {
 
     private static String preferred(Lookup lookup, int sentence, Predicate<List<String>> unmaskedTokensFit) {
         for (Original original : lookup.texts().originals(sentence)) {
-            if (unmaskedTokensFit.test(lookup.tokenizer().unmaskedTokens(original.source().text()))) {
+            if (unmaskedTokensFit.test(
+                    lookup.tokenizer().unmaskedTokens(original.source().text()))) {
                 return original.source().text();
             }
         }

@@ -47,7 +47,8 @@ public final class IndexedFind {
         lookup.ratios().forEachSide(a, side -> {
             List<Analogy> analogies = analogies(side);
             if (!analogies.isEmpty()) {
-                groups.add(new Found.Group(differences.edit(textOfA, analogies.get(0).b()), List.copyOf(analogies)));
+                groups.add(new Found.Group(
+                        differences.edit(textOfA, analogies.get(0).b()), List.copyOf(analogies)));
             }
             return seen < end;
         });
@@ -63,7 +64,8 @@ public final class IndexedFind {
             int c = side.isForward() ? first : second;
             int d = side.isForward() ? second : first;
             if (isListed(side, tokensOfB, c, d) && seen++ >= offset) {
-                found.add(new Analogy(textOfA, textOfB, lookup.texts().of(c), lookup.texts().of(d)));
+                found.add(new Analogy(
+                        textOfA, textOfB, lookup.texts().of(c), lookup.texts().of(d)));
             }
             return seen < end;
         });

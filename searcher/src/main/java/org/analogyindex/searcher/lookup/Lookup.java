@@ -35,7 +35,8 @@ public final class Lookup {
      */
     public static List<String> tokensOf(Tokenizer tokenizer, String text, String name) {
         if (Limits.isTooLong(text)) {
-            throw new BadInputException(name + " is too long: a sentence has at most " + Limits.SENTENCE_CHARACTERS + " characters");
+            throw new BadInputException(
+                    name + " is too long: a sentence has at most " + Limits.SENTENCE_CHARACTERS + " characters");
         }
         List<String> tokens = tokenizer.tokens(text);
         if (tokens.isEmpty()) {

@@ -36,7 +36,8 @@ public final class RatioClass {
             }
             if (home == null) {
                 // A symmetric key posts both directions. They are one class only if the counts really are equal.
-                boolean reordering = key.isSymmetric() && lookup.scratch().balance().holds(x, y, y, x);
+                boolean reordering =
+                        key.isSymmetric() && lookup.scratch().balance().holds(x, y, y, x);
                 if (key.isSymmetric() && !reordering && holdsMirror(lookup, classes, x, y)) {
                     return true;
                 }

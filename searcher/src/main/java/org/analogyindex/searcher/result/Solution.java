@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param answers the best first; empty if there is none
  * @param mask the mask under which sentences were matched, if the index has one
  */
-public record Solution(String a, String b, String c, List<Answer> answers, @Nullable String mask) {
+public record Solution(
+        String a,
+        String b,
+        String c,
+        List<Answer> answers,
+        @Nullable String mask) {
     /** Where an answer comes from. */
     public enum Kind {
         /** It is a sentence of the corpus. */

@@ -23,17 +23,23 @@ public record Differences(Tokenizer tokenizer) {
         String label = removed.isEmpty() && added.isEmpty()
                 ? "reordering"
                 : label(x, removed) + " → " + label(y, added) + (moves ? " (and reordering)" : "");
-        return new Edit(label, removed.stream().mapToObj(x::get).toList(), added.stream().mapToObj(y::get).toList(), distance);
+        return new Edit(
+                label,
+                removed.stream().mapToObj(x::get).toList(),
+                added.stream().mapToObj(y::get).toList(),
+                distance);
     }
 
     /** The first text of a ratio, single-spaced, with what the second lacks marked. */
     public List<Span> before(String from, String to) {
-        return spans(from, Alignment.of(tokenizer.tokens(from), tokenizer.tokens(to)).deleted());
+        return spans(
+                from, Alignment.of(tokenizer.tokens(from), tokenizer.tokens(to)).deleted());
     }
 
     /** The second text of a ratio, single-spaced, with what the first lacks marked. */
     public List<Span> after(String from, String to) {
-        return spans(to, Alignment.of(tokenizer.tokens(from), tokenizer.tokens(to)).inserted());
+        return spans(
+                to, Alignment.of(tokenizer.tokens(from), tokenizer.tokens(to)).inserted());
     }
 
     private List<Span> spans(String text, BitSet changed) {
