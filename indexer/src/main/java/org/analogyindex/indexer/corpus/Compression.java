@@ -37,9 +37,16 @@ enum Compression {
 
     InputStream unpack(String name, InputStream in) throws IOException {
         try {
-            return new CompressorStreamFactory(true).createCompressorInputStream(format, in);
+            return Library.unpack(format, in);
         } catch (UnsatisfiedLinkError e) {
             throw new BadInputException(name + ": the " + format + " library does not load here; unpack it first", e);
+        }
+    }
+
+    /** A class of its own, so that the JVM loads the library only when a file is compressed. */
+    private static final class Library {
+        static InputStream unpack(String format, InputStream in) throws IOException {
+            return new CompressorStreamFactory(true).createCompressorInputStream(format, in);
         }
     }
 }

@@ -75,6 +75,7 @@ public final class CorpusReader {
             Layout layout = wholeLines ? Layout.LINES : Layouts.of(lines, tableExpected);
             boolean headed = tableExpected || Layouts.isTableName(FileNames.extension(name));
             if (wholeLines || (layout == Layout.LINES && !headed)) {
+                tally.noteIdleLanguage(options.lang());
                 for (String line; (line = lines.next()) != null; ) {
                     tally.text(line, lines.number(), null);
                 }

@@ -56,6 +56,7 @@ final class Headers {
         }
         boolean overSentences = couldBeHeader(cells);
         boolean anyText = false;
+        boolean overIds = false;
         for (int i = 0; i < row.width(); i++) {
             Column column = Column.of(i, "", body);
             String cell = row.cell(i).strip();
@@ -68,10 +69,13 @@ final class Headers {
             } else if (column.kind() == Column.Kind.LANGUAGE && Languages.isCode(cell)) {
                 return false; // The row has a language where the others have theirs.
             } else if (column.kind() == Column.Kind.ID && !cell.isEmpty()) {
-                return Column.kindOfCell(cell) != Column.Kind.ID && isShort(cell) && cells.size() > 1;
+                if (Column.kindOfCell(cell) == Column.Kind.ID) {
+                    return false;
+                }
+                overIds = isShort(cell) && cells.size() > 1;
             }
         }
-        return namesColumns(row) || (anyText && overSentences);
+        return overIds || namesColumns(row) || (anyText && overSentences);
     }
 
     private static boolean namesLanguage(String cell) {

@@ -11,6 +11,9 @@ final class Languages {
     /** Tatoeba's mark for a missing value. */
     static final String UNKNOWN = "\\N";
 
+    /** What a user asks for to keep every language. */
+    static final String ALL = "all";
+
     private static final Pattern CODE = Pattern.compile("[a-z]{2,3}([-_][A-Za-z]{2,4}){0,2}");
 
     private Languages() {}
@@ -42,6 +45,11 @@ final class Languages {
             }
         }
         return null;
+    }
+
+    /** The label with its code in lower case, so that {@code ENG} and {@code eng} are not two languages. */
+    static String tidy(String label) {
+        return label.equals(UNKNOWN) ? label : lower(label);
     }
 
     private static String canonical(String language) {

@@ -35,24 +35,24 @@ final class Layouts {
             }
         }
         int half = sample.size() / 2;
-        if (!sample.isEmpty() && extension.equals(".json") && isJsonDocument(sample.get(0), objects > half)) {
+        if (!sample.isEmpty() && extension.contains("json") && isJsonDocument(sample.get(0))) {
             throw new BadInputException(
                     lines.file() + " is one JSON document; give JSON Lines, with one object a line");
         }
-        if (objects > half || extension.equals(".jsonl") || extension.equals(".ndjson")) {
+        if (objects > half || extension.contains("json")) {
             return Layout.JSON_LINES;
         }
         if (numbered > tabbed / 2 && numbered > sample.size() / 3) {
-            return Layout.TATOEBA;
+            return Quoting.isFromSpreadsheet(lines, Layout.TATOEBA) ? Layout.QUOTED_TABS : Layout.TATOEBA;
         }
         if (tabbed > half && (tabbed > 1 || tabsExpected)) {
-            return Quoting.isFromSpreadsheet(lines, true) ? Layout.QUOTED_TABS : Layout.TABS;
+            return Quoting.isFromSpreadsheet(lines, Layout.TABS) ? Layout.QUOTED_TABS : Layout.TABS;
         }
         Layout delimited = Delimiters.choose(sample, tableExpected || extension.equals(".csv"));
         if (delimited != null) {
             return delimited;
         }
-        return Quoting.isFromSpreadsheet(lines, false) ? Layout.QUOTED_LINES : Layout.LINES;
+        return Quoting.isFromSpreadsheet(lines, Layout.LINES) ? Layout.QUOTED_LINES : Layout.LINES;
     }
 
     /** Whether a file with this extension is a table even with one column, and so may have a header. */
@@ -60,9 +60,9 @@ final class Layouts {
         return extension.equals(".csv") || extension.equals(".tsv") || extension.equals(".tab");
     }
 
-    private static boolean isJsonDocument(String firstLine, boolean mostlyObjects) {
+    private static boolean isJsonDocument(String firstLine) {
         String first = firstLine.strip();
-        return first.startsWith("[") || (first.startsWith("{") && !mostlyObjects);
+        return first.equals("[") || first.equals("{") || first.startsWith("[{") || first.startsWith("[ {");
     }
 
     /** Whether the line is shaped like <code>{"key": ...}</code>. */

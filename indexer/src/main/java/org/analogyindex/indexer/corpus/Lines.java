@@ -10,8 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,20 +34,12 @@ final class Lines {
     private long number;
 
     Lines(String file, InputStream bytes, Charset encoding) throws IOException {
-        BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(bytes)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get();
         this.file = file;
-        this.charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding;
+        ByteOrderMarks.Text text = ByteOrderMarks.honour(bytes, encoding);
+        this.charset = text.charset();
         // A bad byte becomes NUL, which no text holds, so that scan() meets it on its own line.
         this.reader = new InputStreamReader(
-                in,
+                text.bytes(),
                 charset.newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .onUnmappableCharacter(CodingErrorAction.REPLACE)

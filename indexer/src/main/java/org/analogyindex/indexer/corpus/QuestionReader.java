@@ -2,10 +2,13 @@ package org.analogyindex.indexer.corpus;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Limits;
 import org.analogyindex.core.scheme.Normalization;
@@ -47,7 +50,7 @@ public final class QuestionReader {
         boolean bare = layout == Layout.WORDS
                 || (layout == Layout.LINES && !Layouts.isTableName(FileNames.extension(lines.file())));
         Table table = new Table(lines, layout, (row, body) -> !bare && isHeader(row, body, columns));
-        int first = firstColumn(table.columns(), columns);
+        List<Integer> places = places(table.columns(), columns);
         for (TableRow row; (row = table.next()) != null; ) {
             if (row.isBlank() || (!bare && table.isHeading(row)) || (columns > 1 && isSection(row, layout))) {
                 continue;
@@ -63,18 +66,19 @@ public final class QuestionReader {
                 throw lines.fault(
                         row.line(), "has more cells than the other rows; quote each cell that holds a separator");
             }
-            sink.accept(question(lines, row, first, columns));
+            sink.accept(question(lines, row, places));
         }
     }
 
-    private static Row question(Lines lines, TableRow row, int first, int columns) {
-        if (row.cells().size() < first + columns) {
+    private static Row question(Lines lines, TableRow row, List<Integer> places) {
+        int needed = Collections.max(places) + 1;
+        if (row.cells().size() < needed) {
             throw lines.fault(
                     row.line(),
-                    "has " + Wording.count(row.cells().size(), "column") + " where a question needs "
-                            + (first + columns) + "; separate them with tabs");
+                    "has " + Wording.count(row.cells().size(), "column") + " where a question needs " + needed
+                            + "; separate them with tabs");
         }
-        for (int i = first; i < first + columns; i++) {
+        for (int i : places) {
             if (Limits.isTooLong(row.cell(i))) {
                 throw lines.fault(row.line(), "has more than the limit of 4,096 characters in column " + (i + 1));
             }
@@ -82,7 +86,7 @@ public final class QuestionReader {
                 throw lines.fault(row.line(), "has nothing in column " + (i + 1));
             }
         }
-        return new Row(row.line(), List.copyOf(row.cells().subList(first, first + columns)));
+        return new Row(row.line(), places.stream().map(row::cell).toList());
     }
 
     private static Layout layout(Lines lines, int columns) {
@@ -119,6 +123,19 @@ public final class QuestionReader {
                         .allMatch(name ->
                                 TERM_NAME.matcher(name).matches() || (columns == 1 && Headers.isColumnName(name)))
                 && body.stream().anyMatch(below -> below.cells().stream().anyMatch(cell -> cell.length() > 2));
+    }
+
+    /** Where the question's cells stand: under A, B, C and D if the header has those, or else first. */
+    private static List<Integer> places(List<Column> all, int columns) {
+        List<String> names = all.stream()
+                .map(column -> column.name().toLowerCase(Locale.ROOT))
+                .toList();
+        List<Integer> named =
+                Stream.of("a", "b", "c", "d").limit(columns).map(names::indexOf).toList();
+        int first = firstColumn(all, columns);
+        return named.size() == columns && !named.contains(-1)
+                ? named
+                : IntStream.range(first, first + columns).boxed().toList();
     }
 
     /** Passes over leading columns that are empty or hold ids, where a whole question of text follows them. */

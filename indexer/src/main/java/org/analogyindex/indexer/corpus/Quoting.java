@@ -1,5 +1,6 @@
 package org.analogyindex.indexer.corpus;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -10,8 +11,9 @@ import java.util.regex.Pattern;
 final class Quoting {
     private Quoting() {}
 
-    /** Whether the first lines show a spreadsheet's quoting, in a tab-separated table or in a single column. */
-    static boolean isFromSpreadsheet(Lines lines, boolean table) {
+    /** Whether the first lines, which seem to have that layout without quoting, show a spreadsheet's. */
+    static boolean isFromSpreadsheet(Lines lines, Layout bare) {
+        boolean table = bare != Layout.LINES;
         boolean opens = false;
         for (String line : lines.head()) {
             int quote = line.indexOf('"');
@@ -20,26 +22,39 @@ final class Quoting {
         if (!opens) {
             return false;
         }
-        String text = String.join("\n", lines.head());
         String edge = table ? "[^\t\n]" : "[^\n]";
         Matcher cell = Pattern.compile("(?<!" + edge + ")\"((?:[^\"]++|\"\")*+)\"(?!" + edge + ")")
-                .matcher(text);
-        boolean certain = !table && FileNames.extension(lines.file()).equals(".csv");
-        boolean eachHasComma = true;
-        StringBuilder outside = new StringBuilder();
-        while (cell.find()) {
-            String inside = cell.group(1);
-            certain |= hasDoubledPairs(inside) || (table && (inside.contains("\n") || Headers.isColumnName(inside)));
-            eachHasComma &= inside.contains(",");
-            cell.appendReplacement(outside, "");
+                .matcher(String.join("\n", lines.head()));
+        List<String> quoted = cell.results().map(match -> match.group(1)).toList();
+        String rest = cell.replaceAll("q");
+        if (rest.contains("\"")) {
+            return false;
         }
-        String rest = cell.appendTail(outside).toString();
+        if (quoted.stream().anyMatch(Quoting::hasDoubledPairs)) {
+            return true;
+        }
         // Excel quotes just the cells that hold a comma, and saves "Unicode text" as UTF-16.
-        boolean excel = eachHasComma
-                && !rest.contains(",")
-                && (table || lines.charset().name().startsWith("UTF-16"));
-        boolean allQuoted = table && rest.chars().noneMatch(Character::isLetter);
-        return !rest.contains("\"") && (certain || excel || allQuoted);
+        boolean excel = !rest.contains(",") && quoted.stream().allMatch(text -> text.contains(","));
+        boolean utf16 = lines.charset().name().startsWith("UTF-16");
+        if (!table) {
+            return FileNames.extension(lines.file()).equals(".csv") || (excel && utf16);
+        }
+        if (quoted.stream()
+                .anyMatch(text -> text.contains("\\\n")
+                        || text.contains("\\\t")
+                        || (text.contains("\t") && text.contains("\n")))) {
+            return false; // These are Tatoeba's escapes, or one row opens a speech and another closes it.
+        }
+        boolean even = rest.lines()
+                        .filter(line -> !line.isBlank())
+                        .map(line -> line.split("\t", -1).length)
+                        .distinct()
+                        .count()
+                == 1;
+        return (even && quoted.stream().anyMatch(text -> text.contains("\t") || text.contains("\n")))
+                || quoted.stream().anyMatch(Headers::isColumnName)
+                || rest.matches("[q\\d\\s.-]*")
+                || (excel && (utf16 || bare == Layout.TABS));
     }
 
     /** Unquotes a cell such as {@code "Say ""hi""."}, which nobody writes by hand, and leaves any other as it is. */

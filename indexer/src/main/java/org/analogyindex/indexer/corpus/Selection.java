@@ -26,7 +26,13 @@ record Selection(Column text, @Nullable Column id, @Nullable Column language) {
                     ? columns
                     : filled.size() == 1
                             ? filled
-                            : where(filled, column -> column.values().stream().anyMatch(Languages::isCode));
+                            : where(
+                                    filled,
+                                    column -> column.values().stream()
+                                                    .filter(Languages::isCode)
+                                                    .distinct()
+                                                    .count()
+                                            > 1);
         }
         // A column named "text", or Tatoeba's third, wins over names and tags, but not over other sentences.
         List<Column> marked = where(

@@ -64,6 +64,9 @@ final class TableReader {
     }
 
     private void announce() {
+        if (selection.language() == null && Languages.inName(selection.text().name()) == null) {
+            tally.noteIdleLanguage(lang);
+        }
         TableRow header = table.header();
         if (header != null || table.columns().size() > 1) {
             tally.note((header == null ? "" : "line " + header.line() + " is the header; ") + selection.describe());
@@ -96,7 +99,7 @@ final class TableReader {
 
     private boolean isWanted(TableRow row) throws IOException {
         Column language = selection.language();
-        if (language == null || "all".equalsIgnoreCase(lang)) {
+        if (language == null || Languages.ALL.equalsIgnoreCase(lang)) {
             return true;
         }
         String label = countLabel(row, language);
@@ -119,7 +122,7 @@ final class TableReader {
 
     private String countLabel(TableRow row, Column language) {
         String cell = row.cell(language.index()).strip();
-        String label = cell.isEmpty() || cell.length() > 40 ? Languages.UNKNOWN : cell;
+        String label = cell.isEmpty() || cell.length() > 40 ? Languages.UNKNOWN : Languages.tidy(cell);
         if (rowsByLabel.merge(label, 1L, Long::sum) == 1 && rowsByLabel.size() > LABELS) {
             throw new BadInputException(file + ": column " + (language.index() + 1)
                     + " has too many values to be a language; read every row with --lang all");

@@ -53,6 +53,13 @@ final class Tally {
         }
     }
 
+    /** Tells a user who chose a language that this file has none to choose by. */
+    void noteIdleLanguage(@Nullable String lang) {
+        if (lang != null && !lang.equalsIgnoreCase(Languages.ALL)) {
+            note("no language is marked, so --lang " + lang + " leaves nothing out");
+        }
+    }
+
     void note(String message) {
         progress.note(file + ": " + message);
     }

@@ -103,6 +103,7 @@ class CorpusLayoutsTest {
             f.txt   | s1>Go on.~s2>Yes, I do.
             f.txt   | Nr.>Satz~1>Go on.~2>Yes, I do.
             f.tsv   | "id">"text"~1>"Go on."~2>"Yes, I do."
+            f.tsv   | id>lang>text~1>eng>Go on.~2>ENG>Yes, I do.
             f.tsv   | id>text~1>Go on.~id>text~2>Yes, I do.
             f.csv   | ,text~0,Go on.~1,"Yes, I do."
             f.csv   | text~Go on.~"Yes, I do."
@@ -126,6 +127,26 @@ class CorpusLayoutsTest {
         assertThat(Reading.of("s.csv", "1\teng\t\"Go.”\n2\teng\tRun.\n3\teng\tSay \"hi\".\n")
                         .texts())
                 .containsExactly("\"Go.”", "Run.", "Say \"hi\".");
+    }
+
+    @Test
+    void aSpreadsheetsQuotingIsUndoneOnlyWhereItIsCertain() {
+        assertThat(Reading.of("s.tsv", "1\teng\t\"Say \"\"hi\"\".\"\n2\teng\t\"Go\ton.\"\n")
+                        .texts())
+                .containsExactly("Say \"hi\".", "Go\ton.");
+        assertThat(Reading.of("s.tsv", "1\teng\t\"Go,\n2\teng\ton.\"\n").texts())
+                .containsExactly("\"Go,", "on.\"");
+        assertThat(Reading.of("s.tsv", "1\teng\t\"Yes, I do.\"\n").texts()).containsExactly("\"Yes, I do.\"");
+    }
+
+    @Test
+    void aFirstRowWithAnOddIdIsNoHeader() {
+        assertThat(Reading.of(
+                                "s.tsv",
+                                "n/a\teng\tRun.\n" + "7\teng\tGo.\n8\teng\tHi.\n".repeat(2)
+                                        + "9\teng\tNo.\n10\teng\tYes.\n".repeat(3))
+                        .texts())
+                .startsWith("Run.");
     }
 
     @Test

@@ -176,7 +176,7 @@ class CorpusPropertiesTest {
                 assertThat(e.getMessage())
                         .as("seed %d", seed)
                         .startsWith(names[seed % 4])
-                        .contains("--")
+                        .containsAnyOf("--", "JSON Lines")
                         .hasLineCount(1);
             }
         }

@@ -57,6 +57,7 @@ class QuestionReaderTest {
             q.txt   | 3 | word>words>text~cat>cats>dog            | word/words/text~cat/cats/dog
             q.txt   | 3 | cat,cats,dog                            | cat/cats/dog
             q.tsv   | 3 | My questions~id>A>B>C~7>cat>cats>dog    | cat/cats/dog
+            q.tsv   | 3 | D>C>B>A~dogs>dog>cats>cat               | cat/cats/dog
             q.jsonl | 3 | ["cat","cats","dog"]                    | cat/cats/dog
             q.jsonl | 3 | {"a":"cat","b":"cats","c":"dog"}        | cat/cats/dog
             q.txt   | 4 | : plural~cat cats dog dogs~: x y z~a b c d | cat/cats/dog/dogs~a/b/c/d
