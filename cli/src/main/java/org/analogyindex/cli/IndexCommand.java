@@ -16,6 +16,7 @@ import org.analogyindex.core.Statistics;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.StatisticsForm;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,13 +48,15 @@ final class IndexCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         long started = System.nanoTime();
         BuildOptions options = arguments.buildOptions();
+        ResultWriter<Statistics> writer = format.open(
+                terminal, StatisticsForm.TABLE, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
         Statistics statistics;
         try (ProgressLine progress = new ProgressLine(terminal)) {
             statistics = new IndexBuilder(options, progress)
                     .build(RawCorpus.read(files, arguments.readOptions(), progress), index.folder());
         }
-        double seconds = (System.nanoTime() - started) / 1e9;
-        format.print(terminal, StatisticsForm.TABLE, statistics, built -> summary(built, seconds));
+        writer.write(statistics);
+        writer.finish();
         return Exit.DONE;
     }
 
