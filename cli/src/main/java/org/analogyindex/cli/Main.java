@@ -73,6 +73,7 @@ public final class Main {
         commands.put("index", () -> new IndexCommand(terminal));
         commands.put("solve", () -> new SolveCommand(terminal));
         commands.put("find", () -> new FindCommand(terminal));
+        commands.put("check", () -> new CheckCommand(terminal));
         commands.put("stats", () -> new StatsCommand(terminal));
         commands.put("export", () -> new ExportCommand(terminal));
         return commands;

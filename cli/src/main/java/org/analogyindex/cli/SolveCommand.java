@@ -1,26 +1,46 @@
 package org.analogyindex.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
 import org.analogyindex.cli.terminal.Batch;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.FormatOption;
 import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.Prompt;
 import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.terminal.SolveText;
 import org.analogyindex.cli.terminal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.form.SolveTables;
 import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.solve.SolveOptions;
+import org.analogyindex.searcher.solve.Solving;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Answers A : B :: C : ?",
-        footer = "  analogy solve \"I like tea.\" \"I like coffee.\" \"I like hot tea.\"")
+        description = {
+            "Answers A : B :: C : ? from the corpus, or else by generating D.",
+            "With no question, on a terminal, it opens a prompt."
+        },
+        footer = {
+            "  analogy solve \"I like tea.\" \"I like coffee.\" \"I like hot tea.\"",
+            "  analogy solve --no-index --scheme char walk walked talk"
+        })
 final class SolveCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -34,6 +54,27 @@ final class SolveCommand implements Callable<Integer> {
     @Mixin
     private final Batch batch = new Batch();
 
+    @Option(
+            names = "--top",
+            paramLabel = "K",
+            description = "Give up to K answers (default: all that are attested, or else the best generated one).")
+    private @Nullable Integer top;
+
+    @Option(names = "--attested", description = "Give only sentences of the corpus.")
+    private boolean attested;
+
+    @Option(names = "--no-index", description = "Generate with no corpus.")
+    private boolean noIndex;
+
+    @Option(
+            names = "--scheme",
+            paramLabel = "SCHEME",
+            description = "With --no-index: word (the default), space or char.")
+    private @Nullable Scheme scheme;
+
+    @Option(names = "--keep-case", description = "With --no-index: tell capitals from small letters.")
+    private boolean keepCase;
+
     @Mixin
     private final IndexOption index = new IndexOption();
 
@@ -46,37 +87,67 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (terms.size() != (batch.isGiven() ? 0 : 3)) {
-            throw new BadInputException("give either three sentences, each in quotes, or --batch FILE");
+        checkUsage();
+        SolveOptions options =
+                (top == null ? SolveOptions.DEFAULT : SolveOptions.DEFAULT.withTop(top)).withAttestedOnly(attested);
+        if (noIndex) {
+            Tokenizer tokenizer = Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase);
+            return run(tokenizer, q -> Solving.withoutIndex(tokenizer, q.get(0), q.get(1), q.get(2), options));
         }
         try (AnalogyIndex opened = index.open(terminal)) {
-            Prose prose = new Prose(terminal, opened.tokenizer());
-            if (batch.isGiven()) {
-                batch.run(
-                        3,
-                        cells -> opened.solve(cells.get(0), cells.get(1), cells.get(2)),
-                        format.open(terminal, Tables.SOLUTION, true, solution -> text(solution, prose)));
-                return Exit.DONE;
-            }
-            Solution solution = opened.solve(terms.get(0), terms.get(1), terms.get(2));
-            format.print(terminal, Tables.SOLUTION, solution, result -> text(result, prose));
-            return solution.answers().isEmpty() ? Exit.NO_ANSWER : Exit.DONE;
+            return run(opened.tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
         }
     }
 
-    private static String text(Solution solution, Prose prose) {
-        StringBuilder text = new StringBuilder(prose.ratio(solution.a(), solution.b()))
-                .append(" :: ")
-                .append(Terminal.plain(solution.c()))
-                .append(" : ?");
-        for (Solution.Answer answer : solution.answers()) {
-            text.append("\n  ").append(prose.strong(answer.d())).append("  (" + answer.kind() + ")");
+    private void checkUsage() {
+        if (terms.size() != (batch.isGiven() ? 0 : 3) && !(terms.isEmpty() && terminal.isInteractive())) {
+            throw new BadInputException("give either three sentences, each in quotes, or --batch FILE");
         }
-        if (solution.answers().isEmpty()) {
-            text.append("\n  No sentence of this corpus is an answer.");
-        } else if (solution.mask() != null) {
-            text.append('\n').append(Prose.underMask(solution.mask()));
+        if (noIndex && (attested || index.isGiven())) {
+            throw new BadInputException("--no-index cannot go with " + (attested ? "--attested" : "-i"));
         }
-        return text.toString();
+        if (!noIndex && (scheme != null || keepCase)) {
+            throw new BadInputException(
+                    "an index has its own scheme and case: add --no-index, or leave out --scheme and --keep-case");
+        }
+    }
+
+    private int run(Tokenizer tokenizer, Function<List<String>, Solution> solver) throws IOException {
+        SolveText text = new SolveText(new Prose(terminal, tokenizer));
+        if (batch.isGiven()) {
+            runBatch(solver, text);
+            return Exit.DONE;
+        }
+        if (terms.isEmpty()) {
+            BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+            Prompt.run(terminal, in, question -> print(solver.apply(question), text));
+            return Exit.DONE;
+        }
+        Solution solution = solver.apply(terms);
+        print(solution, text);
+        return solution.answers().isEmpty() ? Exit.NO_ANSWER : Exit.DONE;
+    }
+
+    private void print(Solution solution, SolveText text) throws IOException {
+        format.print(terminal, SolveTables.SOLUTION, solution, text::of);
+        if (format.isBare()) {
+            SolveText.remark(solution).ifPresent(terminal::note);
+        }
+    }
+
+    private void runBatch(Function<List<String>, Solution> solver, SolveText text) throws IOException {
+        LongAdder cutShort = new LongAdder();
+        batch.run(
+                3,
+                question -> {
+                    Solution solution = solver.apply(question);
+                    cutShort.add(solution.cutShort() ? 1 : 0);
+                    return solution;
+                },
+                format.open(terminal, SolveTables.SOLUTION, true, text::of));
+        if (cutShort.sum() > 0 && format.isBare()) {
+            terminal.note("The work budget cut short " + Prose.count(cutShort.sum(), "reply", "replies")
+                    + ". --format csv or jsonl says which.");
+        }
     }
 }

@@ -9,6 +9,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.equation.NgramCounter;
 import org.analogyindex.core.formal.Signature;
 import org.analogyindex.core.layout.IndexDraft;
 import org.analogyindex.core.layout.IndexFolder;
@@ -93,6 +94,7 @@ public final class IndexBuilder {
         private final Sentences sentences;
         private final long[] weights;
         private final Iterator<Extractor.Share> shares;
+        private final NgramCounter ngrams;
         private int next;
         private int inAnalogy;
         private long sides;
@@ -101,6 +103,7 @@ public final class IndexBuilder {
             this.sentences = sentences;
             this.weights = weights;
             this.shares = shares;
+            ngrams = new NgramCounter(sentences.tokens, weights);
         }
 
         @Override
@@ -121,7 +124,8 @@ public final class IndexBuilder {
                     tokens,
                     Signature.of(tokens, weights),
                     share.analogies(),
-                    share.shortSides());
+                    share.shortSides(),
+                    ngrams.bucket(id));
         }
     }
 }

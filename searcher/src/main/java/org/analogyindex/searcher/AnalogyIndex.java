@@ -21,9 +21,13 @@ import org.analogyindex.searcher.lookup.Lookup;
 import org.analogyindex.searcher.lookup.Lookups;
 import org.analogyindex.searcher.lookup.Streams;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.solve.Checker;
+import org.analogyindex.searcher.solve.SolveOptions;
+import org.analogyindex.searcher.solve.Solving;
 
 /**
  * An open index. Thread-safe: share one instance. It keeps answering from the commit that it opened, even while the
@@ -69,12 +73,19 @@ public final class AnalogyIndex implements Closeable {
         return store;
     }
 
-    /** Answers {@code A : B :: C : ?} with the sentences of the corpus, by one signature lookup. */
+    /** Answers {@code A : B :: C : ?} with the corpus's sentences, or else with the best that can be generated. */
     public Solution solve(String a, String b, String c) {
-        List<Solution.Answer> answers = lookups.with(lookup -> Attested.answers(lookup, a, b, c)).stream()
-                .map(d -> new Solution.Answer(d, Solution.Kind.ATTESTED))
-                .toList();
-        return new Solution(a, b, c, answers, statistics().settings().mask());
+        return solve(a, b, c, SolveOptions.DEFAULT);
+    }
+
+    /** Answers {@code A : B :: C : ?}: attested answers first, then generated ones, within a fixed amount of work. */
+    public Solution solve(String a, String b, String c, SolveOptions options) {
+        return lookups.with(lookup -> Solving.withIndex(lookup, a, b, c, options));
+    }
+
+    /** Whether {@code A : B :: C : D} holds under this index's scheme and mask. The four need not be indexed. */
+    public Check check(String a, String b, String c, String d) {
+        return new Checker(tokenizer()).check(a, b, c, d);
     }
 
     /** All analogies that involve a sentence, each once. */

@@ -24,6 +24,11 @@ public final class FormatOption {
         return format;
     }
 
+    /** Whether the format has no room for remarks, which must then go to standard error. */
+    public boolean isBare() {
+        return format == Format.TSV;
+    }
+
     /**
      * A writer of results to standard output.
      *

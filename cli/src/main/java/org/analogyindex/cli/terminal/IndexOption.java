@@ -21,6 +21,10 @@ public final class IndexOption {
             description = "The index's folder (default: index-data/default).")
     private @Nullable Path folder;
 
+    public boolean isGiven() {
+        return folder != null;
+    }
+
     public Path folder() {
         return folder == null ? DEFAULT : folder;
     }

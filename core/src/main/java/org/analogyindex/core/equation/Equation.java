@@ -6,13 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.analogyindex.core.formal.Balance;
 import org.analogyindex.core.formal.Distance;
+import org.analogyindex.core.formal.TokenNames;
 import org.analogyindex.core.formal.Verdict;
 import org.analogyindex.core.formal.Vocabulary;
 
 /** {@code A : B :: C : ?} on token ids below {@link #types}, with what it fixes about D. Not thread-safe. */
 final class Equation {
-    private static final int MOST_TOKENS_NAMED = 8;
-
     final Vocabulary vocabulary = new Vocabulary();
     final int[] a;
     final int[] b;
@@ -84,9 +83,7 @@ final class Equation {
     }
 
     private static String subject(List<String> tokens) {
-        int named = Math.min(tokens.size(), MOST_TOKENS_NAMED);
-        String more = named < tokens.size() ? " and " + (tokens.size() - named) + " more" : "";
-        return "'" + String.join("', '", tokens.subList(0, named)) + "'" + more + (named == 1 ? " is" : " are");
+        return TokenNames.quoted(tokens) + (tokens.size() == 1 ? " is" : " are");
     }
 
     /** Whether the definition holds with that D. The work is charged to the budget. */

@@ -27,8 +27,8 @@ public final class Solver {
     private static final int FIRST_BEAM = 16;
     private static final int BEAM_GROWTH = 4;
 
-    /** One D, and the pieces of the analogy that it makes. */
-    public record Solution(List<String> tokens, Factorisation factorisation) {}
+    /** A fourth term, D, and the pieces of the analogy that it makes. */
+    public record Term(List<String> tokens, Factorisation factorisation) {}
 
     private final Equation equation;
     private final Optional<String> obstacle;
@@ -69,7 +69,7 @@ public final class Solver {
     }
 
     /** The next best solution, if one can be found. */
-    public Optional<Solution> next() {
+    public Optional<Term> next() {
         if (!round.hasNext()) {
             search();
             round = candidates.takeFresh().iterator();
@@ -139,7 +139,7 @@ public final class Solver {
         beam *= BEAM_GROWTH;
     }
 
-    private Solution solution(Candidate candidate) {
+    private Term solution(Candidate candidate) {
         List<String> tokens = new ArrayList<>(candidate.tokens.length);
         for (int token : candidate.tokens) {
             tokens.add(equation.vocabulary.text(token));
@@ -147,6 +147,6 @@ public final class Solver {
         Factorisation factorisation = candidate.pieces.isEmpty()
                 ? new FewestPieces(equation.a, equation.b, equation.c, candidate.tokens, orderBudget).search()
                 : new Factorisation(candidate.pieces, false);
-        return new Solution(Collections.unmodifiableList(tokens), factorisation);
+        return new Term(Collections.unmodifiableList(tokens), factorisation);
     }
 }

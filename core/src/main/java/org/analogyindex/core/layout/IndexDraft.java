@@ -64,12 +64,14 @@ public final class IndexDraft implements Closeable {
         Tokens.Writer tokens = new Tokens.Writer(document, types);
         Signatures.Writer signatures = new Signatures.Writer(document);
         Ratios.Writer ratios = new Ratios.Writer(document);
+        NgramBuckets.Writer ngrams = new NgramBuckets.Writer(document);
         while (sentences.hasNext()) {
             SentenceRecord sentence = sentences.next();
             texts.set(sentence.originals());
             tokens.set(sentence.tokens());
             signatures.set(sentence.signature());
             ratios.set(sentence.analogies(), sentence.shortSides());
+            ngrams.set(sentence.ngrams());
             writer.addDocument(document);
         }
         writer.forceMerge(1);

@@ -3,6 +3,7 @@ package org.analogyindex.core.layout;
 import java.io.Closeable;
 import java.io.IOException;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.equation.Ngrams;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
@@ -69,6 +70,11 @@ public final class IndexStore implements Closeable {
         Signatures signatures = new Signatures(segment);
         return new Fields(
                 new Texts(segment, manifest.files()), new Tokens(segment), signatures, new Ratios(segment, signatures));
+    }
+
+    /** A new reader of the corpus's n-gram counts, for one thread at a time. */
+    public Ngrams ngrams() {
+        return NgramBuckets.read(segment, manifest);
     }
 
     /** The Lucene reader, for text queries on {@link Tokens#FIELD}. */

@@ -9,7 +9,13 @@ import java.util.List;
  * @param tokens its token ids
  * @param analogies the number of analogies that involve it
  * @param shortSides the short sides that it is part of, in any order
+ * @param ngrams the bucket of the corpus's n-gram counts that has its number
  */
 @SuppressWarnings("ArrayRecordComponent") // Only carried to the writer, never compared.
 public record SentenceRecord(
-        List<Original> originals, int[] tokens, long signature, long analogies, List<ShortSide> shortSides) {}
+        List<Original> originals,
+        int[] tokens,
+        long signature,
+        long analogies,
+        List<ShortSide> shortSides,
+        byte[] ngrams) {}

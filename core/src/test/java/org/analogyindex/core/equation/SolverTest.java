@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.analogyindex.core.equation.Solver.Solution;
+import org.analogyindex.core.equation.Solver.Term;
 import org.analogyindex.core.formal.Verdict;
 import org.analogyindex.testing.Obvious;
 import org.junit.jupiter.api.Test;
@@ -33,7 +33,7 @@ class SolverTest {
 
             Solver solver = Solver.of(chars(a), chars(b), chars(c), round % 2 == 0 ? corpus : null);
             List<String> found = new ArrayList<>();
-            for (Optional<Solution> next = solver.next(); next.isPresent(); next = solver.next()) {
+            for (Optional<Term> next = solver.next(); next.isPresent(); next = solver.next()) {
                 String d = String.join("", next.get().tokens());
                 found.add(d);
                 if (next.get().factorisation().degree().isPresent()) {
@@ -79,7 +79,7 @@ class SolverTest {
 
     @Test
     void solvesASwapThatHasNoFactorisation() {
-        Solution d = Solver.of(words("will she go ?"), words("she will go ."), words("has tom left ?"), null)
+        Term d = Solver.of(words("will she go ?"), words("she will go ."), words("has tom left ?"), null)
                 .next()
                 .orElseThrow();
         assertThat(d.tokens()).isEqualTo(words("tom has left ."));

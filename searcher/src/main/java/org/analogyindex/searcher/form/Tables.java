@@ -6,7 +6,6 @@ import org.analogyindex.core.Source;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Sentence;
-import org.analogyindex.searcher.result.Solution;
 
 /** The tables of the basic results. */
 public final class Tables {
@@ -19,9 +18,6 @@ public final class Tables {
 
     /** TSV has the four sentences alone. */
     public static final Table<Found> FOUND = new Table<>(List.of("a", "b", "c", "d", "edit"), 4, Tables::rows);
-
-    /** A question with no answer still has a row. */
-    public static final Table<Solution> SOLUTION = new Table<>(List.of("a", "b", "c", "d", "kind"), Tables::rows);
 
     private Tables() {}
 
@@ -42,14 +38,5 @@ public final class Tables {
                         .map(x ->
                                 List.of(x.a(), x.b(), x.c(), x.d(), group.edit().label())))
                 .toList();
-    }
-
-    private static List<List<String>> rows(Solution s) {
-        return s.answers().isEmpty()
-                ? List.of(List.of(s.a(), s.b(), s.c(), "", "none"))
-                : s.answers().stream()
-                        .map(answer -> List.of(
-                                s.a(), s.b(), s.c(), answer.d(), answer.kind().toString()))
-                        .toList();
     }
 }

@@ -2,8 +2,8 @@ package org.analogyindex.searcher.generate;
 
 import java.util.Optional;
 
-/** What a corpus knows of capitals that its tokens have lost. Implementations must be thread-safe. */
-public interface Capitals {
+/** What a corpus knows of capitals that its tokens have lost. */
+interface Capitals {
     /** Knows nothing. */
     Capitals UNKNOWN = token -> Optional.empty();
 

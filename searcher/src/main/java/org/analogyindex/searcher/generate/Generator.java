@@ -5,53 +5,63 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Deadline;
 import org.analogyindex.core.Limits;
 import org.analogyindex.core.equation.Factorisation;
 import org.analogyindex.core.equation.Ngrams;
 import org.analogyindex.core.equation.Solver;
-import org.analogyindex.core.equation.Solver.Solution;
+import org.analogyindex.core.equation.Solver.Term;
 import org.analogyindex.core.formal.Verdict;
 import org.analogyindex.core.scheme.Normalization;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.Tokenizer;
-import org.analogyindex.searcher.generate.Generation.Candidate;
+import org.analogyindex.searcher.lookup.Lookup;
+import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.result.Solution.Answer;
 import org.jspecify.annotations.Nullable;
 
-/** Constructs answers from raw text. Thread-safe. Every question gets a reply within a fixed amount of work. */
+/** Constructs answers from raw text. Every question gets a reply within a fixed amount of work. */
 public final class Generator {
     /** How many tokens of solutions that cannot be written are passed over before giving up. */
     private static final int MOST_TOKENS_PASSED_OVER = 20_000;
 
     private final Tokenizer tokenizer;
-    private final Tokenizer characters;
     private final @Nullable Ngrams ngrams;
     private final Capitals capitals;
 
-    /** A generator with no corpus. */
+    /** A generator with no corpus. It is thread-safe. */
     public Generator(Tokenizer tokenizer) {
         this(tokenizer, null, Capitals.UNKNOWN);
     }
 
-    /** A generator that ranks by the n-grams of a corpus, which was cut by that tokenizer. */
-    public Generator(Tokenizer tokenizer, @Nullable Ngrams ngrams, Capitals capitals) {
-        this.tokenizer = tokenizer;
-        this.characters = Tokenizer.of(Scheme.CHAR, tokenizer.keepCase());
+    private Generator(Tokenizer tokenizer, @Nullable Ngrams ngrams, Capitals capitals) {
+        this.tokenizer = tokenizer.withMask(null);
         this.ngrams = ngrams;
         this.capitals = capitals;
     }
 
-    /** The best {@code top} answers to {@code A : B :: C : ?}, or as many as there are. */
-    public Generation generate(String a, String b, String c, int top) {
+    /** A generator that learns from an index how sentences read. It serves the thread that has the lookup. */
+    public static Generator of(Lookup lookup) {
+        return new Generator(lookup.tokenizer(), lookup.store().ngrams(), new IndexedCapitals(lookup));
+    }
+
+    /**
+     * The best {@code top} answers to {@code A : B :: C : ?}, or as many as there are; from characters, if the
+     * tokenizer's scheme gives none.
+     *
+     * @throws BadInputException if a sentence is blank or too long
+     */
+    public Solution generate(String a, String b, String c, int top) {
         Question question = new Question(tokenizer, List.of(a, b, c));
-        Generation own = question.answer(Solver.of(question.a, question.b, question.c, ngrams), top);
-        if (!own.candidates().isEmpty() || tokenizer.scheme() == Scheme.CHAR) {
+        Solution own = question.answer(Solver.of(question.a, question.b, question.c, ngrams), top);
+        if (!own.answers().isEmpty() || tokenizer.scheme() == Scheme.CHAR) {
             return own;
         }
         // Letters can nearly always be shuffled to fit, which would hide the reason behind nonsense: pieces only.
-        Question spelt = new Question(characters, question.raw);
-        Generation other = spelt.answer(Solver.byPieces(spelt.a, spelt.b, spelt.c), top);
-        Scheme scheme = other.candidates().isEmpty() ? own.scheme() : other.scheme();
-        return new Generation(other.candidates(), scheme, own.reason(), own.cutShort() || other.cutShort());
+        Question spelt = new Question(Tokenizer.of(Scheme.CHAR, tokenizer.keepCase()), question.raw);
+        Solution other = spelt.answer(Solver.byPieces(spelt.a, spelt.b, spelt.c), top);
+        return new Solution(a, b, c, other.answers(), own.reason(), own.cutShort() || other.cutShort(), null);
     }
 
     /** A question under one scheme. */
@@ -67,37 +77,37 @@ public final class Generator {
         Question(Tokenizer cutter, List<String> raw) {
             this.cutter = cutter;
             this.raw = raw;
-            a = cutter.unmaskedTokens(raw.get(0));
-            b = cutter.unmaskedTokens(raw.get(1));
-            c = cutter.unmaskedTokens(raw.get(2));
+            a = Lookup.tokensOf(cutter, raw.get(0), "A");
+            b = Lookup.tokensOf(cutter, raw.get(1), "B");
+            c = Lookup.tokensOf(cutter, raw.get(2), "C");
         }
 
-        Generation answer(Solver solver, int top) {
-            List<Candidate> candidates = new ArrayList<>();
+        Solution answer(Solver solver, int top) {
+            List<Answer> answers = new ArrayList<>();
             int passedOver = 0;
-            while (candidates.size() < top && passedOver <= MOST_TOKENS_PASSED_OVER) {
-                Optional<Solution> next = solver.next();
+            while (answers.size() < top && passedOver <= MOST_TOKENS_PASSED_OVER) {
+                Deadline.check();
+                Optional<Term> next = solver.next();
                 if (next.isEmpty()) {
                     break;
                 }
-                Solution d = next.get();
-                Optional<Candidate> written =
+                Term d = next.get();
+                Optional<Answer> written =
                         accept(write(d), d).or(() -> accept(Scribe.join(cutter.scheme(), d.tokens()), d));
-                written.ifPresent(candidates::add);
+                written.ifPresent(answers::add);
                 passedOver += written.isEmpty() ? d.tokens().size() : 0;
             }
             String reason = null;
-            if (candidates.isEmpty()) {
+            if (answers.isEmpty()) {
                 reason = passedOver == 0
                         ? solver.whyNone()
-                        : "no solution that was found can be written as a sentence: it would be too long, or be cut"
-                                + " into other tokens";
+                        : "each solution, once written out, would be too long or be cut into other tokens";
             }
             boolean cutShort = solver.cutShort() || passedOver > MOST_TOKENS_PASSED_OVER;
-            return new Generation(List.copyOf(candidates), cutter.scheme(), reason, cutShort);
+            return new Solution(raw.get(0), raw.get(1), raw.get(2), List.copyOf(answers), reason, cutShort, null);
         }
 
-        private String write(Solution d) {
+        private String write(Term d) {
             if (cutter.scheme() != Scheme.WORD && isNormalised(raw.get(1)) && isNormalised(raw.get(2))) {
                 return Scribe.join(cutter.scheme(), d.tokens());
             }
@@ -117,18 +127,18 @@ public final class Generator {
         }
 
         /** The text as an answer, if it is a new one and the definition holds on the tokens that it is cut into. */
-        private Optional<Candidate> accept(String written, Solution d) {
+        private Optional<Answer> accept(String written, Term d) {
             String text = Normalization.singleSpaced(written);
             if (Limits.isTooLong(text)) {
                 return Optional.empty();
             }
-            List<String> tokens = cutter.unmaskedTokens(text);
+            List<String> tokens = cutter.tokens(text);
             boolean same = tokens.equals(d.tokens());
             if ((!same && Verdict.of(a, b, c, tokens) != Verdict.HOLDS) || !given.add(tokens)) {
                 return Optional.empty();
             }
             Factorisation pieces = same ? d.factorisation() : Factorisation.of(a, b, c, tokens);
-            return Optional.of(new Candidate(text, pieces.degree()));
+            return Optional.of(Answer.of(text, Solution.Kind.GENERATED, pieces, cutter.scheme()));
         }
     }
 }

@@ -3,12 +3,12 @@ package org.analogyindex.searcher.generate;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.equation.Factorisation.Piece;
-import org.analogyindex.core.equation.Solver.Solution;
+import org.analogyindex.core.equation.Solver.Term;
 
 /** The token of B or C that a token of D is a copy of. */
 record Origin(Written sentence, int token) {
     /** Where each token of D comes from: by the pieces of a factorisation if there is one, and else by longest runs. */
-    static List<Origin> trace(Written b, Written c, Solution d) {
+    static List<Origin> trace(Written b, Written c, Term d) {
         List<Piece> pieces = d.factorisation().pieces();
         return pieces.isEmpty() ? byRuns(b, c, d.tokens()) : byPieces(b, c, pieces);
     }
@@ -58,6 +58,10 @@ record Origin(Written sentence, int token) {
             length++;
         }
         return length;
+    }
+
+    String normalised() {
+        return sentence.tokens().get(token);
     }
 
     String text() {

@@ -3,7 +3,7 @@ package org.analogyindex.searcher.generate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.analogyindex.core.equation.Solver.Solution;
+import org.analogyindex.core.equation.Solver.Term;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.SubwordModel;
 import org.analogyindex.core.scheme.Tokenizer;
@@ -33,7 +33,7 @@ final class Scribe {
         };
     }
 
-    String write(Solution solution) {
+    String write(Term solution) {
         List<String> d = solution.tokens();
         List<Origin> origins = Origin.trace(b, c, solution);
         StringBuilder text = new StringBuilder();
@@ -50,7 +50,7 @@ final class Scribe {
                 initial = false;
             }
         }
-        return b.composed(c.composed(text.toString()));
+        return text.toString();
     }
 
     /** D starts as C does, unless the edit from A to B changes the case; a token that already started one is kept. */
@@ -135,7 +135,8 @@ final class Scribe {
     private boolean isSpaced(Origin left, Origin right) {
         return switch (tokenizer.scheme()) {
             case SPACE -> true;
-            case CHAR, BPE, UNIGRAM -> false; // Their tokens hold the spaces.
+            case CHAR -> false; // A space is a token.
+            case BPE, UNIGRAM -> right.normalised().charAt(0) == SubwordModel.WORD_START;
             case WORD -> areWordsSpaced(left, right);
         };
     }
@@ -172,6 +173,6 @@ final class Scribe {
     }
 
     private static boolean isMark(Origin origin) {
-        return !Character.isLetterOrDigit(origin.text().codePointAt(0));
+        return !Character.isLetterOrDigit(origin.normalised().codePointAt(0));
     }
 }

@@ -1,30 +1,38 @@
 package org.analogyindex.searcher.lookup;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import org.analogyindex.core.equation.Factorisation;
 import org.analogyindex.core.formal.Verdict;
 import org.analogyindex.core.layout.Original;
 import org.analogyindex.core.scheme.Tokenizer;
+import org.analogyindex.searcher.result.Solution.Answer;
+import org.analogyindex.searcher.result.Solution.Kind;
 
 /** Finds sentences in the corpus, as they were written there. */
 public final class Attested {
     private Attested() {}
 
-    /** The sentences of the index that answer {@code A : B :: C : ?}. The three need not be indexed themselves. */
-    public static List<String> answers(Lookup lookup, String a, String b, String c) {
+    /** The sentences of the index that answer {@code A : B :: C : ?}, lowest degree first. A, B and C may be any. */
+    public static List<Answer> answers(Lookup lookup, String a, String b, String c) {
         Tokenizer tokenizer = lookup.tokenizer();
         List<String> x = Lookup.tokensOf(tokenizer, a, "A");
         List<String> y = Lookup.tokensOf(tokenizer, b, "B");
         List<String> z = Lookup.tokensOf(tokenizer, c, "C");
-        List<String> answers = new ArrayList<>(1);
+        List<Answer> answers = new ArrayList<>(1);
         long signature = lookup.signatureOf(y) + lookup.signatureOf(z) - lookup.signatureOf(x);
         for (int id : lookup.signatures().sentencesWith(signature)) {
             String text = lookup.texts().of(id);
-            if (Verdict.of(x, y, z, tokenizer.tokens(text)) == Verdict.HOLDS) {
-                answers.add(tokenizer.mask() == null ? text : preferred(lookup, id, holdsUnmasked(tokenizer, a, b, c)));
+            List<String> d = tokenizer.tokens(text);
+            if (Verdict.of(x, y, z, d) == Verdict.HOLDS) {
+                String shown =
+                        tokenizer.mask() == null ? text : preferred(lookup, id, holdsUnmasked(tokenizer, a, b, c));
+                answers.add(Answer.of(shown, Kind.ATTESTED, Factorisation.of(x, y, z, d), tokenizer.scheme()));
             }
         }
+        answers.sort(Comparator.comparing(Answer::degree, Comparator.nullsLast(Comparator.naturalOrder())));
         return answers;
     }
 

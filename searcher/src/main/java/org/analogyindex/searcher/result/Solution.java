@@ -2,24 +2,32 @@ package org.analogyindex.searcher.result;
 
 import java.util.List;
 import java.util.Locale;
+import org.analogyindex.core.equation.Factorisation;
+import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The reply to {@code A : B :: C : ?}.
  *
- * @param answers the best first; empty if there is none
- * @param mask the mask under which sentences were matched, if the index has one
+ * @param answers the attested ones first, and the best of each kind first; empty if there is none
+ * @param reason why there is no answer, or why the answers had to be generated from characters
+ * @param cutShort whether the work budget ran out, so that better or further answers may exist
+ * @param mask the mask under which attested answers were matched, if the index has one
  */
 public record Solution(
         String a,
         String b,
         String c,
         List<Answer> answers,
+        @Nullable String reason,
+        boolean cutShort,
         @Nullable String mask) {
     /** Where an answer comes from. */
     public enum Kind {
-        /** It is a sentence of the corpus. */
-        ATTESTED;
+        /** It was found among the sentences of the corpus. */
+        ATTESTED,
+        /** It was put together from B and C. */
+        GENERATED;
 
         @Override
         public String toString() {
@@ -27,6 +35,17 @@ public record Solution(
         }
     }
 
-    /** One D. */
-    public record Answer(String d, Kind kind) {}
+    /**
+     * One D.
+     *
+     * @param degree the fewest pieces of the analogy, if a factorisation was found
+     * @param scheme the scheme under which the analogy holds; a generated one holds unmasked
+     */
+    public record Answer(String d, Kind kind, @Nullable Integer degree, Scheme scheme) {
+        /** An answer whose analogy has that factorisation. */
+        public static Answer of(String d, Kind kind, Factorisation pieces, Scheme scheme) {
+            return new Answer(
+                    d, kind, pieces.degree().isPresent() ? pieces.degree().getAsInt() : null, scheme);
+        }
+    }
 }

@@ -3,7 +3,6 @@ package org.analogyindex.searcher.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.analogyindex.core.scheme.Mask;
@@ -11,7 +10,8 @@ import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.indexer.subword.SubwordTrainer;
-import org.analogyindex.searcher.generate.Generation.Candidate;
+import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.result.Solution.Answer;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
@@ -45,8 +45,8 @@ class GeneratorTest {
             CHAR  | hi 😀           | hi 😁               | bye 😀              | bye 😁
             """)
     void writesTheAnswerAsTheQuestionIsWritten(Scheme scheme, String a, String b, String c, String d) {
-        assertThat(generator(scheme).generate(a, b, c, 1).candidates())
-                .extracting(Candidate::text)
+        assertThat(generator(scheme).generate(a, b, c, 1).answers())
+                .extracting(Answer::d)
                 .containsExactly(d);
     }
 
@@ -54,9 +54,9 @@ class GeneratorTest {
     @EnumSource(names = {"BPE", "UNIGRAM"})
     void piecesAreJoinedIntoWords(Scheme scheme) {
         Tokenizer pieces = Tokenizer.of(scheme, false, SubwordTrainer.train(scheme, TestData.BASE, 30));
-        Generation generation = new Generator(pieces).generate("I like tea.", "I like coffee.", "Tom’s 😀 tea.", 1);
-        assertThat(generation.scheme()).isEqualTo(scheme);
-        assertThat(generation.candidates()).extracting(Candidate::text).containsExactly("Tom’s 😀 coffee.");
+        Solution solution = new Generator(pieces).generate("I like tea.", "I like coffee.", "Tom’s 😀 tea.", 1);
+        assertThat(solution.answers().get(0).scheme()).isEqualTo(scheme);
+        assertThat(solution.answers()).extracting(Answer::d).containsExactly("Tom’s 😀 coffee.");
     }
 
     @Test
@@ -65,41 +65,37 @@ class GeneratorTest {
         Generator generator = new Generator(Tokenizer.of(Scheme.WORD, false).withMask(allButI));
         assertThat(generator
                         .generate("I like tea", "I like coffee", "I sell tea", 1)
-                        .candidates())
-                .extracting(Candidate::text)
+                        .answers())
+                .extracting(Answer::d)
                 .containsExactly("I sell coffee");
     }
 
     @Test
-    void theCorpusKnowsWhichCapitalsBelongToTheWord() {
-        Generator generator =
-                new Generator(Tokenizer.of(Scheme.WORD, false), null, token -> Optional.of(token.equals("mary")));
-        assertThat(generator
-                        .generate("You came.", "Well, you came.", "Mary left.", 1)
-                        .candidates())
-                .extracting(Candidate::text)
-                .containsExactly("Well, Mary left.");
-    }
-
-    @Test
     void saysThatItFellBackToCharactersAndWhy() {
-        Generation generation = generator(Scheme.WORD).generate("I walk", "I walked", "you talk", 1);
-        assertThat(generation.scheme()).isEqualTo(Scheme.CHAR);
-        assertThat(generation.reason()).isEqualTo("'walk' is in A, but in neither B nor C");
-        assertThat(generation.candidates().get(0).degree()).hasValue(2);
+        Solution solution = generator(Scheme.WORD).generate("I walk", "I walked", "you talk", 1);
+        assertThat(solution.answers().get(0).scheme()).isEqualTo(Scheme.CHAR);
+        assertThat(solution.reason()).isEqualTo("'walk' is in A, but in neither B nor C");
+        assertThat(solution.answers().get(0).degree()).isEqualTo(2);
     }
 
     @Test
     void givesTheReasonOfItsOwnSchemeWhenCharactersFailToo() {
         assertThat(generator(Scheme.WORD).generate("big fox", "big dog", "a cat", 3))
-                .isEqualTo(new Generation(List.of(), Scheme.WORD, "'fox' is in A, but in neither B nor C", false));
+                .isEqualTo(new Solution(
+                        "big fox",
+                        "big dog",
+                        "a cat",
+                        List.of(),
+                        "'fox' is in A, but in neither B nor C",
+                        false,
+                        null));
     }
 
     @Test
     void anAnswerOverTheLengthLimitIsNotGiven() {
-        Generation generation = generator(Scheme.CHAR).generate("a", "a".repeat(3000), "a".repeat(2000), 1);
-        assertThat(generation.candidates()).isEmpty();
-        assertThat(generation.reason()).contains("too long");
+        Solution solution = generator(Scheme.CHAR).generate("a", "a".repeat(3000), "a".repeat(2000), 1);
+        assertThat(solution.answers()).isEmpty();
+        assertThat(solution.reason()).contains("too long");
     }
 
     @ParameterizedTest
@@ -114,17 +110,17 @@ class GeneratorTest {
             String a = parts[0] + parts[1];
             String b = round % 3 == 0 ? parts[2] + parts[0] : parts[0] + parts[2];
             String c = parts[3] + parts[1];
-            Generation generation = generator.generate(a, b, c, 4);
-            Tokenizer judge = Tokenizer.of(generation.scheme(), keepCase);
-            for (Candidate d : generation.candidates()) {
-                assertThat(Obvious.holds(judge.tokens(a), judge.tokens(b), judge.tokens(c), judge.tokens(d.text())))
-                        .as("%s : %s :: %s : %s", a, b, c, d.text())
+            Solution solution = generator.generate(a, b, c, 4);
+            for (Answer d : solution.answers()) {
+                Tokenizer judge = Tokenizer.of(d.scheme(), keepCase);
+                assertThat(Obvious.holds(judge.tokens(a), judge.tokens(b), judge.tokens(c), judge.tokens(d.d())))
+                        .as("%s : %s :: %s : %s", a, b, c, d.d())
                         .isTrue();
                 answers++;
             }
-            assertThat(generation.candidates())
+            assertThat(solution.answers())
                     .doesNotHaveDuplicates()
-                    .startsWith(generator.generate(a, b, c, 1).candidates().toArray(Candidate[]::new));
+                    .startsWith(generator.generate(a, b, c, 1).answers().toArray(Answer[]::new));
         }
         assertThat(answers).isGreaterThan(1000);
     }

@@ -1,0 +1,45 @@
+package org.analogyindex.core.layout;
+
+import java.util.Arrays;
+import org.analogyindex.core.equation.Ngrams;
+import org.analogyindex.core.formal.Signature;
+import org.analogyindex.core.scheme.Mask;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.util.BytesRef;
+
+/**
+ * The column {@code ngrams}: each document holds one bucket of the corpus's {@link Ngrams} table. A bucket has nothing
+ * to do with the sentence beside it; documents only serve as an array that is read from disk a slot at a time.
+ */
+final class NgramBuckets {
+    private static final String NGRAMS = "ngrams";
+
+    private NgramBuckets() {}
+
+    /** A reader, which is not thread-safe. It takes unmasked tokens. */
+    static Ngrams read(LeafReader reader, Manifest manifest) {
+        Columns.Bytes column = new Columns.Bytes(reader, NGRAMS);
+        Signature signature = manifest.signature();
+        Mask mask = manifest.tokenizer().mask();
+        return new Ngrams(
+                reader.maxDoc(),
+                bucket -> {
+                    BytesRef bytes = column.get(bucket);
+                    return Arrays.copyOfRange(bytes.bytes, bytes.offset, bytes.offset + bytes.length);
+                },
+                token -> signature.weight(mask == null ? token : mask.apply(token)));
+    }
+
+    static final class Writer {
+        private final Columns.BytesWriter column = new Columns.BytesWriter(NGRAMS);
+
+        Writer(Document document) {
+            document.add(column.field);
+        }
+
+        void set(byte[] bucket) {
+            column.reset().writeBytes(bucket, 0, bucket.length);
+        }
+    }
+}
