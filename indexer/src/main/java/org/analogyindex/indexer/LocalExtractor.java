@@ -1,7 +1,6 @@
 package org.analogyindex.indexer;
 
 import java.util.Iterator;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.search.Findings;
@@ -10,7 +9,6 @@ import org.analogyindex.core.search.Search;
 /** Searches on this machine's threads. */
 final class LocalExtractor implements Extractor {
     private static final int PARTS_PER_THREAD = 32;
-    private static final double HOUR = 3600;
 
     private final int threads;
 
@@ -20,9 +18,11 @@ final class LocalExtractor implements Extractor {
 
     @Override
     public Extraction extract(int[][] sentences, long[] weights, Progress progress) {
+        LongSearchWarning warning = new LongSearchWarning(threads, LongSearchWarning.HOUR, progress);
+        warning.foresee(sentences, weights);
         progress.stage("Planning", -1);
         Search search = Search.plan(sentences, weights, null, Math.max(4, threads) * PARTS_PER_THREAD, threads);
-        warnIfLong(search.coreSeconds(), threads, progress);
+        warning.expect(search.coreSeconds());
         Findings findings = search.run(threads, progress);
         progress.stage("Grouping", -1);
         ShortSideTable sides = new ShortSideTable(sentences, weights, findings.shortSides(), threads);
@@ -33,16 +33,5 @@ final class LocalExtractor implements Extractor {
                 .mapToObj(id -> new Share(counts[id], sides.of(id)))
                 .iterator();
         return new Extraction(findings.analogies(), shares);
-    }
-
-    static void warnIfLong(double coreSeconds, int threads, Progress progress) {
-        if (coreSeconds / threads >= HOUR) {
-            progress.note(String.format(
-                    Locale.ROOT,
-                    "this search should take about %.1f hours on %d threads; a Spark cluster can share it"
-                            + " (see docs/spark.md)",
-                    coreSeconds / threads / HOUR,
-                    threads));
-        }
     }
 }
