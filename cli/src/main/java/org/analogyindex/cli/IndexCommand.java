@@ -12,20 +12,23 @@ import org.analogyindex.cli.terminal.ProgressLine;
 import org.analogyindex.cli.terminal.Prose;
 import org.analogyindex.cli.terminal.StatisticsText;
 import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.StatisticsForm;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
+/** Builds an index on this machine. The Spark build extends it, and so takes the same options. */
 @Command(
         description = "Builds an index of all analogies in a corpus, replacing the folder's index in one step.",
         footer = "  analogy index corpus.txt.gz --scheme char -i my-index")
-final class IndexCommand implements Callable<Integer> {
+public class IndexCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Corpus files; - is standard input.")
@@ -40,7 +43,7 @@ final class IndexCommand implements Callable<Integer> {
     @Mixin
     private final FormatOption format = new FormatOption();
 
-    IndexCommand(Terminal terminal) {
+    protected IndexCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -52,12 +55,22 @@ final class IndexCommand implements Callable<Integer> {
                 terminal, StatisticsForm.TABLE, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
         Statistics statistics;
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            statistics = new IndexBuilder(options, progress)
-                    .build(RawCorpus.read(files, arguments.readOptions(), progress), index.folder());
+            statistics =
+                    builder(options, progress).build(read(files, arguments.readOptions(), progress), index.folder());
         }
         writer.write(statistics);
         writer.finish();
         return Exit.DONE;
+    }
+
+    /** Reads the files that the user named. */
+    protected RawCorpus read(List<String> names, ReadOptions options, Progress progress) {
+        return RawCorpus.read(names, options, progress);
+    }
+
+    /** Gives the builder, and with it the place where the search runs. */
+    protected IndexBuilder builder(BuildOptions options, Progress progress) {
+        return new IndexBuilder(options, progress);
     }
 
     private String summary(Statistics statistics, double seconds) {

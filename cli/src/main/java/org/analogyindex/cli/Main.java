@@ -39,7 +39,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        LUCENE_LOG.setLevel(Level.SEVERE);
         Terminal terminal =
                 Terminal.ofProcess(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         System.exit(run(terminal, args));
@@ -55,6 +54,12 @@ public final class Main {
                 line.addSubcommand(name, command.get());
             }
         });
+        return execute(line, terminal, args);
+    }
+
+    /** Runs any command as this program does, with a fault as one line, and returns its exit status. */
+    public static int execute(CommandLine line, Terminal terminal, String... args) {
+        LUCENE_LOG.setLevel(Level.SEVERE);
         line.setOut(terminal.textOut())
                 .setErr(terminal.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -12,7 +12,7 @@ import org.analogyindex.core.layout.ShortSide;
 import org.analogyindex.core.search.Findings;
 
 /** The short sides that a search found, listed under both their sentences, with their distances and class sizes. */
-final class ShortSideTable {
+public final class ShortSideTable {
     private static final int CHUNK = 2048;
 
     private final long[] signatures;
@@ -23,7 +23,12 @@ final class ShortSideTable {
     private final char[] distances;
     private final int[] sizes;
 
-    ShortSideTable(int[][] sentences, long[] weights, long[] pairs, int threads) {
+    /**
+     * Measures the pairs and sizes their classes.
+     *
+     * @param pairs distinct pairs, as {@link Findings} gives them: all of a search, or all that have certain ratios
+     */
+    public ShortSideTable(int[][] sentences, long[] weights, long[] pairs, int threads) {
         int n = sentences.length;
         signatures = new long[n];
         Arrays.setAll(signatures, id -> Signature.of(sentences[id], weights));
@@ -52,7 +57,8 @@ final class ShortSideTable {
         Parallel.run(threads, threads, () -> share -> countClasses(classes, share, threads));
     }
 
-    List<ShortSide> of(int id) {
+    /** The short sides that a sentence is part of. */
+    public List<ShortSide> of(int id) {
         List<ShortSide> sides = new ArrayList<>(start[id + 1] - start[id]);
         for (int at = start[id]; at < start[id + 1]; at++) {
             sides.add(new ShortSide(partners[at], signatures[id] - signatures[partners[at]], distances[at], sizes[at]));
