@@ -10,6 +10,7 @@ import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
 
 /**
@@ -41,10 +42,16 @@ public final class IndexStore implements Closeable {
      * @throws BadInputException if it is damaged, or of a format that this version cannot read
      */
     public static IndexStore open(Directory directory, String name) throws IOException {
+        return open(directory, name, reader -> reader);
+    }
+
+    /** The same, but reading through a filter that is put around Lucene's reader. */
+    public static IndexStore open(Directory directory, String name, IOFunction<DirectoryReader, DirectoryReader> filter)
+            throws IOException {
         DirectoryReader reader = null;
         try {
             reader = DirectoryReader.open(directory);
-            return new IndexStore(reader, name);
+            return new IndexStore(filter.apply(reader), name);
         } catch (CorruptIndexException | IndexFormatTooNewException | IndexFormatTooOldException e) {
             IOUtils.closeWhileHandlingException(reader, directory);
             throw new BadInputException(
