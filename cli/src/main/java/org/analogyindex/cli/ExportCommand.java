@@ -2,30 +2,39 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.FormatOption;
 import org.analogyindex.cli.terminal.IndexOption;
 import org.analogyindex.cli.terminal.Prose;
 import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.result.Cluster;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Streams all of an index's analogies or sentences, each once.",
+        description = "Streams all of an index's analogies, clusters or sentences, each once.",
         footer = "  analogy export analogies --format tsv > analogies.tsv")
 final class ExportCommand implements Callable<Integer> {
     enum What {
         ANALOGIES,
+        CLUSTERS,
         SENTENCES
     }
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "WHAT", description = "analogies or sentences.")
+    @Parameters(paramLabel = "WHAT", description = "analogies, clusters (which also take --format nlg) or sentences.")
     private What what = What.ANALOGIES;
+
+    @Option(names = "--all-ratios", description = "Clusters on both ratios of each analogy, not only its short side.")
+    private boolean allRatios;
 
     @Mixin
     private final IndexOption index = new IndexOption();
@@ -39,6 +48,9 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (allRatios && what != What.CLUSTERS) {
+            throw new BadInputException("--all-ratios is for 'export clusters' only");
+        }
         try (AnalogyIndex opened = index.open(terminal)) {
             String mask = opened.statistics().settings().mask();
             if (mask != null && what != What.SENTENCES) {
@@ -49,6 +61,14 @@ final class ExportCommand implements Callable<Integer> {
                 case ANALOGIES ->
                     format.open(terminal, Tables.ANALOGY, true, prose::analogy)
                             .writeAll(opened.analogies().iterator());
+                case CLUSTERS -> {
+                    ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
+                    try (Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query)) {
+                        ClustersCommand.forms(prose)
+                                .open(terminal, format.format())
+                                .writeAll(clusters.iterator());
+                    }
+                }
                 case SENTENCES ->
                     format.open(terminal, Tables.SENTENCE, true, sentence -> Terminal.plain(sentence.text()))
                             .writeAll(opened.sentences().iterator());

@@ -79,6 +79,7 @@ public final class Main {
         commands.put("solve", () -> new SolveCommand(terminal));
         commands.put("find", () -> new FindCommand(terminal));
         commands.put("check", () -> new CheckCommand(terminal));
+        commands.put("clusters", () -> new ClustersCommand(terminal));
         commands.put("stats", () -> new StatsCommand(terminal));
         commands.put("export", () -> new ExportCommand(terminal));
         return commands;

@@ -9,20 +9,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
+import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.layout.IndexFolder;
 import org.analogyindex.core.layout.IndexStore;
 import org.analogyindex.core.layout.Original;
 import org.analogyindex.core.scheme.Tokenizer;
+import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.lookup.AnalogyWalk;
 import org.analogyindex.searcher.lookup.Attested;
 import org.analogyindex.searcher.lookup.IndexedFind;
 import org.analogyindex.searcher.lookup.Lookup;
 import org.analogyindex.searcher.lookup.Lookups;
 import org.analogyindex.searcher.lookup.Streams;
+import org.analogyindex.searcher.nearby.Completion;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
+import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.Checker;
@@ -95,9 +101,7 @@ public final class AnalogyIndex implements Closeable {
 
     /** At most {@code limit} of the analogies that involve a sentence, after the first {@code offset}. */
     public Found find(String sentence, long offset, int limit) {
-        if (offset < 0 || limit < 1) {
-            throw new BadInputException("a page needs an offset of 0 or more, and a limit of 1 or more");
-        }
+        Page.check(offset, limit);
         String mask = statistics().settings().mask();
         return lookups.with(lookup -> {
             int id = lookup.idOf(Lookup.tokensOf(tokenizer(), sentence, "the sentence"));
@@ -114,6 +118,30 @@ public final class AnalogyIndex implements Closeable {
     public Stream<Analogy> analogies() {
         AnalogyWalk walk = new AnalogyWalk(store);
         return Streams.until(() -> walk.next() ? walk.analogy() : null);
+    }
+
+    /** The clusters that a query asks for, lazily, the largest class first. Close the stream. */
+    public Stream<Cluster> clusters(ClusterQuery query, Progress progress) {
+        return new ClusterWalk(store, query, progress).stream();
+    }
+
+    /** At most {@code limit} clusters, after the first {@code offset}. The work grows with their sum. */
+    public Page<Cluster> clusters(ClusterQuery query, long offset, int limit) {
+        return Page.of(
+                () -> clusters(query, Progress.NONE),
+                offset,
+                limit,
+                statistics().settings().mask());
+    }
+
+    /** Whether the corpus has a sentence with the tokens of this one. */
+    public boolean contains(String sentence) {
+        return lookups.with(lookup -> lookup.idOf(Lookup.tokensOf(tokenizer(), sentence, "the sentence")) >= 0);
+    }
+
+    /** At most {@code limit} indexed sentences that hold the words typed so far, of which the last may be unfinished. */
+    public List<String> complete(String typed, int limit) {
+        return lookups.with(lookup -> Completion.of(lookup, typed, limit));
     }
 
     /** Every sentence, lazily, in the order of their ids. */

@@ -23,6 +23,7 @@ public final class AnalogyWalk {
     private @Nullable String[] texts = {};
     private int left;
     private int right;
+    private int across;
 
     public AnalogyWalk(IndexStore store) {
         lookup = new Lookup(store);
@@ -57,6 +58,11 @@ public final class AnalogyWalk {
 
     public int d() {
         return pairs.second(right);
+    }
+
+    /** d(A,C), which is at least d(A,B). */
+    public int across() {
+        return across;
     }
 
     /** The current analogy as text. */
@@ -94,7 +100,7 @@ public final class AnalogyWalk {
     }
 
     private boolean isListedHere() {
-        int across = fromA.to(pairs.firstTokens(right));
+        across = fromA.to(pairs.firstTokens(right));
         if (across < pairs.distance() || across != fromB.to(pairs.secondTokens(right))) {
             return false;
         }

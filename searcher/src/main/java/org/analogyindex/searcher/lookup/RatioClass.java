@@ -3,7 +3,9 @@ package org.analogyindex.searcher.lookup;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.analogyindex.core.layout.RatioKey;
+import org.analogyindex.core.layout.Ratios;
 
 /** Ordered pairs of sentences with one count difference and one distance, held in memory with their tokens. */
 public final class RatioClass {
@@ -24,8 +26,22 @@ public final class RatioClass {
 
     /** Reads the short sides stored under a key: one class, unless signatures matched by chance. */
     public static List<RatioClass> read(Lookup lookup, RatioKey key) {
+        return split(
+                lookup,
+                key.distance(),
+                key.isSymmetric(),
+                visitor -> lookup.ratios().forEachPair(key, visitor));
+    }
+
+    /**
+     * Splits pairs that have one distance and one difference of signatures into exact classes.
+     *
+     * @param bothWays whether each pair is given in both directions, as it is when that difference is its own negative
+     */
+    public static List<RatioClass> split(
+            Lookup lookup, int distance, boolean bothWays, Consumer<Ratios.PairVisitor> pairs) {
         List<RatioClass> classes = new ArrayList<>(1);
-        lookup.ratios().forEachPair(key, (first, second) -> {
+        pairs.accept((first, second) -> {
             int[] x = lookup.tokens().of(first);
             int[] y = lookup.tokens().of(second);
             RatioClass home = null;
@@ -36,12 +52,11 @@ public final class RatioClass {
             }
             if (home == null) {
                 // A symmetric key posts both directions. They are one class only if the counts really are equal.
-                boolean reordering =
-                        key.isSymmetric() && lookup.scratch().balance().holds(x, y, y, x);
-                if (key.isSymmetric() && !reordering && holdsMirror(lookup, classes, x, y)) {
+                boolean reordering = bothWays && lookup.scratch().balance().holds(x, y, y, x);
+                if (bothWays && !reordering && holdsMirror(lookup, classes, x, y)) {
                     return true;
                 }
-                home = new RatioClass(key.distance(), reordering);
+                home = new RatioClass(distance, reordering);
                 classes.add(home);
             }
             home.add(first, x, second, y);

@@ -1,0 +1,142 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.ProgressLine;
+import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.form.ClusterTables;
+import org.analogyindex.searcher.form.Nlg;
+import org.analogyindex.searcher.result.Cluster;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description =
+                "Lists clusters: pairs of sentences of which every two form an analogy. The largest class is first.",
+        footer = "  analogy clusters --edit \"tea>coffee\"")
+final class ClustersCommand implements Callable<Integer> {
+    private static final int TEXT_PAIRS = 8;
+
+    private final Terminal terminal;
+
+    @Option(
+            names = "--edit",
+            paramLabel = "EDIT",
+            description = "Only this edit, such as \"in>through\", \">not\" or \"reordering\", long sides included.")
+    private @Nullable String edit;
+
+    @Option(names = "--focus", paramLabel = "SENTENCE", description = "Only clusters that hold this sentence.")
+    private @Nullable String focus;
+
+    @Option(names = "--min-size", paramLabel = "N", description = "The fewest pairs in a cluster.")
+    private int minSize = 2;
+
+    @Option(names = "--max-size", paramLabel = "N", description = "The most pairs in a cluster.")
+    private int maxSize = Integer.MAX_VALUE;
+
+    @Option(names = "--all-ratios", description = "Both ratios of each analogy, not only its short side.")
+    private boolean allRatios;
+
+    @Option(
+            names = "--per-class",
+            paramLabel = "N",
+            description = "The most clusters from one class; 0 is all (default: 1 as text with no --edit or --limit,"
+                    + " otherwise all).")
+    private @Nullable Integer perClass;
+
+    @Option(
+            names = "--pairs",
+            paramLabel = "N",
+            description = "The most pairs to show of a cluster; 0 is all (default: 8 as text with no --limit,"
+                    + " otherwise all).")
+    private @Nullable Integer pairs;
+
+    @Mixin
+    private final Listing listing = new Listing();
+
+    @Mixin
+    private final IndexOption index = new IndexOption();
+
+    ClustersCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** The ways to write clusters. */
+    static Listing.Forms<Cluster> forms(Prose prose) {
+        return new Listing.Forms<>(ClusterTables.CLUSTER, cluster -> text(cluster, prose), Nlg::line);
+    }
+
+    /** Starts a listing, and shows progress until its first cluster can be had. */
+    static Stream<Cluster> start(Terminal terminal, AnalogyIndex opened, ClusterQuery query) {
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            return opened.clusters(query, progress);
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        boolean onePerClass = listing.isOverview() && edit == null && perClass == null;
+        ClusterQuery query = new ClusterQuery(
+                allRatios,
+                edit,
+                focus,
+                minSize,
+                maxSize,
+                Listing.limit("--per-class", perClass, onePerClass, 1),
+                Listing.limit("--pairs", pairs, listing.isOverview(), TEXT_PAIRS));
+        try (AnalogyIndex opened = index.open(terminal);
+                Stream<Cluster> clusters = start(terminal, opened, query)) {
+            String mask = opened.statistics().settings().mask();
+            if (mask != null) {
+                terminal.note(Prose.underMask(mask));
+            }
+            boolean[] partial = {false};
+            Stream<Cluster> watched = clusters.peek(cluster -> partial[0] |= cluster.size() < cluster.classSize());
+            if (listing.write(terminal, watched, forms(new Prose(terminal, opened.tokenizer())), "clusters") == 0) {
+                terminal.note(whyNone(opened));
+                return Exit.NO_ANSWER;
+            }
+            if (onePerClass && partial[0]) {
+                terminal.textOut()
+                        .println("Only the first cluster of each class is shown. Use --per-class 0 for the others.");
+            }
+            return Exit.DONE;
+        }
+    }
+
+    private String whyNone(AnalogyIndex opened) {
+        if (opened.statistics().analogies().count() == 0) {
+            return "This corpus has no analogy, and so no cluster.";
+        }
+        if (focus != null && !opened.contains(focus)) {
+            return '"' + focus + "\" is not in this corpus. 'analogy find' takes any sentence.";
+        }
+        return listing.isFirstPage() ? "No cluster matches." : "No cluster matches from that offset on.";
+    }
+
+    private static String text(Cluster cluster, Prose prose) {
+        StringBuilder text = new StringBuilder(prose.strong(cluster.edit().label()));
+        text.append("  (").append(Prose.count(cluster.size(), "pair", "pairs"));
+        if (cluster.size() < cluster.classSize()) {
+            text.append(" from a class of ").append(Prose.number(cluster.classSize()));
+        }
+        String before = ")\n     ";
+        for (Cluster.Pair pair : cluster.pairs()) {
+            text.append(before).append(prose.ratio(pair.a(), pair.b()));
+            before = "\n  :: ";
+        }
+        if (cluster.pairs().size() < cluster.size()) {
+            text.append("\n     and "
+                    + Prose.number(cluster.size() - cluster.pairs().size()) + " more (--pairs 0 shows all)");
+        }
+        return text.append('\n').toString();
+    }
+}

@@ -1,0 +1,110 @@
+package org.analogyindex.searcher.cluster;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Deadline;
+import org.apache.lucene.util.FixedBitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives maximal cliques of a graph, one at a time, until they hold every edge that was asked for. Each starts from an
+ * edge that none has held, so none comes twice. Rows of the adjacency matrix are bit sets, made when first needed, and
+ * adding a vertex to a clique costs a few operations for every 64 vertices. Not thread-safe.
+ */
+final class CliqueCover {
+    private final PairGraph graph;
+    private final IntPredicate isSeed;
+    private final int across;
+    private final @Nullable Row[] rows;
+    private long bytesLeft = Runtime.getRuntime().maxMemory() / 2;
+    private int seed;
+
+    /** A vertex's neighbours, and those to which its edge is still to be held. */
+    private record Row(FixedBitSet neighbours, FixedBitSet open) {}
+
+    /** Covers the edges that touch a seed and join first sentences at least {@code across} apart. */
+    CliqueCover(PairGraph graph, IntPredicate isSeed, int across) {
+        this.graph = graph;
+        this.isSeed = isSeed;
+        this.across = across;
+        rows = new Row[graph.size()];
+    }
+
+    /** The vertices of the next clique, or null when every edge has been held. */
+    int @Nullable [] next() {
+        while (seed < rows.length && !(isSeed.test(seed) && !row(seed).open().scanIsEmpty())) {
+            seed++;
+        }
+        if (seed == rows.length) {
+            return null;
+        }
+        int[] clique = grow();
+        close(clique);
+        if (graph.isSymmetric()) {
+            int[] mirrored = new int[clique.length];
+            Arrays.setAll(mirrored, i -> graph.mirror(clique[i]));
+            close(mirrored);
+        }
+        return clique;
+    }
+
+    // The candidates are the common neighbours of all members, so the clique is maximal when there are none. Those that
+    // bring an open edge are taken first, which makes for fewer cliques.
+    private int[] grow() {
+        IntArrayList members = IntArrayList.of(seed);
+        FixedBitSet candidates = row(seed).neighbours().clone();
+        FixedBitSet openToSeed = row(seed).open();
+        FixedBitSet openToAny = openToSeed.clone();
+        while (true) {
+            int vertex = firstOfBoth(candidates, openToSeed);
+            vertex = vertex >= 0 ? vertex : firstOfBoth(candidates, openToAny);
+            vertex = vertex >= 0 ? vertex : firstOfBoth(candidates, candidates);
+            if (vertex < 0) {
+                return members.toIntArray();
+            }
+            members.add(vertex);
+            candidates.and(row(vertex).neighbours());
+            openToAny.or(row(vertex).open());
+        }
+    }
+
+    private void close(int[] clique) {
+        FixedBitSet members = new FixedBitSet(rows.length);
+        for (int vertex : clique) {
+            members.set(vertex);
+        }
+        for (int vertex : clique) {
+            row(vertex).open().andNot(members);
+        }
+    }
+
+    private Row row(int vertex) {
+        Row row = rows[vertex];
+        if (row == null) {
+            Deadline.check();
+            bytesLeft -= rows.length / 4;
+            if (bytesLeft < 0) {
+                throw new BadInputException("a class of " + rows.length + " pairs needs more memory: give Java "
+                        + ((long) rows.length * rows.length / 2_000_000_000 + 1) + " GB with -Xmx, or mask less");
+            }
+            row = new Row(new FixedBitSet(rows.length), new FixedBitSet(rows.length));
+            graph.neighbours(vertex, row.neighbours(), across, row.open());
+            rows[vertex] = row;
+        }
+        return row;
+    }
+
+    private static int firstOfBoth(FixedBitSet x, FixedBitSet y) {
+        long[] xs = x.getBits();
+        long[] ys = y.getBits();
+        for (int word = 0; word < xs.length; word++) {
+            long both = xs[word] & ys[word];
+            if (both != 0) {
+                return word << 6 | Long.numberOfTrailingZeros(both);
+            }
+        }
+        return -1;
+    }
+}

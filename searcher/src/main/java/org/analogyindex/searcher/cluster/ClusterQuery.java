@@ -1,0 +1,65 @@
+package org.analogyindex.searcher.cluster;
+
+import org.analogyindex.core.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which clusters to list. Start from {@link #SHORT_SIDES} or {@link #ALL_RATIOS}.
+ *
+ * @param allRatios whether to list whole classes, and so both ratios of each analogy
+ * @param edit only the whole classes of this edit, written {@code in>through} or as a cluster's label
+ * @param focus only clusters that hold this sentence: enough of them to hold all its analogies
+ * @param minSize the fewest pairs in a listed cluster
+ * @param maxSize the most pairs in a listed cluster
+ * @param perClass the most clusters to list from one class
+ * @param pairsShown the most pairs to give with each cluster
+ */
+public record ClusterQuery(
+        boolean allRatios,
+        @Nullable String edit,
+        @Nullable String focus,
+        int minSize,
+        int maxSize,
+        int perClass,
+        int pairsShown) {
+    /** Clusters that are maximal among short sides, and between them hold every analogy. */
+    public static final ClusterQuery SHORT_SIDES =
+            new ClusterQuery(false, null, null, 2, Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
+    /** Clusters that are maximal in their whole classes, and hold every analogy under both its ratios. */
+    public static final ClusterQuery ALL_RATIOS = SHORT_SIDES.withAllRatios(true);
+
+    public ClusterQuery {
+        if (minSize < 0 || maxSize < Math.max(2, minSize)) {
+            throw new BadInputException("no cluster has from " + minSize + " to " + maxSize
+                    + " pairs: a cluster has 2 or more, and the least size must not be above the greatest");
+        }
+        if (perClass < 1 || pairsShown < 1) {
+            throw new BadInputException("a limit on the clusters of a class, or on the pairs shown, must be 1 or more");
+        }
+    }
+
+    public ClusterQuery withAllRatios(boolean value) {
+        return new ClusterQuery(value, edit, focus, minSize, maxSize, perClass, pairsShown);
+    }
+
+    public ClusterQuery withEdit(@Nullable String value) {
+        return new ClusterQuery(allRatios, value, focus, minSize, maxSize, perClass, pairsShown);
+    }
+
+    public ClusterQuery withFocus(@Nullable String value) {
+        return new ClusterQuery(allRatios, edit, value, minSize, maxSize, perClass, pairsShown);
+    }
+
+    public ClusterQuery withSizes(int least, int most) {
+        return new ClusterQuery(allRatios, edit, focus, least, most, perClass, pairsShown);
+    }
+
+    public ClusterQuery withPerClass(int value) {
+        return new ClusterQuery(allRatios, edit, focus, minSize, maxSize, value, pairsShown);
+    }
+
+    public ClusterQuery withPairsShown(int value) {
+        return new ClusterQuery(allRatios, edit, focus, minSize, maxSize, perClass, value);
+    }
+}

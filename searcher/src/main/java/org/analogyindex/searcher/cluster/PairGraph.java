@@ -1,0 +1,116 @@
+package org.analogyindex.searcher.cluster;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
+import org.analogyindex.core.formal.Distance;
+import org.analogyindex.searcher.lookup.Lookup;
+import org.analogyindex.searcher.lookup.RatioClass;
+import org.apache.lucene.util.FixedBitSet;
+
+/**
+ * The graph of a class: a vertex is a pair, and an edge is an analogy. Vertices are numbered with the best connected
+ * first, as judged by a sample, so that a greedy clique is a large one. Not thread-safe.
+ */
+final class PairGraph {
+    private static final int SAMPLE = 32;
+
+    private final RatioClass pairs;
+    private final Distance fromA;
+    private final Distance fromB;
+    /** The pair of each vertex. */
+    private final int[] order;
+
+    private final int[][] firsts;
+    private final int[][] seconds;
+    /** In a symmetric class, the vertex that has the same two sentences the other way round. */
+    private final int[] mirrors;
+
+    PairGraph(RatioClass pairs, Lookup lookup) {
+        this.pairs = pairs;
+        fromA = lookup.scratch().fromA();
+        fromB = lookup.scratch().fromB();
+        order = new int[pairs.size()];
+        firsts = new int[order.length][];
+        seconds = new int[order.length][];
+        mirrors = new int[pairs.isSymmetric() ? order.length : 0];
+        Arrays.setAll(order, pair -> pair);
+        arrange();
+        if (order.length > 3) {
+            int[] degrees = sampleDegrees();
+            IntArrays.mergeSort(order, (x, y) -> Integer.compare(degrees[y], degrees[x]));
+            arrange();
+        }
+    }
+
+    /** The number of pairs in a class, a pair and its mirror image counting as one. */
+    static int unorderedSize(RatioClass pairs) {
+        return pairs.isSymmetric() ? pairs.size() / 2 : pairs.size();
+    }
+
+    int size() {
+        return order.length;
+    }
+
+    /** A vertex's place in the class. */
+    int pair(int vertex) {
+        return order[vertex];
+    }
+
+    boolean isSymmetric() {
+        return pairs.isSymmetric();
+    }
+
+    int mirror(int vertex) {
+        return mirrors[vertex];
+    }
+
+    /**
+     * Sets the bits of a vertex's neighbours.
+     *
+     * @param far gets those whose first sentence is at least {@code across} from this vertex's first
+     */
+    void neighbours(int vertex, FixedBitSet all, int across, FixedBitSet far) {
+        fromA.from(firsts[vertex]);
+        fromB.from(seconds[vertex]);
+        // Two pairs of a class with equal distances across are an analogy, unless they are the same two sentences.
+        for (int other = 0; other < order.length; other++) {
+            int distance = fromA.to(firsts[other]);
+            if (distance == fromB.to(seconds[other])
+                    && other != vertex
+                    && !(isSymmetric() && other == mirrors[vertex])) {
+                all.set(other);
+                if (distance >= across) {
+                    far.set(other);
+                }
+            }
+        }
+    }
+
+    private int[] sampleDegrees() {
+        int[] degrees = new int[order.length];
+        int samples = Math.min(SAMPLE, order.length);
+        for (int i = 0; i < samples; i++) {
+            FixedBitSet row = new FixedBitSet(order.length);
+            neighbours((int) ((long) i * order.length / samples), row, 0, row);
+            for (int vertex = 0; vertex < order.length; vertex++) {
+                degrees[vertex] += row.get(vertex) ? 1 : 0;
+            }
+        }
+        return degrees;
+    }
+
+    private void arrange() {
+        for (int vertex = 0; vertex < order.length; vertex++) {
+            firsts[vertex] = pairs.firstTokens(order[vertex]);
+            seconds[vertex] = pairs.secondTokens(order[vertex]);
+        }
+        if (isSymmetric()) {
+            Long2IntOpenHashMap vertices = new Long2IntOpenHashMap(order.length);
+            for (int vertex = 0; vertex < order.length; vertex++) {
+                vertices.put((long) pairs.first(order[vertex]) << 32 | pairs.second(order[vertex]), vertex);
+            }
+            Arrays.setAll(mirrors, v -> vertices.get((long) pairs.second(order[v]) << 32 | pairs.first(order[v])));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.analogyindex.searcher.form;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.scheme.Normalization;
+import org.analogyindex.searcher.result.Cluster;
+
+/**
+ * The one-line forms that nlg, the tool of Fam and Lepage, reads. A colon in a text is written {@code \:}, and white
+ * space as single spaces.
+ */
+public final class Nlg {
+    private Nlg() {}
+
+    /**
+     * {@code A : B :: C : D :: …}, with no line end.
+     *
+     * @throws BadInputException if nlg would read the line as a comment
+     */
+    public static String line(Cluster cluster) {
+        return line(cluster.pairs().stream()
+                .map(pair -> List.of(pair.a(), pair.b()))
+                .toList());
+    }
+
+    private static String line(List<List<String>> rows) {
+        StringJoiner line = new StringJoiner(" :: ");
+        for (List<String> row : rows) {
+            StringJoiner cells = new StringJoiner(" : ");
+            row.forEach(text -> cells.add(Normalization.singleSpaced(text).replace(":", "\\:")));
+            line.add(cells.toString());
+        }
+        String written = line.toString();
+        if (written.startsWith("#")) {
+            throw cannotHold(rows.get(0).get(0), "a line that starts with # is a comment");
+        }
+        return written;
+    }
+
+    private static BadInputException cannotHold(String text, String reason) {
+        return new BadInputException("the nlg format cannot hold \"" + Normalization.singleSpaced(text) + "\", since "
+                + reason + ": use --format jsonl");
+    }
+}
