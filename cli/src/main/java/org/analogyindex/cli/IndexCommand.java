@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.analogyindex.cli.terminal.BuildArguments;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.FormatOption;
@@ -18,10 +19,12 @@ import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.StatisticsForm;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Builds an index on this machine. The Spark build extends it, and so takes the same options. */
@@ -37,6 +40,9 @@ public class IndexCommand implements Callable<Integer> {
     @Mixin
     private final IndexOption index = new IndexOption();
 
+    @Option(names = "--append", description = "Add to the index, under its own scheme, model and mask.")
+    private boolean append;
+
     @Mixin
     private final BuildArguments arguments = new BuildArguments();
 
@@ -50,13 +56,14 @@ public class IndexCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         long started = System.nanoTime();
-        BuildOptions options = arguments.buildOptions();
+        BuildOptions options = append ? appendOptions() : arguments.buildOptions();
         ResultWriter<Statistics> writer = format.open(
                 terminal, StatisticsForm.TABLE, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
         Statistics statistics;
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            statistics =
-                    builder(options, progress).build(read(files, arguments.readOptions(), progress), index.folder());
+            IndexBuilder builder = builder(options, progress);
+            Supplier<RawCorpus> corpus = () -> read(files, arguments.readOptions(), progress);
+            statistics = append ? builder.append(corpus, index.folder()) : builder.build(corpus, index.folder());
         }
         writer.write(statistics);
         writer.finish();
@@ -71,6 +78,12 @@ public class IndexCommand implements Callable<Integer> {
     /** Gives the builder, and with it the place where the search runs. */
     protected IndexBuilder builder(BuildOptions options, Progress progress) {
         return new IndexBuilder(options, progress);
+    }
+
+    private BuildOptions appendOptions() throws IOException {
+        try (AnalogyIndex old = AnalogyIndex.open(index.folder())) {
+            return arguments.appendOptions(old.store().manifest());
+        }
     }
 
     private String summary(Statistics statistics, double seconds) {

@@ -70,7 +70,19 @@ public final class Main {
             line.usage(terminal.err());
             return Exit.BAD_INPUT;
         }
-        return line.execute(args);
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError e) {
+            return outOfMemory(terminal);
+        }
+    }
+
+    /** By now the command's data is unreachable, so there is room to speak. */
+    private static int outOfMemory(Terminal terminal) {
+        long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+        terminal.error("out of memory with a heap of " + megabytes + " MB: allow more, as in ANALOGY_JAVA_OPTS=-Xmx"
+                + (megabytes / 512 + 1) + "g, or use a smaller corpus or fewer --threads");
+        return Exit.BAD_INPUT;
     }
 
     private static Map<String, Supplier<Object>> commands(Terminal terminal) {
@@ -82,6 +94,8 @@ public final class Main {
         commands.put("clusters", () -> new ClustersCommand(terminal));
         commands.put("stats", () -> new StatsCommand(terminal));
         commands.put("export", () -> new ExportCommand(terminal));
+        commands.put("download", () -> new DownloadCommand(terminal));
+        commands.put("verify", () -> new VerifyCommand(terminal));
         return commands;
     }
 
@@ -99,6 +113,11 @@ public final class Main {
     private static int fault(Terminal terminal, Exception fault) throws Exception {
         if (terminal.isOutputClosed()) {
             return Exit.DONE;
+        }
+        for (Throwable link = fault; link != null; link = link.getCause()) {
+            if (link instanceof OutOfMemoryError) { // Lucene and thread pools wrap it.
+                return outOfMemory(terminal);
+            }
         }
         Exception cause =
                 fault instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : fault;

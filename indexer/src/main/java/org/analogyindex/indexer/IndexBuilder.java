@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
@@ -13,6 +14,8 @@ import org.analogyindex.core.equation.NgramCounter;
 import org.analogyindex.core.formal.Signature;
 import org.analogyindex.core.layout.IndexDraft;
 import org.analogyindex.core.layout.IndexFolder;
+import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.layout.Manifest;
 import org.analogyindex.core.layout.SentenceRecord;
 import org.analogyindex.core.scheme.Mask;
 import org.analogyindex.indexer.corpus.ReadOptions;
@@ -48,7 +51,51 @@ public final class IndexBuilder {
 
     /** Indexes one UTF-8 corpus file. */
     public Statistics build(Path file, Path folder) {
-        return build(RawCorpus.read(List.of(file.toString()), ReadOptions.DEFAULT, progress), folder);
+        return build(() -> RawCorpus.read(List.of(file.toString()), ReadOptions.DEFAULT, progress), folder);
+    }
+
+    /** Indexes a corpus that is yet to be read. An existing index is locked first, so a second writer fails at once. */
+    public Statistics build(Supplier<RawCorpus> corpus, Path folder) {
+        try {
+            if (!new IndexFolder(folder).holdsIndex()) {
+                // Nothing is made on disk for input that turns out to be bad.
+                return build(corpus.get(), folder);
+            }
+            try (Directory directory = new IndexFolder(folder).openForWriting();
+                    IndexDraft draft = new IndexDraft(directory, folder.toString())) {
+                return write(TokenizedCorpus.of(corpus.get(), options, progress), draft);
+            }
+        } catch (IOException e) {
+            throw Faults.cannot("write the index " + folder, e);
+        }
+    }
+
+    /**
+     * Adds sentences to an index, under that index's scheme, model and mask: of this builder's options
+     * only the threads count. The search runs again over all sentences, so it costs as much as a build.
+     */
+    public Statistics append(Supplier<RawCorpus> more, Path folder) {
+        String name = folder.toString();
+        // The lock comes first, or a build that committed in between would be lost.
+        try (Directory directory = new IndexFolder(folder).openForReading();
+                IndexDraft draft = IndexDraft.toExtend(directory, name)) {
+            Manifest old;
+            RawCorpus corpus;
+            try (IndexStore store = IndexStore.open(new IndexFolder(folder).openForReading(), name)) {
+                old = store.manifest();
+                corpus = StoredCorpus.of(store, name);
+            }
+            corpus.addAll(more.get());
+            TokenizedCorpus tokenized = new TokenizedCorpus(
+                    corpus,
+                    old.tokenizer().withMask(null),
+                    old.statistics().settings().vocabularyAsked(),
+                    options.threads(),
+                    progress);
+            return write(tokenized, old.tokenizer().mask(), draft);
+        } catch (IOException e) {
+            throw Faults.cannot("add to the index " + folder, e);
+        }
     }
 
     /** Indexes a corpus, into a folder that is new, empty or already an index. */
@@ -68,8 +115,12 @@ public final class IndexBuilder {
      */
     public Statistics build(TokenizedCorpus corpus, Directory directory, String name) throws IOException {
         try (IndexDraft draft = new IndexDraft(directory, name)) {
-            return write(corpus, options.mask() == null ? null : corpus.fit(options.mask()), draft);
+            return write(corpus, draft);
         }
+    }
+
+    private Statistics write(TokenizedCorpus corpus, IndexDraft draft) throws IOException {
+        return write(corpus, options.mask() == null ? null : corpus.fit(options.mask()), draft);
     }
 
     private Statistics write(TokenizedCorpus corpus, @Nullable Mask mask, IndexDraft draft) throws IOException {

@@ -65,6 +65,11 @@ public final class RawCorpus {
         skipped = skipped.plus(lines);
     }
 
+    void addAll(RawCorpus more) {
+        more.originals.forEach(this::add);
+        skip(more.skipped);
+    }
+
     List<Original> originals() {
         return List.copyOf(originals);
     }

@@ -5,8 +5,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Manifest;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.SubwordModel;
@@ -47,10 +50,16 @@ public final class BuildArguments {
             description = "A ready SentencePiece model, instead of training one.")
     private @Nullable Path model;
 
-    @Option(names = "--column", paramLabel = "N|NAME", description = "The column that holds the text, counting from 1.")
+    @Option(
+            names = "--column",
+            paramLabel = "N|NAME",
+            description = "The column that holds the text, counting from 1; 0 takes whole lines.")
     private @Nullable String column;
 
-    @Option(names = "--lang", paramLabel = "CODE", description = "The language to keep, where the file names several.")
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            description = "The language to keep, where the file names several; or all.")
     private @Nullable String lang;
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding (default: UTF-8).")
@@ -82,6 +91,22 @@ public final class BuildArguments {
                     "--vocab sizes a model to be trained: it needs --scheme bpe or unigram, and no --model");
         }
         return vocabulary == null ? options : options.withVocabulary(vocabulary);
+    }
+
+    /** The options of an append. Those that shape tokens may be given only as the index already has them. */
+    public BuildOptions appendOptions(Manifest index) {
+        Statistics.Settings has = index.statistics().settings();
+        if ((scheme != null && scheme != has.scheme())
+                || (keepCase && !has.keepCase())
+                || (mask != null && !MaskRule.parse(mask).toString().equals(has.mask()))
+                || (vocabulary != null && vocabulary != has.vocabularyAsked())
+                || (model != null
+                        && !Arrays.equals(read(model), index.tokenizer().model()))) {
+            throw new BadInputException(
+                    "--append keeps the index's own settings (" + StatisticsText.settings(has)
+                            + "): leave out --scheme, --keep-case, --mask, --vocab and --model, or build anew without --append");
+        }
+        return BuildOptions.DEFAULT.withThreads(threads);
     }
 
     private static byte[] read(Path file) {

@@ -9,11 +9,16 @@ import org.analogyindex.core.Statistics;
 import org.analogyindex.core.formal.Signature;
 import org.analogyindex.core.scheme.Tokenizer;
 import org.apache.lucene.document.Document;
+import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.IndexFileNames;
+import org.apache.lucene.index.IndexFormatTooNewException;
+import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LogDocMergePolicy;
 import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.Lock;
 import org.apache.lucene.store.LockObtainFailedException;
 
 /**
@@ -34,10 +39,49 @@ public final class IndexDraft implements Closeable {
      * @throws BadInputException if another build is under way there
      */
     public IndexDraft(Directory directory, String name) throws IOException {
+        this(directory, name, true);
+    }
+
+    private IndexDraft(Directory directory, String name, boolean discardDamaged) throws IOException {
+        try {
+            writer = openWriter(directory, name, discardDamaged);
+        } catch (LockObtainFailedException e) {
+            throw new BadInputException(
+                    "another build is writing " + name + ": wait for it to end, or name another folder with -i", e);
+        }
+    }
+
+    /** Like the constructor, for a caller that will read the old index: a damaged one is refused, and left as it is. */
+    public static IndexDraft toExtend(Directory directory, String name) throws IOException {
+        return new IndexDraft(directory, name, false);
+    }
+
+    private static IndexWriter openWriter(Directory directory, String name, boolean discardDamaged) throws IOException {
+        try {
+            return new IndexWriter(directory, config());
+        } catch (CorruptIndexException | IndexFormatTooNewException | IndexFormatTooOldException e) {
+            if (!discardDamaged) {
+                throw new BadInputException(name + " is damaged, so nothing can be added to it: build it again", e);
+            }
+            // Lucene reads the old commit even to replace it. One that cannot be read serves nobody, so it may go
+            // first.
+            try (Lock lock = directory.obtainLock(IndexWriter.WRITE_LOCK_NAME)) {
+                for (String file : directory.listAll()) {
+                    if (file.startsWith(IndexFileNames.SEGMENTS)) {
+                        lock.ensureValid();
+                        directory.deleteFile(file);
+                    }
+                }
+            }
+            return new IndexWriter(directory, config());
+        }
+    }
+
+    private static IndexWriterConfig config() {
         // This policy merges only neighbouring segments, so documents keep their order.
         LogDocMergePolicy merges = new LogDocMergePolicy();
         merges.setNoCFSRatio(0);
-        IndexWriterConfig config = new IndexWriterConfig(null)
+        return new IndexWriterConfig(null)
                 .setOpenMode(IndexWriterConfig.OpenMode.CREATE)
                 .setCommitOnClose(false)
                 .setUseCompoundFile(false)
@@ -45,12 +89,6 @@ public final class IndexDraft implements Closeable {
                 .setMergeScheduler(new SerialMergeScheduler())
                 .setRAMBufferSizeMB(
                         Math.min(MOST_BUFFER_MB, Runtime.getRuntime().maxMemory() / 4e6));
-        try {
-            writer = new IndexWriter(directory, config);
-        } catch (LockObtainFailedException e) {
-            throw new BadInputException(
-                    "another build is writing " + name + ": wait for it to end, or name another folder with -i", e);
-        }
     }
 
     /**

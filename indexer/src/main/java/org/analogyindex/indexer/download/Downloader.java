@@ -16,6 +16,7 @@ import org.analogyindex.core.OutputFiles;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.corpus.CorpusReader;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.TeeInputStream;
 
@@ -59,7 +60,8 @@ public final class Downloader {
                     throw new BadInputException(address + " answered with HTTP " + status
                             + (status == HttpURLConnection.HTTP_NOT_FOUND ? "; check --lang" : "; try again later"));
                 }
-                progress.stage("downloading " + address, connection.getContentLengthLong());
+                progress.stage(
+                        "Downloading " + FilenameUtils.getName(address.getPath()), connection.getContentLengthLong());
                 return copy(address, connection.getInputStream(), out, progress);
             } finally {
                 connection.disconnect();

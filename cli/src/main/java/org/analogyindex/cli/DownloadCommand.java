@@ -1,0 +1,75 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.FormatOption;
+import org.analogyindex.cli.terminal.ProgressLine;
+import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.indexer.download.Downloader;
+import org.analogyindex.indexer.download.PublicCorpus;
+import org.analogyindex.searcher.form.Table;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Fetches one language of a public corpus from its home, and shows its licence.",
+        footer = "  analogy download tatoeba --lang eng")
+final class DownloadCommand implements Callable<Integer> {
+    record Saved(String file, long sentences) {}
+
+    private static final Table<Saved> TABLE = new Table<>(
+            List.of("file", "sentences"), saved -> List.of(List.of(saved.file(), Long.toString(saved.sentences()))));
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "CORPUS", description = "tatoeba or multi30k.")
+    private PublicCorpus corpus = PublicCorpus.TATOEBA;
+
+    @Option(
+            names = "--lang",
+            required = true,
+            paramLabel = "CODE",
+            description = "A three-letter code such as eng for Tatoeba; en, de, fr or cs for Multi30K.")
+    private String lang = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PATH",
+            description = "The file to write, or a folder that exists (default: the working directory).")
+    private Path output = Path.of("");
+
+    @Option(names = "--mirror", paramLabel = "URL", description = "A copy of the corpus's home to fetch from instead.")
+    private @Nullable URI mirror;
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    DownloadCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Path file = Files.isDirectory(output) ? output.resolve(corpus.fileName(lang)) : output;
+        long sentences;
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            sentences = Downloader.download(corpus, lang, mirror == null ? corpus.home() : mirror, file, progress);
+        }
+        format.print(terminal, TABLE, new Saved(file.toString(), sentences), DownloadCommand::text);
+        return Exit.DONE;
+    }
+
+    private static String text(Saved saved) {
+        return "Saved " + Prose.count(saved.sentences(), "sentence", "sentences") + " as "
+                + Terminal.plain(saved.file()) + ".\nNext: analogy index " + Prose.shellWord(saved.file());
+    }
+}

@@ -1,0 +1,25 @@
+package org.analogyindex.searcher.verify;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The first few problems of a check. One fault can cause millions. */
+final class Problems {
+    private static final int KEPT = 20;
+
+    private final List<String> kept = new ArrayList<>();
+
+    void add(String problem) {
+        if (kept.size() < KEPT) {
+            kept.add(problem);
+        }
+    }
+
+    boolean isEmpty() {
+        return kept.isEmpty();
+    }
+
+    List<String> list() {
+        return List.copyOf(kept);
+    }
+}
