@@ -24,6 +24,10 @@
       <version>${lucene.version}</version>
     </dependency>
     <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>ai.djl.sentencepiece</groupId>
       <artifactId>sentencepiece</artifactId>
       <version>0.34.0</version>

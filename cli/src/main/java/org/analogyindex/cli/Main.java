@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.analogyindex.cli.embedding.VectorsCommand;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.Terminal;
 import org.analogyindex.core.BadInputException;
@@ -96,6 +97,7 @@ public final class Main {
         commands.put("export", () -> new ExportCommand(terminal));
         commands.put("download", () -> new DownloadCommand(terminal));
         commands.put("verify", () -> new VerifyCommand(terminal));
+        commands.put("vectors", () -> new VectorsCommand(terminal));
         return commands;
     }
 

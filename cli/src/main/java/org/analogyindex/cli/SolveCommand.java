@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import org.analogyindex.cli.embedding.VectorsOption;
 import org.analogyindex.cli.terminal.Batch;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.FormatOption;
@@ -22,7 +23,6 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.form.SolveTables;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
 import org.analogyindex.searcher.solve.Solving;
@@ -76,6 +76,9 @@ final class SolveCommand implements Callable<Integer> {
     private boolean keepCase;
 
     @Mixin
+    private final VectorsOption vectors = new VectorsOption();
+
+    @Mixin
     private final IndexOption index = new IndexOption();
 
     @Mixin
@@ -95,6 +98,7 @@ final class SolveCommand implements Callable<Integer> {
             return run(tokenizer, q -> Solving.withoutIndex(tokenizer, q.get(0), q.get(1), q.get(2), options));
         }
         try (AnalogyIndex opened = index.open(terminal)) {
+            vectors.use(opened);
             return run(opened.tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
         }
     }
@@ -103,8 +107,9 @@ final class SolveCommand implements Callable<Integer> {
         if (terms.size() != (batch.isGiven() ? 0 : 3) && !(terms.isEmpty() && terminal.isInteractive())) {
             throw new BadInputException("give either three sentences, each in quotes, or --batch FILE");
         }
-        if (noIndex && (attested || index.isGiven())) {
-            throw new BadInputException("--no-index cannot go with " + (attested ? "--attested" : "-i"));
+        if (noIndex && (attested || index.isGiven() || vectors.isGiven())) {
+            throw new BadInputException(
+                    "--no-index cannot go with " + (attested ? "--attested" : index.isGiven() ? "-i" : "--vectors"));
         }
         if (!noIndex && (scheme != null || keepCase)) {
             throw new BadInputException(
@@ -129,7 +134,8 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void print(Solution solution, SolveText text) throws IOException {
-        format.print(terminal, SolveTables.SOLUTION, solution, text::of);
+        vectors.open(terminal, format, false, text::of)
+                .writeAll(List.of(solution).iterator());
         if (format.isBare()) {
             SolveText.remark(solution).ifPresent(terminal::note);
         }
@@ -144,7 +150,7 @@ final class SolveCommand implements Callable<Integer> {
                     cutShort.add(solution.cutShort() ? 1 : 0);
                     return solution;
                 },
-                format.open(terminal, SolveTables.SOLUTION, true, text::of));
+                vectors.open(terminal, format, true, text::of));
         if (cutShort.sum() > 0 && format.isBare()) {
             terminal.note("The work budget cut short " + Prose.count(cutShort.sum(), "reply", "replies")
                     + ". --format csv or jsonl says which.");

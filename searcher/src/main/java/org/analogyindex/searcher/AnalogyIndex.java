@@ -17,6 +17,7 @@ import org.analogyindex.core.layout.Original;
 import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
+import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.lookup.AnalogyWalk;
 import org.analogyindex.searcher.lookup.Attested;
 import org.analogyindex.searcher.lookup.IndexedFind;
@@ -34,6 +35,7 @@ import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.Checker;
 import org.analogyindex.searcher.solve.SolveOptions;
 import org.analogyindex.searcher.solve.Solving;
+import org.apache.lucene.util.IOUtils;
 
 /**
  * An open index. Thread-safe: share one instance. It keeps answering from the commit that it opened, even while the
@@ -45,11 +47,13 @@ import org.analogyindex.searcher.solve.Solving;
 public final class AnalogyIndex implements Closeable {
     private final IndexStore store;
     private final Lookups lookups;
+    private final Embeddings embeddings;
 
     /** Asks questions of a store that is already open. */
     public AnalogyIndex(IndexStore store) {
         this.store = store;
         lookups = new Lookups(store);
+        embeddings = new Embeddings(store);
     }
 
     /**
@@ -159,8 +163,13 @@ public final class AnalogyIndex implements Closeable {
                 lookup.texts().originals(id).stream().map(Original::source).toList()));
     }
 
+    /** The stored sentence vectors: their lookups and their evaluation. */
+    public Embeddings embeddings() {
+        return embeddings;
+    }
+
     @Override
     public void close() throws IOException {
-        store.close();
+        IOUtils.close(embeddings, store);
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Random access to doc values that every document has. Lucene's iterators only go forward, so a step back takes a new
  * one. Not thread-safe.
  */
-final class Columns {
+public final class Columns {
     private Columns() {}
 
     /** Writes the value of a binary column, for one document after another. */
@@ -47,19 +47,19 @@ final class Columns {
     }
 
     /** Reads a binary column. */
-    static final class Bytes {
+    public static final class Bytes {
         private final LeafReader reader;
         private final String name;
         private final ByteArrayDataInput input = new ByteArrayDataInput();
         private @Nullable BinaryDocValues values;
 
-        Bytes(LeafReader reader, String name) {
+        public Bytes(LeafReader reader, String name) {
             this.reader = reader;
             this.name = name;
         }
 
         /** A document's value, good until the next call. */
-        BytesRef get(int document) {
+        public BytesRef get(int document) {
             try {
                 if (values == null || values.docID() > document) {
                     values = DocValues.getBinary(reader, name);
@@ -80,17 +80,17 @@ final class Columns {
     }
 
     /** Reads a numeric column. */
-    static final class Numbers {
+    public static final class Numbers {
         private final LeafReader reader;
         private final String name;
         private @Nullable NumericDocValues values;
 
-        Numbers(LeafReader reader, String name) {
+        public Numbers(LeafReader reader, String name) {
             this.reader = reader;
             this.name = name;
         }
 
-        long get(int document) {
+        public long get(int document) {
             try {
                 if (values == null || values.docID() > document) {
                     values = DocValues.getNumeric(reader, name);

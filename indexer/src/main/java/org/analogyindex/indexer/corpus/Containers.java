@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * Finds the text inside a file, through any compression and archive. These are known by their first bytes, so names
  * do not matter and standard input works. A plain file loads none of the classes that unpack them.
  */
-final class Containers {
+public final class Containers {
     /** Reads the text, once it is found. */
     @FunctionalInterface
-    interface TextReader<T> {
+    public interface TextReader<T> {
         T read(String name, InputStream text) throws IOException;
     }
 
@@ -32,7 +32,7 @@ final class Containers {
     private Containers() {}
 
     /** Opens a file, standard input for "-", or one member of an archive for a name such as {@code a.zip/en.txt}. */
-    static <T> T open(String file, TextReader<T> reader) {
+    public static <T> T open(String file, TextReader<T> reader) {
         if (file.equals("-")) {
             return open(file, System.in, reader);
         }

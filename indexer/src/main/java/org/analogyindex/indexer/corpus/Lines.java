@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The numbered lines of a text, of which the first few can be seen in advance. LF, CRLF and a lone CR each end a line.
  * Unlike {@link java.io.BufferedReader}, it bounds a line's length, and can tell on which line a bad byte stands.
  */
-final class Lines {
+public final class Lines {
     /** The most UTF-16 units in a line, or in a row that runs over several. */
     static final int LIMIT = 1 << 20;
 
@@ -33,7 +33,7 @@ final class Lines {
     private long scanned;
     private long number;
 
-    Lines(String file, InputStream bytes, Charset encoding) throws IOException {
+    public Lines(String file, InputStream bytes, Charset encoding) throws IOException {
         this.file = file;
         ByteOrderMarks.Text text = ByteOrderMarks.honour(bytes, encoding);
         this.charset = text.charset();
@@ -53,7 +53,7 @@ final class Lines {
         }
     }
 
-    String file() {
+    public String file() {
         return file;
     }
 
@@ -62,18 +62,17 @@ final class Lines {
     }
 
     /** The first lines, from which the layout is judged. {@link #next} returns them too. */
-    List<String> head() {
+    public List<String> head() {
         return head;
     }
 
     /** The number of the line that {@link #next} last returned. */
-    long number() {
+    public long number() {
         return number;
     }
 
     /** The next line without its ending, or null after the last. */
-    @Nullable
-    String next() throws IOException {
+    public @Nullable String next() throws IOException {
         String line = number < head.size() ? head.get((int) number) : scan();
         if (line != null) {
             number++;
@@ -82,7 +81,7 @@ final class Lines {
     }
 
     /** A fault of that line. The problem reads on from "line 7 ". */
-    BadInputException fault(long line, String problem) {
+    public BadInputException fault(long line, String problem) {
         return new BadInputException(file + ": line " + line + " " + problem);
     }
 

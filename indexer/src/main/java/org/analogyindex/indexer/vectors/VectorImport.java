@@ -1,0 +1,59 @@
+package org.analogyindex.indexer.vectors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.vectors.VectorDraft;
+import org.analogyindex.core.vectors.VectorFolder;
+import org.analogyindex.indexer.corpus.QuestionReader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file of vectors, and how to read it.
+ *
+ * @param file its name, or "-" for standard input
+ * @param keys a file that lists the sentence or id of each row. Without it, rows that have no keys of their own are the
+ *     index's sentences, in order.
+ * @param encoding the encoding of the text in both files
+ * @param skipZero whether to leave out rows that are all zero, rather than refuse the file
+ */
+public record VectorImport(String file, @Nullable String keys, Charset encoding, boolean skipZero) {
+    /** A file in UTF-8, with no file of keys. */
+    public VectorImport(String file) {
+        this(file, null, UTF_8, false);
+    }
+
+    /**
+     * Stores the vectors under a name, replacing any set of that name in one step. Rows whose sentences are not in the
+     * index are stored too.
+     *
+     * @throws BadInputException if a file cannot be read rightly; the old set then stands
+     */
+    public void addTo(IndexStore store, String name, Progress progress) {
+        try (VectorDraft draft = new VectorFolder(store).replace(name)) {
+            RowStorer storer = new RowStorer(this, listedKeys(), store, draft, progress);
+            VectorFile.read(file, encoding, storer);
+            storer.finish();
+            progress.stage("Storing vectors", -1);
+            draft.commit();
+        } catch (IOException e) {
+            throw Faults.cannot("store the vectors " + name, e);
+        }
+    }
+
+    private @Nullable List<String> listedKeys() {
+        if (keys == null) {
+            return null;
+        }
+        List<String> listed = new ArrayList<>();
+        QuestionReader.read(keys, 1, encoding, row -> listed.add(row.cells().get(0)));
+        return listed;
+    }
+}

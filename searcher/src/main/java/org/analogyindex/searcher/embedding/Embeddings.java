@@ -1,0 +1,84 @@
+package org.analogyindex.searcher.embedding;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.vectors.VectorFolder;
+import org.analogyindex.searcher.result.Solution;
+import org.apache.lucene.util.IOUtils;
+
+/**
+ * The vector sets of an index, and the questions that can be asked of them. A set is matched to the sentences on its
+ * first use, and again once it has been replaced. Thread-safe: calls take turns, and each uses every core.
+ */
+public final class Embeddings implements Closeable {
+    private final IndexStore store;
+    private final Map<String, Encoder> open = new HashMap<>();
+
+    /** Opens nothing yet. */
+    public Embeddings(IndexStore store) {
+        this.store = store;
+    }
+
+    /** The names of the stored sets, in order. This is cheap. */
+    public List<String> names() {
+        try {
+            return new VectorFolder(store).names();
+        } catch (IOException e) {
+            throw Faults.cannot("list the vectors", e);
+        }
+    }
+
+    /**
+     * The size of a set, and which sentences it covers.
+     *
+     * @throws BadInputException if there is no set of that name
+     */
+    public synchronized VectorSummary summary(String name) {
+        return encoder(name).summary();
+    }
+
+    /**
+     * Sets an encoder's reply beside a formal solution, whose answers count as the right ones. It takes one exact pass
+     * over the vectors.
+     *
+     * @param top how many of the nearest sentences to list
+     * @throws BadInputException if there is no set of that name
+     */
+    public synchronized Compared compare(String name, Solution solution, int top) {
+        if (top < 1) {
+            throw new BadInputException("ask for 1 or more of the nearest sentences");
+        }
+        List<String> question = List.of(solution.a(), solution.b(), solution.c());
+        List<String> right = solution.answers().stream().map(Solution.Answer::d).toList();
+        return new Compared(solution, new NearestSearch(store, encoder(name), question, right).run(top));
+    }
+
+    private Encoder encoder(String name) {
+        try {
+            Encoder known = open.get(name);
+            if (known != null && known.set().isCurrent()) {
+                return known;
+            }
+            if (known != null) {
+                open.remove(name);
+                known.set().close();
+            }
+            Encoder encoder = new Encoder(name, new VectorFolder(store).open(name), store);
+            open.put(name, encoder);
+            return encoder;
+        } catch (IOException e) {
+            throw Faults.cannot("read the vectors " + name, e);
+        }
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        IOUtils.close(open.values().stream().map(Encoder::set).toList());
+    }
+}

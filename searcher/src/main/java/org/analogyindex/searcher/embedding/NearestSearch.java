@@ -1,0 +1,135 @@
+package org.analogyindex.searcher.embedding;
+
+import it.unimi.dsi.fastutil.ints.IntComparator;
+import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.analogyindex.core.Parallel;
+import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.vectors.VectorSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One lookup. The rank of the right answer needs every sentence's score, so a graph of neighbours would save nothing:
+ * this is one pass over the vectors, and its list is exact.
+ */
+final class NearestSearch {
+    private static final int PART = 4096;
+
+    private final Encoder encoder;
+    private final Terms terms;
+    private final List<Integer> inputs;
+    private final List<Integer> answers;
+    private final Set<Integer> given;
+
+    /** The score of each indexed sentence, or NaN if it has no vector. */
+    private final float[] scores;
+
+    NearestSearch(IndexStore store, Encoder encoder, List<String> question, List<String> rightAnswers) {
+        this.encoder = encoder;
+        terms = new Terms(store);
+        inputs = question.stream().map(terms::of).toList();
+        answers = rightAnswers.stream().map(terms::of).toList();
+        given = Stream.concat(inputs.stream(), answers.stream()).collect(Collectors.toSet());
+        scores = new float[store.size()];
+    }
+
+    Nearest run(int top) {
+        VectorSummary summary = encoder.summary();
+        List<String> missing = Stream.concat(inputs.stream(), answers.stream())
+                .distinct()
+                .filter(term -> row(term) < 0)
+                .map(terms::text)
+                .toList();
+        if (inputs.stream().anyMatch(term -> row(term) < 0)) {
+            return new Nearest(summary.name(), List.of(), null, summary.covered(), missing);
+        }
+        Parallel.run(Parallel.allCores(), (scores.length + PART - 1) / PART, () -> {
+            Scorer scorer = new Scorer();
+            return part -> {
+                for (int id = part * PART; id < Math.min(scores.length, (part + 1) * PART); id++) {
+                    scores[id] = scorer.score(id);
+                }
+            };
+        });
+        return new Nearest(summary.name(), best(top), right(), summary.covered(), missing);
+    }
+
+    private synchronized int row(int term) {
+        return encoder.rowOf(term, terms);
+    }
+
+    private List<Nearest.Neighbour> best(int top) {
+        IntComparator worstFirst = (x, y) -> scores[x] != scores[y] ? Float.compare(scores[x], scores[y]) : y - x;
+        IntHeapPriorityQueue kept = new IntHeapPriorityQueue(worstFirst);
+        for (int id = 0; id < scores.length; id++) {
+            boolean better = kept.size() < top || scores[id] > scores[kept.firstInt()];
+            if (better && !Float.isNaN(scores[id]) && (!inputs.contains(id) || answers.contains(id))) {
+                kept.enqueue(id);
+                if (kept.size() > top) {
+                    kept.dequeueInt();
+                }
+            }
+        }
+        List<Nearest.Neighbour> best = new ArrayList<>();
+        while (!kept.isEmpty()) {
+            int id = kept.dequeueInt();
+            best.add(new Nearest.Neighbour(terms.text(id), scores[id], answers.contains(id)));
+        }
+        Collections.reverse(best);
+        return best;
+    }
+
+    private Nearest.@Nullable Ranked right() {
+        Scorer scorer = new Scorer();
+        int best = -1;
+        float score = Float.NEGATIVE_INFINITY;
+        for (int answer : answers) {
+            if (scorer.score(answer) > score) {
+                best = answer;
+                score = scorer.score(answer);
+            }
+        }
+        if (best < 0) {
+            return null;
+        }
+        float bar = Formula.bar(score);
+        int rivals = 0;
+        for (int id = 0; id < scores.length; id++) {
+            rivals += scores[id] >= bar && !given.contains(id) ? 1 : 0;
+        }
+        long inputsAhead = inputs.stream()
+                .distinct()
+                .filter(input -> !answers.contains(input) && scorer.score(input) >= bar)
+                .count();
+        return new Nearest.Ranked(terms.text(best), score, 1 + rivals, 1 + rivals + (int) inputsAhead);
+    }
+
+    /** One thread's reader, and its copies of A, B and C. */
+    private final class Scorer {
+        private final VectorSet.Vectors vectors = encoder.set().vectors();
+        private final float[] x = new float[Cosines.padded(encoder.set().dimension())];
+        private final float[][] abc = new float[3][];
+
+        Scorer() {
+            Arrays.setAll(abc, i -> {
+                vectors.read(row(inputs.get(i)), x);
+                return x.clone();
+            });
+        }
+
+        float score(int term) {
+            int row = term < scores.length ? encoder.rowOf(term, terms) : row(term);
+            if (row < 0) {
+                return Float.NaN;
+            }
+            vectors.read(row, x);
+            return Formula.ADD.score(Cosines.of(abc[0], x), Cosines.of(abc[1], x), Cosines.of(abc[2], x));
+        }
+    }
+}
