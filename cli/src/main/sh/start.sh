@@ -17,7 +17,7 @@ fi
 
 # One question is over before the optimising compiler could pay for itself.
 case "${1:-} $*" in
-  *" --batch"*) tuning="-XX:+UseParallelGC" ;;
+  *" --batch"*) tuning="-XX:+UseParallelGC -Xmn64m" ;; # It keeps nothing, so fresh memory only costs page faults.
   solve\ * | find\ * | check\ * | stats\ *) tuning="-XX:+UseSerialGC -XX:TieredStopAtLevel=1" ;;
   *) tuning="-XX:+UseParallelGC" ;;
 esac
