@@ -18,6 +18,7 @@ import java.util.zip.GZIPInputStream;
 import org.analogyindex.core.Parallel;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.scheme.Normalization;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.indexer.BuildOptions;
@@ -134,8 +135,10 @@ public final class SolvingBenchmark {
         int cutShort = 0;
         for (Analogy question : questions) {
             Solution solution = solver.apply(question);
-            int rank =
-                    solution.answers().stream().map(Solution.Answer::d).toList().indexOf(question.d());
+            int rank = solution.answers().stream()
+                    .map(Solution.Answer::d)
+                    .toList()
+                    .indexOf(Normalization.singleSpaced(question.d()));
             first += rank == 0 ? 1 : 0;
             inFive += rank >= 0 ? 1 : 0;
             none += solution.answers().isEmpty() ? 1 : 0;

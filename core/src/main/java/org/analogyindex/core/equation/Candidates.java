@@ -14,7 +14,7 @@ import org.analogyindex.core.equation.Factorisation.Piece;
  * plus a price for each piece and for {@link Drift}. Not thread-safe.
  */
 final class Candidates {
-    // Round numbers, chosen on German sentences and on inflection tables. Accuracy changes little at half or double.
+    // Round numbers, chosen on German and French sentences and on inflection tables.
     private static final double COST_OF_A_PIECE = 3;
     private static final double COST_OF_DRIFT = 0.5;
 

@@ -50,8 +50,8 @@ final class Equation {
     /** Why there can be no solution, if that is plain without a search. */
     Optional<String> obstacle() {
         if (Arrays.equals(a, b) || Arrays.equals(a, c)) {
-            return Optional.of(
-                    "A and " + (Arrays.equals(a, b) ? "B" : "C") + " have the same tokens in the same order");
+            return Optional.of("A and " + (Arrays.equals(a, b) ? "B" : "C")
+                    + " have the same tokens in the same order, once normalised");
         }
         List<String> absent = new ArrayList<>();
         List<String> scarce = new ArrayList<>();

@@ -90,6 +90,9 @@ class SolverTest {
     void saysWhyThereIsNoSolution() {
         assertThat(whyNone("axy", "ab", "ac")).isEqualTo("'x', 'y' are in A, but in neither B nor C");
         assertThat(whyNone("aaa", "ab", "ac")).isEqualTo("'a' is in A more often than in B and C together");
+        assertThat(Solver.of(words("x".repeat(99)), words("b"), words("c"), null)
+                        .whyNone())
+                .startsWith("'" + "x".repeat(40) + "…' is in A");
         assertThat(whyNone("ab", "ab", "c")).startsWith("A and B have the same tokens");
         assertThat(whyNone("ab", "a", "b")).endsWith("D would be empty");
         assertThat(whyNone("ab", "ba", "cc")).startsWith("no order");
