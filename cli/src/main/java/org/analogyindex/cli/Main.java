@@ -98,6 +98,7 @@ public final class Main {
         commands.put("download", () -> new DownloadCommand(terminal));
         commands.put("verify", () -> new VerifyCommand(terminal));
         commands.put("vectors", () -> new VectorsCommand(terminal));
+        commands.put("study", () -> new StudyCommand(terminal));
         return commands;
     }
 

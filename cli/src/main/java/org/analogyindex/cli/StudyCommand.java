@@ -1,0 +1,131 @@
+package org.analogyindex.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.study.Plan;
+import org.analogyindex.cli.study.Sample;
+import org.analogyindex.cli.study.Study;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.ProgressLine;
+import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.terminal.ReadArguments;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.BuildOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Compares corpora by clusters, analogies, density and proportion, under each scheme and mask.",
+        footer = "  analogy study aligned.tsv news.txt.gz --sample 3000 -o my-study")
+final class StudyCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Each file is a corpus, and so is each column of a table with a header; - is standard input.")
+    private List<String> files = List.of();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder for report.html and results.csv.")
+    private Path output = Path.of("");
+
+    @Option(names = "--release", description = "Also write each run's clusters and a data card, under DIR/release.")
+    private boolean release;
+
+    @Option(
+            names = {"--scheme", "--schemes"},
+            split = ",",
+            paramLabel = "SCHEME",
+            description = "The schemes (default: char,unigram,bpe,word). For tokenised text, take space for word.")
+    private List<Scheme> schemes = List.of(Scheme.CHAR, Scheme.UNIGRAM, Scheme.BPE, Scheme.WORD);
+
+    @Option(
+            names = {"--mask", "--masks"},
+            split = ",",
+            paramLabel = "MASK",
+            description = "Each is none, least[:S] or most[:S] (default: none,least:0.2,most:0.2).")
+    private List<String> masks = List.of(Plan.NO_MASK, "least", "most");
+
+    @Option(names = "--sample", paramLabel = "N", description = "Draw N distinct sentences from each corpus.")
+    private @Nullable Integer sample;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the samples (default: 1).")
+    private @Nullable Long seed;
+
+    @Option(names = "--vocab", paramLabel = "N", description = "The size of the sub-word models (default: 1000).")
+    private int vocabulary = BuildOptions.DEFAULT.vocabulary();
+
+    @Option(names = "--keep-case", description = "Tell capitals from small letters.")
+    private boolean keepCase;
+
+    @Mixin
+    private final ReadArguments read = new ReadArguments();
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many threads to use (default: one for each core).")
+    private int threads = BuildOptions.DEFAULT.threads();
+
+    StudyCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        long started = System.nanoTime();
+        Plan plan = plan();
+        int runs;
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            runs = Study.run(files, plan, output, progress);
+        }
+        terminal.textOut()
+                .printf(
+                        Locale.ROOT,
+                        "Made %s in %.1f s. Wrote:%n",
+                        Prose.count(runs, "run", "runs"),
+                        (System.nanoTime() - started) / 1e9);
+        for (String name : Study.mainFiles(plan)) {
+            terminal.textOut()
+                    .println("  " + Terminal.plain(output.resolve(name).toString()));
+        }
+        return Exit.DONE;
+    }
+
+    private Plan plan() {
+        if (seed != null && sample == null) {
+            throw new BadInputException("--seed chooses a sample: give --sample N too");
+        }
+        if (schemes.isEmpty() || masks.isEmpty()) {
+            throw new BadInputException("--scheme and --mask each need at least one value");
+        }
+        return new Plan(
+                schemes.stream().distinct().toList(),
+                masks.stream().map(StudyCommand::mask).distinct().toList(),
+                sample == null ? null : new Sample(sample, seed == null ? 1 : seed),
+                read.options(),
+                BuildOptions.DEFAULT
+                        .withKeepCase(keepCase)
+                        .withVocabulary(vocabulary)
+                        .withThreads(threads),
+                release,
+                new Main.Version().getVersion()[0]);
+    }
+
+    private static Optional<MaskRule> mask(String name) {
+        return name.equalsIgnoreCase(Plan.NO_MASK) ? Optional.empty() : Optional.of(MaskRule.parse(name));
+    }
+}

@@ -1,0 +1,85 @@
+package org.analogyindex.cli.study;
+
+import j2html.tags.DomContent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.analogyindex.cli.report.Chart;
+import org.analogyindex.core.scheme.Scheme;
+
+/** The four plots of the paper's Figure 2: one line a corpus, over the schemes in the order of their token lengths. */
+final class Plots {
+    private final List<Result> results;
+    private final Map<Scheme, Double> tokenLengths;
+    private final List<Scheme> schemes;
+
+    Plots(List<Result> results) {
+        this.results = results;
+        tokenLengths = results.stream()
+                .collect(Collectors.groupingBy(
+                        Result::scheme,
+                        Collectors.averagingDouble(
+                                run -> run.statistics().tokens().tokenLength().mean())));
+        schemes = tokenLengths.keySet().stream()
+                .sorted(Comparator.comparingDouble(this::tokenLength).thenComparing(Comparator.naturalOrder()))
+                .toList();
+    }
+
+    /** The mean over the corpora. */
+    private double tokenLength(Scheme scheme) {
+        return tokenLengths.getOrDefault(scheme, 0.0);
+    }
+
+    /** Shortest tokens first. */
+    List<Scheme> schemes() {
+        return schemes;
+    }
+
+    DomContent under(String mask) {
+        List<Result> runs =
+                results.stream().filter(run -> run.mask().equals(mask)).toList();
+        return Chart.panel(List.of(
+                counts("Clusters", runs, Result::clusters),
+                counts("Analogies", runs, run -> run.analogies().count()),
+                chart(
+                        "Density (log scale)",
+                        Chart.Axis.LOG,
+                        runs,
+                        run -> run.analogies().density()),
+                chart(
+                        "Proportion of sentences in an analogy",
+                        Chart.Axis.PERCENT,
+                        runs,
+                        run -> run.analogies().proportion())));
+    }
+
+    /** Counts that lie far apart take a log axis, on which the small ones can still be read. */
+    private Chart counts(String title, List<Result> runs, ToDoubleFunction<Result> measure) {
+        double[] sorted = runs.stream().mapToDouble(measure).sorted().toArray();
+        return sorted[0] > 0 && sorted[sorted.length - 1] > 30 * sorted[0]
+                ? chart(title + " (log scale)", Chart.Axis.LOG, runs, measure)
+                : chart(title, Chart.Axis.LINEAR, runs, measure);
+    }
+
+    private Chart chart(String title, Chart.Axis axis, List<Result> runs, ToDoubleFunction<Result> measure) {
+        List<String> categories = schemes.stream()
+                .map(scheme -> scheme + "\n" + Figures.decimal(tokenLength(scheme), 2))
+                .toList();
+        List<Chart.Series> lines = runs.stream()
+                .map(Result::subject)
+                .distinct()
+                .map(subject -> new Chart.Series(subject.name(), values(subject, runs, measure), subject.family()))
+                .toList();
+        return new Chart(title, Chart.Kind.LINES, axis, categories, lines);
+    }
+
+    private List<Double> values(Subject subject, List<Result> runs, ToDoubleFunction<Result> measure) {
+        return runs.stream()
+                .filter(run -> run.subject().equals(subject))
+                .sorted(Comparator.comparingInt(run -> schemes.indexOf(run.scheme())))
+                .map(measure::applyAsDouble)
+                .toList();
+    }
+}

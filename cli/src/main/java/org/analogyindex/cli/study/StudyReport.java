@@ -1,0 +1,183 @@
+package org.analogyindex.cli.study;
+
+import static j2html.TagCreator.details;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.h3;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.summary;
+
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.analogyindex.cli.report.ReportPage;
+import org.analogyindex.cli.report.Table;
+import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
+
+/** A study as one page. */
+final class StudyReport {
+    static final String MEASURES =
+            "An analogy A : B :: C : D is counted once for its eight forms. A cluster is a maximal"
+                    + " set of ratios of which every two form an analogy; both ratios of each analogy are clustered. Density is"
+                    + " 8 × analogies / sentences⁴. Proportion is the share of sentences that are in at least one analogy.";
+
+    /** Sizes this far apart change density twofold, by its divisor alone. */
+    private static final double UNEQUAL_SIZES = 1.19;
+
+    private final Plan plan;
+    private final List<Subject> subjects;
+    private final List<Result> results;
+    private final Plots plots;
+
+    StudyReport(Plan plan, List<Subject> subjects, List<Result> results) {
+        this.plan = plan;
+        this.subjects = subjects;
+        this.results = results;
+        plots = new Plots(results);
+    }
+
+    String html() {
+        return ReportPage.render(
+                "Analogy density study",
+                p(Prose.count(results.size(), "run", "runs") + ": "
+                        + Prose.count(subjects.size(), "corpus", "corpora") + " × "
+                        + Prose.count(plan.schemes().size(), "scheme", "schemes") + " × "
+                        + Prose.count(plan.masks().size(), "mask setting", "mask settings")
+                        + ". The method is that of Fam and Lepage, “A resource of sentence analogies on the level form"
+                        + " extracted from corpora in various languages”."),
+                note(MEASURES),
+                corpora(),
+                measures(),
+                examples(),
+                section(
+                        h2("All runs"),
+                        details(
+                                summary("Show the table"),
+                                new Table(
+                                                Result.HEADER,
+                                                3,
+                                                results.stream()
+                                                        .map(Result::cells)
+                                                        .toList())
+                                        .html()),
+                        note("results.csv has these rows unrounded, with more columns.")),
+                section(
+                        h2("Settings and inputs"),
+                        new Table(List.of("Setting", "Value"), 2, plan.settings()).html(),
+                        new Table(
+                                        Subject.PROVENANCE,
+                                        3,
+                                        subjects.stream()
+                                                .map(Subject::provenance)
+                                                .toList())
+                                .html()));
+    }
+
+    private DomContent corpora() {
+        List<Scheme> longestFirst = new ArrayList<>(plots.schemes());
+        Collections.reverse(longestFirst);
+        return section(
+                h2("Table 1. The corpora"),
+                note("Before masking, duplicate lines included. Lengths are in characters, as mean ± deviation; a"
+                        + " sub-word's includes its word-start mark. A hapax is a type that occurs once."),
+                each(
+                        longestFirst,
+                        scheme -> details(summary("Tokens of the " + scheme + " scheme"), tokens(scheme))
+                                .withCondOpen(scheme == longestFirst.get(0))));
+    }
+
+    private DomContent tokens(Scheme scheme) {
+        String mask = Plan.name(plan.masks().get(0));
+        List<List<String>> rows = results.stream()
+                .filter(run -> run.scheme() == scheme && run.mask().equals(mask))
+                .map(StudyReport::tokenRow)
+                .toList();
+        List<String> header = List.of(
+                "Corpus",
+                "Lines",
+                "Tokens",
+                "Types",
+                "Tokens per line",
+                "Token length",
+                "Type length",
+                "Type-token ratio",
+                "Hapaxes");
+        return new Table(header, 1, rows).html();
+    }
+
+    private static List<String> tokenRow(Result run) {
+        Statistics.Lines lines = run.statistics().lines();
+        Statistics.Tokens tokens = run.statistics().tokens();
+        return List.of(
+                run.subject().name(),
+                Figures.count(lines.indexed() + lines.duplicate()),
+                Figures.count(tokens.tokens()),
+                Figures.count(tokens.types()),
+                Figures.spread(tokens.perLine()),
+                Figures.spread(tokens.tokenLength()),
+                Figures.spread(tokens.typeLength()),
+                Figures.decimal(tokens.typeTokenRatio(), 4),
+                Figures.percent(tokens.hapaxPercent()));
+    }
+
+    private DomContent measures() {
+        IntSummaryStatistics sizes = results.stream()
+                .filter(run -> run.scheme() == results.get(0).scheme()
+                        && run.mask().equals(results.get(0).mask()))
+                .mapToInt(run -> run.analogies().sentences())
+                .summaryStatistics();
+        return section(
+                        h2("Figure 2. Clusters, analogies, density and proportion"),
+                        note(
+                                "Schemes are in the order of their token length, whose mean over the corpora stands below"
+                                        + " each. A log scale leaves out a run that found nothing. Click a name to hide its line."))
+                .condWith(
+                        sizes.getMax() > UNEQUAL_SIZES * sizes.getMin(),
+                        p("These corpora have from " + Figures.count(sizes.getMin()) + " to "
+                                + Figures.count(sizes.getMax()) + " sentences. Density divides by the fourth power of"
+                                + " the size, and so favours the smaller ones: compare them with --sample."))
+                .with(each(plan.masks(), mask -> div(h3(heading(mask)), plots.under(Plan.name(mask)))));
+    }
+
+    private static String heading(Optional<MaskRule> mask) {
+        return mask.map(rule -> "Mask " + rule + ": the " + (rule.end() == MaskRule.End.LEAST ? "rarest" : "commonest")
+                        + " types, up to " + rule.share().movePointRight(2).toPlainString()
+                        + "% of the text, count as one")
+                .orElse("Unmasked");
+    }
+
+    private DomContent examples() {
+        return section(
+                h2("Example clusters"),
+                note("From each run, the first cluster that is not already shown; the largest ratio classes come first."
+                        + " Sentences are as written, so under a mask they may differ in more than the edit."),
+                each(
+                        subjects,
+                        subject -> details(summary(subject.name()), examplesOf(subject))
+                                .withCondOpen(subject.equals(subjects.get(0)))));
+    }
+
+    private DomContent examplesOf(Subject subject) {
+        List<DomContent> cards = results.stream()
+                .filter(run -> run.subject().equals(subject) && run.example() != null)
+                .map(run -> Objects.requireNonNull(run.example())
+                        .html(run.scheme() + (run.mask().equals(Plan.NO_MASK) ? "" : ", mask " + run.mask())))
+                .toList();
+        return cards.isEmpty()
+                ? p("No run found an analogy.")
+                : div().with(cards).withClass("cards");
+    }
+
+    private static DomContent note(String text) {
+        return p(text).withClass("note");
+    }
+}
