@@ -1,0 +1,45 @@
+package org.analogyindex.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.analogyindex.core.Source;
+import org.analogyindex.core.layout.Manifest;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Indexes that an earlier build wrote must still open and answer. If this fails, the format has changed: undo the change,
+ * or raise {@link Manifest#FORMAT} and freeze the new format with {@code sh cli/src/test/resources/frozen/freeze.sh N}.
+ */
+class FrozenIndexTest {
+    private static final Path FROZEN = Path.of("src", "test", "resources", "frozen");
+
+    @Test
+    void everyReadableFormatOpensAndAnswers() throws IOException {
+        for (int format = Manifest.OLDEST_FORMAT; format <= Manifest.FORMAT; format++) {
+            Path words = FROZEN.resolve("format-" + format + "-word");
+            assertThat(Run.ok("verify", "-i", words).out()).contains("9 sentences", "3 analogies");
+            assertThat(Run.ok("find", "tom saw mary.", "--format", "tsv", "-i", words)
+                            .out())
+                    .contains("Mary saw Tom.", "Tom met Mary.", "Mary met Tom.");
+            try (AnalogyIndex index = AnalogyIndex.open(words)) {
+                assertThat(index.solve("i like tea.", "i like coffee.", "i like hot tea.")
+                                .answers()
+                                .get(0)
+                                .d())
+                        .isEqualTo("I like hot coffee.");
+                assertThat(index.sentence(0).sources()).extracting(Source::id).containsExactly("1", "5");
+                assertThat(index.sentence(8).text()).isEqualTo("It’s a café 😀");
+                assertThat(index.statistics().lines().otherLanguage()).isEqualTo(1);
+            }
+
+            Path pieces = FROZEN.resolve("format-" + format + "-masked-bpe");
+            Run.ok("verify", "-i", pieces);
+            assertThat(Run.ok("find", "I like tea.", "--format", "tsv", "-i", pieces)
+                            .out())
+                    .contains("I like hot coffee.");
+        }
+    }
+}
