@@ -2,6 +2,7 @@ package org.analogyindex.core.layout;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.Iterator;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
@@ -18,6 +19,7 @@ import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LogDocMergePolicy;
 import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FilterDirectory;
 import org.apache.lucene.store.Lock;
 import org.apache.lucene.store.LockObtainFailedException;
 
@@ -44,7 +46,7 @@ public final class IndexDraft implements Closeable {
 
     private IndexDraft(Directory directory, String name, boolean discardDamaged) throws IOException {
         try {
-            writer = openWriter(directory, name, discardDamaged);
+            writer = openWriter(new Forgiving(directory), name, discardDamaged);
         } catch (LockObtainFailedException e) {
             throw new BadInputException(
                     "another build is writing " + name + ": wait for it to end, or name another folder with -i", e);
@@ -128,5 +130,21 @@ public final class IndexDraft implements Closeable {
     @Override
     public void close() throws IOException {
         writer.close();
+    }
+
+    /** A commit deletes the old index's files. One that is already lost must not fail the build that replaces it. */
+    private static final class Forgiving extends FilterDirectory {
+        Forgiving(Directory directory) {
+            super(directory);
+        }
+
+        @Override
+        public void deleteFile(String name) throws IOException {
+            try {
+                super.deleteFile(name);
+            } catch (NoSuchFileException ignored) {
+                // It is gone, as was wanted.
+            }
+        }
     }
 }

@@ -1,7 +1,9 @@
 package org.analogyindex.core.layout;
 
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.equation.Ngrams;
 import org.apache.lucene.index.CorruptIndexException;
@@ -52,7 +54,11 @@ public final class IndexStore implements Closeable {
         try {
             reader = DirectoryReader.open(directory);
             return new IndexStore(filter.apply(reader), name);
-        } catch (CorruptIndexException | IndexFormatTooNewException | IndexFormatTooOldException e) {
+        } catch (CorruptIndexException
+                | IndexFormatTooNewException
+                | IndexFormatTooOldException
+                | NoSuchFileException
+                | EOFException e) {
             IOUtils.closeWhileHandlingException(reader, directory);
             throw new BadInputException(
                     name + " is damaged, or was written by another version: build it again (" + e.getMessage() + ")",
