@@ -167,6 +167,12 @@
         <module>bench</module>
       </modules>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- The formatter check, Error Prone on all code and NullAway on the main source. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

@@ -1,0 +1,101 @@
+package org.analogyindex.spark;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.Progress;
+import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.corpus.CorpusReader;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** Reads a corpus from Hadoop paths, on the driver. Files are taken in the order of their names, so ids never vary. */
+final class HadoopCorpus {
+    private final RawCorpus corpus = new RawCorpus();
+    private final ReadOptions options;
+    private final Progress progress;
+
+    private HadoopCorpus(ReadOptions options, Progress progress) {
+        this.options = options;
+        this.progress = progress;
+    }
+
+    /** Each name is a file, a folder or a pattern, on any file system that Hadoop knows. */
+    static RawCorpus read(List<String> names, Configuration hadoop, ReadOptions options, Progress progress) {
+        HadoopCorpus reader = new HadoopCorpus(options, progress);
+        progress.stage("Reading", -1);
+        for (String name : names) {
+            try {
+                Path path = path(name);
+                reader.readNamed(name, path.getFileSystem(hadoop), path);
+            } catch (IOException e) {
+                throw Faults.cannot("read " + name, e);
+            } catch (IllegalArgumentException e) { // Hadoop's word for a bad host, or a name that is no URI
+                throw new BadInputException("cannot read " + name + ": " + e.getMessage(), e);
+            }
+        }
+        return reader.corpus;
+    }
+
+    /** Parses a user's path. */
+    static Path path(String name) {
+        try {
+            return new Path(name);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("'" + name + "' is not a Hadoop path: " + e.getMessage(), e);
+        }
+    }
+
+    private void readNamed(String name, FileSystem files, Path path) throws IOException {
+        if (name.equals("-")) {
+            corpus.skip(CorpusReader.read(name, options, corpus::add, progress));
+            return;
+        }
+        FileStatus[] matches =
+                files.exists(path) ? new FileStatus[] {files.getFileStatus(path)} : files.globStatus(path);
+        if (matches != null && matches.length > 0) {
+            boolean asNamed = matches.length == 1
+                    && matches[0].isFile()
+                    && matches[0].getPath().equals(files.makeQualified(path));
+            if (asNamed) {
+                readFile(name, files, path);
+            } else {
+                readAll(files, matches);
+            }
+        } else if (files instanceof LocalFileSystem && path.toUri().getScheme() == null) {
+            // It may be a file inside a local archive.
+            corpus.skip(CorpusReader.read(name, options, corpus::add, progress));
+        } else {
+            throw new BadInputException("cannot read " + name + ": no such file");
+        }
+    }
+
+    private void readAll(FileSystem files, FileStatus[] entries) throws IOException {
+        Arrays.sort(entries);
+        for (FileStatus entry : entries) {
+            Path path = entry.getPath();
+            // By Hadoop's custom these are not data, such as _SUCCESS.
+            if (path.getName().startsWith("_") || path.getName().startsWith(".")) {
+                continue;
+            }
+            if (entry.isDirectory()) {
+                readAll(files, files.listStatus(path));
+            } else {
+                readFile(path.toString(), files, path);
+            }
+        }
+    }
+
+    private void readFile(String name, FileSystem files, Path path) throws IOException {
+        try (InputStream in = files.open(path)) {
+            corpus.skip(CorpusReader.read(name, in, options, corpus::add, progress));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.analogyindex.spark;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.store.ByteBuffersDataOutput;
+
+/** The sentences' token ids and the tokens' weights, packed for the trip to the executors. Immutable. */
+final class TokenTable implements Serializable {
+    private static final long serialVersionUID = 1;
+    /** Sentences are packed in runs, since all of them may not fit in one array. */
+    private static final int RUN = 1 << 14;
+
+    private final int size;
+    private final byte[][] runs;
+    private final long[] weights;
+
+    TokenTable(int[][] sentences, long[] weights) {
+        size = sentences.length;
+        runs = new byte[(size + RUN - 1) / RUN][];
+        Arrays.setAll(runs, run -> pack(sentences, run * RUN, Math.min(size, (run + 1) * RUN)));
+        this.weights = weights;
+    }
+
+    int size() {
+        return size;
+    }
+
+    long[] weights() {
+        return weights;
+    }
+
+    int[][] unpack() {
+        int[][] sentences = new int[size][];
+        int id = 0;
+        for (byte[] run : runs) {
+            for (ByteArrayDataInput in = new ByteArrayDataInput(run); !in.eof(); id++) {
+                sentences[id] = new int[in.readVInt()];
+                for (int i = 0; i < sentences[id].length; i++) {
+                    sentences[id][i] = in.readVInt();
+                }
+            }
+        }
+        return sentences;
+    }
+
+    /** A digest of all that a search reads. Any change of corpus or settings that could alter its result alters this. */
+    String digest() {
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        ByteBuffer head = ByteBuffer.allocate(Long.BYTES * (weights.length + 1));
+        head.asLongBuffer().put(weights.length).put(weights);
+        digest.update(head);
+        Arrays.stream(runs).forEach(digest::update);
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static byte[] pack(int[][] sentences, int from, int to) {
+        ByteBuffersDataOutput out = new ByteBuffersDataOutput();
+        try {
+            for (int id = from; id < to; id++) {
+                out.writeVInt(sentences[id].length);
+                for (int token : sentences[id]) {
+                    out.writeVInt(token);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toArrayCopy();
+    }
+}

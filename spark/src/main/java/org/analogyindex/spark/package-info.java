@@ -1,0 +1,20 @@
+/**
+ * Builds one index on a Spark cluster. The driver reads, tokenizes and writes as a local build does; {@link
+ * org.analogyindex.spark.SparkExtractor} moves the search between them to the executors, in three stages.
+ *
+ * <ol>
+ *   <li><b>Search.</b> Every executor gets the token table, and makes the same plan from it. A <em>task</em> runs some of
+ *       the plan's parts, or reads their result from the checkpoint.
+ *   <li><b>Group.</b> Short sides are shuffled into <em>slices</em> by their ratio, so a slice has whole classes: it
+ *       drops the pairs that several tasks found, and sizes each class.
+ *   <li><b>Deliver.</b> The results are shuffled into <em>ranges</em> of sentence ids, which the driver fetches one at a
+ *       time as it writes.
+ * </ol>
+ *
+ * <p>A task's result depends on its number alone, and every count travels in the shuffle, of which Spark takes one copy
+ * for each task. So a task may be lost, repeated or restored without changing the index.
+ */
+@NullMarked
+package org.analogyindex.spark;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package org.analogyindex.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.luben.zstd.ZstdOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import org.analogyindex.testing.TestData;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Checks that the jar's libraries live in peace with Spark's. */
+class JarIT {
+    private static final Path JAR = Path.of("target", "analogy-spark.jar");
+
+    @Test
+    void noClassIsAlsoSparks() throws IOException {
+        Set<String> ours = classes(JAR);
+        assertThat(ours)
+                .anyMatch(name -> name.startsWith("META-INF/versions/21/org/apache/lucene/"))
+                .noneMatch(name -> name.contains("javalin") || name.contains("jetty"));
+        try (Stream<Path> jars = Files.list(Path.of("target", "spark-home", "jars"))) {
+            for (Path jar : jars.toList()) {
+                assertThat(classes(jar).stream().filter(ours::contains).limit(3))
+                        .as(jar.toString())
+                        .isEmpty();
+            }
+        }
+        try (JarFile jar = new JarFile(JAR.toFile())) {
+            assertThat(jar.isMultiRelease()).isTrue();
+        }
+    }
+
+    /** One build that needs Jackson, Commons, zstd, protobuf and SentencePiece's native code; then a fault. */
+    @Test
+    void theRenamedLibrariesWork(@TempDir Path folder) throws Exception {
+        Path corpus = folder.resolve("corpus.jsonl.zst");
+        try (OutputStream out = new ZstdOutputStream(Files.newOutputStream(corpus))) {
+            for (String line : TestData.BASE) {
+                out.write(("{\"text\": \"" + line + "\"}\n").getBytes(UTF_8));
+            }
+        }
+        String index = "--index=" + folder.resolve("index");
+        String checkpoint = "--checkpoint=" + folder.resolve("checkpoint");
+        try (Cluster none = new Cluster(Path.of("target"), folder, List.of("-XX:TieredStopAtLevel=1"))) {
+            assertThat(none.submit("bpe", corpus, index, checkpoint, "--scheme=bpe", "--format=json")
+                            .succeed())
+                    .containsPattern("\"analogies\" ?: ?1\\b");
+            Cluster.Child stale = none.submit("word", corpus, index, checkpoint);
+            assertThat(stale.status()).isEqualTo(2);
+            assertThat(stale.log()).contains("is of another corpus or settings").doesNotContain("Exception");
+        }
+    }
+
+    private static Set<String> classes(Path jar) throws IOException {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            return file.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.endsWith(".class"))
+                    .collect(Collectors.toSet());
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.analogyindex.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.formal.Signature;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.search.Search;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.IndexBuilder;
+import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.testing.RandomCorpora;
+import org.analogyindex.testing.TestData;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the stages against the local build, with Spark inside this JVM. */
+class SparkExtractorTest {
+    private static final BuildOptions SPACE = BuildOptions.DEFAULT.withScheme(Scheme.SPACE);
+    private static JavaSparkContext spark;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void start() {
+        spark = new JavaSparkContext("local[2]", "test", new SparkConf().set("spark.ui.enabled", "false"));
+    }
+
+    @AfterAll
+    static void stop() {
+        spark.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+    void randomCorporaGiveTheLocalIndex(int seed) throws IOException {
+        BuildOptions options = SPACE.withSignature(new Signature(seed < 4 ? 64 : 6));
+        assertSameAsLocal(RandomCorpora.lines(seed, " "), options, 1 + 7 * seed);
+    }
+
+    @Test
+    void oneSentenceIsEnough() throws IOException {
+        assertSameAsLocal(List.of("alone"), SPACE, null);
+    }
+
+    @Test
+    void analogiesMaySpanRangesAndLeaveSomeEmpty() throws IOException {
+        List<String> lines = new ArrayList<>(
+                IntStream.range(0, 3 * Range.SENTENCES).mapToObj(i -> "w" + i).toList());
+        int[] places = {Range.SENTENCES - 1, Range.SENTENCES, Range.SENTENCES + 1, 3 * Range.SENTENCES - 1};
+        for (int i = 0; i < places.length; i++) {
+            lines.set(places[i], TestData.BASE.get(i));
+        }
+        lines.add("the first of a fourth range");
+        assertSameAsLocal(lines, SPACE, 50);
+    }
+
+    @Test
+    void theWorkOfOneTokenIsSpreadOverTasks() throws IOException {
+        // Token 0 is the rarest of every sentence that has it. Those that lack it are too unlike to cost anything.
+        List<int[]> corpus = new ArrayList<>();
+        for (int i = 0; i < 144; i++) {
+            corpus.add(new int[] {0, 1 + i / 12, 13 + i % 12});
+        }
+        for (int i = 0; i < 24 * 200; i++) {
+            corpus.add(new int[] {25 + i, 1 + i % 24});
+        }
+        int[][] sentences = corpus.toArray(int[][]::new);
+        long[] weights = new SplittableRandom(1).longs(25 + 24 * 200).toArray();
+        Plan plan = Plan.of(sentences, weights, 8, 1);
+        assertThat(plan.method()).isEqualTo(Search.Method.SPARSE);
+        Job job = new Job(new TokenTable(sentences, weights), plan, null);
+        long[] found = new long[8];
+        for (int task = 0; task < found.length; task++) {
+            found[task] = job.run(task).analogies();
+        }
+        long rectangles = 66 * 66;
+        assertThat(LongStream.of(found).sum()).isEqualTo(rectangles);
+        assertThat(LongStream.of(found).max().orElseThrow()).isLessThan(rectangles / 4);
+    }
+
+    private void assertSameAsLocal(List<String> lines, BuildOptions options, Integer tasks) throws IOException {
+        new IndexBuilder(options).build(RawCorpus.of(lines), folder.resolve("local"));
+        new IndexBuilder(options, Progress.NONE, new SparkExtractor(spark, null, tasks, 1))
+                .build(RawCorpus.of(lines), folder.resolve("spark"));
+        Indexes.assertSame(folder.resolve("spark"), folder.resolve("local"));
+    }
+}
