@@ -88,6 +88,7 @@ public final class Main {
 
     private static Map<String, Supplier<Object>> commands(Terminal terminal) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("serve", () -> new ServeCommand(terminal));
         commands.put("index", () -> new IndexCommand(terminal));
         commands.put("solve", () -> new SolveCommand(terminal));
         commands.put("find", () -> new FindCommand(terminal));

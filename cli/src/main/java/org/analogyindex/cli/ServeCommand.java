@@ -1,0 +1,78 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.server.AnalogyServer;
+import org.analogyindex.server.ServerOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Serves the web page and the HTTP API, and picks up rebuilt indexes, until it is stopped.",
+        footer = "  analogy serve -i english -i french --port 8080")
+final class ServeCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-i", "--index"},
+            paramLabel = "DIR",
+            description = "An index's folder (default: index-data/default). Repeat it to serve several.")
+    private List<Path> folders = new ArrayList<>();
+
+    @Option(names = "--port", paramLabel = "N", description = "0 takes any free port (default: ${DEFAULT-VALUE}).")
+    private int port = ServerOptions.DEFAULT_PORT;
+
+    @Option(
+            names = "--host",
+            paramLabel = "H",
+            description = "The address to listen on (default: ${DEFAULT-VALUE}, which is this machine only).")
+    private String host = ServerOptions.DEFAULT_HOST;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "How long one query may run (default: ${DEFAULT-VALUE}).")
+    private double seconds = ServerOptions.DEFAULT_SECONDS;
+
+    @Option(
+            names = "--cors",
+            paramLabel = "ORIGIN",
+            description = "A site whose pages may call the API, or * for all (default: none). May be repeated.")
+    private List<String> origins = new ArrayList<>();
+
+    ServeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<Path> served = folders.isEmpty() ? List.of(IndexOption.defaultIndex(terminal)) : folders;
+        Duration timeLimit = Duration.ofMillis((long) Math.ceil(seconds * 1000));
+        AnalogyServer server =
+                AnalogyServer.start(new ServerOptions(served, host, port, timeLimit, origins), terminal::note);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
+        if (!server.isPrivate()) {
+            terminal.note("Anyone who can reach " + host + " can read these indexes: the server asks for no password.");
+        }
+        terminal.note("Serving " + String.join(", ", server.indexNames()) + ". Ctrl-C stops it. Open:");
+        terminal.textOut().println(server.url());
+        server.join();
+        return Exit.DONE;
+    }
+
+    private static void stop(AnalogyServer server) {
+        try {
+            server.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.analogyindex.server;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.searcher.form.StatisticsForm;
+import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.result.Analogy;
+
+/** The routes about the server, and about a corpus as a whole. */
+final class CorpusRoutes {
+    /** An index, as the list of them shows it. */
+    record Served(String name, String commit, Statistics stats) {}
+
+    private CorpusRoutes() {}
+
+    static void health(Call call) throws IOException {
+        call.reply(Map.of("status", "ok"));
+    }
+
+    static void indexes(Call call) throws IOException {
+        List<Served> served = new ArrayList<>();
+        for (String name : call.indexes.names()) {
+            Commit commit = call.indexes.named(name).acquire();
+            try {
+                served.add(new Served(name, commit.id(), commit.index().statistics()));
+            } finally {
+                commit.release();
+            }
+        }
+        call.reply(served);
+    }
+
+    static void stats(Call call) throws IOException {
+        call.reply(StatisticsForm.TABLE, call.index().statistics());
+    }
+
+    static void vectors(Call call) throws IOException {
+        call.reply(call.index().embeddings().names());
+    }
+
+    static void exportAnalogies(Call call) throws IOException {
+        String sentence = call.optionalSentence("sentence");
+        Iterator<Analogy> analogies = sentence == null
+                ? call.index().analogies().iterator()
+                : call.index().find(sentence).analogies().iterator();
+        call.stream("analogies", Tables.ANALOGY, analogies);
+    }
+
+    static void exportSentences(Call call) throws IOException {
+        call.stream("sentences", Tables.SENTENCE, call.index().sentences().iterator());
+    }
+}

@@ -1,0 +1,51 @@
+package org.analogyindex.server;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.analogyindex.core.Progress;
+import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.cluster.ClusterSizes;
+import org.analogyindex.searcher.form.ClusterTables;
+import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.Page;
+
+/** The routes that list clusters and grids. */
+final class ListingRoutes {
+    private static final int ALL = Integer.MAX_VALUE;
+
+    private ListingRoutes() {}
+
+    static void clusters(Call call) throws IOException {
+        int pairs = call.parameters.integer("pairs", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
+        Page<Cluster> page =
+                call.index().clusters(query(call, pairs), call.parameters.offset(), call.parameters.shortPage());
+        call.reply(page, ClusterTables.CLUSTER, page.items());
+    }
+
+    static void clusterSizes(Call call) throws IOException {
+        call.reply(ClusterSizes.of(call.index().store(), query(call, ALL)));
+    }
+
+    static void exportClusters(Call call) throws IOException {
+        try (Stream<Cluster> clusters = call.index().clusters(query(call, ALL), Progress.NONE)) {
+            call.stream("clusters", ClusterTables.CLUSTER, clusters.iterator());
+        }
+    }
+
+    private static ClusterQuery query(Call call, int pairs) {
+        Parameters given = call.parameters;
+        int minSize = given.integer("min_size", 2, 2, ALL);
+        ClusterQuery query = new ClusterQuery(
+                given.flag("all_ratios"),
+                given.optional("edit"),
+                call.optionalSentence("focus"),
+                minSize,
+                given.integer("max_size", ALL, minSize, ALL),
+                given.integer("per_class", ALL, 1, ALL),
+                pairs);
+        if (query.edit() != null) {
+            call.suspect("edit");
+        }
+        return query;
+    }
+}

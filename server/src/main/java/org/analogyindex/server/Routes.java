@@ -1,0 +1,42 @@
+package org.analogyindex.server;
+
+import static io.javalin.http.HandlerType.GET;
+import static io.javalin.http.HandlerType.POST;
+
+import io.javalin.http.HandlerType;
+import java.util.List;
+
+/** The table of all routes. A test holds {@code openapi.json} against it. */
+final class Routes {
+    private static final String SOLVING = "top attested vectors nearest format";
+    private static final String FILTERS = "edit focus min_size max_size all_ratios per_class";
+
+    static final List<Route> ALL = List.of(
+            new Route(GET, "/api/health", null, List.of(), CorpusRoutes::health),
+            new Route(GET, "/api/indexes", Lane.LOOKUP, List.of(), CorpusRoutes::indexes),
+            query(GET, "solve", Lane.LOOKUP, SolveRoutes::solve, "a b c " + SOLVING),
+            query(POST, "solve", Lane.LISTING, SolveRoutes::solveBatch, SOLVING),
+            query(GET, "check", Lane.LOOKUP, QuestionRoutes::check, "a b c d scheme format"),
+            query(GET, "find", Lane.LOOKUP, QuestionRoutes::find, "sentence offset limit format"),
+            query(GET, "complete", Lane.LOOKUP, QuestionRoutes::complete, "text limit"),
+            query(POST, "differences", Lane.LOOKUP, QuestionRoutes::differences, ""),
+            query(GET, "clusters", Lane.LISTING, ListingRoutes::clusters, FILTERS + " pairs offset limit format"),
+            query(GET, "cluster-sizes", Lane.LISTING, ListingRoutes::clusterSizes, FILTERS),
+            query(GET, "vectors", Lane.LOOKUP, CorpusRoutes::vectors, ""),
+            query(GET, "stats", Lane.LOOKUP, CorpusRoutes::stats, "format"),
+            query(GET, "export/analogies", Lane.EXPORT, CorpusRoutes::exportAnalogies, "sentence format"),
+            query(GET, "export/clusters", Lane.EXPORT, ListingRoutes::exportClusters, FILTERS + " format"),
+            query(GET, "export/sentences", Lane.EXPORT, CorpusRoutes::exportSentences, "format"));
+
+    private Routes() {}
+
+    /** A route that asks one index. Spaces part the names of its other parameters. */
+    private static Route query(HandlerType method, String name, Lane lane, Route.Action action, String parameters) {
+        return new Route(
+                method,
+                "/api/" + name,
+                lane,
+                List.of((parameters + " index").strip().split(" ", -1)),
+                action);
+    }
+}

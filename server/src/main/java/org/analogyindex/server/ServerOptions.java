@@ -1,0 +1,74 @@
+package org.analogyindex.server;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+
+/**
+ * What to serve, and how. Start from {@link #of}.
+ *
+ * @param indexes the folders; each is known by its last name, and the first is the default
+ * @param port 0 for any free one
+ * @param timeLimit how long one query may run
+ * @param corsOrigins the sites whose pages may read replies, such as {@code https://example.org}, or {@code *} for all
+ */
+public record ServerOptions(List<Path> indexes, String host, int port, Duration timeLimit, List<String> corsOrigins) {
+    public static final String DEFAULT_HOST = "127.0.0.1";
+    public static final int DEFAULT_PORT = 7070;
+    public static final int DEFAULT_SECONDS = 10;
+
+    public ServerOptions {
+        indexes = List.copyOf(indexes);
+        corsOrigins = List.copyOf(corsOrigins);
+        if (indexes.isEmpty()) {
+            throw new BadInputException("there is nothing to serve: name an index");
+        }
+        if (host.isBlank()) {
+            throw new BadInputException("the host is blank: give an address, such as " + DEFAULT_HOST);
+        }
+        if (port < 0 || port > 65_535) {
+            throw new BadInputException("the port must be from 0 to 65535, not " + port);
+        }
+        if (timeLimit.isNegative() || timeLimit.isZero() || timeLimit.compareTo(Duration.ofDays(1)) > 0) {
+            throw new BadInputException("the time limit must be more than 0 seconds, and at most a day");
+        }
+        for (String origin : corsOrigins) {
+            if (!origin.equals("*") && !isOrigin(origin)) {
+                throw new BadInputException("'" + origin + "' is not an origin: give a scheme and a host with no path,"
+                        + " such as https://example.org, or * for all");
+            }
+        }
+    }
+
+    /** These indexes on loopback, with the default port and time limit, and no CORS. */
+    public static ServerOptions of(Path... indexes) {
+        return new ServerOptions(
+                List.of(indexes), DEFAULT_HOST, DEFAULT_PORT, Duration.ofSeconds(DEFAULT_SECONDS), List.of());
+    }
+
+    public ServerOptions withPort(int value) {
+        return new ServerOptions(indexes, host, value, timeLimit, corsOrigins);
+    }
+
+    public ServerOptions withTimeLimit(Duration value) {
+        return new ServerOptions(indexes, host, port, value, corsOrigins);
+    }
+
+    public ServerOptions withCorsOrigins(String... values) {
+        return new ServerOptions(indexes, host, port, timeLimit, List.of(values));
+    }
+
+    private static boolean isOrigin(String text) {
+        try {
+            URI uri = new URI(text);
+            return uri.getHost() != null
+                    && text.equals(
+                            uri.getScheme() + "://" + uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort()));
+        } catch (URISyntaxException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+// Pieces that several views show.
+
+import { apiUrl } from "./api.js";
+import { el } from "./dom.js";
+import { editLabel, marked } from "./marks.js";
+import { href } from "./state.js";
+import { number } from "./words.js";
+
+export const heading = (title, lead) => [el("h1", {}, title), el("p.lead", {}, lead)];
+
+export const link = (state, ...content) => el("a", { href: href(state) }, content);
+
+export const badge = (kind, label = kind) => el(`span.badge.${kind}`, {}, label);
+
+/** A sentence, as a link to its analogies. The element around it sets its direction. */
+export function sentenceLink(sentence, content = sentence) {
+  return el("a.text", { href: href({ view: "sentence", sentence }) }, content);
+}
+
+export function sentenceList(sentences) {
+  return el("ul.sentences", {}, sentences.map((sentence) => el("li.card", { dir: "auto" }, sentenceLink(sentence))));
+}
+
+/** What has happened, and what to do next. */
+export function notice(what, ...next) {
+  return el("div.notice", {}, el("p", {}, el("strong", {}, what)), el("p", {}, next));
+}
+
+export function maskNote(mask) {
+  return mask && el("p.note", {}, `Sentences are matched under the mask ${mask}, so masked tokens may differ unmarked.`);
+}
+
+/** Links that save the reply of a route. */
+export function downloads(name, route, parameters, label = "Download") {
+  const as = (format) =>
+    el("a", { href: apiUrl(route, { ...parameters, format }), download: `${name}.${format}` }, format.toUpperCase());
+  return el("span.downloads", {}, label, " ", as("csv"), " ", as("json"));
+}
+
+/** A card headed by an edit, which links to all of that edit's clusters. */
+export function editGroup(edit, note, ...content) {
+  return el("section.group.card", {},
+    el("h2", {}, link({ view: "clusters", edit: edit.label }, editLabel(edit)), el("span.note", {}, note)), content);
+}
+
+/** Pairs { a, b }, one to a row. Each but the first has a link that sets it against the first, in the square. */
+export function pairTable(pairs, spansOf, firstIsOwn) {
+  const row = ({ a, b }, i) => {
+    const spans = spansOf(a, b);
+    const square = href({ view: "solve", a: pairs[0].a, b: pairs[0].b, c: a, d: b });
+    const title = "Show this analogy as a square";
+    return el(i === 0 && firstIsOwn ? "tr.own" : "tr", {},
+      el("td", { dir: "auto" }, sentenceLink(a, marked(spans.a, "goes"))),
+      el("td.between", {}, ":"),
+      el("td", { dir: "auto" }, sentenceLink(b, marked(spans.b, "comes"))),
+      el("td.open", {}, i > 0 && el("a", { href: square, title, "aria-label": title }, "::")));
+  };
+  return el("table.pairs", {}, el("tbody", {}, pairs.map(row)));
+}
+
+/** Links to the pages before and after. Where the length of a listing is unknown, `total` is left out. */
+export function pager(state, { offset, shown, size, more, total }) {
+  const step = (rel, label, to) => el("a", { href: href({ ...state, offset: to || undefined }), rel }, label);
+  const range = `${number(offset + 1)}–${number(offset + shown)}`;
+  return (offset > 0 || more) && el("nav.pager", { "aria-label": "Pages" },
+    el("span", {}, offset > 0 && step("prev", "← Previous", Math.max(0, offset - size))),
+    el("span", {}, shown > 0 && (total ? `${range} of ${total}` : range)),
+    el("span", {}, more && step("next", "Next →", offset + shown)));
+}
+
+/** For a page with nothing on it that is not the first. */
+export function pastTheEnd(state) {
+  return notice("This page is past the end.", link({ ...state, offset: undefined }, "Go to the first page"), ".");
+}

@@ -1,0 +1,16 @@
+// A bar chart made of links, so that it reads as a list and works by keyboard.
+
+import { el } from "../dom.js";
+import { href } from "../state.js";
+import { number } from "../words.js";
+
+/** Bars { label, value, state }. `scale` turns a value into a length. */
+export function bars(items, scale = (value) => value) {
+  const longest = Math.max(...items.map((item) => scale(item.value)));
+  const row = ({ label, value, state }) => {
+    const bar = el("span.bar");
+    bar.style.width = `${(100 * scale(value)) / longest}%`;
+    return el("li", {}, el("a", { href: href(state) }, el("span", {}, label), bar, el("span.value", {}, number(value))));
+  };
+  return el("ol.bars.card", {}, items.map(row));
+}

@@ -1,0 +1,81 @@
+// The corpus as a whole: its statistics and its plots.
+
+import { el } from "../dom.js";
+import { editLabel } from "../marks.js";
+import { panel } from "../panel.js";
+import { downloads, heading } from "../parts.js";
+import { number, percent } from "../words.js";
+import { bars } from "./bars.js";
+import { commonest, noAnalogies } from "./examples.js";
+
+export function corpusView(state, api) {
+  return [heading("The corpus", "What this index holds, and how rich it is in analogies."), panel("div.results", results(api))];
+}
+
+const entries = (name, values) =>
+  Object.entries(values).map(([term, value]) => el(name, {}, el("dt", {}, term), el("dd", {}, value)));
+
+async function results(api) {
+  const stats = await api.get("stats");
+  return [
+    el("dl.figures", {}, entries("div.card", {
+      Sentences: number(stats.sentences),
+      Analogies: number(stats.analogies),
+      "Sentences in an analogy": percent(stats.proportion),
+      Density: scientific(stats.density),
+    })),
+    stats.analogies === 0 ? noAnalogies() : el("div.panels", {},
+      el("section", {}, el("h2", {}, "Commonest edits"), panel("div.edits", editPlot(api))),
+      el("section", {}, el("h2", {}, "Cluster sizes"), panel("div.sizes", sizePlot(api)))),
+    el("div.summary", {}, el("h2", {}, "Statistics"), downloads("stats", "stats")),
+    el("dl.facts.card", {}, entries("div", facts(stats))),
+    el("p.note", {}, "Density is 8 × analogies / sentences⁴, so it compares only corpora of one size."),
+    el("h2", {}, "Take it all with you"),
+    ["sentences", "analogies", "clusters"].map((name) => el("p", {}, downloads(name, `export/${name}`, {}, `All ${name}`))),
+  ];
+}
+
+function scientific(value) {
+  const [digits, power] = value.toExponential(2).split("e");
+  return value === 0 ? "0" : [`${digits} × 10`, el("sup", {}, power.replace("-", "−").replace("+", ""))];
+}
+
+function facts(stats) {
+  const spread = (name) => `${number(stats[`${name}_mean`])} ± ${number(stats[`${name}_deviation`])}`;
+  return {
+    Scheme: stats.scheme + (stats.vocabulary_reached ? `, ${number(stats.vocabulary_reached)} pieces` : ""),
+    Capitals: stats.keep_case ? "kept" : "ignored",
+    Mask: stats.mask ?? "none",
+    Lines: number(stats.lines),
+    "Duplicate lines": number(stats.duplicate_lines),
+    "Refused lines": number(stats.refused_lines),
+    "Sentences in an analogy": number(stats.sentences_in_analogy),
+    Tokens: number(stats.tokens),
+    Types: number(stats.types),
+    "Tokens per line": spread("tokens_per_line"),
+    "Token length": spread("token_length"),
+    "Type length": spread("type_length"),
+    "Type-token ratio": stats.type_token_ratio.toPrecision(3),
+    "Types that occur once": percent(stats.hapax_percent / 100),
+  };
+}
+
+async function editPlot(api) {
+  const bar = ({ edit, class_size }) => ({ label: editLabel(edit), value: class_size, state: { view: "clusters", edit: edit.label } });
+  return [
+    bars((await commonest(api)).map(bar)),
+    el("p.note", {}, "Pairs of sentences in which the edit is the smaller of an analogy’s two changes."),
+  ];
+}
+
+async function sizePlot(api) {
+  const bar = ({ min_size, max_size, clusters }) => ({
+    label: `${number(min_size)}${max_size > min_size ? `–${number(max_size)}` : ""} pairs`,
+    value: clusters,
+    state: { view: "clusters", min_size, max_size },
+  });
+  return [
+    bars((await api.get("cluster-sizes", { per_class: 1 })).map(bar), Math.log1p),
+    el("p.note", {}, "Clusters by size, one for each edit, on a logarithmic scale."),
+  ];
+}

@@ -1,0 +1,276 @@
+package org.analogyindex.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.testing.TestData;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The page's flows, in a real browser. */
+class PageTest {
+    private static final String TEA = "I like tea.";
+    private static final String COFFEE = "I like coffee.";
+    private static final String MARKUP = "<img src=x onerror=alert(1)> ";
+    private static final List<String> VIEWS = List.of("solve", "sentence", "clusters", "corpus");
+
+    @TempDir
+    static Path folder;
+
+    private static Served served;
+    private static Browser browser;
+
+    @BeforeAll
+    static void serve() throws IOException {
+        List<String> verbs = new ArrayList<>(Served.paradigm(12));
+        verbs.remove("subject3 verb4");
+        served = new Served(
+                Served.withVectors(Served.sample(folder.resolve("sample")), "words"),
+                Served.index(folder.resolve("verbs"), verbs),
+                Served.withVectors(
+                        Served.index(
+                                folder.resolve("markup"),
+                                TestData.BASE.stream()
+                                        .map(line -> MARKUP + line)
+                                        .toList()),
+                        "words"),
+                Served.index(folder.resolve("barren"), List.of("One sentence.")),
+                Served.index(
+                        folder.resolve("scripts"),
+                        List.of(
+                                "أنا أحب الشاي",
+                                "أنا أحب القهوة",
+                                "هو يشرب الشاي",
+                                "هو يشرب القهوة",
+                                "猫が好きです。",
+                                "犬が好きです。",
+                                "猫を見た。",
+                                "犬を見た。")));
+    }
+
+    // Here rather than before all, so that each test is reported as skipped where there is no browser.
+    @BeforeEach
+    void startBrowser() {
+        if (browser == null) {
+            browser = new Browser(folder.resolve("downloads"));
+        }
+    }
+
+    @AfterEach
+    void nothingWasLogged() {
+        if (browser != null) {
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+
+    @AfterAll
+    static void stop() throws IOException {
+        if (browser != null) {
+            browser.close();
+        }
+        served.close();
+    }
+
+    @Test
+    void aQuestionIsCompletedAndSolvedByKeyboardAlone() {
+        browser.open(served);
+        for (int tabs = 0; !browser.driver.switchTo().activeElement().equals(browser.find("#a")); tabs++) {
+            assertThat(tabs).isLessThan(10);
+            browser.type(Keys.TAB);
+        }
+        browser.type(TEA, Keys.TAB, COFFEE, Keys.TAB, "i like hot te");
+        Served.await(() -> browser.texts("#c-completions li").stream().limit(1).anyMatch("I like hot tea."::equals)
+                && !browser.text("#c-completions").contains("coffee"));
+        browser.type(Keys.ARROW_DOWN, Keys.ENTER, Keys.ENTER);
+
+        assertThat(browser.text("#answer .answer")).isEqualTo("I like hot coffee.");
+        assertThat(browser.text("#answer .badge")).isEqualTo("attested");
+        assertThat(browser.text(".square mark.goes")).isEqualTo("tea|tea");
+        assertThat(browser.text(".square mark.comes")).isEqualTo("coffee|coffee");
+        assertThat(browser.text(".square .down")).isEqualTo("hot|hot");
+        assertThat(browser.text("#announcement")).isEqualTo("I like hot coffee.");
+        assertThat(browser.driver.switchTo().activeElement()).isEqualTo(browser.find("#c"));
+    }
+
+    @Test
+    void aGeneratedAnswerSaysSoAndAnotherCanBeChecked() {
+        browser.open(served, "a", "I walk", "b", "I walked", "c", "you talk");
+        assertThat(browser.text("#answer .answer")).isEqualTo("you talked");
+        assertThat(browser.text("#answer .badge")).isEqualTo("generated");
+        assertThat(browser.texts(".pieces tr")).hasSize(4);
+
+        browser.click("#d");
+        browser.type("you spoke", Keys.ENTER);
+        assertThat(browser.text("#answer .badge")).isEqualTo("fails");
+        assertThat(browser.text(".results .notice")).contains("spoke");
+    }
+
+    @Test
+    void theUrlHoldsTheStateAndBackWorks() {
+        browser.open(served);
+        browser.click(".examples a");
+        String answer = browser.text("#answer .answer");
+        assertThat(browser.text("#answer .badge")).isEqualTo("attested");
+
+        browser.click("#answer a");
+        assertThat(browser.find("#sentence").getDomProperty("value")).isEqualTo(answer);
+        String groups = browser.text(".group");
+        assertThat(groups).contains(answer);
+        browser.click(".open a");
+        assertThat(browser.text("#answer .badge")).isEqualTo("attested");
+
+        browser.back();
+        assertThat(browser.text(".group")).isEqualTo(groups);
+        browser.back();
+        assertThat(browser.text("#answer .answer")).isEqualTo(answer);
+        browser.driver.navigate().refresh();
+        Served.await(() -> browser.text("#answer .answer").equals(answer));
+    }
+
+    @Test
+    void aSentenceIsPagedAndDownloadedInTheChosenIndex() throws IOException {
+        browser.open(served, "view", "sentence", "sentence", "subject0 verb0");
+        assertThat(browser.text(".notice")).contains("not in the corpus");
+        Served.await(() -> !browser.texts("#index").isEmpty());
+        browser.click("#index option[value=verbs]");
+        assertThat(browser.text(".gist")).contains("120 analogies");
+        browser.follow("Next");
+        browser.follow("Next");
+        assertThat(browser.text(".pager")).contains("101–120 of 120").doesNotContain("Next");
+        assertThat(browser.texts(".pairs tr:not(.own)")).hasSize(20);
+
+        assertThat(browser.download("analogies.csv")).startsWith("a,b,c,d").hasLineCount(121);
+        assertThat(Served.parse(browser.download("analogies.json"))).hasSize(120);
+    }
+
+    @Test
+    void clustersAreFilteredAndOpened() {
+        browser.open(served, "view", "clusters");
+        assertThat(browser.texts(".group")).hasSize(10);
+        browser.click("#edit");
+        browser.type("tea > coffee", Keys.ENTER);
+        assertThat(browser.texts(".group h2 .edit")).containsOnly("tea → coffee");
+
+        int size = Integer.parseInt(browser.text(".group h2 .note").split(" ", -1)[0]);
+        assertThat(browser.texts(".pairs tr")).hasSizeLessThan(size);
+        browser.follow("more pair");
+        assertThat(browser.texts(".pairs tr")).hasSize(size);
+    }
+
+    @Test
+    void theCorpusPagePlotsItsEditsAndSizes() {
+        browser.open(served, "view", "corpus", "index", "verbs");
+        assertThat(browser.texts(".figures dd")).startsWith("143", "4,235", "100%");
+        assertThat(browser.texts(".edits .value")).hasSize(12).containsOnly("12");
+        assertThat(browser.texts(".sizes .value")).containsExactly("0", "0", "0", "132");
+        assertThat(browser.find(".edits .bar").getSize().getWidth()).isGreaterThan(100);
+
+        String edit = browser.texts(".edits .edit").get(0);
+        browser.click(".edits a");
+        assertThat(browser.text(".group h2 .edit")).isEqualTo(edit);
+    }
+
+    @Test
+    void anEncodersAnswersStandBesideTheFormalOne() {
+        browser.open(served, "a", TEA, "b", COFFEE, "c", "I like hot tea.");
+        assertThat(browser.texts(".encoder li")).hasSize(5);
+        assertThat(browser.text(".encoder li.right a")).isEqualTo("I like hot coffee.");
+        assertThat(browser.text(".encoder p.note")).contains("rank 1 ", "1,767 sentences");
+
+        browser.open(served, "a", TEA, "b", COFFEE, "c", "Zebras sell tea.");
+        assertThat(browser.text(".encoder .notice")).contains("no vector", "Zebras sell tea.");
+    }
+
+    @Test
+    void markupStaysText() {
+        List<String> lines = TestData.BASE.stream().map(line -> MARKUP + line).toList();
+        browser.open(served, "index", "markup", "a", lines.get(0), "b", lines.get(1), "c", lines.get(2));
+        assertThat(browser.text("#answer .answer")).isEqualTo(lines.get(3));
+        browser.click("#d");
+        browser.type("<img");
+        Served.await(() -> browser.text("#d-completions").contains(MARKUP));
+        assertThat(browser.texts("main img")).isEmpty();
+
+        browser.click("#answer a");
+        for (String view : List.of("Sentence", "Clusters", "Corpus")) {
+            assertThat(browser.text(".results")).contains(MARKUP);
+            assertThat(browser.texts("main img")).isEmpty();
+            browser.follow(view);
+        }
+        browser.open(served, "index", MARKUP);
+        assertThat(browser.text(".error")).contains(MARKUP);
+        assertThat(browser.texts("main img")).isEmpty();
+    }
+
+    @Test
+    void arabicRunsFromTheRightAndJapaneseIsMarkedByCharacter() {
+        browser.open(served, "index", "scripts", "a", "أنا أحب الشاي", "b", "أنا أحب القهوة", "c", "هو يشرب الشاي");
+        assertThat(browser.text("#answer mark")).isEqualTo("القهوة");
+        for (String selector : List.of("#a", ".copy", "#answer .answer", ".pieces")) {
+            assertThat(browser.find(selector).getCssValue("direction"))
+                    .as(selector)
+                    .isEqualTo("rtl");
+        }
+        browser.click("#answer a");
+        assertThat(browser.find(".pairs td").getCssValue("direction")).isEqualTo("rtl");
+
+        browser.open(served, "index", "scripts", "a", "猫が好きです。", "b", "犬が好きです。", "c", "猫を見た。");
+        assertThat(browser.text("#answer .answer")).isEqualTo("犬を見た。");
+        assertThat(browser.text("#answer mark")).isEqualTo("犬");
+    }
+
+    @Test
+    void everyViewFitsAPhoneAndFollowsDarkMode() {
+        browser.driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", true));
+        browser.driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
+        try {
+            for (String view : VIEWS) {
+                browser.open(
+                        served, "view", view, "a", TEA, "b", COFFEE, "c", "x".repeat(90) + " tea", "sentence", TEA);
+                assertThat(browser.texts(".error")).isEmpty();
+                assertThat(browser.driver.executeScript("return document.documentElement.scrollWidth"))
+                        .as(view)
+                        .isEqualTo(360L);
+            }
+            assertThat(browser.find("body").getCssValue("background-color")).isEqualTo("rgba(20, 25, 30, 1)");
+        } finally {
+            browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+            browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of()));
+        }
+    }
+
+    @Test
+    void emptyLoadingAndErrorStatesSayWhatToDo() throws IOException {
+        browser.open(served, "a", "x", "b", "y", "c", "z");
+        assertThat(browser.text(".notice")).contains("There is no answer", "start from an example");
+        browser.open(served, "view", "clusters", "edit", "tea");
+        assertThat(browser.text(".error")).contains("in>through");
+        assertThat(browser.find("#edit").getDomAttribute("aria-invalid")).isEqualTo("true");
+
+        try (Served brief = new Served(folder.resolve("barren"))) {
+            browser.open(brief);
+            for (String view : VIEWS) {
+                browser.click("nav a[href$='view=" + view + "']");
+                assertThat(browser.text(".notice")).as(view).contains("no analogies", "larger corpus");
+            }
+        }
+        assertThat(
+                        browser.driver.executeScript(
+                                "document.querySelector('.brand').click(); return document.querySelector('.loading').textContent"))
+                .isEqualTo("Searching the index…");
+        Served.await(() -> browser.text(".error").contains("analogy serve"));
+    }
+}
