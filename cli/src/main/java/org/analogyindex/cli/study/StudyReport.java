@@ -20,7 +20,9 @@ import org.analogyindex.cli.report.ReportPage;
 import org.analogyindex.cli.report.Table;
 import org.analogyindex.cli.terminal.Prose;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.scheme.Mask;
 import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.SubwordModel;
 import org.analogyindex.core.scheme.Scheme;
 
 /** A study as one page. */
@@ -159,7 +161,8 @@ final class StudyReport {
         return section(
                 h2("Example clusters"),
                 note("From each run, the first cluster that is not already shown; the largest ratio classes come first."
-                        + " Sentences are as written, so under a mask they may differ in more than the edit."),
+                        + " Sentences are as written, so under a mask they may differ in more than the edit. In an edit, "
+ + Mask.LABEL + " is a masked token and " + SubwordModel.WORD_START + " starts a word."),
                 each(
                         subjects,
                         subject -> details(summary(subject.name()), examplesOf(subject))

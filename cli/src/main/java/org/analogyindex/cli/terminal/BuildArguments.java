@@ -1,8 +1,6 @@
 package org.analogyindex.cli.terminal;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,6 +14,7 @@ import org.analogyindex.core.scheme.SubwordModel;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a corpus is read and indexed. */
@@ -50,20 +49,8 @@ public final class BuildArguments {
             description = "A ready SentencePiece model, instead of training one.")
     private @Nullable Path model;
 
-    @Option(
-            names = "--column",
-            paramLabel = "N|NAME",
-            description = "The column that holds the text, counting from 1; 0 takes whole lines.")
-    private @Nullable String column;
-
-    @Option(
-            names = "--lang",
-            paramLabel = "CODE",
-            description = "The language to keep, where the file names several; or all.")
-    private @Nullable String lang;
-
-    @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding (default: UTF-8).")
-    private Charset encoding = StandardCharsets.UTF_8;
+    @Mixin
+    private final ReadArguments read = new ReadArguments();
 
     @Option(
             names = "--threads",
@@ -72,7 +59,7 @@ public final class BuildArguments {
     private int threads = BuildOptions.DEFAULT.threads();
 
     public ReadOptions readOptions() {
-        return new ReadOptions(column, lang, encoding);
+        return read.options();
     }
 
     /** The options of the build. A model gives its own scheme, unless one is named. */

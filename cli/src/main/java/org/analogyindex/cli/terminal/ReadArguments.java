@@ -8,10 +8,16 @@ import picocli.CommandLine.Option;
 
 /** The options that say how a corpus file is read. */
 public final class ReadArguments {
-    @Option(names = "--column", paramLabel = "N|NAME", description = "The column that holds the text, counting from 1.")
+    @Option(
+            names = "--column",
+            paramLabel = "N|NAME",
+            description = "The column that holds the text, counting from 1; 0 takes whole lines.")
     private @Nullable String column;
 
-    @Option(names = "--lang", paramLabel = "CODE", description = "The language to keep, where the file names several.")
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            description = "The language to keep, where the file names several; or all.")
     private @Nullable String lang;
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding (default: UTF-8).")

@@ -15,7 +15,7 @@ const AXES = {
   PERCENT: { plot: (x) => 100 * x, tick: percent, show: percent },
   LOG: {
     plot: Math.log10,
-    tick: (e) => (e >= 0 && e <= 3 ? plain(10 ** e) : "10" + superscript(e)),
+    tick: (e) => (e >= 0 && e <= 6 ? plain(10 ** e) : "10" + superscript(e)),
     show: (e) => (e >= 0 ? plain(10 ** e) : (10 ** e).toExponential(2)),
     range: { minInterval: 1, scale: true },
   },
