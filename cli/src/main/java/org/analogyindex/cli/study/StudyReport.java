@@ -22,8 +22,8 @@ import org.analogyindex.cli.terminal.Prose;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.scheme.Mask;
 import org.analogyindex.core.scheme.MaskRule;
-import org.analogyindex.core.scheme.SubwordModel;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.scheme.SubwordModel;
 
 /** A study as one page. */
 final class StudyReport {
@@ -162,7 +162,7 @@ final class StudyReport {
                 h2("Example clusters"),
                 note("From each run, the first cluster that is not already shown; the largest ratio classes come first."
                         + " Sentences are as written, so under a mask they may differ in more than the edit. In an edit, "
- + Mask.LABEL + " is a masked token and " + SubwordModel.WORD_START + " starts a word."),
+                        + Mask.LABEL + " is a masked token and " + SubwordModel.WORD_START + " starts a word."),
                 each(
                         subjects,
                         subject -> details(summary(subject.name()), examplesOf(subject))
