@@ -16,6 +16,10 @@ final class Bags {
 
     /** The number of token types. */
     final int types;
+    /** For each token, the number of sentences that hold it. */
+    final int[] frequencies;
+    /** For each position, its bag. */
+    final int[] bagAt;
     /** For each position, the caller's number for the sentence. */
     final int[] ids;
     /** For each position, the tokens in their written order. */
@@ -30,7 +34,8 @@ final class Bags {
     Bags(int[][] corpus, long[] weights, int threads) {
         int n = corpus.length;
         types = weights.length;
-        int[] rank = ranks(corpus, types);
+        frequencies = new int[types];
+        int[] rank = rankTokens(corpus);
         int[][] sorted = new int[n][];
         long[] signatureOf = new long[n];
         Parallel.run(threads, (n + CHUNK - 1) / CHUNK, () -> chunk -> {
@@ -41,6 +46,7 @@ final class Bags {
         });
         ids = order(sorted);
         sentences = new int[n][];
+        bagAt = new int[n];
         int[] starts = new int[n + 1];
         int count = 0;
         for (int at = 0; at < n; at++) {
@@ -48,6 +54,7 @@ final class Bags {
             if (at == 0 || !Arrays.equals(sorted[ids[at]], sorted[ids[at - 1]])) {
                 starts[count++] = at;
             }
+            bagAt[at] = count - 1;
         }
         starts[count] = n;
         start = Arrays.copyOf(starts, count + 1);
@@ -63,8 +70,13 @@ final class Bags {
         return tokens.length;
     }
 
+    /** Whether the first bag comes before the second, and holds the second's rarest token. */
+    boolean linked(int first, int second) {
+        return first < second && Arrays.binarySearch(tokens[first], tokens[second][0]) >= 0;
+    }
+
     /** Ranks types by the number of sentences that hold them. */
-    private static int[] ranks(int[][] corpus, int types) {
+    private int[] rankTokens(int[][] corpus) {
         long[] keys = new long[types];
         int[] lastSeen = new int[types];
         Arrays.setAll(keys, type -> type);
@@ -74,6 +86,7 @@ final class Bags {
         Arrays.sort(keys);
         int[] rank = new int[types];
         for (int i = 0; i < types; i++) {
+            frequencies[i] = (int) (keys[i] >>> 32);
             rank[(int) keys[i]] = i;
         }
         return rank;

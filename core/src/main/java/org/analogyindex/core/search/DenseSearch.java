@@ -3,26 +3,33 @@ package org.analogyindex.core.search;
 import java.util.function.IntConsumer;
 
 /**
- * The search for small vocabularies. In an analogy, sig(A) + sig(D) = sig(B) + sig(C), so it is enough to find the
- * pairs of bags with equal sums. Equal sums have equal low bits, which cut the pairs into <em>partitions</em> small
- * enough for the cache. Time is quadratic, and memory linear. A part is a range of partitions.
+ * The search for small vocabularies. It looks for pairs of bags with equal signature differences, but only among the
+ * {@linkplain Bags#linked linked} pairs, which are about a fifth of all in English.
+ *
+ * <p>That loses nothing. See an analogy as a square. Each sentence's rarest token is also in one of its two neighbours,
+ * so each corner lies on a linked side. Two adjacent sides reach only three corners, so two opposite sides are linked:
+ * they are the two pairs of a ratio.
+ *
+ * <p>Equal differences have equal low bits, which cut the pairs into <em>partitions</em> that fit the cache. Time is
+ * quadratic, and memory linear. A part is a set of partitions.
  */
 final class DenseSearch implements Parts {
-    private static final double NANOSECONDS_PER_PAIR = 1.2;
+    private static final double NANOSECONDS_PER_PAIR = 3.5;
 
     private final Bags bags;
-    private final Buckets buckets;
+    private final Runs runs;
     private final int parts;
 
     DenseSearch(Bags bags, int grain) {
         this.bags = bags;
-        buckets = new Buckets(bags.signatures);
+        runs = new Runs(bags);
         // On a long job, more parts keep the progress bar moving and let an interrupt through.
-        parts = (int) Math.min(buckets.count, Math.max(grain, nanoseconds() / 1e9));
+        parts = (int) Math.min(runs.partitions, Math.max(grain, nanoseconds() / 1e9));
     }
 
-    static double nanoseconds(int bags) {
-        return NANOSECONDS_PER_PAIR * bags * (bags + 1.0) / 2;
+    /** The expected time, without laying anything out. */
+    static double nanoseconds(Bags bags) {
+        return NANOSECONDS_PER_PAIR * Runs.expectedPairs(bags);
     }
 
     @Override
@@ -32,14 +39,14 @@ final class DenseSearch implements Parts {
 
     @Override
     public double nanoseconds() {
-        return nanoseconds(bags.count());
+        return nanoseconds(bags);
     }
 
     @Override
     public IntConsumer worker(Findings findings) {
-        PartitionScan scan = new PartitionScan(buckets, new EqualSums(bags, findings));
+        PartitionScan scan = new PartitionScan(runs, new EqualRatios(bags, new ClassCounter(bags, findings, true)));
         return part -> {
-            for (int partition = part; partition < buckets.count; partition += parts) {
+            for (int partition = part; partition < runs.partitions; partition += parts) {
                 scan.run(partition);
             }
         };

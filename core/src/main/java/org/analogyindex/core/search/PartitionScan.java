@@ -1,123 +1,136 @@
 package org.analogyindex.core.search;
 
+import static org.analogyindex.core.search.Runs.STEP;
+
 import java.util.Arrays;
 
 /**
- * One thread's work in the dense search: finds the sums of a partition that may occur twice.
+ * One thread's work in the dense search: finds the pairs of a partition whose difference may occur twice.
  *
- * <p>The first pass puts every sum into a Bloom filter, and notes those that were already there. The second collects
- * every pair whose sum was noted. A filter has no false negatives, so all pairs with equal sums are collected.
- *
- * <p>Buckets are short and uneven, and a loop over each would mostly pay for mispredicted exits. So of two buckets that
- * meet, each bag of the later one becomes a <em>row</em>, which points at the fuller one. Rows then come ordered by the
- * size of what they point at, and <em>layer</em> l, the l-th partner of every row that has one, is one long loop.
+ * <p>A pair's <em>key</em> is the 32 bits of its difference that lie above the partition's. The first pass puts every
+ * key into a Bloom filter, and notes those that were already there. The second passes on every pair whose key was noted.
+ * A filter has no false negatives, so all pairs with equal differences are passed on.
  */
 final class PartitionScan {
-    static final int ROW_STEP = 4;
+    private static final int BLOCK = 1 << 14;
 
-    private final Buckets buckets;
-    private final EqualSums sums;
-    private final long[] seen;
-    private final long[] noted;
+    private final Runs runs;
+    private final EqualRatios ratios;
 
-    private final int[] rowSlot;
-    private final int[] rowPartners;
-    /** For each layer, how many rows reach it. */
-    private final int[] layerRows;
+    // Row x has the keys from rowStart[x] up to rowStart[x + 1], for the columns from firstColumn[x] on.
+    private int[] keys = new int[1024];
+    private final int[] rowStart;
+    private final int[] firstColumn;
 
-    PartitionScan(Buckets buckets, EqualSums sums) {
-        this.buckets = buckets;
-        this.sums = sums;
-        int n = buckets.bag.length;
-        long pairs = (long) n * n / 2 / buckets.count;
-        seen = new long[Integer.highestOneBit((int) Math.max(64, pairs / Integer.getInteger("f", 3)))];
-        noted = new long[seen.length / Integer.getInteger("g", 16)];
-        rowSlot = new int[n + ROW_STEP];
-        rowPartners = new int[n + ROW_STEP];
-        layerRows = new int[buckets.size(0)];
+    private long[] seen = {};
+    private long[] noted = {};
+    private final int[] selected = new int[BLOCK];
+
+    PartitionScan(Runs runs, EqualRatios ratios) {
+        this.runs = runs;
+        this.ratios = ratios;
+        rowStart = new int[runs.rowBags.length + 1];
+        firstColumn = new int[runs.rowBags.length];
     }
 
     void run(int partition) {
+        int count = 0;
+        for (int slice = 0; slice < runs.bounds.length; slice++) {
+            count = listKeys(slice, partition, count);
+        }
+        rowStart[firstColumn.length] = count;
+        clearFilters(count);
+        // Blocks keep each call short, so that the loops are compiled early and whole.
+        for (int from = 0; from < count; from += BLOCK) {
+            note(keys, from, Math.min(count, from + BLOCK), seen, noted);
+        }
+        for (int from = 0, row = 0; from < count; from += BLOCK) {
+            row = passOn(select(keys, from, Math.min(count, from + BLOCK), noted, selected), row);
+        }
+        ratios.check();
+    }
+
+    // Runs are short and uneven, and a loop over each would mostly pay for mispredicted exits. So a fixed number of keys
+    // is always written, and the next run overwrites those past this one's end.
+    private int listKeys(int slice, int partition, int listed) {
+        int[] bounds = runs.bounds[slice];
+        int[] columns = runs.columnKeys;
+        int count = listed;
+        for (int row = runs.sliceStart[slice]; row < runs.sliceStart[slice + 1]; row++) {
+            int low = runs.rowLows[row] - partition;
+            int key = runs.rowKeys[row] + (low >> 31); // less what the low bits borrow
+            int from = bounds[2 * (low & (runs.partitions - 1))];
+            int length = bounds[2 * (low & (runs.partitions - 1)) + 1] - from;
+            if (keys.length < count + length + STEP) {
+                keys = Arrays.copyOf(keys, (count + length + STEP) / 4 * 5);
+            }
+            rowStart[row] = count;
+            firstColumn[row] = from;
+            int done = 0;
+            do {
+                subtract(key, columns, from + done, keys, count + done);
+                done += STEP;
+            } while (done < length);
+            count += length;
+        }
+        return count;
+    }
+
+    private static void subtract(int key, int[] columns, int from, int[] keys, int to) {
+        keys[to + 7] = key - columns[from + 7];
+        keys[to] = key - columns[from];
+        keys[to + 1] = key - columns[from + 1];
+        keys[to + 2] = key - columns[from + 2];
+        keys[to + 3] = key - columns[from + 3];
+        keys[to + 4] = key - columns[from + 4];
+        keys[to + 5] = key - columns[from + 5];
+        keys[to + 6] = key - columns[from + 6];
+    }
+
+    /** Gives the first filter 13 to 26 bits a key. A key has 20 bits to choose a word with, so it can use no more. */
+    private void clearFilters(int count) {
+        int words = Integer.highestOneBit((int) Math.max(64, Math.min(1 << 20, count * Integer.getInteger("f", 40) / 100L)));
+        if (seen.length < words) {
+            seen = new long[words];
+            noted = new long[words / Integer.getInteger("g", 8)];
+        }
         Arrays.fill(seen, 0);
         Arrays.fill(noted, 0);
-        listRows(partition);
-        for (int layer = 0; layer < layerRows.length; layer++) {
-            note(layer, layerRows[layer]);
-        }
-        withinBuckets(partition, false);
-        for (int layer = 0; layer < layerRows.length; layer++) {
-            collect(layer, layerRows[layer]);
-        }
-        withinBuckets(partition, true);
-        sums.check();
     }
 
-    private void listRows(int partition) {
-        int[] start = buckets.start;
-        int rows = 0;
-        int layers = layerRows.length;
-        for (int bucket = 0; bucket < buckets.count; bucket++) {
-            while (layers > start[bucket + 1] - start[bucket]) {
-                layerRows[--layers] = rows;
-            }
-            int other = buckets.ofResidue[(partition - buckets.residue[bucket]) & (buckets.count - 1)];
-            if (other > bucket) {
-                for (int slot = start[other]; slot < start[other + 1]; slot++) {
-                    rowSlot[rows] = slot;
-                    rowPartners[rows++] = start[bucket];
-                }
-            }
-        }
-        Arrays.fill(layerRows, 0, layers, rows);
-    }
-
-    private void note(int layer, int rows) {
-        long[] signatures = buckets.signatures;
-        int mask = signatures.length - 1;
-        for (int row = 0; row < rows; row++) {
-            note(seen, noted, signatures[rowSlot[row] & mask] + signatures[(rowPartners[row] + layer) & mask]);
-        }
-    }
-
-    private void collect(int layer, int rows) {
-        long[] signatures = buckets.signatures;
-        long[] noted = this.noted;
-        int mask = signatures.length - 1;
-        for (int row = 0; row < rows; row++) {
-            if (isNoted(noted, signatures[rowSlot[row] & mask] + signatures[(rowPartners[row] + layer) & mask])) {
-                sums.add(buckets.bag[rowSlot[row]], buckets.bag[rowPartners[row] + layer]);
+    private static void note(int[] keys, int from, int to, long[] seen, long[] noted) {
+        for (int i = from; i < to; i++) {
+            int key = keys[i];
+            long bits = 1L << key | 1L << (key >>> 26);
+            int at = (key >>> 6) & (seen.length - 1);
+            long word = seen[at];
+            seen[at] = word | bits;
+            if ((bits & ~word) == 0) {
+                noted[at & (noted.length - 1)] |= 1L << key;
             }
         }
     }
 
-    /** The pairs inside the at most two buckets that meet themselves in this partition, each bag with itself too. */
-    private void withinBuckets(int partition, boolean collecting) {
-        for (int twice = partition; twice % 2 == 0 && twice < 2 * buckets.count; twice += buckets.count) {
-            int bucket = buckets.ofResidue[twice / 2];
-            for (int x = buckets.start[bucket]; x < buckets.start[bucket + 1]; x++) {
-                for (int y = x; y < buckets.start[bucket + 1]; y++) {
-                    long sum = buckets.signatures[x] + buckets.signatures[y];
-                    if (!collecting) {
-                        note(seen, noted, sum);
-                    } else if (isNoted(noted, sum)) {
-                        sums.add(buckets.bag[x], buckets.bag[y]);
-                    }
-                }
+    private static int select(int[] keys, int from, int to, long[] noted, int[] selected) {
+        int found = 0;
+        for (int i = from; i < to; i++) {
+            int key = keys[i];
+            if ((noted[(key >>> 6) & (noted.length - 1)] >>> key & 1) != 0) {
+                selected[found++] = i;
             }
         }
+        return found;
     }
 
-    private static void note(long[] seen, long[] noted, long sum) {
-        long bits = 1L << (sum >>> 58) | 1L << (sum >>> 52) | 1L << (sum >>> 46);
-        int at = (int) (sum >>> 24) & (seen.length - 1);
-        long word = seen[at];
-        seen[at] = word | bits;
-        if ((bits & ~word) == 0) {
-            noted[(int) (sum >>> 30) & (noted.length - 1)] |= 1L << (sum >>> 24);
+    /** Traces the selected keys back to their pairs, from that row on. Returns the last row reached. */
+    private int passOn(int found, int firstRow) {
+        int row = firstRow;
+        for (int i = 0; i < found; i++) {
+            while (rowStart[row + 1] <= selected[i]) {
+                row++;
+            }
+            ratios.add(runs.columnBags[firstColumn[row] + selected[i] - rowStart[row]], runs.rowBags[row]);
         }
-    }
-
-    private static boolean isNoted(long[] noted, long sum) {
-        return (noted[(int) (sum >>> 30) & (noted.length - 1)] & 1L << (sum >>> 24)) != 0;
+        return row;
     }
 }

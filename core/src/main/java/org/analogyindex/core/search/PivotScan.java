@@ -157,23 +157,15 @@ final class PivotScan {
             if (balance.holds(bags.tokens[a], bags.tokens[b], bags.tokens[c], bags.tokens[d])) {
                 if (!classStarted) {
                     classStarted = true;
-                    addPairs(a, b, true);
+                    counter.addBags(a, b, true);
                 }
                 boolean row = slot < rowSlots && bags.tokens[c][0] == bags.tokens[d][0];
-                addPairs(c, d, row);
+                counter.addBags(c, d, row);
                 if (row) {
                     countedLinks.add(lastCounted[slot]);
                     lastCounted[slot] = countedMates.size();
                     countedMates.add(d);
                 }
-            }
-        }
-    }
-
-    private void addPairs(int left, int right, boolean row) {
-        for (int x = bags.start[left]; x < bags.start[left + 1]; x++) {
-            for (int y = bags.start[right]; y < bags.start[right + 1]; y++) {
-                counter.add(x, y, row);
             }
         }
     }

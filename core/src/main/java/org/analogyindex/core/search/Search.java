@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Search {
     /** The two exact methods. They find the same analogies. */
     public enum Method {
-        /** Visits every pair of sentences: best for characters and small vocabularies. */
+        /** Visits the pairs in which one sentence holds the other's rarest token: best for characters and small vocabularies. */
         DENSE,
         /** Visits the pairs that share their rarest token: best for words and sub-words. */
         SPARSE;
@@ -49,7 +49,7 @@ public final class Search {
     }
 
     private static Parts choose(Bags bags, @Nullable Method method, int grain) {
-        double dense = DenseSearch.nanoseconds(bags.count());
+        double dense = DenseSearch.nanoseconds(bags);
         if (method == Method.DENSE || (method == null && SparseCost.atLeast(bags) > dense)) {
             return new DenseSearch(bags, grain);
         }
