@@ -1,5 +1,5 @@
-# Starts the JVM. Both launchers source this, with ANALOGY_HOME and ANALOGY_JAR set.
-# ANALOGY_JAVA_OPTS adds JVM options, such as -Xmx8g.
+# Starts the JVM. Both launchers source this, with ANALOGY_HOME, ANALOGY_JAR and ANALOGY_CLASSES set.
+# ANALOGY_JAVA_OPTS, or JAVA_OPTS, adds JVM options, such as -Xmx8g.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 command -v "$java" >/dev/null || { echo "analogy: Java 17 or later is needed, and $java was not found" >&2; exit 2; }
@@ -22,5 +22,19 @@ case "${1:-} $*" in
   *) tuning="-XX:+UseParallelGC" ;;
 esac
 
-exec "$java" $tuning -XX:MaxRAMPercentage=70 -XX:-UsePerfData --enable-native-access=ALL-UNNAMED \
-  -Danalogy.home="$ANALOGY_HOME" -Danalogy.terminals=$terminals ${ANALOGY_JAVA_OPTS:-} -jar "$ANALOGY_JAR" "$@"
+# An archive of ready-parsed classes halves the start-up time. It is only a cache: the JVM ignores one that is empty or
+# does not fit, and an empty one records that this Java cannot make any.
+native=--enable-native-access=ALL-UNNAMED
+if [ ! -f "$ANALOGY_CLASSES" ] || [ "$ANALOGY_JAR" -nt "$ANALOGY_CLASSES" ]; then
+  (
+    mkdir -p "${ANALOGY_CLASSES%/*}" && : >"$ANALOGY_CLASSES.$$" || exit 0
+    "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 $native -XX:ArchiveClassesAtExit="$ANALOGY_CLASSES.$$" \
+      -cp "$ANALOGY_JAR" org.analogyindex.cli.Rehearsal "$ANALOGY_HOME/index-data/sample/en.txt" || :
+    mv -f "$ANALOGY_CLASSES.$$" "$ANALOGY_CLASSES"
+  ) </dev/null >/dev/null 2>&1 || :
+fi
+[ -s "$ANALOGY_CLASSES" ] || ANALOGY_CLASSES=
+
+exec "$java" $tuning -XX:MaxRAMPercentage=70 -XX:-UsePerfData $native -Xlog:disable \
+  ${ANALOGY_CLASSES:+"-XX:SharedArchiveFile=$ANALOGY_CLASSES"} -Danalogy.home="$ANALOGY_HOME" \
+  -Danalogy.terminals=$terminals ${JAVA_OPTS:-} ${ANALOGY_JAVA_OPTS:-} -jar "$ANALOGY_JAR" "$@"

@@ -50,8 +50,9 @@ public final class Main {
         Map<String, Supplier<Object>> commands = commands(terminal);
         CommandLine line = new CommandLine(new Main());
         // Describing a command to picocli takes reflection, so only the one that will run is described.
+        boolean all = args.length == 0 || !commands.containsKey(args[0]) || args[0].equals("completion");
         commands.forEach((name, command) -> {
-            if (args.length == 0 || !commands.containsKey(args[0]) || args[0].equals(name)) {
+            if (all || args[0].equals(name)) {
                 line.addSubcommand(name, command.get());
             }
         });
@@ -100,6 +101,7 @@ public final class Main {
         commands.put("verify", () -> new VerifyCommand(terminal));
         commands.put("vectors", () -> new VectorsCommand(terminal));
         commands.put("study", () -> new StudyCommand(terminal));
+        commands.put("completion", () -> new CompletionCommand(terminal));
         return commands;
     }
 

@@ -66,7 +66,9 @@ final class ClassCounter {
                 to++;
             }
             for (int i = from; i < to; i++) {
-                if (added.get(3 * (int) order[i] + 2) == 1 && i + 1 < to && (linkedOnly || firsts[to - 1] >= seconds[i])) {
+                if (added.get(3 * (int) order[i] + 2) == 1
+                        && i + 1 < to
+                        && (linkedOnly || firsts[to - 1] >= seconds[i])) {
                     total += countRow(i, to, distance);
                 }
             }

@@ -50,7 +50,8 @@ final class PartitionScan {
         ratios.check();
     }
 
-    // Runs are short and uneven, and a loop over each would mostly pay for mispredicted exits. So a fixed number of keys
+    // Runs are short and uneven, and a loop over each would mostly pay for mispredicted exits. So a fixed number of
+    // keys
     // is always written, and the next run overwrites those past this one's end.
     private int listKeys(int slice, int partition, int listed) {
         int[] bounds = runs.bounds[slice];
@@ -89,7 +90,8 @@ final class PartitionScan {
 
     /** Gives the first filter 13 to 26 bits a key. A key has 20 bits to choose a word with, so it can use no more. */
     private void clearFilters(int count) {
-        int words = Integer.highestOneBit((int) Math.max(64, Math.min(1 << 20, count * Integer.getInteger("f", 40) / 100L)));
+        int words = Integer.highestOneBit((int)
+                Math.max(64, Math.min(1 << 20, count * Integer.getInteger("f", 40) / 100L)));
         if (seen.length < words) {
             seen = new long[words];
             noted = new long[words / Integer.getInteger("g", 8)];
