@@ -32,11 +32,6 @@ final class Plots {
         return tokenLengths.getOrDefault(scheme, 0.0);
     }
 
-    /** Shortest tokens first. */
-    List<Scheme> schemes() {
-        return schemes;
-    }
-
     DomContent under(String mask) {
         List<Result> runs =
                 results.stream().filter(run -> run.mask().equals(mask)).toList();

@@ -10,8 +10,6 @@ import static j2html.TagCreator.section;
 import static j2html.TagCreator.summary;
 
 import j2html.tags.DomContent;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
@@ -85,16 +83,15 @@ final class StudyReport {
     }
 
     private DomContent corpora() {
-        List<Scheme> longestFirst = new ArrayList<>(plots.schemes());
-        Collections.reverse(longestFirst);
+        List<Scheme> wordsFirst = plan.schemes().stream().sorted().toList();
         return section(
                 h2("Table 1. The corpora"),
                 note("Before masking, duplicate lines included. Lengths are in characters, as mean ± deviation; a"
                         + " sub-word's includes its word-start mark. A hapax is a type that occurs once."),
                 each(
-                        longestFirst,
+                        wordsFirst,
                         scheme -> details(summary("Tokens of the " + scheme + " scheme"), tokens(scheme))
-                                .withCondOpen(scheme == longestFirst.get(0))));
+                                .withCondOpen(scheme == wordsFirst.get(0))));
     }
 
     private DomContent tokens(Scheme scheme) {

@@ -62,8 +62,11 @@ final class Subjects {
         boolean column = !corpus.options().equals(plan.read());
         Path file = Path.of(corpus.file()).toAbsolutePath().normalize();
         Path home = column || file.getParent() == null ? file : file.getParent();
-        String name = unique(sharesName ? home.getFileName() + "/" + corpus.name() : corpus.name());
-        String source = corpus.file() + (column ? ", column " + corpus.options().column() : "");
+        boolean stdin = corpus.file().equals("-");
+        String own = stdin ? "stdin" : corpus.name();
+        String name = unique(sharesName ? home.getFileName() + "/" + own : own);
+        String source = (stdin ? "standard input" : corpus.file())
+                + (column ? ", column " + corpus.options().column() : "");
 
         List<Source> lines = new ArrayList<>();
         Skipped skipped = CorpusReader.read(corpus.file(), corpus.options(), lines::add, progress);
@@ -78,7 +81,7 @@ final class Subjects {
             plan.sample().draw(source, lines, plan.build().keepCase()).forEach(text::add);
         }
         families.putIfAbsent(home.toString(), families.size());
-        String hash = !corpus.file().equals("-") && Files.isRegularFile(file)
+        String hash = !stdin && Files.isRegularFile(file)
                 ? hashes.computeIfAbsent(corpus.file(), Subjects::hashOfFile)
                 : hashOfLines(lines) + " (of its sentences, one a line)";
         return new Subject(name, families.getOrDefault(home.toString(), 0), source, hash, text);

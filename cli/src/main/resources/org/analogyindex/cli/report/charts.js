@@ -35,7 +35,7 @@ function option(chart, colourOf) {
       confine: true,
       valueFormatter: (value) => (typeof value === "number" ? axis.show(value) : "none"),
     },
-    xAxis: { type: "category", data: chart.categories, axisTick: { alignWithLabel: true }, axisLabel: { interval: 0, lineHeight: 15 } },
+    xAxis: { type: "category", data: chart.categories, axisLine: { onZero: false }, axisTick: { alignWithLabel: true }, axisLabel: { interval: 0, lineHeight: 15 } },
     yAxis: { type: "value", axisLabel: { formatter: axis.tick }, ...axis.range },
     series: chart.series.map((series) => ({
       name: series.name,
