@@ -50,24 +50,16 @@ final class CliqueCover {
         return clique;
     }
 
-    // The candidates are the common neighbours of all members, so the clique is maximal when there are none. Those that
-    // bring an open edge are taken first, which makes for fewer cliques.
+    // The candidates are the common neighbours of all members, so the clique is maximal when there are none. The one
+    // that brings the most open edges is taken first, which makes for far fewer cliques.
     private int[] grow() {
-        IntArrayList members = IntArrayList.of(seed);
-        FixedBitSet candidates = row(seed).neighbours().clone();
-        FixedBitSet openToSeed = row(seed).open();
-        FixedBitSet openToAny = openToSeed.clone();
-        while (true) {
-            int vertex = firstOfBoth(candidates, openToSeed);
-            vertex = vertex >= 0 ? vertex : firstOfBoth(candidates, openToAny);
-            vertex = vertex >= 0 ? vertex : firstOfBoth(candidates, candidates);
-            if (vertex < 0) {
-                return members.toIntArray();
-            }
+        IntArrayList members = new IntArrayList();
+        Candidates candidates = new Candidates(row(seed).neighbours());
+        for (int vertex = seed; vertex >= 0; vertex = candidates.best()) {
             members.add(vertex);
-            candidates.and(row(vertex).neighbours());
-            openToAny.or(row(vertex).open());
+            candidates.admit(row(vertex).neighbours(), row(vertex).open());
         }
+        return members.toIntArray();
     }
 
     private void close(int[] clique) {
@@ -94,17 +86,5 @@ final class CliqueCover {
             rows[vertex] = row;
         }
         return row;
-    }
-
-    private static int firstOfBoth(FixedBitSet x, FixedBitSet y) {
-        long[] xs = x.getBits();
-        long[] ys = y.getBits();
-        for (int word = 0; word < xs.length; word++) {
-            long both = xs[word] & ys[word];
-            if (both != 0) {
-                return word << 6 | Long.numberOfTrailingZeros(both);
-            }
-        }
-        return -1;
     }
 }

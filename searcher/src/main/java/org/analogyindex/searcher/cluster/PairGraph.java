@@ -26,6 +26,9 @@ final class PairGraph {
     /** In a symmetric class, the vertex that has the same two sentences the other way round. */
     private final int[] mirrors;
 
+    /** The vertices whose second sentence is their first with one token renamed. */
+    private final FixedBitSet renamings;
+
     PairGraph(RatioClass pairs, Lookup lookup) {
         this.pairs = pairs;
         fromA = lookup.scratch().fromA();
@@ -34,6 +37,7 @@ final class PairGraph {
         firsts = new int[order.length][];
         seconds = new int[order.length][];
         mirrors = new int[pairs.isSymmetric() ? order.length : 0];
+        renamings = new FixedBitSet(order.length);
         Arrays.setAll(order, pair -> pair);
         arrange();
         if (order.length > 3) {
@@ -68,23 +72,48 @@ final class PairGraph {
     /**
      * Sets the bits of a vertex's neighbours.
      *
-     * @param far gets those whose first sentence is at least {@code across} from this vertex's first
+     * @param far gets some of them: at least those whose first sentence is {@code across} or more from this vertex's
      */
     void neighbours(int vertex, FixedBitSet all, int across, FixedBitSet far) {
         fromA.from(firsts[vertex]);
         fromB.from(seconds[vertex]);
-        // Two pairs of a class with equal distances across are an analogy, unless they are the same two sentences.
+        // Two renamings of a class rename the same token, which changes no distance, so they need no test.
+        boolean renaming = renamings.get(vertex);
+        if (renaming) {
+            all.or(renamings);
+            far.or(renamings);
+        }
         for (int other = 0; other < order.length; other++) {
-            int distance = fromA.to(firsts[other]);
-            if (distance == fromB.to(seconds[other])
-                    && other != vertex
-                    && !(isSymmetric() && other == mirrors[vertex])) {
-                all.set(other);
-                if (distance >= across) {
-                    far.set(other);
+            if (!(renaming && renamings.get(other))) {
+                int distance = fromA.to(firsts[other]);
+                if (distance == fromB.to(seconds[other])) {
+                    all.set(other);
+                    if (distance >= across) {
+                        far.set(other);
+                    }
                 }
             }
         }
+        // Equal distances across make an analogy, unless both pairs have the same two sentences.
+        int mirror = isSymmetric() ? mirrors[vertex] : vertex;
+        all.clear(vertex);
+        far.clear(vertex);
+        all.clear(mirror);
+        far.clear(mirror);
+    }
+
+    /** Whether y is x with every occurrence of one token replaced by a token that x lacks. */
+    private static boolean isRenaming(int[] x, int[] y) {
+        if (x.length != y.length) {
+            return false;
+        }
+        int at = Arrays.mismatch(x, y);
+        for (int i = 0; i < x.length; i++) {
+            if (x[i] == y[at] || y[i] != (x[i] == x[at] ? y[at] : x[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int[] sampleDegrees() {
@@ -101,9 +130,13 @@ final class PairGraph {
     }
 
     private void arrange() {
+        renamings.clear();
         for (int vertex = 0; vertex < order.length; vertex++) {
             firsts[vertex] = pairs.firstTokens(order[vertex]);
             seconds[vertex] = pairs.secondTokens(order[vertex]);
+            if (isRenaming(firsts[vertex], seconds[vertex])) {
+                renamings.set(vertex);
+            }
         }
         if (isSymmetric()) {
             Long2IntOpenHashMap vertices = new Long2IntOpenHashMap(order.length);
