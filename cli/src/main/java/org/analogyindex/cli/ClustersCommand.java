@@ -2,6 +2,7 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.IndexOption;
@@ -94,14 +95,12 @@ final class ClustersCommand implements Callable<Integer> {
                 Listing.limit("--pairs", pairs, listing.isOverview(), TEXT_PAIRS));
         try (AnalogyIndex opened = index.open(terminal);
                 Stream<Cluster> clusters = start(terminal, opened, query)) {
-            String mask = opened.statistics().settings().mask();
-            if (mask != null) {
-                terminal.note(Prose.underMask(mask));
-            }
+            Listing.noteMask(terminal, opened);
+            Listing.Forms<Cluster> forms = forms(new Prose(terminal, opened.tokenizer()));
             boolean[] partial = {false};
-            Stream<Cluster> watched = clusters.peek(cluster -> partial[0] |= cluster.size() < cluster.classSize());
-            if (listing.write(terminal, watched, forms(new Prose(terminal, opened.tokenizer())), "clusters") == 0) {
-                terminal.note(whyNone(opened));
+            Consumer<Cluster> watcher = cluster -> partial[0] |= cluster.size() < cluster.classSize();
+            if (listing.write(terminal, clusters, forms, "clusters", watcher) == 0) {
+                terminal.note(listing.whyNone(opened, focus, "cluster"));
                 return Exit.NO_ANSWER;
             }
             if (onePerClass && partial[0]) {
@@ -110,16 +109,6 @@ final class ClustersCommand implements Callable<Integer> {
             }
             return Exit.DONE;
         }
-    }
-
-    private String whyNone(AnalogyIndex opened) {
-        if (opened.statistics().analogies().count() == 0) {
-            return "This corpus has no analogy, and so no cluster.";
-        }
-        if (focus != null && !opened.contains(focus)) {
-            return '"' + focus + "\" is not in this corpus. 'analogy find' takes any sentence.";
-        }
-        return listing.isFirstPage() ? "No cluster matches." : "No cluster matches from that offset on.";
     }
 
     private static String text(Cluster cluster, Prose prose) {

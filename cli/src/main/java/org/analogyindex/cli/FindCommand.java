@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Lists the analogies that involve a sentence, grouped by edit, the smallest edit first.",
+        description = "Lists the analogies of any sentence with those of the corpus, the smallest edit first.",
         footer = "  analogy find \"I like tea.\"")
 final class FindCommand implements Callable<Integer> {
     private static final int TEXT_LIMIT = 20;
@@ -65,33 +65,61 @@ final class FindCommand implements Callable<Integer> {
             if (sentence == null) {
                 batch.run(
                         1,
-                        cells -> opened.find(cells.get(0), offset, most),
+                        cells -> find(opened, cells.get(0), most),
                         format.open(terminal, Tables.FOUND, true, found -> text(found, prose) + "\n"));
                 return Exit.DONE;
             }
-            Found found = opened.find(sentence, offset, most);
+            Found found = find(opened, sentence, most);
             format.print(terminal, Tables.FOUND, found, result -> text(result, prose));
-            if (found.total() == 0 && (format.format() == Format.TSV || format.format() == Format.CSV)) {
+            if (found.total() == 0 && found.complete() && isTable()) {
                 terminal.note(heading(found));
             }
             return found.total() == 0 ? Exit.NO_ANSWER : Exit.DONE;
         }
     }
 
+    private boolean isTable() {
+        return format.format() == Format.TSV || format.format() == Format.CSV;
+    }
+
+    /** A table has no place to say that a search was cut short, so standard error does. */
+    private Found find(AnalogyIndex opened, String text, int most) {
+        Found found = opened.find(text, offset, most);
+        if (!found.complete() && isTable()) {
+            terminal.note(heading(found));
+        }
+        return found;
+    }
+
     private static String heading(Found found) {
         String quoted = '"' + Terminal.plain(found.sentence()) + '"';
         if (!found.indexed()) {
-            return quoted + " is not in this corpus.";
+            return quoted + " is not in this corpus" + formed(found);
         }
         return found.total() == 0
                 ? quoted + " is in this corpus, but in no analogy."
                 : quoted + " is in " + Prose.count(found.total(), "analogy", "analogies") + ".";
     }
 
+    private static String formed(Found found) {
+        String count = Prose.count(found.total(), "analogy", "analogies");
+        if (found.complete()) {
+            return found.total() == 0
+                    ? ", and forms no analogy with its sentences."
+                    : ", but forms " + count + " with its sentences.";
+        }
+        return ". The search, nearest sentences first, ran out of its work budget "
+                + (found.total() == 0 ? "before it found an analogy." : "after " + count + ", so there may be more.");
+    }
+
     private static String text(Found found, Prose prose) {
         StringBuilder text = new StringBuilder(heading(found));
         if (found.mask() != null) {
             text.append('\n').append(Prose.underMask(found.mask()));
+        }
+        if (!found.nearest().isEmpty()) {
+            text.append("\n\nThe nearest sentences are:");
+            found.nearest().forEach(near -> text.append("\n  ").append(Terminal.plain(near)));
         }
         long shown = 0;
         for (Found.Group group : found.groups()) {

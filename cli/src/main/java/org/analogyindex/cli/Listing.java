@@ -2,11 +2,14 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.analogyindex.cli.terminal.FormatOption;
+import org.analogyindex.cli.terminal.Prose;
 import org.analogyindex.cli.terminal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
@@ -52,8 +55,23 @@ final class Listing {
         return isText() && limit == null;
     }
 
-    boolean isFirstPage() {
-        return offset == 0;
+    /** Tells the user if the index is masked. */
+    static void noteMask(Terminal terminal, AnalogyIndex index) {
+        String mask = index.statistics().settings().mask();
+        if (mask != null) {
+            terminal.note(Prose.underMask(mask));
+        }
+    }
+
+    /** Why a listing of the things that a noun names was empty. */
+    String whyNone(AnalogyIndex index, @Nullable String focus, String noun) {
+        if (index.statistics().analogies().count() == 0) {
+            return "This corpus has no analogy, and so no " + noun + ".";
+        }
+        if (focus != null && !index.contains(focus)) {
+            return '"' + focus + "\" is not in this corpus. 'analogy find' takes any sentence.";
+        }
+        return "No " + noun + " matches" + (offset == 0 ? "." : " from that offset on.");
     }
 
     /** A limit as it was given, where 0 is none, or else the one that holds by default. */
@@ -64,8 +82,9 @@ final class Listing {
         return given == null && hasDefault ? byDefault : given == null || given == 0 ? Integer.MAX_VALUE : given;
     }
 
-    /** Writes the page that was asked for, and returns how many results it had. */
-    <T> long write(Terminal terminal, Stream<T> results, Forms<T> forms, String plural) throws IOException {
+    /** Writes the page that was asked for, shows each result to a watcher, and returns how many there were. */
+    <T> long write(Terminal terminal, Stream<T> results, Forms<T> forms, String plural, Consumer<T> watcher)
+            throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
         if (offset < 0) {
             throw new BadInputException("--offset must be 0 or more, not " + offset);
@@ -74,7 +93,9 @@ final class Listing {
         Iterator<T> each = results.skip(offset).iterator();
         long written = 0;
         for (; (most == Integer.MAX_VALUE || written < most) && each.hasNext(); written++) {
-            writer.write(each.next());
+            T result = each.next();
+            watcher.accept(result);
+            writer.write(result);
             if (isText() && written < TEXT_LIMIT) {
                 writer.finish(); // For text this only flushes, and so each of the first results shows when it is found.
             }

@@ -95,6 +95,7 @@ public final class Main {
         commands.put("find", () -> new FindCommand(terminal));
         commands.put("check", () -> new CheckCommand(terminal));
         commands.put("clusters", () -> new ClustersCommand(terminal));
+        commands.put("grids", () -> new GridsCommand(terminal));
         commands.put("stats", () -> new StatsCommand(terminal));
         commands.put("export", () -> new ExportCommand(terminal));
         commands.put("download", () -> new DownloadCommand(terminal));

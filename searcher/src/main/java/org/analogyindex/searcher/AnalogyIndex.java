@@ -18,6 +18,8 @@ import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.embedding.Embeddings;
+import org.analogyindex.searcher.grid.GridQuery;
+import org.analogyindex.searcher.grid.GridWalk;
 import org.analogyindex.searcher.lookup.AnalogyWalk;
 import org.analogyindex.searcher.lookup.Attested;
 import org.analogyindex.searcher.lookup.IndexedFind;
@@ -25,10 +27,12 @@ import org.analogyindex.searcher.lookup.Lookup;
 import org.analogyindex.searcher.lookup.Lookups;
 import org.analogyindex.searcher.lookup.Streams;
 import org.analogyindex.searcher.nearby.Completion;
+import org.analogyindex.searcher.nearby.UnseenFind;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
@@ -98,7 +102,7 @@ public final class AnalogyIndex implements Closeable {
         return new Checker(tokenizer()).check(a, b, c, d);
     }
 
-    /** All analogies that involve a sentence, each once. */
+    /** All analogies that involve a sentence, each once. One that is not indexed is searched for, within a budget. */
     public Found find(String sentence) {
         return find(sentence, 0, Integer.MAX_VALUE);
     }
@@ -110,7 +114,7 @@ public final class AnalogyIndex implements Closeable {
         return lookups.with(lookup -> {
             int id = lookup.idOf(Lookup.tokensOf(tokenizer(), sentence, "the sentence"));
             if (id < 0) {
-                return new Found(sentence, false, 0, true, offset, List.of(), List.of(), mask);
+                return new UnseenFind(lookup, lookups::signatures, UnseenFind.STEPS).page(sentence, offset, limit);
             }
             String text = Attested.textLike(lookup, id, sentence);
             List<Found.Group> groups = IndexedFind.page(lookup, id, text, offset, limit);
@@ -136,6 +140,17 @@ public final class AnalogyIndex implements Closeable {
                 offset,
                 limit,
                 statistics().settings().mask());
+    }
+
+    /** The grids that a query asks for, lazily. */
+    public Stream<Grid> grids(GridQuery query) {
+        return GridWalk.stream(new Lookup(store), lookups.signatures(), query);
+    }
+
+    /** At most {@code limit} grids, after the first {@code offset}. The work grows with their sum. */
+    public Page<Grid> grids(GridQuery query, long offset, int limit) {
+        return Page.of(
+                () -> grids(query), offset, limit, statistics().settings().mask());
     }
 
     /** Whether the corpus has a sentence with the tokens of this one. */

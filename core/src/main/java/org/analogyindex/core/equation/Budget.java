@@ -1,20 +1,20 @@
 package org.analogyindex.core.equation;
 
 /** The steps that a search may still take. A step is about one turn of an inner loop. Not thread-safe. */
-final class Budget {
+public final class Budget {
     private long left;
 
-    Budget(long steps) {
+    public Budget(long steps) {
         left = steps;
     }
 
     /** Takes that many steps, and says whether they were there to take. */
-    boolean spend(long steps) {
+    public boolean spend(long steps) {
         left -= steps;
         return left >= 0;
     }
 
-    boolean isSpent() {
+    public boolean isSpent() {
         return left < 0;
     }
 }

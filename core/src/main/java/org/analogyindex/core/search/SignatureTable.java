@@ -1,13 +1,14 @@
 package org.analogyindex.core.search;
 
 /** Finds bags by signature. Most look-ups find nothing, and a small bit filter answers those. Immutable. */
-final class SignatureTable {
+public final class SignatureTable {
     private final long[] signatures;
     private final long[] filter;
     private final int[] heads;
     private final int[] next;
 
-    SignatureTable(long[] signatures) {
+    /** A bag is known by its place in the array, which must not change. */
+    public SignatureTable(long[] signatures) {
         this.signatures = signatures;
         int size = Integer.highestOneBit(Math.max(4, signatures.length));
         filter = new long[size / 2];
@@ -22,8 +23,16 @@ final class SignatureTable {
         }
     }
 
+    public int size() {
+        return signatures.length;
+    }
+
+    public long signature(int bag) {
+        return signatures[bag];
+    }
+
     /** The first bag with that signature, or -1. */
-    int first(long signature) {
+    public int first(long signature) {
         long bits = bits(signature);
         if ((filter[slot(signature) & (filter.length - 1)] & bits) != bits) {
             return -1;
@@ -32,7 +41,7 @@ final class SignatureTable {
     }
 
     /** The next bag with this one's signature, or -1. */
-    int next(int bag) {
+    public int next(int bag) {
         return from(next[bag], signatures[bag]);
     }
 

@@ -5,12 +5,16 @@ import java.util.StringJoiner;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Normalization;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.Grid;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one-line forms that nlg, the tool of Fam and Lepage, reads. A colon in a text is written {@code \:}, and white
  * space as single spaces.
  */
 public final class Nlg {
+    private static final String EMPTY = "None";
+
     private Nlg() {}
 
     /**
@@ -22,6 +26,24 @@ public final class Nlg {
         return line(cluster.pairs().stream()
                 .map(pair -> List.of(pair.a(), pair.b()))
                 .toList());
+    }
+
+    /**
+     * The rows between {@code ::} and their cells between {@code :}, with {@code None} for an empty cell.
+     *
+     * @throws BadInputException if nlg would read the line as a comment, or a sentence as an empty cell
+     */
+    public static String line(Grid grid) {
+        return line(grid.cells().stream()
+                .map(row -> row.stream().map(Nlg::text).toList())
+                .toList());
+    }
+
+    private static String text(Grid.@Nullable Cell cell) {
+        if (cell != null && Normalization.singleSpaced(cell.text()).equals(EMPTY)) {
+            throw cannotHold(EMPTY, "that stands for an empty cell");
+        }
+        return cell == null ? EMPTY : cell.text();
     }
 
     private static String line(List<List<String>> rows) {

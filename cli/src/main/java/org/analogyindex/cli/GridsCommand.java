@@ -1,0 +1,139 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.terminal.Exit;
+import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.ClusterTables;
+import org.analogyindex.searcher.form.Nlg;
+import org.analogyindex.searcher.grid.GridQuery;
+import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.Solution;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description =
+                "Lists grids: tables in which any two rows and two columns with four filled cells form an analogy.",
+        footer = "  analogy grids --min-saturation 0.8 --fill")
+final class GridsCommand implements Callable<Integer> {
+    private static final int TEXT_ROWS = 12;
+    private static final int TEXT_COLUMNS = 6;
+
+    private final Terminal terminal;
+
+    @Option(
+            names = "--min-saturation",
+            paramLabel = "S",
+            description = "The least share of filled cells, from 0 to 1 (default: 0.5).")
+    private double minSaturation = GridQuery.DEFAULT.minSaturation();
+
+    @Option(names = "--fill", description = "Proposes sentences for the empty cells. Text marks them with *.")
+    private boolean fill;
+
+    @Option(names = "--focus", paramLabel = "SENTENCE", description = "Only grids that grow from this sentence.")
+    private @Nullable String focus;
+
+    @Option(names = "--effort", paramLabel = "N", description = "Gives each grid N times the usual work budget.")
+    private int effort = GridQuery.DEFAULT.effort();
+
+    @Option(
+            names = "--rows",
+            paramLabel = "N",
+            description = "The most rows to show; 0 is all (default: 12 as text with no --limit, otherwise all).")
+    private @Nullable Integer rows;
+
+    @Option(
+            names = "--columns",
+            paramLabel = "N",
+            description = "The most columns to show; 0 is all (default: 6 as text with no --limit, otherwise all).")
+    private @Nullable Integer columns;
+
+    @Mixin
+    private final Listing listing = new Listing();
+
+    @Mixin
+    private final IndexOption index = new IndexOption();
+
+    GridsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        GridQuery query = new GridQuery(
+                minSaturation,
+                focus,
+                fill,
+                effort,
+                Listing.limit("--rows", rows, listing.isOverview(), TEXT_ROWS),
+                Listing.limit("--columns", columns, listing.isOverview(), TEXT_COLUMNS));
+        try (AnalogyIndex opened = index.open(terminal)) {
+            Listing.noteMask(terminal, opened);
+            Prose prose = new Prose(terminal, opened.tokenizer());
+            Listing.Forms<Grid> forms = new Listing.Forms<>(ClusterTables.GRID, grid -> text(grid, prose), Nlg::line);
+            long[] cutShort = {0};
+            if (listing.write(
+                            terminal,
+                            opened.grids(query),
+                            forms,
+                            "grids",
+                            grid -> cutShort[0] += grid.complete() ? 0 : 1)
+                    == 0) {
+                terminal.note(listing.whyNone(opened, focus, "grid"));
+                return Exit.NO_ANSWER;
+            }
+            if (cutShort[0] > 0) {
+                terminal.note("The work budget stopped " + Prose.count(cutShort[0], "grid", "grids")
+                        + " from growing. Use --effort 10 to allow ten times as much.");
+            }
+            return Exit.DONE;
+        }
+    }
+
+    private static String text(Grid grid, Prose prose) {
+        StringJoiner lines = new StringJoiner("\n", "", "\n");
+        lines.add(prose.strong(String.format(
+                Locale.ROOT,
+                "%,d × %,d, %.0f%% full%s",
+                grid.rows(),
+                grid.columns(),
+                Math.floor(100.0 * grid.filled() / grid.rows() / grid.columns()),
+                grid.complete() ? "" : ", cut short")));
+        int[] widths = new int[grid.cells().get(0).size()];
+        for (List<Grid.@Nullable Cell> row : grid.cells()) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], width(text(row.get(column))));
+            }
+        }
+        for (List<Grid.@Nullable Cell> row : grid.cells()) {
+            StringJoiner line = new StringJoiner(" : ", "  ", "");
+            for (int column = 0; column < widths.length; column++) {
+                String cell = text(row.get(column));
+                line.add(cell + " ".repeat(widths[column] - width(cell)));
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        if (grid.cells().size() < grid.rows() || widths.length < grid.columns()) {
+            lines.add("  (the fullest " + grid.cells().size() + " × " + widths.length
+                    + "; --rows 0 --columns 0 shows all)");
+        }
+        return lines.toString();
+    }
+
+    private static String text(Grid.@Nullable Cell cell) {
+        return cell == null ? "·" : (cell.kind() == Solution.Kind.GENERATED ? "*" : "") + Terminal.plain(cell.text());
+    }
+
+    private static int width(String text) {
+        return text.codePointCount(0, text.length());
+    }
+}

@@ -1,0 +1,45 @@
+package org.analogyindex.searcher.grid;
+
+import org.analogyindex.core.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which grids to list. Start from {@link #DEFAULT}.
+ *
+ * @param minSaturation the least share of filled cells: a row or column that would go below it does not fit
+ * @param focus only grids that grow from the clusters of this sentence
+ * @param fill whether to propose sentences for the empty cells that are shown
+ * @param effort how many times the usual work budget each grid may take
+ * @param rowsShown the most rows to give with each grid
+ * @param columnsShown the most columns to give with each grid
+ */
+public record GridQuery(
+        double minSaturation, @Nullable String focus, boolean fill, int effort, int rowsShown, int columnsShown) {
+    /** Whole grids that are at least half full. */
+    public static final GridQuery DEFAULT = new GridQuery(0.5, null, false, 1, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
+    public GridQuery {
+        if (!(minSaturation >= 0 && minSaturation <= 1)) {
+            throw new BadInputException("a saturation is a share from 0 to 1, such as 0.8, not " + minSaturation);
+        }
+        if (effort < 1 || rowsShown < 1 || columnsShown < 1) {
+            throw new BadInputException("the effort, and a limit on the rows or columns shown, must be 1 or more");
+        }
+    }
+
+    public GridQuery withMinSaturation(double value) {
+        return new GridQuery(value, focus, fill, effort, rowsShown, columnsShown);
+    }
+
+    public GridQuery withFocus(@Nullable String value) {
+        return new GridQuery(minSaturation, value, fill, effort, rowsShown, columnsShown);
+    }
+
+    public GridQuery withFill(boolean value) {
+        return new GridQuery(minSaturation, focus, value, effort, rowsShown, columnsShown);
+    }
+
+    public GridQuery withShown(int rows, int columns) {
+        return new GridQuery(minSaturation, focus, fill, effort, rows, columns);
+    }
+}
