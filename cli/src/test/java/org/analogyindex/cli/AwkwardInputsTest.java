@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -169,6 +170,20 @@ class AwkwardInputsTest {
             work.ok("index", Files.write(work.folder().resolve("saved.txt"), file.getValue()), "--scheme", scheme);
             assertThat(work.stats()).as(file.getKey()).isEqualTo(expected);
             work.ok("solve", "--attested", lines.get(0), lines.get(1), lines.get(2));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "de", "fr", "pl", "fi", "ja", "zh", "ru", "tr", "ar"})
+    void rawTextOfEachLanguageIndexesWithNoLineLost(String language) {
+        List<String> lines = TestData.lines("corpora/tatoeba/" + language + ".txt.gz", 500);
+        for (String scheme : List.of("word", "char")) {
+            JsonNode stats = work.build(lines, "--scheme", scheme);
+            assertThat(stats.get("sentences").asInt()
+                            + stats.get("duplicate_lines").asInt())
+                    .isEqualTo(500);
+            assertThat(stats.get("tokens_per_line_mean").asDouble()).isGreaterThan(4);
+            work.ok("verify");
         }
     }
 

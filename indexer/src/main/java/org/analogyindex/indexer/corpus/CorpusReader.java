@@ -73,8 +73,8 @@ public final class CorpusReader {
             boolean wholeLines = WHOLE_LINE.equals(column);
             boolean tableExpected = column != null && !column.equals("1");
             Layout layout = wholeLines ? Layout.LINES : Layouts.of(lines, tableExpected);
-            boolean headed = tableExpected || Layouts.isTableName(FileNames.extension(name));
-            if (wholeLines || (layout == Layout.LINES && !headed)) {
+
+            if (wholeLines || (layout == Layout.LINES && layout.isBareText(name) && !tableExpected)) {
                 tally.noteIdleLanguage(options.lang());
                 for (String line; (line = lines.next()) != null; ) {
                     tally.text(line, lines.number(), null);

@@ -52,7 +52,9 @@ final class Headers {
     static boolean headsCorpus(TableRow row, List<TableRow> body) {
         List<String> cells = filled(row);
         if (row.cells().size() == 1) {
-            return isColumnName(row.cell(0));
+            List<String> below = Column.of(0, "", body).values();
+            boolean label = row.cell(0).strip().matches("[\\p{Alpha}_]+");
+            return isColumnName(row.cell(0)) || (label && below.size() > 1 && Column.most(below, Column::endsSentence));
         }
         boolean overSentences = couldBeHeader(cells);
         boolean anyText = false;

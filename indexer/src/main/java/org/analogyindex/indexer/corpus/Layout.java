@@ -23,6 +23,11 @@ enum Layout {
     /** At white space, as in gensim's question files. */
     WORDS;
 
+    /** Whether a file of this layout and name is mere lines of text, of which the first is no header. */
+    boolean isBareText(String file) {
+        return (this == LINES || this == QUOTED_LINES) && !Layouts.isTableName(FileNames.extension(file));
+    }
+
     Rows rows(Lines lines) throws IOException {
         return switch (this) {
             case LINES, TABS, WORDS -> () -> split(lines);

@@ -47,8 +47,7 @@ public final class QuestionReader {
 
     private static void read(Lines lines, int columns, Consumer<Row> sink) throws IOException {
         Layout layout = layout(lines, columns);
-        boolean bare = layout == Layout.WORDS
-                || (layout == Layout.LINES && !Layouts.isTableName(FileNames.extension(lines.file())));
+        boolean bare = layout == Layout.WORDS || layout.isBareText(lines.file());
         Table table = new Table(lines, layout, (row, body) -> !bare && isHeader(row, body, columns));
         List<Integer> places = places(table.columns(), columns);
         for (TableRow row; (row = table.next()) != null; ) {

@@ -55,8 +55,10 @@ record Selection(Column text, @Nullable Column id, @Nullable Column language) {
 
     /** What was taken, for the user. */
     String describe() {
-        return "the text is column " + text.describe()
-                + (id == null ? "" : ", with ids from column " + (id.index() + 1));
+        // The first cell of a mixed column may be in a language that is not read.
+        String column =
+                language != null && text.name().isEmpty() ? Integer.toString(text.index() + 1) : text.describe();
+        return "the text is column " + column + (id == null ? "" : ", with ids from column " + (id.index() + 1));
     }
 
     private static Column named(String file, List<Column> columns, String word) {

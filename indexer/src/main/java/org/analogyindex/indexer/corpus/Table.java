@@ -16,6 +16,8 @@ final class Table {
     /** How far down the header may stand, not counting blank rows. */
     static final int TITLE_ROWS = 10;
 
+    private static final int COLUMN_LIMIT = 10_000;
+
     private final Rows rows;
     private final Queue<TableRow> readAhead = new ArrayDeque<>();
     private final @Nullable TableRow header;
@@ -27,6 +29,10 @@ final class Table {
     Table(Lines lines, Layout layout, BiPredicate<TableRow, List<TableRow>> isHeader) throws IOException {
         rows = layout.rows(lines);
         for (TableRow row; lines.number() < lines.head().size() && (row = rows.next()) != null; ) {
+            if (row.cells().size() > COLUMN_LIMIT) {
+                throw lines.fault(
+                        row.line(), "is past the limit of 10,000 columns; keep only the columns that are needed");
+            }
             readAhead.add(row);
         }
         List<TableRow> sample =

@@ -38,7 +38,7 @@ final class TableReader {
                 lines,
                 layout,
                 (row, body) -> row.cells().stream().anyMatch(cell -> Selection.isCalled(cell, name))
-                        || Headers.headsCorpus(row, body));
+                        || (!layout.isBareText(lines.file()) && Headers.headsCorpus(row, body)));
     }
 
     static void read(Lines lines, Layout layout, ReadOptions options, Tally tally) throws IOException {

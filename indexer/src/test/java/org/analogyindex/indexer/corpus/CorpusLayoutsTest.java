@@ -107,6 +107,7 @@ class CorpusLayoutsTest {
             f.tsv   | id>text~1>Go on.~id>text~2>Yes, I do.
             f.csv   | ,text~0,Go on.~1,"Yes, I do."
             f.csv   | text~Go on.~"Yes, I do."
+            f.csv   | Satz~Go on.~"Yes, I do."
             f.csv   | sentence~Go on.~Yes, I do.
             f.csv   | My corpus~~Sentence~Go on.~"Yes, I do."
             f.csv   | sep=;~id;text~1;Go on.~2;Yes, I do.
@@ -205,14 +206,23 @@ class CorpusLayoutsTest {
     }
 
     @Test
+    void aWideTableIsReadUpToTheLimit() {
+        assertThat(Reading.of("f.tsv", ("Go on." + "\t0.5".repeat(9999) + "\n").repeat(3))
+                        .texts())
+                .containsOnly("Go on.");
+        assertThatThrownBy(() -> Reading.of("f.tsv", "a\t".repeat(400_000))).hasMessageContaining("10,000 columns");
+    }
+
+    @Test
     void columnZeroTakesWholeLines() {
         assertThat(Reading.of("f.tsv", "a\tb\nc\td\n", "0", null).texts()).containsExactly("a\tb", "c\td");
     }
 
     @Test
     void excelsUnicodeTextLosesItsQuoting() {
-        byte[] file = "\uFEFFGo on.\r\n\"Yes, I do.\"\r\n".getBytes(UTF_16LE);
-        assertThat(Reading.of("f.txt", file, ReadOptions.DEFAULT).texts()).containsExactly("Go on.", "Yes, I do.");
+        byte[] file = "\uFEFFText\r\nGo on.\r\n\"Yes, I do.\"\r\n".getBytes(UTF_16LE);
+        assertThat(Reading.of("f.txt", file, ReadOptions.DEFAULT).texts())
+                .containsExactly("Text", "Go on.", "Yes, I do.");
     }
 
     @Test

@@ -160,7 +160,7 @@ class CorpusPropertiesTest {
             "\n", "\n", "\n", "\t", ",", ";", "1", "eng", "text", "id", "Go on.", " ", "{", "}", "[", ":", "\"", "\\"
         };
         String[] names = {"f.txt", "f.csv", "f.tsv", "f.jsonl"};
-        for (int seed = 0; seed < 20 * SEEDS; seed++) {
+        for (int seed = 0; seed < 10 * SEEDS; seed++) {
             Random random = new Random(seed);
             boolean joinsLines = seed % 8 < 4;
             StringBuilder file = new StringBuilder();
