@@ -22,7 +22,7 @@ public final class TextIds {
     }
 
     /** Whether a key is a {@linkplain #written written} id, rather than a text. */
-    public static boolean isWritten(String key) {
+    static boolean isWritten(String key) {
         return key.length() == 17 && WRITTEN.matcher(key).matches();
     }
 

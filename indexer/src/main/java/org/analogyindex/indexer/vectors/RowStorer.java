@@ -1,7 +1,5 @@
 package org.analogyindex.indexer.vectors;
 
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
@@ -12,6 +10,7 @@ import org.analogyindex.core.Limits;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.layout.IndexStore;
 import org.analogyindex.core.scheme.Tokenizer;
+import org.analogyindex.core.vectors.IdResolver;
 import org.analogyindex.core.vectors.TextIds;
 import org.analogyindex.core.vectors.VectorDraft;
 import org.analogyindex.core.vectors.VectorSet;
@@ -27,7 +26,7 @@ final class RowStorer implements RowSink {
     private final Progress progress;
     private final LongSet listedIds = new LongOpenHashSet();
     private final LongSet stored = new LongOpenHashSet();
-    private final Long2IntMap sentenceOfId = new Long2IntOpenHashMap();
+    private final IdResolver ids;
     private long declared = -1;
     private int dimension;
     private int rows;
@@ -48,6 +47,7 @@ final class RowStorer implements RowSink {
         this.draft = draft;
         this.progress = progress;
         fields = store.fields();
+        ids = new IdResolver(store);
         if (listed != null) {
             listed.forEach(key -> listedIds.add(TextIds.ofKey(key)));
         }
@@ -149,18 +149,7 @@ final class RowStorer implements RowSink {
                     place,
                     "has the key '" + own + "', which " + source.keys() + " gives to another row; leave out --keys");
         }
-        return TextIds.isWritten(key) ? textOf(key) : key;
-    }
-
-    /** The indexed sentence with that id, or else the id, which still finds a text that is written just so. */
-    private String textOf(String id) {
-        if (sentenceOfId.isEmpty()) {
-            for (int sentence = 0; sentence < store.size(); sentence++) {
-                sentenceOfId.put(TextIds.of(fields.texts().of(sentence)), sentence);
-            }
-        }
-        int sentence = sentenceOfId.getOrDefault(TextIds.ofKey(id), -1);
-        return sentence < 0 ? id : fields.texts().of(sentence);
+        return ids.textOf(key);
     }
 
     private boolean isIndexed(String key) {

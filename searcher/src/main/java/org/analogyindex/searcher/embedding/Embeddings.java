@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
+import org.analogyindex.core.Progress;
 import org.analogyindex.core.layout.IndexStore;
 import org.analogyindex.core.vectors.VectorFolder;
 import org.analogyindex.searcher.result.Solution;
@@ -57,6 +58,32 @@ public final class Embeddings implements Closeable {
         List<String> question = List.of(solution.a(), solution.b(), solution.c());
         List<String> right = solution.answers().stream().map(Solution.Answer::d).toList();
         return new Compared(solution, new NearestSearch(store, encoder(name), question, right).run(top));
+    }
+
+    /**
+     * Scores encoders on the index's analogies, each asked four ways. Any indexed sentence that completes an analogy
+     * is a right answer. Time grows with questions times sentences, and memory with the questions alone.
+     *
+     * @throws BadInputException if there is no set of one of the names
+     */
+    public synchronized Evaluation evaluate(List<String> names, EvaluationOptions options, Progress progress) {
+        return evaluator(names, options, progress, batchBytes()).ofIndex();
+    }
+
+    /** Scores encoders on other questions: among their distractors if they have any, or else among all sentences. */
+    public synchronized Evaluation evaluate(
+            List<String> names, List<ListedQuestion> questions, EvaluationOptions options, Progress progress) {
+        return evaluator(names, options, progress, batchBytes()).of(questions);
+    }
+
+    synchronized Evaluator evaluator(
+            List<String> names, EvaluationOptions options, Progress progress, long batchBytes) {
+        List<Encoder> encoders = names.stream().distinct().map(this::encoder).toList();
+        return new Evaluator(store, encoders, options, progress, batchBytes);
+    }
+
+    private static long batchBytes() {
+        return Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
     }
 
     private Encoder encoder(String name) {

@@ -9,7 +9,7 @@ import org.analogyindex.core.vectors.VectorSet;
 
 /** A stored set of vectors, matched to the sentences of one index. Not thread-safe. */
 final class Encoder {
-    private static final int MISSING_NAMED = 5;
+    static final int MISSING_NAMED = 5;
 
     private final VectorSet set;
     private final VectorSet.Rows rows;

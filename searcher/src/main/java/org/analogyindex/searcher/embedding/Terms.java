@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.layout.Texts;
+import org.analogyindex.core.vectors.IdResolver;
 import org.analogyindex.searcher.lookup.Lookup;
 
 /**
@@ -13,6 +16,7 @@ import org.analogyindex.searcher.lookup.Lookup;
  */
 final class Terms {
     private final Lookup lookup;
+    private final IdResolver ids;
     private final int indexed;
     private final Map<String, Integer> byText = new HashMap<>();
     private final Map<List<String>, Integer> byTokens = new HashMap<>();
@@ -20,10 +24,13 @@ final class Terms {
 
     Terms(IndexStore store) {
         lookup = new Lookup(store);
+        ids = new IdResolver(store);
         indexed = store.size();
     }
 
-    int of(String text) {
+    /** The number of a text, or of the indexed sentence whose written id it is. */
+    int of(String key) {
+        String text = ids.textOf(key);
         return byText.computeIfAbsent(
                 text,
                 unused -> byTokens.computeIfAbsent(
@@ -31,7 +38,17 @@ final class Terms {
     }
 
     String text(int term) {
-        return term < indexed ? lookup.texts().of(term) : others.get(term - indexed);
+        return text(term, lookup.texts());
+    }
+
+    /** A reader of texts for another thread, to be used once all texts have their numbers. */
+    IntFunction<String> texts() {
+        Texts texts = lookup.store().fields().texts();
+        return term -> text(term, texts);
+    }
+
+    private String text(int term, Texts texts) {
+        return term < indexed ? texts.of(term) : others.get(term - indexed);
     }
 
     /** One more than the highest number. */

@@ -113,13 +113,16 @@ public final class AnalogyWalk {
         if (pairs.isSymmetric() && column(a, c) >= column(b, d)) {
             return false;
         }
-        // On a tie both ratios are stored. Keep the one that pairs the lowest sentence with the lower of its
-        // neighbours.
-        // With a repeated sentence, the two ratios are the same two pairs.
-        if (across > pairs.distance() || a == d || b == c) {
-            return true;
-        }
-        return Math.min(column(a, b), column(c, d)) < Math.min(column(a, c), column(b, d));
+        return across > pairs.distance() || winsTie(a, b, c, d);
+    }
+
+    /**
+     * Whether an analogy whose two ratios are equally short, and so both stored, is listed under A:B. That is the ratio
+     * that pairs the lowest sentence with the lower of its neighbours. With a repeated sentence, the two ratios are the
+     * same two pairs.
+     */
+    public static boolean winsTie(int a, int b, int c, int d) {
+        return a == d || b == c || Math.min(column(a, b), column(c, d)) < Math.min(column(a, c), column(b, d));
     }
 
     /** An unordered pair as a number that sorts by its lower sentence first. */

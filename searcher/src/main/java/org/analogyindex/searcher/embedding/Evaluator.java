@@ -1,0 +1,148 @@
+package org.analogyindex.searcher.embedding;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.searcher.embedding.Evaluation.Failure;
+import org.analogyindex.searcher.text.Differences;
+import org.jspecify.annotations.Nullable;
+
+/** One evaluation: it finds what all encoders cover, ranks each one's answers, and gathers the results. */
+final class Evaluator {
+    private static final int FAILURES = 10;
+
+    private final IndexStore store;
+    private final List<Encoder> encoders;
+    private final EvaluationOptions options;
+    private final Progress progress;
+    private final long memory;
+    private final Terms terms;
+    private final BitSet covered = new BitSet();
+
+    /** Prepares an evaluation whose batches take about that many bytes. */
+    Evaluator(IndexStore store, List<Encoder> encoders, EvaluationOptions options, Progress progress, long memory) {
+        this.store = store;
+        this.encoders = encoders;
+        this.options = options;
+        this.progress = progress;
+        this.memory = memory;
+        terms = new Terms(store);
+    }
+
+    Evaluation ofIndex() {
+        List<Question> chosen = IndexQuestions.of(store, options.analogies(), options.seed(), progress);
+        long available = 4 * store.manifest().statistics().analogies().count();
+        return run(
+                chosen,
+                available,
+                false,
+                store.manifest().statistics().settings().mask());
+    }
+
+    Evaluation of(List<ListedQuestion> listed) {
+        progress.stage("Matching questions", -1);
+        List<Question> chosen = ListedQuestions.of(
+                listed, terms, new Differences(store.manifest().tokenizer()));
+        long withChoices = chosen.stream()
+                .filter(question -> Contest.CHOICES.distractors(question) > 0)
+                .count();
+        if (withChoices > 0 && withChoices < chosen.size()) {
+            throw new BadInputException("either every question must have distractors, or none");
+        }
+        return run(chosen, chosen.size(), withChoices > 0, null);
+    }
+
+    private Evaluation run(List<Question> chosen, long available, boolean choices, @Nullable String mask) {
+        List<Space> spaces = spaces();
+        List<Question> asked =
+                chosen.stream().filter(q -> q.needs().allMatch(covered::get)).toList();
+        List<Method> methods = Stream.concat(options.methods().stream(), Stream.of(Method.ONLY_C, Method.B_PLUS_C))
+                .toList();
+        Scoreboard board = new Scoreboard(asked, options);
+        List<Failure> failures = new ArrayList<>();
+        for (int i = 0; i < encoders.size(); i++) {
+            String name = encoders.get(i).summary().name();
+            Ranker ranker = new Ranker(spaces.get(i), covered, asked, options.threads(), memory);
+            progress.stage("Scoring " + name, choices ? -1 : (long) asked.size() * covered.cardinality());
+            List<Ranker.Ranks> ranks = choices ? ranker.amongChoices(methods) : ranker.amongAll(methods, progress);
+            board.add(name, ranks);
+            failures.addAll(worst(name, ranker, asked, ranks.get(0).of(choices ? Contest.CHOICES : Contest.EXCLUDED)));
+        }
+        Space bags = Space.randomBags(terms, store.manifest().tokenizer(), options.seed());
+        Ranker ranker = new Ranker(bags, covered, asked, options.threads(), memory);
+        List<Method> bag = List.of(Method.RANDOM_BAG);
+        progress.stage("Scoring the random bag of words", choices ? -1 : (long) asked.size() * covered.cardinality());
+        board.add(null, choices ? ranker.amongChoices(bag) : ranker.amongAll(bag, progress));
+        return new Evaluation(
+                encoders.stream().map(Encoder::summary).toList(),
+                coverage(available, chosen, asked, choices),
+                options.top(),
+                options.seed(),
+                board.scores(),
+                board.byEdit(),
+                failures,
+                mask);
+    }
+
+    /** Each encoder's space. This also finds the terms that all of them cover. */
+    private List<Space> spaces() {
+        covered.set(0, terms.size());
+        List<Space> spaces = new ArrayList<>();
+        for (Encoder encoder : encoders) {
+            int[] rows = new int[terms.size()];
+            for (int term = 0; term < rows.length; term++) {
+                rows[term] = encoder.rowOf(term, terms);
+                if (rows[term] < 0) {
+                    covered.clear(term);
+                }
+            }
+            spaces.add(Space.stored(encoder.set(), rows));
+        }
+        return spaces;
+    }
+
+    private Evaluation.Coverage coverage(long available, List<Question> chosen, List<Question> asked, boolean choices) {
+        List<String> missing = chosen.stream()
+                .flatMapToInt(Question::needs)
+                .filter(term -> !covered.get(term))
+                .distinct()
+                .limit(Encoder.MISSING_NAMED)
+                .mapToObj(terms::text)
+                .toList();
+        long clusters =
+                asked.stream().mapToInt(q -> q.group().cluster).distinct().count();
+        return new Evaluation.Coverage(
+                available, chosen.size(), asked.size(), (int) clusters, choices ? 0 : covered.cardinality(), missing);
+    }
+
+    private List<Failure> worst(String encoder, Ranker ranker, List<Question> asked, int[] ranks) {
+        Set<Integer> clusters = new HashSet<>();
+        return IntStream.range(0, ranks.length)
+                .filter(i -> ranks[i] > 1)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> -ranks[i]))
+                .filter(i -> clusters.add(asked.get(i).group().cluster))
+                .limit(FAILURES)
+                .map(i -> {
+                    Question q = asked.get(i);
+                    return new Failure(
+                            encoder,
+                            q.group().edit,
+                            terms.text(q.a()),
+                            terms.text(q.b()),
+                            terms.text(q.c()),
+                            terms.text(q.d()),
+                            terms.text(ranker.bestRival(q, options.methods().get(0))),
+                            ranks[i]);
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,73 @@
+package org.analogyindex.searcher.embedding;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.searcher.lookup.Lookup;
+import org.analogyindex.searcher.text.Differences;
+
+/** Asks an index's analogies four ways each: all of them, or past a limit a uniform sample of exactly that size. */
+final class IndexQuestions implements ClusteredAnalogies.Visitor {
+    private final Lookup lookup;
+    private final SplittableRandom random;
+    private final List<Question> questions = new ArrayList<>();
+    private long unseen;
+    private long wanted;
+    private int cluster;
+    private IntList pairs = IntList.of();
+    private List<Group> directions = List.of();
+
+    private IndexQuestions(IndexStore store, long limit, long seed) {
+        lookup = new Lookup(store);
+        random = new SplittableRandom(seed);
+        unseen = store.manifest().statistics().analogies().count();
+        wanted = limit;
+    }
+
+    static List<Question> of(IndexStore store, long limit, long seed, Progress progress) {
+        IndexQuestions sample = new IndexQuestions(store, limit, seed);
+        progress.stage("Choosing questions", sample.unseen);
+        ClusteredAnalogies.forEach(store, progress, sample);
+        return sample.questions;
+    }
+
+    @Override
+    public void cluster(int number, IntList members) {
+        cluster = number;
+        pairs = members;
+        directions = List.of();
+    }
+
+    // Selection sampling: each analogy is taken with the chance of those still wanted among those still to come.
+    @Override
+    public void analogy(int a, int b, int c, int d) {
+        if (random.nextLong(unseen--) >= wanted) {
+            return;
+        }
+        wanted--;
+        if (directions.isEmpty()) {
+            directions = bothDirections();
+        }
+        int way = 0;
+        for (Ask ask : new Ask(a, b, c, d).fourWays()) {
+            Group group = directions.get(way++ % 2);
+            questions.add(
+                    new Question(ask.a(), ask.b(), ask.c(), ask.answers(lookup), group, IntList.of(), IntList.of()));
+        }
+    }
+
+    private List<Group> bothDirections() {
+        String edit = new Differences(lookup.tokenizer())
+                .edit(lookup.texts().of(pairs.getInt(0)), lookup.texts().of(pairs.getInt(1)))
+                .label();
+        IntList backwards = new IntArrayList(pairs.size());
+        for (int i = 0; i < pairs.size(); i++) {
+            backwards.add(pairs.getInt(i ^ 1));
+        }
+        return List.of(new Group(cluster, edit, pairs), new Group(cluster, edit, backwards));
+    }
+}

@@ -1,0 +1,120 @@
+package org.analogyindex.searcher.embedding;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.analogyindex.searcher.text.Differences;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers outside questions, and gathers their pairs into groups. A question joins its two pairs, and a group is all
+ * that is so joined. In a set that asks each pair of a relation against the others, a group is that relation.
+ */
+final class ListedQuestions {
+    private record Pair(@Nullable Integer cluster, int first, int second) {
+        Pair mirrored() {
+            return new Pair(cluster, /* first= */ second, /* second= */ first);
+        }
+    }
+
+    private final Terms terms;
+    private final Map<Pair, Integer> numbers = new LinkedHashMap<>();
+    private final Joined directed = new Joined();
+    private final Joined undirected = new Joined();
+
+    private ListedQuestions(Terms terms) {
+        this.terms = terms;
+    }
+
+    static List<Question> of(List<ListedQuestion> listed, Terms terms, Differences differences) {
+        return new ListedQuestions(terms).numbered(listed, differences);
+    }
+
+    private List<Question> numbered(List<ListedQuestion> listed, Differences differences) {
+        IntList firstPairs = new IntArrayList();
+        for (ListedQuestion q : listed) {
+            int ab = numberOf(new Pair(q.cluster(), terms.of(q.a()), terms.of(q.b())));
+            int cd = numberOf(
+                    new Pair(q.cluster(), terms.of(q.c()), terms.of(q.answers().get(0))));
+            directed.join(ab, cd);
+            undirected.join(ab, cd);
+            firstPairs.add(ab);
+        }
+        Map<Integer, Group> groups = groups(differences);
+        List<Question> questions = new ArrayList<>();
+        for (int i = 0; i < listed.size(); i++) {
+            ListedQuestion q = listed.get(i);
+            Group group = Objects.requireNonNull(groups.get(directed.root(firstPairs.getInt(i))));
+            IntList answers = termsOf(q.answers());
+            questions.add(new Question(
+                    terms.of(q.a()),
+                    terms.of(q.b()),
+                    terms.of(q.c()),
+                    answers,
+                    group,
+                    termsOf(q.neighbours()),
+                    termsOf(q.reorderings())));
+        }
+        return questions;
+    }
+
+    private Map<Integer, Group> groups(Differences differences) {
+        Map<Integer, Integer> firstOfCluster = new HashMap<>();
+        numbers.forEach((pair, number) -> {
+            undirected.join(number, numbers.getOrDefault(pair.mirrored(), number));
+            if (pair.cluster != null) {
+                undirected.join(number, firstOfCluster.computeIfAbsent(pair.cluster, unused -> number));
+            }
+        });
+        Map<Integer, String> edits = new HashMap<>();
+        Map<Integer, Group> groups = new HashMap<>();
+        numbers.forEach((pair, number) -> {
+            int cluster = undirected.root(number);
+            String edit = edits.computeIfAbsent(
+                    cluster,
+                    unused -> differences
+                            .edit(terms.text(pair.first), terms.text(pair.second))
+                            .label());
+            Group group = groups.computeIfAbsent(
+                    directed.root(number), unused -> new Group(cluster, edit, new IntArrayList()));
+            group.pairs.addAll(IntList.of(pair.first, pair.second));
+        });
+        return groups;
+    }
+
+    private IntList termsOf(List<String> texts) {
+        return IntList.of(texts.stream().mapToInt(terms::of).distinct().toArray());
+    }
+
+    private int numberOf(Pair pair) {
+        return numbers.computeIfAbsent(pair, unused -> numbers.size());
+    }
+
+    /** Disjoint sets of numbers, with path halving. */
+    private static final class Joined {
+        private final IntList parents = new IntArrayList();
+
+        void join(int x, int y) {
+            int first = root(x);
+            int second = root(y);
+            parents.set(Math.max(first, second), Math.min(first, second));
+        }
+
+        int root(int member) {
+            while (parents.size() <= member) {
+                parents.add(parents.size());
+            }
+            int x = member;
+            while (parents.getInt(x) != x) {
+                parents.set(x, parents.getInt(parents.getInt(x)));
+                x = parents.getInt(x);
+            }
+            return x;
+        }
+    }
+}

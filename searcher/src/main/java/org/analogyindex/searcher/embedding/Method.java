@@ -1,0 +1,50 @@
+package org.analogyindex.searcher.embedding;
+
+import java.util.Arrays;
+import org.analogyindex.core.BadInputException;
+
+/** A way to score a candidate X as the answer to {@code A : B :: C : ?}. All vectors have unit length. */
+public enum Method {
+    /** cos(X, B) - cos(X, A) + cos(X, C). */
+    ADD("3cosadd"),
+    /** cos(X, B) cos(X, C) / (cos(X, A) + 0.000001), with each cosine moved to the range from 0 to 1. */
+    MULTIPLY("3cosmul"),
+    /** The cosine of X with C plus the mean offset of the cluster's pairs other than C:D. */
+    AVERAGE("3cosavg"),
+    /** The cosine of X - C with B - A. */
+    DIRECTION("pair-direction"),
+    /** A baseline: cos(X, C). */
+    ONLY_C("only-c"),
+    /** A baseline: cos(X, B) + cos(X, C). */
+    B_PLUS_C("b-plus-c"),
+    /** A baseline that uses no encoder: 3cosadd on sums of random token vectors. */
+    RANDOM_BAG("random-bow");
+
+    private final String label;
+
+    Method(String label) {
+        this.label = label;
+    }
+
+    /**
+     * The method that users know by that name.
+     *
+     * @throws BadInputException if there is none
+     */
+    public static Method parse(String name) {
+        return Arrays.stream(values())
+                .filter(method -> method.label.equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "there is no method " + name + ": choose from 3cosadd, 3cosmul, 3cosavg and pair-direction"));
+    }
+
+    public boolean isBaseline() {
+        return this == ONLY_C || this == B_PLUS_C || this == RANDOM_BAG;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}
