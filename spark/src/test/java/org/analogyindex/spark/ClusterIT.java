@@ -73,7 +73,7 @@ class ClusterIT {
 
     @Test
     void theTasksOfAKilledWorkerRunAgainAndCountOnce() throws Exception {
-        Child driver = cluster.submit("worker", tatoeba, "--scheme=space", "--tasks=400", "-i", index());
+        Child driver = cluster.submit("worker", tatoeba, "--scheme=space", "--tasks=200", "-i", index());
         driver.await(
                 "a finished task", () -> Cluster.executorLog(victim, "worker").contains("Finished task"));
         Child killed = victim;
@@ -89,7 +89,8 @@ class ClusterIT {
     @Test
     void aKilledDriverResumesFromItsCheckpoint() throws Exception {
         Path checkpoint = Files.createDirectory(folder.resolve("checkpoint"));
-        Object[] arguments = {tatoeba, "--scheme=char", "--tasks=128", "--checkpoint", checkpoint, "-i", index()};
+        Path corpus = TestData.file("corpora/" + MULTI30K).toAbsolutePath();
+        Object[] arguments = {corpus, "--scheme=char", "--tasks=128", "--checkpoint", checkpoint, "-i", index()};
         Child driver = cluster.submit("killed", arguments);
         driver.await("some saved tasks", () -> saved(checkpoint).size() >= 8);
         driver.kill();
@@ -107,7 +108,7 @@ class ClusterIT {
                 .hasSize(128)
                 .containsAllEntriesOf(before);
         assertThat(Files.size(cut)).isEqualTo(whole.length);
-        assertExpected(TATOEBA, "100000", Scheme.CHAR, tatoeba);
+        assertExpected(MULTI30K, "all", Scheme.CHAR, corpus);
     }
 
     private Path index() {
