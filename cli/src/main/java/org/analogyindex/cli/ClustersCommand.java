@@ -75,11 +75,13 @@ final class ClustersCommand implements Callable<Integer> {
         return new Listing.Forms<>(ClusterTables.CLUSTER, cluster -> text(cluster, prose), Nlg::line);
     }
 
-    /** Starts a listing, and shows progress until its first cluster can be had. */
-    static Stream<Cluster> start(Terminal terminal, AnalogyIndex opened, ClusterQuery query) {
-        try (ProgressLine progress = new ProgressLine(terminal)) {
-            return opened.clusters(query, progress);
+    /** Starts a listing. Its progress goes on showing only while whole clusters go to a file or a pipe. */
+    static Stream<Cluster> start(Terminal terminal, AnalogyIndex opened, ClusterQuery query, ProgressLine progress) {
+        Stream<Cluster> clusters = opened.clusters(query, progress);
+        if (terminal.showsOutput() || query.pairsShown() < Integer.MAX_VALUE) {
+            progress.close();
         }
+        return clusters;
     }
 
     @Override
@@ -93,13 +95,17 @@ final class ClustersCommand implements Callable<Integer> {
                 maxSize,
                 Listing.limit("--per-class", perClass, onePerClass, 1),
                 Listing.limit("--pairs", pairs, listing.isOverview(), TEXT_PAIRS));
-        try (AnalogyIndex opened = index.open(terminal);
-                Stream<Cluster> clusters = start(terminal, opened, query)) {
+        try (AnalogyIndex opened = index.open(terminal)) {
             Listing.noteMask(terminal, opened);
             Listing.Forms<Cluster> forms = forms(new Prose(terminal, opened.tokenizer()));
             boolean[] partial = {false};
             Consumer<Cluster> watcher = cluster -> partial[0] |= cluster.size() < cluster.classSize();
-            if (listing.write(terminal, clusters, forms, "clusters", watcher) == 0) {
+            long written;
+            try (ProgressLine progress = new ProgressLine(terminal);
+                    Stream<Cluster> clusters = start(terminal, opened, query, progress)) {
+                written = listing.write(terminal, clusters, forms, "clusters", watcher);
+            }
+            if (written == 0) {
                 terminal.note(listing.whyNone(opened, focus, "cluster"));
                 return Exit.NO_ANSWER;
             }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.FormatOption;
 import org.analogyindex.cli.terminal.IndexOption;
+import org.analogyindex.cli.terminal.ProgressLine;
 import org.analogyindex.cli.terminal.Prose;
 import org.analogyindex.cli.terminal.Terminal;
 import org.analogyindex.core.BadInputException;
@@ -63,7 +64,8 @@ final class ExportCommand implements Callable<Integer> {
                             .writeAll(opened.analogies().iterator());
                 case CLUSTERS -> {
                     ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
-                    try (Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query)) {
+                    try (ProgressLine progress = new ProgressLine(terminal);
+                            Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {
                         ClustersCommand.forms(prose)
                                 .open(terminal, format.format())
                                 .writeAll(clusters.iterator());

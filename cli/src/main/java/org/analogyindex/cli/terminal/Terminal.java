@@ -65,10 +65,15 @@ public final class Terminal {
         return terminals.contains("0");
     }
 
+    /** Whether standard output is a terminal, where a progress bar would get in its way. */
+    public boolean showsOutput() {
+        return terminals.contains("1");
+    }
+
     /** Whether standard output takes colour. */
     public boolean hasColour() {
         String refused = System.getenv("NO_COLOR");
-        return terminals.contains("1") && (refused == null || refused.isEmpty());
+        return showsOutput() && (refused == null || refused.isEmpty());
     }
 
     /** Whether standard error can show a progress bar. */

@@ -34,6 +34,7 @@ final class AllClasses implements Classes {
     private final Classes classes = Classes.ofBatches(this::nextBatch);
     private final int[] pair = new int[3];
     private final int[] sizes;
+    private long pairsQueued;
     private int sizesLeft;
     private int[] block = {};
     private int at;
@@ -62,6 +63,11 @@ final class AllClasses implements Classes {
         }
         sizes = bySize.queues();
         sizesLeft = sizes.length;
+    }
+
+    /** The number of pairs in all the classes. */
+    long pairs() {
+        return pairsQueued;
     }
 
     @Override
@@ -127,6 +133,7 @@ final class AllClasses implements Classes {
                     record[1 + 2 * (i - from)] = (int) (pairs[i] >>> 32);
                     record[2 + 2 * (i - from)] = (int) pairs[i];
                 }
+                pairsQueued += to - from;
                 bySize.add(to - from, record);
             }
         }

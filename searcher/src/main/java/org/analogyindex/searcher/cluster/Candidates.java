@@ -7,6 +7,7 @@ import org.apache.lucene.util.FixedBitSet;
  * are bit-sliced, so one operation adds to, or compares, those of 64 vertices.
  */
 final class Candidates {
+    private final FixedBitSet vertices;
     private final long[] bits;
     /** The places of the words of {@link #bits} that are not zero, in order. */
     private final int[] live;
@@ -19,13 +20,19 @@ final class Candidates {
     private int top;
 
     Candidates(FixedBitSet vertices) {
-        bits = vertices.getBits().clone();
+        this.vertices = vertices.clone();
+        bits = this.vertices.getBits();
         depth = Integer.SIZE - Integer.numberOfLeadingZeros(vertices.length());
         gains = new long[bits.length * depth];
         live = new int[bits.length];
         for (; liveCount < live.length; liveCount++) {
             live[liveCount] = liveCount;
         }
+    }
+
+    /** A view of the candidates. */
+    FixedBitSet vertices() {
+        return vertices;
     }
 
     /** Keeps the neighbours of a new member, and adds one to the gain of those to which its edge is open. */

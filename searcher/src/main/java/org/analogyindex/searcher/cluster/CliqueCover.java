@@ -14,12 +14,15 @@ import org.jspecify.annotations.Nullable;
  * adding a vertex to a clique costs a few operations for every 64 vertices. Not thread-safe.
  */
 final class CliqueCover {
+    private static final int LARGE = 16;
+
     private final PairGraph graph;
     private final IntPredicate isSeed;
     private final int across;
     private final @Nullable Row[] rows;
     private long bytesLeft = Runtime.getRuntime().maxMemory() / 2;
     private int seed;
+    private int @Nullable [] last;
 
     /** A vertex's neighbours, and those to which its edge is still to be held. */
     private record Row(FixedBitSet neighbours, FixedBitSet open) {}
@@ -34,20 +37,18 @@ final class CliqueCover {
 
     /** The vertices of the next clique, or null when every edge has been held. */
     int @Nullable [] next() {
+        // The last clique is closed only now, since the first is often the only one that is wanted.
+        if (last != null) {
+            close(last);
+            if (graph.isSymmetric()) {
+                close(Arrays.stream(last).map(graph::mirror).toArray());
+            }
+        }
         while (seed < rows.length && !(isSeed.test(seed) && !row(seed).open().scanIsEmpty())) {
             seed++;
         }
-        if (seed == rows.length) {
-            return null;
-        }
-        int[] clique = grow();
-        close(clique);
-        if (graph.isSymmetric()) {
-            int[] mirrored = new int[clique.length];
-            Arrays.setAll(mirrored, i -> graph.mirror(clique[i]));
-            close(mirrored);
-        }
-        return clique;
+        last = seed == rows.length ? null : grow();
+        return last == null ? null : last.clone();
     }
 
     // The candidates are the common neighbours of all members, so the clique is maximal when there are none. The one
@@ -55,9 +56,12 @@ final class CliqueCover {
     private int[] grow() {
         IntArrayList members = new IntArrayList();
         Candidates candidates = new Candidates(row(seed).neighbours());
+        // Before any edge is closed, a large graph's rows are made for the candidates alone, and are not kept.
+        boolean partial = last == null && rows.length > LARGE;
         for (int vertex = seed; vertex >= 0; vertex = candidates.best()) {
             members.add(vertex);
-            candidates.admit(row(vertex).neighbours(), row(vertex).open());
+            Row row = partial ? rowAmong(vertex, candidates.vertices()) : row(vertex);
+            candidates.admit(row.neighbours(), row.open());
         }
         return members.toIntArray();
     }
@@ -75,16 +79,21 @@ final class CliqueCover {
     private Row row(int vertex) {
         Row row = rows[vertex];
         if (row == null) {
-            Deadline.check();
             bytesLeft -= rows.length / 4;
             if (bytesLeft < 0) {
                 throw new BadInputException("a class of " + rows.length + " pairs needs more memory: give Java "
                         + ((long) rows.length * rows.length / 2_000_000_000 + 1) + " GB with -Xmx, or mask less");
             }
-            row = new Row(new FixedBitSet(rows.length), new FixedBitSet(rows.length));
-            graph.neighbours(vertex, row.neighbours(), across, row.open());
+            row = rowAmong(vertex, graph.vertices());
             rows[vertex] = row;
         }
+        return row;
+    }
+
+    private Row rowAmong(int vertex, FixedBitSet among) {
+        Deadline.check();
+        Row row = new Row(new FixedBitSet(rows.length), new FixedBitSet(rows.length));
+        graph.neighbours(vertex, among, row.neighbours(), across, row.open());
         return row;
     }
 }

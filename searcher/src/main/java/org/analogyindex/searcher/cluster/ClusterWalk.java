@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClusterWalk implements AutoCloseable {
     private final Lookup lookup;
     private final ClusterQuery query;
+    private final Progress progress;
     private final int focus;
     private final Classes classes;
 
@@ -51,15 +52,20 @@ public final class ClusterWalk implements AutoCloseable {
     ClusterWalk(IndexStore store, ClusterQuery query, Progress progress, int memoryInts) {
         lookup = new Lookup(store);
         this.query = query;
+        this.progress = progress;
         focus = query.focus() == null
                 ? -1
                 : lookup.idOf(Lookup.tokensOf(lookup.tokenizer(), query.focus(), "the focus"));
+        long total = -1;
         if (query.edit() != null) {
             classes = Classes.of(WholeClasses.ofEdit(lookup, query.edit()));
+        } else if (query.focus() == null && query.allRatios()) {
+            AllClasses all = new AllClasses(lookup, query.minSize(), memoryInts, progress);
+            classes = all;
+            total = all.pairs();
         } else if (query.focus() == null) {
-            classes = query.allRatios()
-                    ? new AllClasses(lookup, query.minSize(), memoryInts, progress)
-                    : StoredClasses.all(lookup, query.minSize());
+            classes = StoredClasses.all(lookup, query.minSize());
+            total = store.manifest().statistics().analogies().shortSides();
         } else if (focus < 0) {
             classes = Classes.of(List.of());
         } else {
@@ -67,6 +73,7 @@ public final class ClusterWalk implements AutoCloseable {
                     ? Classes.of(WholeClasses.around(lookup, focus, progress))
                     : StoredClasses.of(lookup, focus);
         }
+        progress.stage("Listing clusters", total);
     }
 
     /** The number of clusters that a query lists. No text is read. */
@@ -157,6 +164,7 @@ public final class ClusterWalk implements AutoCloseable {
         if (next == null) {
             return false;
         }
+        progress.advance(PairGraph.unorderedSize(pairs));
         pairs = next;
         classNumber++;
         listedInClass = 0;

@@ -29,6 +29,8 @@ final class PairGraph {
     /** The vertices whose second sentence is their first with one token renamed. */
     private final FixedBitSet renamings;
 
+    private final FixedBitSet vertices;
+
     PairGraph(RatioClass pairs, Lookup lookup) {
         this.pairs = pairs;
         fromA = lookup.scratch().fromA();
@@ -38,6 +40,8 @@ final class PairGraph {
         seconds = new int[order.length][];
         mirrors = new int[pairs.isSymmetric() ? order.length : 0];
         renamings = new FixedBitSet(order.length);
+        vertices = new FixedBitSet(order.length);
+        vertices.set(0, order.length);
         Arrays.setAll(order, pair -> pair);
         arrange();
         if (order.length > 3) {
@@ -56,6 +60,11 @@ final class PairGraph {
         return order.length;
     }
 
+    /** The set of all vertices, which must not be changed. */
+    FixedBitSet vertices() {
+        return vertices;
+    }
+
     /** A vertex's place in the class. */
     int pair(int vertex) {
         return order[vertex];
@@ -70,21 +79,22 @@ final class PairGraph {
     }
 
     /**
-     * Sets the bits of a vertex's neighbours.
+     * Sets the bits of a vertex's neighbours, or at least of those among some vertices, in two empty sets.
      *
      * @param far gets some of them: at least those whose first sentence is {@code across} or more from this vertex's
      */
-    void neighbours(int vertex, FixedBitSet all, int across, FixedBitSet far) {
+    void neighbours(int vertex, FixedBitSet among, FixedBitSet all, int across, FixedBitSet far) {
         fromA.from(firsts[vertex]);
         fromB.from(seconds[vertex]);
         // Two renamings of a class rename the same token, which changes no distance, so they need no test.
-        boolean renaming = renamings.get(vertex);
-        if (renaming) {
+        if (renamings.get(vertex)) {
             all.or(renamings);
             far.or(renamings);
         }
-        for (int other = 0; other < order.length; other++) {
-            if (!(renaming && renamings.get(other))) {
+        long[] words = among.getBits();
+        for (int word = 0; word < words.length; word++) {
+            for (long left = words[word] & ~all.getBits()[word]; left != 0; left &= left - 1) {
+                int other = word << 6 | Long.numberOfTrailingZeros(left);
                 int distance = fromA.to(firsts[other]);
                 if (distance == fromB.to(seconds[other])) {
                     all.set(other);
@@ -121,7 +131,7 @@ final class PairGraph {
         int samples = Math.min(SAMPLE, order.length);
         for (int i = 0; i < samples; i++) {
             FixedBitSet row = new FixedBitSet(order.length);
-            neighbours((int) ((long) i * order.length / samples), row, 0, row);
+            neighbours((int) ((long) i * order.length / samples), vertices, row, 0, row);
             for (int vertex = 0; vertex < order.length; vertex++) {
                 degrees[vertex] += row.get(vertex) ? 1 : 0;
             }
@@ -139,11 +149,11 @@ final class PairGraph {
             }
         }
         if (isSymmetric()) {
-            Long2IntOpenHashMap vertices = new Long2IntOpenHashMap(order.length);
+            Long2IntOpenHashMap byIds = new Long2IntOpenHashMap(order.length);
             for (int vertex = 0; vertex < order.length; vertex++) {
-                vertices.put((long) pairs.first(order[vertex]) << 32 | pairs.second(order[vertex]), vertex);
+                byIds.put((long) pairs.first(order[vertex]) << 32 | pairs.second(order[vertex]), vertex);
             }
-            Arrays.setAll(mirrors, v -> vertices.get((long) pairs.second(order[v]) << 32 | pairs.first(order[v])));
+            Arrays.setAll(mirrors, v -> byIds.get((long) pairs.second(order[v]) << 32 | pairs.first(order[v])));
         }
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +19,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -132,6 +135,39 @@ class ClusterPropertiesTest {
                             .filter(edge -> truth.difference(edge.x()).equals(difference)));
             assertThat(clusters).allMatch(c -> truth.difference(c.get(0)).equals(difference));
         });
+    }
+
+    /** Inserting one word at any place gives a class of several hundred pairs, of which many disagree. */
+    @Test
+    void aLargeClassThatIsNoClusterIsCovered() {
+        Random random = new Random(1);
+        Set<String> lines = new LinkedHashSet<>();
+        while (lines.size() < 400) {
+            StringBuilder text = new StringBuilder();
+            random.ints(6, 'a', 'h').forEach(text::appendCodePoint);
+            lines.add(text.toString());
+            lines.add(text.insert(random.nextInt(7), 'x').toString());
+        }
+        List<List<String>> tokens = lines.stream()
+                .map(line -> line.chars().mapToObj(Character::toString).toList())
+                .toList();
+        AnalogyIndex index = TestIndex.of(List.copyOf(lines), Scheme.CHAR);
+        List<List<Pair>> clusters = list(index, ClusterQuery.SHORT_SIDES.withEdit(">x"), 20);
+        List<Pair> pairs = clusters.stream().flatMap(List::stream).distinct().toList();
+        assertThat(pairs).hasSizeGreaterThan(199);
+        Set<Edge> edges = new HashSet<>();
+        for (Pair x : pairs) {
+            pairs.stream()
+                    .filter(y ->
+                            Obvious.holds(tokens.get(x.a()), tokens.get(x.b()), tokens.get(y.a()), tokens.get(y.b())))
+                    .forEach(y -> edges.add(new Edge(x, y)));
+        }
+        Set<Edge> held = new HashSet<>();
+        for (List<Pair> cluster : clusters) {
+            cluster.forEach(x -> cluster.stream().filter(y -> !y.equals(x)).forEach(y -> held.add(new Edge(x, y))));
+            assertThat(pairs).noneMatch(p -> cluster.stream().allMatch(q -> edges.contains(new Edge(p, q))));
+        }
+        assertThat(held.equals(edges)).isTrue();
     }
 
     private static List<List<Pair>> list(AnalogyIndex index, ClusterQuery query, int memoryInts) {
