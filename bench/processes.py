@@ -1,0 +1,183 @@
+#!/usr/bin/env python3
+"""Times whole ./analogy processes, beside an independent reference extractor and, if asked, beside nlg.
+
+The corpora and Reference.java come from the folder that ANALOGY_TEST_DATA names. Rivals take turns, and the median of
+the runs is printed, as a Markdown table. Counts are checked against the reference's.
+"""
+import argparse
+import gzip
+import itertools
+import json
+import os
+import random
+import re
+import statistics
+import struct
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TATOEBA = "tatoeba/en.tok.txt.gz"
+
+
+class Bench:
+    def __init__(self, options: argparse.Namespace, work: Path) -> None:
+        self.options, self.work = options, work
+        self.data = Path(os.environ["ANALOGY_TEST_DATA"])
+        subprocess.run(["javac", "-d", work, self.data / "reference/Reference.java"], check=True)
+        self.analogy("--version")
+
+    def corpus(self, name: str, lines: int | None = None) -> Path:
+        """The first lines of a corpus, unpacked."""
+        file = self.work / f"{name.replace('/', '-')}-{lines}.txt"
+        if not file.exists():
+            with (gzip.open if name.endswith(".gz") else open)(self.data / "corpora" / name, "rb") as source:
+                file.write_bytes(b"".join(itertools.islice(source, lines)))
+        return file
+
+    @staticmethod
+    def run(command: list, heap: str = "", keep: bool = True, **how) -> tuple[float, str]:
+        """The seconds that a process takes, and its output."""
+        environment = dict(os.environ, ANALOGY_JAVA_OPTS=f"-Xmx{heap}") if heap else None
+        start = time.perf_counter()
+        done = subprocess.run([str(word) for word in command], env=environment, stderr=subprocess.PIPE,
+                              stdout=subprocess.PIPE if keep else subprocess.DEVNULL, **how)
+        seconds = time.perf_counter() - start
+        if done.returncode > 1:
+            raise SystemExit(f"{command} failed: {done.stderr.decode()}")
+        return seconds, done.stdout.decode() if keep else ""
+
+    def analogy(self, *arguments, **how) -> tuple[float, str]:
+        return self.run([ROOT / "analogy", *arguments], **how)
+
+    def build(self, file: Path, scheme: str, *more, heap: str = "", name: str = "index") -> tuple[float, dict]:
+        seconds, out = self.analogy("index", file, "--scheme", scheme, "-i", self.work / name, "--format=json", *more,
+                                    heap=heap)
+        return seconds, json.loads(out)
+
+    def reference(self, file: Path, tokens: str, method: str) -> tuple[float, int]:
+        seconds, out = self.run(["java", "-cp", self.work, "Reference", tokens, method, file])
+        return seconds, int(re.search(r"analogies=(\d+)", out)[1])
+
+    def beside_reference(self, label: str, file: Path, scheme: str, *more, heap: str = "", runs: int = 0,
+                         pieces: Path | None = None) -> None:
+        ours, theirs = [], []
+        for _ in range(runs or self.options.runs):
+            seconds, built = self.build(file, scheme, *more, heap=heap)
+            ours.append(seconds)
+            seconds, count = (self.reference(file, "char", "dense") if scheme == "char"
+                              else self.reference(pieces or file, "space", "sparse"))
+            theirs.append(seconds)
+            assert count == built["analogies"], f"{label}: {built['analogies']} analogies, not {count}"
+        nlg = ""
+        if self.options.nlg and scheme == "char":
+            with open(file, "rb") as lines:
+                nlg = f"{self.run(['sh', '-c', self.options.nlg], keep=False, stdin=lines)[0]:.1f} s"
+        size = sum(part.stat().st_size for part in (self.work / "index").rglob("*")) / file.stat().st_size
+        mine, other = statistics.median(ours), statistics.median(theirs)
+        row(label, scheme, f"{count:,}", f"{mine:.2f} s", f"{other:.2f} s", f"{other / mine:.2f}", heap, f"{size:.1f}", nlg)
+
+    def reference_heading(self) -> None:
+        heading("Corpus", "Scheme", "Analogies", "Ours", "Reference", "Times faster", "Heap", "Index / text", "nlg")
+
+    def index(self) -> None:
+        """Builds, beside the reference."""
+        self.reference_heading()
+        self.beside_reference("Tatoeba en-small", self.corpus("tatoeba/en-small.tok.txt"), "space")
+        self.beside_reference("Multi30K en", self.corpus("multi30k/en.tok.txt.gz"), "char")
+        self.beside_reference("20,000 German words", self.corpus("words/de-20k.txt"), "char", "--keep-case")
+        self.beside_reference("Tatoeba en, 100,000", self.corpus(TATOEBA, 100_000), "char")
+        self.beside_reference("Tatoeba en, 300,000", self.corpus(TATOEBA, 300_000), "space", heap="2g")
+
+    def subwords(self) -> None:
+        """Builds with training, beside the reference's faster method, sparse, on our pieces."""
+        self.reference_heading()
+        file = self.corpus(TATOEBA, 100_000)
+        for scheme in ("bpe", "unigram"):
+            self.build(file, scheme)
+            pieces = self.work / "pieces.txt"
+            pieces.write_text(self.run([ROOT / "bench/java.sh", "org.analogyindex.bench.PrintTokens", self.work / "index"])[1])
+            self.beside_reference("Tatoeba en, 100,000", file, scheme, pieces=pieces)
+
+    def large(self) -> None:
+        """The largest builds, once each. The reference takes minutes."""
+        self.reference_heading()
+        self.beside_reference("Tatoeba en, 658,631", self.corpus(TATOEBA), "space", heap="3g", runs=1)
+        small, big = (self.build(self.corpus(TATOEBA, n), "char", heap="1g")[0] for n in (100_000, 300_000))
+        print(f"\nUnder char in a 1 GB heap: {small:.1f} s for 100,000, {big:.1f} s for 300,000: {big / small:.1f} times.")
+
+    def wide(self) -> None:
+        """Builds of other languages and of long sentences, under every scheme and mask, once each."""
+        settings = [(scheme,) for scheme in ("word", "char", "bpe", "unigram")]
+        settings += [("word", "--mask=most"), ("word", "--mask=least:0.1")]
+        heading("Corpus", *(" ".join(setting) for setting in settings))
+        captions = self.corpus("multi30k/cs.tok.txt.gz").read_text().splitlines()
+        long = self.work / "long.txt"
+        long.write_text("".join(" ".join(captions[i:i + 20]) + "\n" for i in range(0, 30_000, 3)))
+        files = {f"Tatoeba {code}": self.corpus(f"tatoeba/{code}.txt.gz", 100_000) for code in ("de", "fi", "ru", "ja", "zh")}
+        for label, file in {**files, "10,000 lines of 20 captions": long}.items():
+            row(label, *(f"{self.build(file, *setting)[0]:.1f} s" for setting in settings))
+
+    def commands(self) -> None:
+        """Every other command, from a cold JVM, on the sample and on all of Tatoeba."""
+        self.build(ROOT / "index-data/sample/en.txt", "word", name="sample")
+        total = self.build(self.corpus(TATOEBA), "space", name="all")[1]["analogies"]
+        java = statistics.median(self.run(["java", "-version"])[0] for _ in range(21))
+        heading("Command", "Sample", "658,631 sentences", "Ratio", "Times `java -version`")
+        tea = ["I like tea .", "I like coffee .", "I don't like tea ."]
+        for arguments in (["solve", *tea], ["find", tea[0]], ["find", "I like lukewarm tea ."], ["stats"], ["clusters"],
+                          ["clusters", "--edit", "tea>coffee"], ["grids"]):
+            turns = [[self.analogy(*arguments, "-i", self.work / name)[0] for name in ("sample", "all")]
+                     for _ in range(3 * self.options.runs)]
+            small, big = map(statistics.median, zip(*turns))
+            row(f"`{' '.join(arguments[:3] if 'clusters' in arguments else arguments[:2])}`", f"{small:.2f} s", f"{big:.2f} s", f"{big / small:.2f}",
+                f"{big / java:.1f}")
+        seconds = self.analogy("export", "analogies", "-i", self.work / "all", "--format=tsv", heap="256m", keep=False)[0]
+        print(f"\n`java -version`: {java:.3f} s. Export in a 256 MB heap: {total / seconds / 1e6:.1f} million lines a second.")
+
+    def jobs(self) -> None:
+        """The longer jobs, once each."""
+        heading("Job", "Time")
+        corpora = [self.data / "corpora/tatoeba/aligned-en-fr-de-pl-fi.tsv"]
+        corpora += [self.data / f"corpora/multi30k/{code}.tok.txt.gz" for code in ("en", "de", "fr", "cs")]
+        study = self.analogy("study", *corpora, "-o", self.work / "study")[0]
+        multi30k = self.corpus("multi30k/en.tok.txt.gz")
+        unit = statistics.median(self.reference(multi30k, "char", "dense")[0] for _ in range(3))
+        row("`study`, 108 runs", f"{study:.1f} s, or {study / unit:.0f} runs of the reference on Multi30K en, char")
+        sentences = self.build(self.corpus(TATOEBA, 100_000), "space")[1]["sentences"]
+        vectors, noise = self.work / "vectors.npy", random.Random(1)
+        header = f"{{'descr': '<f2', 'fortran_order': False, 'shape': ({sentences}, 64)}}".ljust(117) + "\n"
+        values = struct.pack(f"<{sentences * 64}e", *(noise.uniform(-1, 1) for _ in range(sentences * 64)))
+        vectors.write_bytes(b"\x93NUMPY\x01\x00" + struct.pack("<H", len(header)) + header.encode() + values)
+        for label, *arguments in (("export clusters", "--format=jsonl"), ("clusters", "--all-ratios", "--format=jsonl"),
+                                  ("grids", "--format=jsonl"), ("verify",), ("dataset", "-o", self.work / "dataset"),
+                                  ("vectors add", "random", vectors), ("evaluate", "random")):
+            seconds = self.analogy(*label.split(), *arguments, "-i", self.work / "index", keep=False)[0]
+            row(f"`{label}{' --all-ratios' * ('--all-ratios' in arguments)}`, 100,000 sentences", f"{seconds:.1f} s")
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def heading(*names: str) -> None:
+    print()
+    row(*names)
+    print("|---" * len(names) + "|")
+
+
+if __name__ == "__main__":
+    groups = ["index", "subwords", "large", "wide", "commands", "jobs"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
+                        help=" ".join(f"{name}: {getattr(Bench, name).__doc__}" for name in groups))
+    parser.add_argument("--runs", type=int, default=3, help="how often to run each side (default: 3)")
+    parser.add_argument("--nlg", metavar="COMMAND", help="an installed nlg's clustering command, which reads standard "
+                        "input, such as 'python3 Words2Clusters.py'; it is timed once in each row under char")
+    parsed = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(parsed, Path(folder))
+        for group in parsed.groups:
+            getattr(bench, group)()
