@@ -4,7 +4,7 @@ import java.util.function.IntConsumer;
 
 /**
  * The search for small vocabularies. It looks for pairs of bags with equal signature differences, but only among the
- * {@linkplain Bags#linked linked} pairs, which are about a fifth of all in English.
+ * {@linkplain Bags#linked linked} pairs, which are about two in five in English.
  *
  * <p>That loses nothing. See an analogy as a square. Each sentence's rarest token is also in one of its two neighbours,
  * so each corner lies on a linked side. Two adjacent sides reach only three corners, so two opposite sides are linked:
