@@ -35,15 +35,17 @@ public final class VectorSet implements Closeable {
     static final String VECTOR = "vector";
 
     private final DirectoryReader reader;
+    private final String name;
     private final LeafReader segment;
     private final int dimension;
 
-    private VectorSet(DirectoryReader reader) throws IOException {
+    private VectorSet(DirectoryReader reader, String name) throws IOException {
         Map<String, String> data = reader.getIndexCommit().getUserData();
         if (!FORMAT.equals(data.get(FORMAT_KEY))) {
             throw new CorruptIndexException("unknown format " + data.get(FORMAT_KEY), "commit");
         }
         this.reader = reader;
+        this.name = name;
         segment = reader.leaves().get(0).reader();
         dimension = Integer.parseInt(Objects.requireNonNull(data.get(DIMENSION)));
     }
@@ -52,17 +54,21 @@ public final class VectorSet implements Closeable {
         DirectoryReader reader = null;
         try {
             reader = DirectoryReader.open(directory);
-            return new VectorSet(reader);
+            return new VectorSet(reader, name);
         } catch (CorruptIndexException | IndexFormatTooNewException | IndexFormatTooOldException e) {
             IOUtils.closeWhileHandlingException(reader, directory);
-            throw new BadInputException(
-                    "the vectors " + name + " are damaged, or were written by another version: delete the folder"
-                            + " vectors/" + name + " of the index, and add them again",
-                    e);
+            throw damaged(name, e);
         } catch (IOException | RuntimeException e) {
             IOUtils.closeWhileHandlingException(reader, directory);
             throw e;
         }
+    }
+
+    private static BadInputException damaged(String name, IOException cause) {
+        return new BadInputException(
+                "the vectors " + name + " are damaged, or were written by another version: delete the folder vectors/"
+                        + name + " of the index, and add them again",
+                cause);
     }
 
     public int dimension() {
@@ -79,9 +85,17 @@ public final class VectorSet implements Closeable {
         return DirectoryReader.indexExists(reader.directory()) && reader.isCurrent();
     }
 
-    /** Reads the whole set and checks its checksums. */
+    /**
+     * Reads the whole set against its checksums.
+     *
+     * @throws BadInputException if it is damaged
+     */
     public void checkIntegrity() throws IOException {
-        segment.checkIntegrity();
+        try {
+            segment.checkIntegrity();
+        } catch (CorruptIndexException e) {
+            throw damaged(name, e);
+        }
     }
 
     /** A new reader of vectors. */

@@ -67,23 +67,29 @@ public final class Embeddings implements Closeable {
      * @throws BadInputException if there is no set of one of the names
      */
     public synchronized Evaluation evaluate(List<String> names, EvaluationOptions options, Progress progress) {
-        return evaluator(names, options, progress, batchBytes()).ofIndex();
+        return evaluator(names, options, progress).ofIndex();
     }
 
     /** Scores encoders on other questions: among their distractors if they have any, or else among all sentences. */
     public synchronized Evaluation evaluate(
             List<String> names, List<ListedQuestion> questions, EvaluationOptions options, Progress progress) {
-        return evaluator(names, options, progress, batchBytes()).of(questions);
+        return evaluator(names, options, progress).of(questions);
     }
 
-    synchronized Evaluator evaluator(
-            List<String> names, EvaluationOptions options, Progress progress, long batchBytes) {
+    /** A flipped bit would change scores silently, so the checksums are read first. */
+    private Evaluator evaluator(List<String> names, EvaluationOptions options, Progress progress) {
+        if (names.isEmpty()) {
+            throw new BadInputException("name one or more sets of vectors");
+        }
         List<Encoder> encoders = names.stream().distinct().map(this::encoder).toList();
-        return new Evaluator(store, encoders, options, progress, batchBytes);
-    }
-
-    private static long batchBytes() {
-        return Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
+        try {
+            for (Encoder encoder : encoders) {
+                encoder.set().checkIntegrity();
+            }
+        } catch (IOException e) {
+            throw Faults.cannot("read the vectors", e);
+        }
+        return new Evaluator(store, encoders, options, progress);
     }
 
     private Encoder encoder(String name) {

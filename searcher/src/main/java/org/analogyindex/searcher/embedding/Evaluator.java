@@ -23,17 +23,15 @@ final class Evaluator {
     private final List<Encoder> encoders;
     private final EvaluationOptions options;
     private final Progress progress;
-    private final long memory;
+    private final long memory = Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
     private final Terms terms;
     private final BitSet covered = new BitSet();
 
-    /** Prepares an evaluation whose batches take about that many bytes. */
-    Evaluator(IndexStore store, List<Encoder> encoders, EvaluationOptions options, Progress progress, long memory) {
+    Evaluator(IndexStore store, List<Encoder> encoders, EvaluationOptions options, Progress progress) {
         this.store = store;
         this.encoders = encoders;
         this.options = options;
         this.progress = progress;
-        this.memory = memory;
         terms = new Terms(store);
     }
 

@@ -25,6 +25,14 @@ sealed interface Formula {
         return Float.floatToRawIntBits(score - bar) >= 0;
     }
 
+    /**
+     * Whether A, B or C, with that score, still stands in the answer's way when they are excluded. It does only if it
+     * ties with an answer that has no other rival: four equal vectors would otherwise be a hit.
+     */
+    static boolean staysRival(float input, float answer, boolean otherRivals) {
+        return !otherRivals && reaches(input, bar(answer)) && reaches(answer, bar(input));
+    }
+
     /** A weighted sum: the product with the same sum of the query vectors. */
     record Sum(float ofX, float ofY, float ofZ) implements Formula {
         @Override

@@ -2,12 +2,12 @@ package org.analogyindex.searcher.embedding;
 
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.analogyindex.core.Parallel;
 import org.analogyindex.core.layout.IndexStore;
@@ -25,7 +25,7 @@ final class NearestSearch {
     private final Terms terms;
     private final List<Integer> inputs;
     private final List<Integer> answers;
-    private final Set<Integer> given;
+    private final IntSet given;
 
     /** The score of each indexed sentence, or NaN if it has no vector. */
     private final float[] scores;
@@ -35,7 +35,8 @@ final class NearestSearch {
         terms = new Terms(store);
         inputs = question.stream().map(terms::of).toList();
         answers = rightAnswers.stream().map(terms::of).toList();
-        given = Stream.concat(inputs.stream(), answers.stream()).collect(Collectors.toSet());
+        given = new IntOpenHashSet(inputs);
+        given.addAll(answers);
         scores = new float[store.size()];
     }
 
@@ -99,15 +100,22 @@ final class NearestSearch {
             return null;
         }
         float bar = Formula.bar(score);
-        int rivals = 0;
+        int rank = 1;
+        boolean otherRivals = false;
         for (int id = 0; id < scores.length; id++) {
-            rivals += scores[id] >= bar && !given.contains(id) ? 1 : 0;
+            if (!Float.isNaN(scores[id]) && !given.contains(id)) {
+                otherRivals = true;
+                rank += Formula.reaches(scores[id], bar) ? 1 : 0;
+            }
         }
-        long inputsAhead = inputs.stream()
-                .distinct()
-                .filter(input -> !answers.contains(input) && scorer.score(input) >= bar)
-                .count();
-        return new Nearest.Ranked(terms.text(best), score, 1 + rivals, 1 + rivals + (int) inputsAhead);
+        int rankAllowed = rank;
+        for (int input : given) {
+            if (!answers.contains(input) && Formula.reaches(scorer.score(input), bar)) {
+                rankAllowed++;
+                rank += Formula.staysRival(scorer.score(input), score, otherRivals) ? 1 : 0;
+            }
+        }
+        return new Nearest.Ranked(terms.text(best), score, rank, rankAllowed);
     }
 
     /** One thread's reader, and its copies of A, B and C. */

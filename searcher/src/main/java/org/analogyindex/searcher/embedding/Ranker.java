@@ -63,14 +63,20 @@ final class Ranker {
         int end = first;
         do {
             Question question = questions.get(end);
+            int[] answers = question.answers().intStream().filter(covered::get).toArray();
+            int[] inputs = question.wrongInputs().toArray();
+            boolean otherRivals = candidates.length > answers.length + inputs.length;
             for (Ranks one : ranks) {
                 Queries.Query query = queries.of(question, one.method());
-                float bar = Formula.bar(queries.best(question, query));
-                int answers = question.answers().size() == 1
-                        ? 1
-                        : reaching(question.answers().intStream().filter(covered::get), queries, query, bar);
-                one.of(Contest.ALLOWED)[end] = 1 - answers;
-                one.of(Contest.EXCLUDED)[end] = 1 - answers - reaching(question.wrongInputs(), queries, query, bar);
+                float best = queries.best(question, query);
+                float bar = Formula.bar(best);
+                int rank = answers.length == 1 ? 0 : 1 - reaching(IntStream.of(answers), queries, query, bar);
+                one.of(Contest.ALLOWED)[end] = rank;
+                for (int input : inputs) {
+                    float score = query.score(queries.vector(input));
+                    rank -= Formula.reaches(score, bar) && !Formula.staysRival(score, best, otherRivals) ? 1 : 0;
+                }
+                one.of(Contest.EXCLUDED)[end] = rank;
                 places.add(sweep.add(query, bar));
             }
         } while (++end < questions.size()
@@ -116,7 +122,8 @@ final class Ranker {
         Space.Reader reader = space.readers().get();
         float[] vector = new float[space.length()];
         IntStream rivals = Contest.CHOICES.distractors(question) > 0 ? question.distractors() : covered.stream();
-        int best = -1;
+        // With no other rival, the miss was a tie with A, B or C.
+        int best = question.wrongInputs().findFirst().orElse(question.d());
         float highest = Float.NEGATIVE_INFINITY;
         for (int term : rivals.toArray()) {
             reader.read(term, vector);
