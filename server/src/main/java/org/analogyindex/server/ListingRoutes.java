@@ -6,7 +6,9 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterSizes;
 import org.analogyindex.searcher.form.ClusterTables;
+import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Page;
 
 /** The routes that list clusters and grids. */
@@ -17,22 +19,42 @@ final class ListingRoutes {
 
     static void clusters(Call call) throws IOException {
         int pairs = call.parameters.integer("pairs", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
-        Page<Cluster> page =
-                call.index().clusters(query(call, pairs), call.parameters.offset(), call.parameters.shortPage());
+        Page<Cluster> page = call.index()
+                .clusters(clusterQuery(call, pairs), call.parameters.offset(), call.parameters.few("limit"));
         call.reply(page, ClusterTables.CLUSTER, page.items());
     }
 
     static void clusterSizes(Call call) throws IOException {
-        call.reply(ClusterSizes.of(call.index().store(), query(call, ALL)));
+        call.reply(ClusterSizes.of(call.index().store(), clusterQuery(call, ALL)));
     }
 
     static void exportClusters(Call call) throws IOException {
-        try (Stream<Cluster> clusters = call.index().clusters(query(call, ALL), Progress.NONE)) {
+        try (Stream<Cluster> clusters = call.index().clusters(clusterQuery(call, ALL), Progress.NONE)) {
             call.stream("clusters", ClusterTables.CLUSTER, clusters.iterator());
         }
     }
 
-    private static ClusterQuery query(Call call, int pairs) {
+    static void grids(Call call) throws IOException {
+        Parameters given = call.parameters;
+        GridQuery query = gridQuery(call).withShown(given.few("rows"), given.few("columns"));
+        Page<Grid> page = call.index().grids(query, given.offset(), given.few("limit"));
+        call.reply(page, ClusterTables.GRID, page.items());
+    }
+
+    static void exportGrids(Call call) throws IOException {
+        try (Stream<Grid> grids = call.index().grids(gridQuery(call))) {
+            call.stream("grids", ClusterTables.GRID, grids.iterator());
+        }
+    }
+
+    private static GridQuery gridQuery(Call call) {
+        return GridQuery.DEFAULT
+                .withMinSaturation(call.parameters.share("min_saturation", GridQuery.DEFAULT.minSaturation()))
+                .withFocus(call.optionalSentence("focus"))
+                .withFill(call.parameters.flag("fill"));
+    }
+
+    private static ClusterQuery clusterQuery(Call call, int pairs) {
         Parameters given = call.parameters;
         int minSize = given.integer("min_size", 2, 2, ALL);
         ClusterQuery query = new ClusterQuery(

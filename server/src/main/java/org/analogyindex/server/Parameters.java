@@ -73,9 +73,9 @@ final class Parameters {
         return integer("offset", 0, 0, Integer.MAX_VALUE);
     }
 
-    /** The length of a page of large items. */
-    int shortPage() {
-        return integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.SHORT_PAGE);
+    /** How many large items to give. */
+    int few(String name) {
+        return integer(name, RequestLimits.USUAL_PAGE, 1, RequestLimits.SHORT_PAGE);
     }
 
     double share(String name, double absent) {

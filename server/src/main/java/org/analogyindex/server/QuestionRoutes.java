@@ -37,7 +37,7 @@ final class QuestionRoutes {
     }
 
     static void complete(Call call) throws IOException {
-        call.reply(call.index().complete(call.parameters.required("text"), call.parameters.shortPage()));
+        call.reply(call.index().complete(call.parameters.required("text"), call.parameters.few("limit")));
     }
 
     static void differences(Call call) throws IOException {

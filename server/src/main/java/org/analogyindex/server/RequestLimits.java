@@ -16,7 +16,7 @@ final class RequestLimits {
     /** The analogies of a page, and the pairs of each cluster on one. */
     static final int PAGE = 1000;
 
-    /** The clusters, grids, answers or sentences of a page. */
+    /** The clusters, grids, answers or sentences of a page, and the rows and columns of each grid on one. */
     static final int SHORT_PAGE = 100;
 
     private RequestLimits() {}

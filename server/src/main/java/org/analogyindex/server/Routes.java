@@ -10,6 +10,7 @@ import java.util.List;
 final class Routes {
     private static final String SOLVING = "top attested vectors nearest format";
     private static final String FILTERS = "edit focus min_size max_size all_ratios per_class";
+    private static final String GROWTH = "focus min_saturation fill";
 
     static final List<Route> ALL = List.of(
             new Route(GET, "/api/health", null, List.of(), CorpusRoutes::health),
@@ -22,10 +23,12 @@ final class Routes {
             query(POST, "differences", Lane.LOOKUP, QuestionRoutes::differences, ""),
             query(GET, "clusters", Lane.LISTING, ListingRoutes::clusters, FILTERS + " pairs offset limit format"),
             query(GET, "cluster-sizes", Lane.LISTING, ListingRoutes::clusterSizes, FILTERS),
+            query(GET, "grids", Lane.LISTING, ListingRoutes::grids, GROWTH + " rows columns offset limit format"),
             query(GET, "vectors", Lane.LOOKUP, CorpusRoutes::vectors, ""),
             query(GET, "stats", Lane.LOOKUP, CorpusRoutes::stats, "format"),
             query(GET, "export/analogies", Lane.EXPORT, CorpusRoutes::exportAnalogies, "sentence format"),
             query(GET, "export/clusters", Lane.EXPORT, ListingRoutes::exportClusters, FILTERS + " format"),
+            query(GET, "export/grids", Lane.EXPORT, ListingRoutes::exportGrids, GROWTH + " format"),
             query(GET, "export/sentences", Lane.EXPORT, CorpusRoutes::exportSentences, "format"));
 
     private Routes() {}

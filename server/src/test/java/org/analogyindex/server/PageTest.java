@@ -21,7 +21,7 @@ class PageTest {
     private static final String TEA = "I like tea.";
     private static final String COFFEE = "I like coffee.";
     private static final String MARKUP = "<img src=x onerror=alert(1)> ";
-    private static final List<String> VIEWS = List.of("solve", "sentence", "clusters", "corpus");
+    private static final List<String> VIEWS = List.of("solve", "sentence", "clusters", "grids", "corpus");
 
     @TempDir
     static Path folder;
@@ -162,8 +162,22 @@ class PageTest {
 
         int size = Integer.parseInt(browser.text(".group h2 .note").split(" ", -1)[0]);
         assertThat(browser.texts(".pairs tr")).hasSizeLessThan(size);
-        browser.follow("more pair");
+        browser.follow("Show more");
         assertThat(browser.texts(".pairs tr")).hasSize(size);
+    }
+
+    @Test
+    void aGridIsATableWhoseHoleCanBeFilled() {
+        browser.open(served, "view", "grids", "index", "verbs");
+        assertThat(browser.text(".group h2")).startsWith("12 × 12").contains("143 sentences");
+        browser.click("#fill");
+        browser.click("#submit");
+        browser.follow("Show more");
+        assertThat(browser.texts(".grid td")).hasSize(144);
+        assertThat(browser.text(".grid .hole")).isEqualTo("subject3 verb4");
+
+        browser.click(".grid .hole a");
+        assertThat(browser.text(".gist")).contains("not in the corpus", "121 analogies");
     }
 
     @Test
@@ -201,7 +215,7 @@ class PageTest {
         assertThat(browser.texts("main img")).isEmpty();
 
         browser.click("#answer a");
-        for (String view : List.of("Sentence", "Clusters", "Corpus")) {
+        for (String view : List.of("Sentence", "Clusters", "Grids", "Corpus")) {
             assertThat(browser.text(".results")).contains(MARKUP);
             assertThat(browser.texts("main img")).isEmpty();
             browser.follow(view);

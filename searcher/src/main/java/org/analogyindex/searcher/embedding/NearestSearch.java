@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.analogyindex.core.Deadline;
 import org.analogyindex.core.Parallel;
 import org.analogyindex.core.layout.IndexStore;
 import org.analogyindex.core.vectors.VectorSet;
@@ -53,6 +54,7 @@ final class NearestSearch {
         Parallel.run(Parallel.allCores(), (scores.length + PART - 1) / PART, () -> {
             Scorer scorer = new Scorer();
             return part -> {
+                Deadline.check();
                 for (int id = part * PART; id < Math.min(scores.length, (part + 1) * PART); id++) {
                     scores[id] = scorer.score(id);
                 }

@@ -6,6 +6,7 @@ import { drawFrame } from "./frame.js";
 import { currentState, go } from "./state.js";
 import { clustersView } from "./views/clusters.js";
 import { corpusView } from "./views/corpus.js";
+import { gridsView } from "./views/grids.js";
 import { sentenceView } from "./views/sentence.js";
 import { solveView } from "./views/solve.js";
 
@@ -13,6 +14,7 @@ const VIEWS = {
   solve: { title: "Solve", draw: solveView },
   sentence: { title: "Sentence", draw: sentenceView },
   clusters: { title: "Clusters", draw: clustersView },
+  grids: { title: "Grids", draw: gridsView },
   corpus: { title: "Corpus", draw: corpusView },
 };
 

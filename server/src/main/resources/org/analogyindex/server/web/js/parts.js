@@ -4,7 +4,6 @@ import { apiUrl } from "./api.js";
 import { el } from "./dom.js";
 import { editLabel, marked } from "./marks.js";
 import { href } from "./state.js";
-import { number } from "./words.js";
 
 export const heading = (title, lead) => [el("h1", {}, title), el("p.lead", {}, lead)];
 
@@ -56,19 +55,4 @@ export function pairTable(pairs, spansOf, firstIsOwn) {
       el("td.open", {}, i > 0 && el("a", { href: square, title, "aria-label": title }, "::")));
   };
   return el("table.pairs", {}, el("tbody", {}, pairs.map(row)));
-}
-
-/** Links to the pages before and after. Where the length of a listing is unknown, `total` is left out. */
-export function pager(state, { offset, shown, size, more, total }) {
-  const step = (rel, label, to) => el("a", { href: href({ ...state, offset: to || undefined }), rel }, label);
-  const range = `${number(offset + 1)}–${number(offset + shown)}`;
-  return (offset > 0 || more) && el("nav.pager", { "aria-label": "Pages" },
-    el("span", {}, offset > 0 && step("prev", "← Previous", Math.max(0, offset - size))),
-    el("span", {}, shown > 0 && (total ? `${range} of ${total}` : range)),
-    el("span", {}, more && step("next", "Next →", offset + shown)));
-}
-
-/** For a page with nothing on it that is not the first. */
-export function pastTheEnd(state) {
-  return notice("This page is past the end.", link({ ...state, offset: undefined }, "Go to the first page"), ".");
 }

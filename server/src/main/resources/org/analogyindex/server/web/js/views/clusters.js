@@ -3,14 +3,14 @@
 import { el } from "../dom.js";
 import { form, numberField, sentenceField, submitButton, textField, tickBox } from "../forms.js";
 import { compare } from "../marks.js";
+import { pageOf } from "../paging.js";
 import { panel } from "../panel.js";
-import { downloads, editGroup, heading, link, maskNote, notice, pager, pairTable, pastTheEnd } from "../parts.js";
+import { downloads, editGroup, heading, link, notice, pairTable } from "../parts.js";
 import { count, number } from "../words.js";
 import { noAnalogies } from "./examples.js";
 
-const PAGE = 10;
-const FEW_PAIRS = 8;
-const MANY_PAIRS = 1000;
+const LIST = { limit: 10, pairs: 8 };
+const SINGLE = { limit: 1, pairs: 1000 };
 
 export function clustersView(state, api) {
   return [
@@ -30,31 +30,19 @@ export function clustersView(state, api) {
 async function results(state, api) {
   const { edit, focus, min_size, max_size, offset } = state;
   const filters = { edit, focus, min_size, max_size, per_class: state.overlapping ? undefined : 1 };
-  const isSingle = Boolean(state.single);
-  const page = await api.get("clusters", { ...filters, offset, limit: isSingle ? 1 : PAGE, pairs: isSingle ? MANY_PAIRS : FEW_PAIRS });
-  if (page.items.length === 0) {
-    return page.offset > 0 ? pastTheEnd(state) : edit || focus || min_size || max_size ? noMatch() : noAnalogies();
+  const page = await api.get("clusters", { ...filters, offset, ...(state.single ? SINGLE : LIST) });
+  if (page.items.length === 0 && page.offset === 0) {
+    return edit || focus || min_size || max_size ? noMatch() : noAnalogies();
   }
   const spansOf = await compare(api, page.items.flatMap((cluster) => cluster.pairs));
-  const card = (cluster) => {
-    const others = cluster.size - cluster.pairs.length;
-    const size = count(cluster.size, "pair") + (cluster.class_size > cluster.size ? ` of ${number(cluster.class_size)} with this edit` : "");
-    return editGroup(cluster.edit, size,
-      pairTable(cluster.pairs, spansOf, false),
-      others > 0 && el("p", {}, isSingle
-        ? `The download has the other ${count(others, "pair")}.`
-        : link({ ...state, offset: cluster.number - 1, single: true }, `Show ${count(others, "more pair")}`)));
-  };
-  return [
-    el("div.summary", {},
-      el("p.gist", {}, isSingle
-        ? link({ ...state, single: undefined, offset: page.offset - (page.offset % PAGE) || undefined }, "← Back to the list")
-        : `${state.overlapping ? "Every cluster" : "One cluster for each edit"}, the commonest edit first.`),
-      downloads("clusters", "export/clusters", filters, "Download all")),
-    maskNote(page.mask),
-    page.items.map(card),
-    pager(state, { offset: page.offset, shown: page.items.length, size: isSingle ? 1 : PAGE, more: page.more }),
-  ];
+  const card = ({ edit, size, class_size, pairs }, more) =>
+    editGroup(edit, count(size, "pair") + (class_size > size ? ` of ${number(class_size)} with this edit` : ""),
+      pairTable(pairs, spansOf, false), more(size - pairs.length, "pair"));
+  return pageOf(state, page, LIST.limit, {
+    gist: `${state.overlapping ? "Every cluster" : "One cluster for each edit"}, the commonest edit first.`,
+    downloads: downloads("clusters", "export/clusters", filters, "Download all"),
+    card,
+  });
 }
 
 function noMatch() {

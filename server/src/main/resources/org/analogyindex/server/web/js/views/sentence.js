@@ -3,8 +3,9 @@
 import { el } from "../dom.js";
 import { form, sentenceField, submitButton } from "../forms.js";
 import { compare } from "../marks.js";
+import { pager, pastTheEnd } from "../paging.js";
 import { panel } from "../panel.js";
-import { downloads, editGroup, heading, link, maskNote, notice, pager, pairTable, pastTheEnd, sentenceList } from "../parts.js";
+import { downloads, editGroup, heading, link, maskNote, notice, pairTable, sentenceList } from "../parts.js";
 import { count, number } from "../words.js";
 import { commonest, noAnalogies } from "./examples.js";
 

@@ -17,7 +17,10 @@ export function solveView(state, api) {
   const terms = square(state);
   const isAsked = Boolean(state.a && state.b && state.c);
   const fixed = { view: "solve", vectors: state.vectors };
-  const swap = ({ target: { form: { elements: { a, b, c } } } }) => go(href({ ...fixed, a: a.value, b: c.value, c: b.value }));
+  const swap = (event) => {
+    const { a, b, c } = event.target.form.elements;
+    go(href({ ...fixed, a: a.value, b: c.value, c: b.value }));
+  };
   return [
     heading("Solve an analogy", "A is to B as C is to what? The answer is looked up in the corpus, or else put together."),
     form("form", fixed,

@@ -10,10 +10,14 @@ function term(name, value = "", placeholder) {
   const field = el("textarea", { id: name, name, rows: 1, required: true, placeholder, enterkeyhint: "go", ...TEXT_ATTRIBUTES }, value);
   const copy = el("div.copy", { dir: "auto", "aria-hidden": "true" });
   const follow = () => fill(copy, field.value || placeholder, "\u200b");
-  field.addEventListener("input", follow);
-  field.addEventListener("change", follow);
-  follow();
   const asked = field.value;
+  const edit = () => {
+    follow();
+    field.form.classList.add("edited");
+  };
+  field.addEventListener("input", edit);
+  field.addEventListener("change", edit);
+  follow();
   return {
     element: el("div.term.card", {}, copy, field, el("label.name", { for: name }, name.toUpperCase()), completions(field)),
     /** Marks the text, unless it has been changed since it was asked. */
@@ -48,7 +52,7 @@ export function square(state) {
         c.mark(cd.a, "goes", ac.b);
         const link = sentenceLink(answer.d, marked(cd.b, "comes", bd.b));
         d.classList.replace("unknown", answer.kind);
-        fill(d, name, el("span.badges", {}, badge(answer.kind, answer.label)), el("p.answer.gist", { dir: "auto" }, link));
+        fill(d, name, el("span.badges", {}, badge(answer.kind)), el("p.answer.gist", { dir: "auto" }, link));
       }
     },
   };

@@ -1,0 +1,67 @@
+// Analogical grids, as tables.
+
+import { el } from "../dom.js";
+import { form, numberField, sentenceField, submitButton, tickBox } from "../forms.js";
+import { compare, marked } from "../marks.js";
+import { pageOf } from "../paging.js";
+import { panel } from "../panel.js";
+import { downloads, heading, link, notice, sentenceLink } from "../parts.js";
+import { count, number, percent } from "../words.js";
+import { noAnalogies } from "./examples.js";
+
+const LIST = { limit: 5, rows: 10, columns: 5 };
+const SINGLE = { limit: 1, rows: 100, columns: 20 };
+
+export function gridsView(state, api) {
+  return [
+    heading("Grids", "Paradigms of sentences. Any two rows and any two columns with four filled cells form an analogy."),
+    form("form.fields", { view: "grids" },
+      sentenceField(state, "focus", "Grown from the sentence"),
+      numberField(state, "min_saturation", "Least share filled", { min: 0, max: 1, step: "any", placeholder: 0.5 }),
+      tickBox(state, "fill", "Propose empty cells"),
+      submitButton("List")),
+    panel("div.results", results(state, api)),
+  ];
+}
+
+/** Each later sentence of a row, with the first one. */
+function pairsOf(row) {
+  const [first, ...others] = row.filter(Boolean);
+  return others.map((cell) => ({ a: first.text, b: cell.text }));
+}
+
+async function results(state, api) {
+  const { focus, min_saturation, fill, offset } = state;
+  const filters = { focus, min_saturation, fill };
+  const page = await api.get("grids", { ...filters, offset, ...(state.single ? SINGLE : LIST) });
+  if (page.items.length === 0 && page.offset === 0) {
+    return focus ? noMatch() : noAnalogies();
+  }
+  const spansOf = await compare(api, page.items.flatMap((grid) => grid.cells.flatMap(pairsOf)));
+  return pageOf(state, page, LIST.limit, {
+    gist: `Marks show what a cell adds to the first of its row.${fill ? " Cells in italics are generated." : ""}`,
+    downloads: downloads("grids", "export/grids", filters, "Download all"),
+    card: (grid, more) => card(grid, spansOf, more),
+  });
+}
+
+function card(grid, spansOf, more) {
+  const row = (cells) => {
+    const first = cells.find(Boolean);
+    return el("tr", {}, cells.map((cell) =>
+      el(cell?.kind === "attested" ? "td" : "td.hole", { dir: "auto", title: cell ? cell.kind : "empty" },
+        cell && sentenceLink(cell.text, cell === first ? cell.text : marked(spansOf(first.text, cell.text).b, "comes")))));
+  };
+  const hidden = grid.rows * grid.columns - grid.cells.length * grid.cells[0].length;
+  return el("section.group.card", {},
+    el("h2", {},
+      `${number(grid.rows)} × ${number(grid.columns)}`,
+      el("span.note", {}, `${count(grid.filled, "sentence")}, ${percent(grid.saturation)} full`, !grid.complete && "; it could grow further")),
+    el("div.scroll", {}, el("table.grid", {}, el("tbody", {}, grid.cells.map(row)))),
+    more(hidden, "cell"));
+}
+
+function noMatch() {
+  return notice("No grid grows from that sentence.",
+    "Choose one from the completions, or ", link({ view: "grids" }, "list all grids"), ".");
+}
