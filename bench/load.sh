@@ -33,34 +33,27 @@ until [ -s "$work/url" ]; do
   sleep 0.2
 done
 
-load() { wrk -t1 -c32 -d"${seconds}s" --timeout 30s -s "$bench/load.lua" "$(cat "$work/url")" -- "$@" | grep ^result; }
-solve() { load "$1" /api/solve "$work/questions" a b c; }
-find() { load "$1" /api/find "$work/$2" sentence; }
+wrk=(wrk -t1 -c32 --timeout 30s -s "$bench/load.lua" "$(cat "$work/url")")
+load() { "${wrk[@]}" -d "${seconds}s" -- "$@"; }
 round() {
   load health /api/health
-  solve "solve, attested"
-  find "find, first page" sentences
-  find "find, 100 richest sentences" richest
+  load "solve, attested" /api/solve "$work/questions" a b c
+  load "find, first page" /api/find "$work/sentences" sentence
+  load "find, 100 richest sentences" /api/find "$work/richest" sentence
 }
 
 echo "Warming up, then $rounds rounds." >&2
 { round; round; } >"$work/warm-up"
-for _ in $(seq "$rounds"); do round; done >"$work/results"
+for _ in $(seq "$rounds"); do round; done >"$work/runs"
 
 echo "Rebuilding under load." >&2
-"$analogy" index "$corpus" -i "$work/index" >/dev/null &
-builder=$!
-(
-  # This ends with the reload, or else with the time for it.
-  while ! grep -q Reloaded "$work/log" && [ ! -e "$work/late" ]; do
-    find "find, during a rebuild" sentences
-  done >>"$work/results"
-) &
+"${wrk[@]}" -d 30m -- "find, during a rebuild" /api/find "$work/sentences" sentence >>"$work/runs" &
 loader=$!
-wait $builder
-sleep 2
-touch "$work/late"
+"$analogy" index "$corpus" -i "$work/index" >/dev/null
+sleep 3
+kill -INT $loader # wrk stops, and reports.
 wait $loader
+grep ^result "$work/runs" >"$work/results"
 grep -q Reloaded "$work/log" || { echo "The rebuilt index was not picked up." >&2; exit 1; }
 
 # For each kind of request, the run with the median rate. Requests and errors are summed over all its runs.
@@ -71,4 +64,4 @@ cut -f2 "$work/results" | awk '!seen[$0]++' | while read -r label; do
       END { print run[int((NR + 1) / 2)] FS requests FS errors }'
 done | awk -F'\t' 'NR == 1 { health = $2 }
   { printf "%-28s %10d %9.0f%% %8.2f %8.2f %10d %7d\n", $1, $2, 100 * $2 / health, $3, $4, $5, $6 }'
-awk -F'\t' '$7 > 0 { failed = 1 } END { exit failed }' "$work/warm-up" "$work/results"
+awk -F'\t' '$1 == "result" && $7 > 0 { failed = 1 } END { exit failed }' "$work/warm-up" "$work/results"

@@ -71,7 +71,7 @@ function answers(state, question, solution) {
           el("p.note", {},
             hasKind("attested") && "An attested answer is a sentence of the corpus. ",
             hasKind("generated") && "A generated answer is put together from B and C, and may not be grammatical. ",
-            solution.reason && `${asSentence(solution.reason)} `,
+            solution.reason && `It had to be made of characters, since ${solution.reason}. `,
             !state.top && link({ ...state, top: MORE_ANSWERS }, "Look for more")),
         ],
     solution.cut_short && el("p.note", {}, "The search was cut short, so there may be better answers."),
