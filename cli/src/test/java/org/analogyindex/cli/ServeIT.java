@@ -29,7 +29,9 @@ class ServeIT {
         assertThat(run.lines().get(0)).matches("http://127\\.0\\.0\\.1:\\d+/");
         assertThat(run.out())
                 .contains("<title>Analogy Index", "solveView", "\"name\":\"default\"", "second: 2", "first: 143");
-        assertThat(run.err()).doesNotContain("Exception").contains("sample corpus", "Serving default", "already in use");
+        assertThat(run.err())
+                .doesNotContain("Exception")
+                .contains("sample corpus", "Serving default", "already in use");
     }
 
     @Test
