@@ -40,7 +40,7 @@ class JarIT {
         }
     }
 
-    /** One build that needs Jackson, Commons, zstd, protobuf and SentencePiece's native code; then a fault. */
+    /** A build that needs Jackson, Commons, zstd, protobuf and SentencePiece, then an append, then a fault. */
     @Test
     void theRenamedLibrariesWork(@TempDir Path folder) throws Exception {
         Path corpus = folder.resolve("corpus.jsonl.zst");
@@ -55,6 +55,8 @@ class JarIT {
             assertThat(none.submit("bpe", corpus, index, checkpoint, "--scheme=bpe", "--format=json")
                             .succeed())
                     .containsPattern("\"analogies\" ?: ?1\\b");
+            Path more = Files.writeString(folder.resolve("more.txt"), "i like tea . .\n");
+            assertThat(none.submit("append", more, index, "--append").succeed()).contains("Indexed 5 sentences");
             Cluster.Child stale = none.submit("word", corpus, index, checkpoint);
             assertThat(stale.status()).isEqualTo(2);
             assertThat(stale.log()).contains("is of another corpus or settings").doesNotContain("Exception");
