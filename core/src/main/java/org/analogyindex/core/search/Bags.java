@@ -16,10 +16,6 @@ final class Bags {
 
     /** The number of token types. */
     final int types;
-    /** For each token, the number of sentences that hold it. */
-    final int[] frequencies;
-    /** For each position, its bag. */
-    final int[] bagAt;
     /** For each position, the caller's number for the sentence. */
     final int[] ids;
     /** For each position, the tokens in their written order. */
@@ -34,7 +30,6 @@ final class Bags {
     Bags(int[][] corpus, long[] weights, int threads) {
         int n = corpus.length;
         types = weights.length;
-        frequencies = new int[types];
         int[] rank = rankTokens(corpus);
         int[][] sorted = new int[n][];
         long[] signatureOf = new long[n];
@@ -46,7 +41,6 @@ final class Bags {
         });
         ids = order(sorted);
         sentences = new int[n][];
-        bagAt = new int[n];
         int[] starts = new int[n + 1];
         int count = 0;
         for (int at = 0; at < n; at++) {
@@ -54,7 +48,6 @@ final class Bags {
             if (at == 0 || !Arrays.equals(sorted[ids[at]], sorted[ids[at - 1]])) {
                 starts[count++] = at;
             }
-            bagAt[at] = count - 1;
         }
         starts[count] = n;
         start = Arrays.copyOf(starts, count + 1);
@@ -70,11 +63,6 @@ final class Bags {
         return tokens.length;
     }
 
-    /** Whether the first bag comes before the second, and holds the second's rarest token. */
-    boolean linked(int first, int second) {
-        return first < second && Arrays.binarySearch(tokens[first], tokens[second][0]) >= 0;
-    }
-
     /** Ranks types by the number of sentences that hold them. */
     private int[] rankTokens(int[][] corpus) {
         long[] keys = new long[types];
@@ -86,7 +74,6 @@ final class Bags {
         Arrays.sort(keys);
         int[] rank = new int[types];
         for (int i = 0; i < types; i++) {
-            frequencies[i] = (int) (keys[i] >>> 32);
             rank[(int) keys[i]] = i;
         }
         return rank;

@@ -8,14 +8,10 @@ import org.analogyindex.core.formal.Distance;
  *
  * <p>An analogy is counted in one form only: A has its lowest position, and B is not after C. The pair A:B is then
  * called a <em>row</em>. The caller says which pairs are its rows, so that parts can share a large class.
- *
- * <p>In that form A:B is always linked, but C:D need not be. A search that sees only linked pairs then meets the analogy
- * as A : C :: B : D instead, and it is counted there.
  */
 final class ClassCounter {
     private final Bags bags;
     private final Findings findings;
-    private final boolean linkedOnly;
     private final Distance fromA;
     private final Distance fromB;
     /** Three ints a pair: its two positions, and 1 if it is a row. */
@@ -28,13 +24,7 @@ final class ClassCounter {
     private int[] hits = {};
     private boolean[] isShort = {};
 
-    /**
-     * A counter for one thread.
-     *
-     * @param linkedOnly whether the caller finds only {@linkplain Bags#linked linked} pairs
-     */
-    ClassCounter(Bags bags, Findings findings, boolean linkedOnly) {
-        this.linkedOnly = linkedOnly;
+    ClassCounter(Bags bags, Findings findings) {
         this.bags = bags;
         this.findings = findings;
         fromA = new Distance(bags.types);
@@ -66,9 +56,7 @@ final class ClassCounter {
                 to++;
             }
             for (int i = from; i < to; i++) {
-                if (added.get(3 * (int) order[i] + 2) == 1
-                        && i + 1 < to
-                        && (linkedOnly || firsts[to - 1] >= seconds[i])) {
+                if (added.get(3 * (int) order[i] + 2) == 1 && firsts[to - 1] >= seconds[i]) {
                     total += countRow(i, to, distance);
                 }
             }
@@ -107,12 +95,9 @@ final class ClassCounter {
         fromA.from(sentences[a]);
         fromB.from(sentences[b]);
         int found = 0;
-        for (int j = end - 1; j > row && (linkedOnly || firsts[j] >= b); j--) {
+        for (int j = end - 1; firsts[j] >= b; j--) {
             int c = firsts[j];
             int d = seconds[j];
-            if (c < b && (bags.bagAt[b] == bags.bagAt[d] || bags.linked(bags.bagAt[b], bags.bagAt[d]))) {
-                continue;
-            }
             int across = fromA.to(sentences[c]);
             if (across != fromB.to(sentences[d]) || d < a || (d == a && c == b)) {
                 continue;

@@ -3,33 +3,33 @@ package org.analogyindex.core.search;
 import java.util.function.IntConsumer;
 
 /**
- * The search for small vocabularies. It looks for pairs of bags with equal signature differences, but only among the
- * {@linkplain Bags#linked linked} pairs, which are about two in five in English.
+ * The search for small vocabularies. In an analogy, sig(A) - sig(B) = sig(C) - sig(D), and in the form that is counted A
+ * and B share their rarest token. So only the differences of pairs <em>inside</em> one of the {@link Bands}, about a
+ * tenth of all, go into a bit filter. Every other pair costs one probe of it.
  *
- * <p>That loses nothing. See an analogy as a square. Each sentence's rarest token is also in one of its two neighbours,
- * so each corner lies on a linked side. Two adjacent sides reach only three corners, so two opposite sides are linked:
- * they are the two pairs of a ratio.
- *
- * <p>Equal differences have equal low bits, which cut the pairs into <em>partitions</em> that fit the cache. Time is
- * quadratic, and memory linear. A part is a set of partitions.
+ * <p>Equal differences have equal low bits, which cut the pairs into <em>partitions</em> whose filters fit the cache.
+ * Time is quadratic, and memory linear. A part is a set of partitions.
  */
 final class DenseSearch implements Parts {
-    private static final double NANOSECONDS_PER_PAIR = 3.5;
+    private static final double NANOSECONDS_PER_PAIR = 0.8;
+    private static final double NANOSECONDS_PER_INSIDE_PAIR = 5;
 
     private final Bags bags;
-    private final Runs runs;
+    private final Bands bands;
+    private final Buckets buckets;
     private final int parts;
 
     DenseSearch(Bags bags, int grain) {
         this.bags = bags;
-        runs = new Runs(bags);
+        bands = new Bands(bags);
+        buckets = new Buckets(bags, bands);
         // On a long job, more parts keep the progress bar moving and let an interrupt through.
-        parts = (int) Math.min(runs.partitions, Math.max(grain, nanoseconds() / 1e9));
+        parts = (int) Math.min(buckets.partitions(), Math.max(grain, nanoseconds() / 1e9));
     }
 
-    /** The expected time, without laying anything out. */
-    static double nanoseconds(Bags bags) {
-        return NANOSECONDS_PER_PAIR * Runs.expectedPairs(bags);
+    /** A lower bound on the time, which needs nothing to be laid out. */
+    static double atLeast(Bags bags) {
+        return NANOSECONDS_PER_PAIR * bags.count() * bags.count() / 2;
     }
 
     @Override
@@ -39,14 +39,14 @@ final class DenseSearch implements Parts {
 
     @Override
     public double nanoseconds() {
-        return nanoseconds(bags);
+        return atLeast(bags) * (1 + bands.insideShare * NANOSECONDS_PER_INSIDE_PAIR / NANOSECONDS_PER_PAIR);
     }
 
     @Override
     public IntConsumer worker(Findings findings) {
-        PartitionScan scan = new PartitionScan(runs, new EqualRatios(bags, new ClassCounter(bags, findings, true)));
+        PartitionScan scan = new PartitionScan(buckets, bands, new EqualRatios(bags, new ClassCounter(bags, findings)));
         return part -> {
-            for (int partition = part; partition < runs.partitions; partition += parts) {
+            for (int partition = part; partition < buckets.partitions(); partition += parts) {
                 scan.run(partition);
             }
         };

@@ -1,5 +1,8 @@
 package org.analogyindex.core.search;
 
+import static org.analogyindex.core.search.PairList.first;
+import static org.analogyindex.core.search.PairList.second;
+
 import java.util.Arrays;
 import org.analogyindex.core.formal.Balance;
 
@@ -8,11 +11,10 @@ final class EqualRatios {
     private final Bags bags;
     private final ClassCounter counter;
     private final Balance balance;
+    private final PairList added = new PairList();
+    private final PairList members = new PairList();
 
-    /** Each pair as one number, the earlier bag in its high half. */
-    private long[] pairs = new long[64];
-
-    private int size;
+    /** For each pair, its signature difference. */
     private long[] ratios = {};
     /** For each pair, the one before it with the same signature difference, or -1. */
     private int[] links = {};
@@ -21,41 +23,36 @@ final class EqualRatios {
     /** The table's slots that hold two pairs or more. */
     private final IntList shared = new IntList();
 
-    private long[] members = new long[16];
-
     EqualRatios(Bags bags, ClassCounter counter) {
         this.bags = bags;
         this.counter = counter;
         balance = new Balance(bags.types);
     }
 
-    /** Adds a pair, which counts only if it is linked. Order survives addition, so a class's pairs all point one way. */
+    /** Adds a pair, the earlier bag first. Order survives addition, so all pairs of a class then point the same way. */
     void add(int first, int second) {
-        if (size == pairs.length) {
-            pairs = Arrays.copyOf(pairs, size * 2);
-        }
-        pairs[size++] = (long) first << 32 | second;
+        added.add(PairList.pair(first, second));
     }
 
     /** Records the analogies among the pairs added, and forgets the pairs. */
     void check() {
-        int slots = Integer.highestOneBit(size + 1) * 8;
+        int slots = Integer.highestOneBit(added.size + 1) * 8;
         if (table.length < slots) {
             table = new int[slots];
             ratios = new long[slots / 4];
             links = new int[slots / 4];
         }
         Arrays.fill(table, 0, slots, -1);
-        for (int pair = 0; pair < size; pair++) {
-            ratios[pair] = bags.signatures[first(pairs[pair])] - bags.signatures[second(pairs[pair])];
+        for (int pair = 0; pair < added.size; pair++) {
+            ratios[pair] = bags.signatures[first(added.pairs[pair])] - bags.signatures[second(added.pairs[pair])];
         }
-        for (int pair = 0; pair < size; pair++) {
+        for (int pair = 0; pair < added.size; pair++) {
             enter(pair, slots - 1);
         }
         while (shared.size() > 0) {
             countClasses(table[shared.pop()]);
         }
-        size = 0;
+        added.size = 0;
     }
 
     private void enter(int pair, int mask) {
@@ -72,42 +69,28 @@ final class EqualRatios {
     }
 
     private void countClasses(int last) {
-        int count = 0;
+        members.size = 0;
         for (int pair = last; pair >= 0; pair = links[pair]) {
-            if (count == members.length) {
-                members = Arrays.copyOf(members, count * 2);
-            }
-            if (bags.linked(first(pairs[pair]), second(pairs[pair]))) {
-                members[count++] = pairs[pair];
-            }
+            members.add(added.pairs[pair]);
         }
-        Arrays.sort(members, 0, count);
+        long[] pairs = members.pairs;
+        Arrays.sort(pairs, 0, members.size);
         // Each round takes out the class of the first member. Only a chance match of signatures leaves any behind.
-        while (count > 1) {
-            long model = members[0];
-            int left = 0;
+        for (int count = members.size, left = 0; count > 1; count = left, left = 0) {
+            long model = pairs[0];
             for (int i = 0; i < count; i++) {
-                if (i == 0 || sameRatio(model, members[i])) {
-                    counter.addBags(first(members[i]), second(members[i]), true);
+                if (i == 0 || sameRatio(model, pairs[i])) {
+                    counter.addBags(first(pairs[i]), second(pairs[i]), true);
                 } else {
-                    members[left++] = members[i];
+                    pairs[left++] = pairs[i];
                 }
             }
             counter.count();
-            count = left;
         }
     }
 
     private boolean sameRatio(long x, long y) {
         int[][] tokens = bags.tokens;
         return balance.holds(tokens[first(x)], tokens[second(x)], tokens[first(y)], tokens[second(y)]);
-    }
-
-    private static int first(long pair) {
-        return (int) (pair >>> 32);
-    }
-
-    private static int second(long pair) {
-        return (int) pair;
     }
 }

@@ -1,138 +1,167 @@
 package org.analogyindex.core.search;
 
-import static org.analogyindex.core.search.Runs.STEP;
+import static org.analogyindex.core.search.PairList.first;
+import static org.analogyindex.core.search.PairList.pair;
+import static org.analogyindex.core.search.PairList.second;
 
 import java.util.Arrays;
 
 /**
- * One thread's work in the dense search: finds the pairs of a partition whose difference may occur twice.
+ * One thread's work in the dense search: finds the pairs of a partition whose difference may equal that of another pair,
+ * where one of the two is inside a band.
  *
- * <p>A pair's <em>key</em> is the 32 bits of its difference that lie above the partition's. The first pass puts every
- * key into a Bloom filter, and notes those that were already there. The second passes on every pair whose key was noted.
- * A filter has no false negatives, so all pairs with equal differences are passed on.
+ * <p>The inside pairs are dealt to their lanes. Lane by lane, their keys go into a filter, which the lane's other pairs
+ * probe. The few hits and the inside pairs then thin each other out through a second filter. No filter has false
+ * negatives, so no pair with a true match is lost.
  */
 final class PartitionScan {
-    private static final int BLOCK = 1 << 14;
+    private static final int SCRAMBLE = 0x9E3779B1;
 
-    private final Runs runs;
+    private final Buckets buckets;
+    private final Bands bands;
     private final EqualRatios ratios;
+    private final PairList[] lanes;
+    private final KeyFilter filter = new KeyFilter();
+    private final KeyFilter secondFilter = new KeyFilter();
+    /** Pairs whose key was already in the filter: first the inside ones, then the others. */
+    private final PairList hits = new PairList();
 
-    // Row x has the keys from rowStart[x] up to rowStart[x + 1], for the columns from firstColumn[x] on.
-    private int[] keys = new int[1024];
-    private final int[] rowStart;
-    private final int[] firstColumn;
+    private final PairList matched = new PairList();
+    private int partition;
 
-    private long[] seen = {};
-    private long[] noted = {};
-    private final int[] selected = new int[BLOCK];
-
-    PartitionScan(Runs runs, EqualRatios ratios) {
-        this.runs = runs;
+    PartitionScan(Buckets buckets, Bands bands, EqualRatios ratios) {
+        this.buckets = buckets;
+        this.bands = bands;
         this.ratios = ratios;
-        rowStart = new int[runs.rowBags.length + 1];
-        firstColumn = new int[runs.rowBags.length];
+        lanes = new PairList[2 * bands.count];
+        Arrays.setAll(lanes, lane -> new PairList());
     }
 
-    void run(int partition) {
-        int count = 0;
-        for (int slice = 0; slice < runs.bounds.length; slice++) {
-            count = listKeys(slice, partition, count);
+    void run(int r) {
+        partition = r;
+        for (int bucket = 0; bucket < buckets.count; bucket++) {
+            dealInside(bucket * bands.count, ((bucket - r) & (buckets.count - 1)) * bands.count);
         }
-        rowStart[firstColumn.length] = count;
-        clearFilters(count);
-        // Blocks keep each call short, so that the loops are compiled early and whole.
-        for (int from = 0; from < count; from += BLOCK) {
-            note(keys, from, Math.min(count, from + BLOCK), seen, noted);
-        }
-        for (int from = 0, row = 0; from < count; from += BLOCK) {
-            row = passOn(select(keys, from, Math.min(count, from + BLOCK), noted, selected), row);
-        }
-        ratios.check();
-    }
-
-    // Runs are short and uneven, and a loop over each would mostly pay for mispredicted exits. So a fixed number of
-    // keys
-    // is always written, and the next run overwrites those past this one's end.
-    private int listKeys(int slice, int partition, int listed) {
-        int[] bounds = runs.bounds[slice];
-        int[] columns = runs.columnKeys;
-        int count = listed;
-        for (int row = runs.sliceStart[slice]; row < runs.sliceStart[slice + 1]; row++) {
-            int low = runs.rowLows[row] - partition;
-            int key = runs.rowKeys[row] + (low >> 31); // less what the low bits borrow
-            int from = bounds[2 * (low & (runs.partitions - 1))];
-            int length = bounds[2 * (low & (runs.partitions - 1)) + 1] - from;
-            if (keys.length < count + length + STEP) {
-                keys = Arrays.copyOf(keys, (count + length + STEP) / 4 * 5);
-            }
-            rowStart[row] = count;
-            firstColumn[row] = from;
-            int done = 0;
-            do {
-                subtract(key, columns, from + done, keys, count + done);
-                done += STEP;
-            } while (done < length);
-            count += length;
-        }
-        return count;
-    }
-
-    private static void subtract(int key, int[] columns, int from, int[] keys, int to) {
-        keys[to + 7] = key - columns[from + 7];
-        keys[to] = key - columns[from];
-        keys[to + 1] = key - columns[from + 1];
-        keys[to + 2] = key - columns[from + 2];
-        keys[to + 3] = key - columns[from + 3];
-        keys[to + 4] = key - columns[from + 4];
-        keys[to + 5] = key - columns[from + 5];
-        keys[to + 6] = key - columns[from + 6];
-    }
-
-    /** Gives the first filter 13 to 26 bits a key. A key has 20 bits to choose a word with, so it can use no more. */
-    private void clearFilters(int count) {
-        int words = Integer.highestOneBit((int)
-                Math.max(64, Math.min(1 << 20, count * Integer.getInteger("f", 40) / 100L)));
-        if (seen.length < words) {
-            seen = new long[words];
-            noted = new long[words / Integer.getInteger("g", 8)];
-        }
-        Arrays.fill(seen, 0);
-        Arrays.fill(noted, 0);
-    }
-
-    private static void note(int[] keys, int from, int to, long[] seen, long[] noted) {
-        for (int i = from; i < to; i++) {
-            int key = keys[i];
-            long bits = 1L << key | 1L << (key >>> 26);
-            int at = (key >>> 6) & (seen.length - 1);
-            long word = seen[at];
-            seen[at] = word | bits;
-            if ((bits & ~word) == 0) {
-                noted[at & (noted.length - 1)] |= 1L << key;
+        for (int lane = 0; lane < lanes.length; lane++) {
+            if (lanes[lane].size > 0) {
+                scanLane(lanes[lane], lane / 2, lane % 2 == 1);
+                lanes[lane].size = 0;
             }
         }
     }
 
-    private static int select(int[] keys, int from, int to, long[] noted, int[] selected) {
+    private void dealInside(int firstCells, int secondCells) {
+        int[] start = buckets.start;
+        long[] profiles = buckets.profiles;
+        for (int band = 0; band < bands.count; band++) {
+            int from = start[secondCells + band];
+            int to = start[secondCells + band + 1];
+            for (int x = start[firstCells + band]; x < start[firstCells + band + 1]; x++) {
+                for (int y = from; y < to; y++) {
+                    lanes[bands.lane(profiles[x], profiles[y])].add(pair(x, y));
+                }
+            }
+        }
+    }
+
+    private void scanLane(PairList inside, int band, boolean secondIsEarlier) {
+        filter.reset(inside.size);
+        hits.size = 0;
+        hits.makeRoom(inside.size);
+        int repeats = insert(inside.pairs, inside.size, buckets.keys, filter.words, hits.pairs);
+        hits.size = repeats;
+        for (int bucket = 0; band + 1 < bands.count && bucket < buckets.count; bucket++) {
+            int other = (bucket + (secondIsEarlier ? partition : -partition)) & (buckets.count - 1);
+            probe(
+                    bucket * bands.count + band,
+                    other * bands.count + band + 1,
+                    (other + 1) * bands.count,
+                    secondIsEarlier);
+        }
+        matched.size = 0;
+        fillSecondFilter(hits);
+        select(inside, 0);
+        fillSecondFilter(matched);
+        select(hits, repeats);
+        passOn();
+    }
+
+    private static int insert(long[] pairs, int count, int[] keys, int[] words, long[] repeats) {
         int found = 0;
-        for (int i = from; i < to; i++) {
-            int key = keys[i];
-            if ((noted[(key >>> 6) & (noted.length - 1)] >>> key & 1) != 0) {
-                selected[found++] = i;
+        for (int i = 0; i < count; i++) {
+            if (KeyFilter.add(words, keys[first(pairs[i])] - keys[second(pairs[i])])) {
+                repeats[found++] = pairs[i];
             }
         }
         return found;
     }
 
-    /** Traces the selected keys back to their pairs, from that row on. Returns the last row reached. */
-    private int passOn(int found, int firstRow) {
-        int row = firstRow;
-        for (int i = 0; i < found; i++) {
-            while (rowStart[row + 1] <= selected[i]) {
-                row++;
-            }
-            ratios.add(runs.columnBags[firstColumn[row] + selected[i] - rowStart[row]], runs.rowBags[row]);
+    /** Probes one cell's bags against a range of cells. Turned round, the negated keys give the pair's own key. */
+    private void probe(int cell, int fromCell, int toCell, boolean turned) {
+        int[] keys = turned ? buckets.negatedKeys : buckets.keys;
+        int[] words = filter.words;
+        int from = buckets.start[fromCell];
+        int to = buckets.start[toCell];
+        hits.makeRoom((buckets.start[cell + 1] - buckets.start[cell]) * (to - from));
+        long[] out = hits.pairs;
+        int found = hits.size;
+        for (int x = buckets.start[cell]; x < buckets.start[cell + 1]; x++) {
+            found = probeRow(keys[x], keys, from, to, words, out, found, pair(x, 0));
         }
-        return row;
+        for (int i = hits.size; turned && i < found; i++) {
+            out[i] = Long.rotateLeft(out[i], Integer.SIZE);
+        }
+        hits.size = found;
+    }
+
+    // The hot loop: nine pairs in ten pass only here.
+    private static int probeRow(int key, int[] keys, int from, int to, int[] words, long[] out, int listed, long row) {
+        int found = listed;
+        for (int y = from; y < to; y++) {
+            if (KeyFilter.has(words, key - keys[y])) {
+                out[found++] = row + y;
+            }
+        }
+        return found;
+    }
+
+    private void fillSecondFilter(PairList list) {
+        secondFilter.reset(list.size);
+        for (int i = 0; i < list.size; i++) {
+            KeyFilter.add(secondFilter.words, scrambledKey(buckets.keys, list.pairs[i]));
+        }
+    }
+
+    private void select(PairList list, int from) {
+        matched.makeRoom(list.size);
+        long[] pairs = list.pairs;
+        long[] out = matched.pairs;
+        int[] words = secondFilter.words;
+        int[] keys = buckets.keys;
+        int found = matched.size;
+        for (int i = from, end = list.size; i < end; i++) {
+            if (KeyFilter.has(words, scrambledKey(keys, pairs[i]))) {
+                out[found++] = pairs[i];
+            }
+        }
+        matched.size = found;
+    }
+
+    /** Other bits than the first filter looked at, or the second would make the same mistakes. */
+    private static int scrambledKey(int[] keys, long pair) {
+        return Integer.reverseBytes((keys[first(pair)] - keys[second(pair)]) * SCRAMBLE);
+    }
+
+    // A partition that is its own mirror image meets each pair in both directions, and each bag with itself.
+    private void passOn() {
+        boolean mirrored = (2 * partition & (buckets.count - 1)) == 0;
+        for (int i = 0; i < matched.size; i++) {
+            int x = buckets.bag[first(matched.pairs[i])];
+            int y = buckets.bag[second(matched.pairs[i])];
+            if (x < y || !mirrored) {
+                ratios.add(Math.min(x, y), Math.max(x, y));
+            }
+        }
+        ratios.check();
     }
 }

@@ -29,7 +29,12 @@ final class Postings {
         sketches = new long[bags.count() * SKETCH_WORDS];
         IntList entries = new IntList();
         // Going backwards, end[k] is the first later bag that does not share the current one's first k tokens.
-        int[] end = new int[Arrays.stream(bags.tokens).mapToInt(tokens -> tokens.length).max().orElse(0) + 1];
+        int[] end = new int
+                [Arrays.stream(bags.tokens)
+                                .mapToInt(tokens -> tokens.length)
+                                .max()
+                                .orElse(0)
+                        + 1];
         for (int b = bags.count() - 1; b >= 0; b--) {
             int[] tokens = bags.tokens[b];
             int shared = b + 1 < bags.count() ? Arrays.mismatch(tokens, bags.tokens[b + 1]) : 0;

@@ -42,7 +42,7 @@ final class ReorderingSearch implements Parts {
 
     @Override
     public IntConsumer worker(Findings findings) {
-        ClassCounter counter = new ClassCounter(bags, findings, false);
+        ClassCounter counter = new ClassCounter(bags, findings);
         return part -> {
             int rows = 0;
             for (int bag = 0; bag < bags.count(); bag++) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Search {
     /** The two exact methods. They find the same analogies. */
     public enum Method {
-        /** Visits the pairs in which one sentence holds the other's rarest token: best for characters and small vocabularies. */
+        /** Visits every pair of sentences: best for characters and small vocabularies. */
         DENSE,
         /** Visits the pairs that share their rarest token: best for words and sub-words. */
         SPARSE;
@@ -49,12 +49,19 @@ public final class Search {
     }
 
     private static Parts choose(Bags bags, @Nullable Method method, int grain) {
-        double dense = DenseSearch.nanoseconds(bags);
-        if (method == Method.DENSE || (method == null && SparseCost.atLeast(bags) > dense)) {
-            return new DenseSearch(bags, grain);
+        if (method != null) {
+            return method == Method.DENSE ? new DenseSearch(bags, grain) : new SparseSearch(bags, grain);
         }
-        Parts sparse = new SparseSearch(bags, grain);
-        return method == Method.SPARSE || sparse.nanoseconds() < dense ? sparse : new DenseSearch(bags, grain);
+        // Laying a search out takes time too, so start with the likelier one, and stop if the other cannot beat it.
+        double denseAtLeast = DenseSearch.atLeast(bags);
+        double sparseAtLeast = SparseCost.atLeast(bags);
+        boolean denseFirst = denseAtLeast < sparseAtLeast;
+        Parts first = choose(bags, denseFirst ? Method.DENSE : Method.SPARSE, grain);
+        if (first.nanoseconds() <= Math.max(denseAtLeast, sparseAtLeast)) {
+            return first;
+        }
+        Parts second = choose(bags, denseFirst ? Method.SPARSE : Method.DENSE, grain);
+        return second.nanoseconds() < first.nanoseconds() ? second : first;
     }
 
     public Method method() {

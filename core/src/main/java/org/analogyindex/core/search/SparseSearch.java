@@ -37,7 +37,7 @@ final class SparseSearch implements Parts {
 
     @Override
     public IntConsumer worker(Findings findings) {
-        PivotScan scan = new PivotScan(bags, postings, table, new ClassCounter(bags, findings, false));
+        PivotScan scan = new PivotScan(bags, postings, table, new ClassCounter(bags, findings));
         return part -> {
             // Common pivots go first: their classes are large, which the estimate cannot foresee.
             int range = count() - 1 - part;

@@ -1,0 +1,67 @@
+package org.analogyindex.core.search;
+
+import org.analogyindex.core.formal.Signature;
+
+/**
+ * The bags, laid out for the dense search. A bucket holds those whose signatures have the same low bits, and partition r
+ * pairs each bucket i with bucket i - r. <em>Slots</em> are ordered by bucket, and then by band. Immutable.
+ */
+final class Buckets {
+    // Larger buckets make longer loops, and smaller ones smaller filters.
+    private static final int INSIDE_PAIRS_PER_PARTITION = Integer.getInteger("p", 700_000);
+    private static final int FEWEST_PER_BUCKET = Integer.getInteger("lo", 32);
+    private static final int MOST_PER_BUCKET = Integer.getInteger("hi", 96);
+
+    /** The number of buckets: a power of two. */
+    final int count;
+
+    /** The first slot of band g in bucket i is {@code start[i * bands + g]}. */
+    final int[] start;
+
+    // For each slot.
+    final int[] bag;
+    final long[] profiles;
+    final int[] keys;
+    final int[] negatedKeys;
+
+    Buckets(Bags bags, Bands bands) {
+        int n = bags.count();
+        double size = INSIDE_PAIRS_PER_PARTITION / (bands.insideShare * n);
+        count = Integer.highestOneBit((int)
+                Math.max(1, n / Math.max(FEWEST_PER_BUCKET, Math.min(MOST_PER_BUCKET, size))));
+        start = new int[count * bands.count + 1];
+        int[] cells = new int[n];
+        for (int b = 0; b < n; b++) {
+            cells[b] = ((int) bags.signatures[b] & (count - 1)) * bands.count + bands.ofBag[b];
+            start[cells[b]]++;
+        }
+        for (int cell = 1; cell < start.length; cell++) {
+            start[cell] += start[cell - 1];
+        }
+        bag = new int[n];
+        profiles = new long[n];
+        keys = new int[n];
+        negatedKeys = new int[n];
+        for (int b = 0; b < n; b++) {
+            int slot = --start[cells[b]];
+            bag[slot] = b;
+            profiles[slot] = bands.profiles[b];
+            keys[slot] = key(bags.tokens[b]);
+            negatedKeys[slot] = -keys[slot];
+        }
+    }
+
+    /** Partitions r and -r hold the same pairs, turned round, so only half of them are run. */
+    int partitions() {
+        return count / 2 + 1;
+    }
+
+    /** A second signature, of 32 bits, which owes nothing to the bucket. */
+    private static int key(int[] tokens) {
+        int sum = 0;
+        for (int token : tokens) {
+            sum += (int) Signature.mix(token + 1L);
+        }
+        return sum;
+    }
+}
