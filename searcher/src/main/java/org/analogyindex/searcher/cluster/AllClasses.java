@@ -23,6 +23,8 @@ final class AllClasses implements Classes {
     static final int MEMORY_INTS = 1 << 23;
 
     private static final int ANALOGIES_A_BUCKET = 1 << 14;
+    /** Each spill notes a block for each bucket, so with more buckets those notes would fill the memory. */
+    private static final int MOST_BUCKETS = 1 << 11;
 
     private final Lookup lookup;
     private final long[] signatures;
@@ -46,7 +48,7 @@ final class AllClasses implements Classes {
         signatures = new long[lookup.store().size()];
         Arrays.setAll(signatures, lookup.signatures()::of);
         long analogies = lookup.store().manifest().statistics().analogies().count();
-        buckets = (int) Math.min(1 << 16, analogies / ANALOGIES_A_BUCKET + 1);
+        buckets = (int) Math.min(MOST_BUCKETS, analogies / ANALOGIES_A_BUCKET + 1);
         bySize = new Spill(memoryInts);
         try (Spill dealt = new Spill(memoryInts)) {
             progress.stage("Gathering ratios", analogies);
