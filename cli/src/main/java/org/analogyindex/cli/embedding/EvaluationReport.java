@@ -8,7 +8,10 @@ import static j2html.TagCreator.p;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.analogyindex.cli.embedding.EvaluationView.Contest;
 import org.analogyindex.cli.report.Chart;
@@ -76,30 +79,25 @@ record EvaluationReport(Evaluation result, EvaluationView view) {
         return charts;
     }
 
-    /** The bag of words is scored by 3cosadd, and stands beside every method as the mark to beat. */
     private Chart chart(Contest contest, String average, Function<Means, Estimate> pick) {
         List<Score> scores = view.scores(contest);
-        Function<Score, Double> value = score -> score.accuracy() == null
-                ? Double.NaN
-                : pick.apply(score.accuracy()).value();
-        List<Chart.Series> series = new ArrayList<>();
-        for (VectorSummary set : result.encoders()) {
-            series.add(new Chart.Series(
-                    set.name(),
-                    scores.stream()
-                            .filter(score -> set.name().equals(score.encoder()))
-                            .map(value)
-                            .toList()));
+        List<Method> methods = scores.stream().map(Score::method).distinct().toList();
+        Map<String, List<Double>> bars = new LinkedHashMap<>();
+        for (Score score : scores) {
+            List<Double> values = bars.computeIfAbsent(
+                    Objects.toString(score.encoder(), BAG),
+                    unused -> new ArrayList<>(Collections.nCopies(methods.size(), Double.NaN)));
+            Means accuracy = score.accuracy();
+            if (accuracy != null) {
+                values.set(methods.indexOf(score.method()), pick.apply(accuracy).value());
+            }
         }
-        List<String> methods = scores.stream()
-                .map(Score::method)
-                .filter(method -> method != Method.RANDOM_BAG)
-                .distinct()
-                .map(Method::toString)
-                .toList();
-        double bag = value.apply(scores.get(scores.size() - 1));
-        series.add(new Chart.Series(BAG, methods.stream().map(method -> bag).toList()));
-        return new Chart(contest.title() + ", " + average, Chart.Kind.BARS, Chart.Axis.PERCENT, methods, series);
+        return new Chart(
+                contest.title() + ", " + average,
+                Chart.Kind.BARS,
+                Chart.Axis.PERCENT,
+                methods.stream().map(method -> method.toString().replace("pair-", "pair-\n").replace("random-", "random-\n")).toList(),
+                bars.entrySet().stream().map(bar -> new Chart.Series(bar.getKey(), bar.getValue())).toList());
     }
 
     private Chart editChart() {

@@ -149,7 +149,7 @@ record EvaluationView(Evaluation result, String source) {
                             mrr == null
                                     ? EvaluationTables.NO_FIGURE
                                     : String.format(
-                                            Locale.ROOT, "%.3f", mrr.micro().value()),
+                                            Locale.ROOT, "%.3f", shown(mrr.micro().value())),
                             percent(top == null ? null : top.micro().value()))
                     .subList(0, header.size()));
         }
@@ -202,6 +202,11 @@ record EvaluationView(Evaluation result, String source) {
     }
 
     private static String percent(@Nullable Double share) {
-        return share == null ? EvaluationTables.NO_FIGURE : String.format(Locale.ROOT, "%.1f", 100 * share);
+        return share == null ? EvaluationTables.NO_FIGURE : String.format(Locale.ROOT, "%.1f", 100 * shown(share));
+    }
+
+    /** Only a perfect score looks like one, however it is rounded. */
+    private static double shown(double share) {
+        return share < 1 ? Math.min(share, 0.999) : share;
     }
 }
