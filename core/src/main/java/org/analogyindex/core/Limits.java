@@ -5,6 +5,9 @@ public final class Limits {
     /** The most code points in one sentence. */
     public static final int SENTENCE_CHARACTERS = 4096;
 
+    /** The most threads that a job may be given. */
+    public static final int THREADS = 1024;
+
     private Limits() {}
 
     /** Whether the text is too long to be a sentence. */

@@ -1,6 +1,7 @@
 package org.analogyindex.indexer;
 
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Limits;
 import org.analogyindex.core.Parallel;
 import org.analogyindex.core.formal.Signature;
 import org.analogyindex.core.scheme.MaskRule;
@@ -27,11 +28,10 @@ public record BuildOptions(
     public static final BuildOptions DEFAULT = new BuildOptions(
             Scheme.WORD, false, null, SubwordTrainer.DEFAULT_VOCABULARY, null, Parallel.allCores(), Signature.FULL);
 
-    private static final int MOST_THREADS = 1024;
-
     public BuildOptions {
-        if (threads < 1 || threads > MOST_THREADS) {
-            throw new BadInputException("the number of threads must be from 1 to " + MOST_THREADS + ", not " + threads);
+        if (threads < 1 || threads > Limits.THREADS) {
+            throw new BadInputException(
+                    "the number of threads must be from 1 to " + Limits.THREADS + ", not " + threads);
         }
         SubwordTrainer.checkVocabulary(vocabulary);
     }

@@ -7,9 +7,9 @@ import static j2html.TagCreator.p;
 
 import j2html.tags.DomContent;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -24,7 +24,6 @@ import org.analogyindex.searcher.embedding.Evaluation.Estimate;
 import org.analogyindex.searcher.embedding.Evaluation.Means;
 import org.analogyindex.searcher.embedding.Evaluation.Score;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.embedding.VectorSummary;
 
 /** A page that compares encoders: their coverage, plots, scores, a breakdown by edit and the worst failures. */
 record EvaluationReport(Evaluation result, EvaluationView view) {
@@ -96,8 +95,13 @@ record EvaluationReport(Evaluation result, EvaluationView view) {
                 contest.title() + ", " + average,
                 Chart.Kind.BARS,
                 Chart.Axis.PERCENT,
-                methods.stream().map(method -> method.toString().replace("pair-", "pair-\n").replace("random-", "random-\n")).toList(),
-                bars.entrySet().stream().map(bar -> new Chart.Series(bar.getKey(), bar.getValue())).toList());
+                methods.stream()
+                        .map(method ->
+                                method.toString().replace("pair-", "pair-\n").replace("random-", "random-\n"))
+                        .toList(),
+                bars.entrySet().stream()
+                        .map(bar -> new Chart.Series(bar.getKey(), bar.getValue()))
+                        .toList());
     }
 
     private Chart editChart() {

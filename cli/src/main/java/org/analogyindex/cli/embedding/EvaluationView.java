@@ -149,7 +149,9 @@ record EvaluationView(Evaluation result, String source) {
                             mrr == null
                                     ? EvaluationTables.NO_FIGURE
                                     : String.format(
-                                            Locale.ROOT, "%.3f", shown(mrr.micro().value())),
+                                            Locale.ROOT,
+                                            "%.3f",
+                                            shown(mrr.micro().value())),
                             percent(top == null ? null : top.micro().value()))
                     .subList(0, header.size()));
         }

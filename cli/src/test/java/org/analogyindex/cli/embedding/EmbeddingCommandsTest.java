@@ -77,6 +77,21 @@ class EmbeddingCommandsTest {
     }
 
     @Test
+    void aDatasetsSentencesAreKeysEvenIfTheyLookLikeCsv() throws IOException {
+        List<String> rows = Stream.of("yes,tea", "yes,coffee", "no,tea", "no,coffee")
+                .map(text -> "{\"text\": \"" + text + "\"}")
+                .toList();
+        ok("index", Files.write(folder.resolve("corpus.jsonl"), rows));
+        ok("dataset", "-o", folder.resolve("data"));
+        Path vectors = file("v.jsonl", "[1, 2]\n".repeat(8));
+        for (String keys : List.of("data/sentences.txt", "data/sentences.jsonl")) {
+            assertThat(ok("vectors", "add", "v", vectors, "--keys", folder.resolve(keys))
+                            .out())
+                    .contains("4 of 4");
+        }
+    }
+
+    @Test
     void badUsageIsRefusedInOneLine() throws IOException {
         ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
         ok("vectors", "add", "v", file("v.txt", THREE));

@@ -12,6 +12,8 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.layout.IndexStore;
 import org.analogyindex.core.vectors.VectorDraft;
 import org.analogyindex.core.vectors.VectorFolder;
+import org.analogyindex.indexer.corpus.Containers;
+import org.analogyindex.indexer.corpus.Lines;
 import org.analogyindex.indexer.corpus.QuestionReader;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +55,23 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
             return null;
         }
         List<String> listed = new ArrayList<>();
-        QuestionReader.read(keys, 1, encoding, row -> listed.add(row.cells().get(0)));
+        if (!keys.endsWith(".txt")
+                || !Containers.open(keys, (name, in) -> addPlain(new Lines(name, in, encoding), listed))) {
+            QuestionReader.read(keys, 1, encoding, row -> listed.add(row.cells().get(0)));
+        }
         return listed;
+    }
+
+    /** Takes each line as it stands, unless there are tabs: a dataset's sentences may all look like rows of CSV. */
+    private static boolean addPlain(Lines lines, List<String> listed) throws IOException {
+        if (lines.head().stream().anyMatch(line -> line.strip().contains("\t"))) {
+            return false;
+        }
+        for (String line; (line = lines.next()) != null; ) {
+            if (!line.isBlank()) {
+                listed.add(line);
+            }
+        }
+        return true;
     }
 }

@@ -2,6 +2,7 @@ package org.analogyindex.searcher.embedding;
 
 import java.util.List;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Limits;
 import org.analogyindex.core.Parallel;
 
 /**
@@ -30,8 +31,11 @@ public record EvaluationOptions(List<Method> methods, int top, int analogies, in
         if (methods.isEmpty()) {
             throw new BadInputException("name a method that is no baseline, such as 3cosadd");
         }
-        if (top < 1 || threads < 1 || edits < 0) {
-            throw new BadInputException("--top and --threads must be 1 or more, and --edits 0 or more");
+        if (top < 1 || edits < 0) {
+            throw new BadInputException("--top must be 1 or more, and --edits 0 or more");
+        }
+        if (threads < 1 || threads > Limits.THREADS) {
+            throw new BadInputException("--threads must be from 1 to " + Limits.THREADS);
         }
         if (analogies < 1 || analogies > MOST_ANALOGIES) {
             throw new BadInputException("the sample must have from 1 to 1,000,000 analogies");

@@ -3,6 +3,7 @@ package org.analogyindex.searcher.embedding;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Queue;
@@ -69,13 +70,19 @@ final class Sweep {
         return row;
     }
 
-    /** How many of the first margins have a clear sign bit. There is no branch to mispredict. */
-    private static int reaching(float[] margins, int size) {
-        int below = 0;
-        for (int j = 0; j < size; j++) {
-            below += Float.floatToRawIntBits(margins[j]) >>> 31;
+    /** How many margins have a clear sign bit. Java 17 cannot vectorise this, so four sums run side by side. */
+    private static int reaching(float[] margins) {
+        int below0 = 0;
+        int below1 = 0;
+        int below2 = 0;
+        int below3 = 0;
+        for (int j = 0; j < WIDTH; j += 4) {
+            below0 += Float.floatToRawIntBits(margins[j]) >> 31;
+            below1 += Float.floatToRawIntBits(margins[j + 1]) >> 31;
+            below2 += Float.floatToRawIntBits(margins[j + 2]) >> 31;
+            below3 += Float.floatToRawIntBits(margins[j + 3]) >> 31;
         }
-        return size - below;
+        return WIDTH + below0 + below1 + below2 + below3;
     }
 
     private final class Worker {
@@ -92,9 +99,9 @@ final class Sweep {
             this.candidates = candidates;
             reader = space.readers().get();
             candidate = new float[space.length()];
-            margins = new float[Math.min(WIDTH, candidates.length)];
-            tile = new float[candidate.length][margins.length];
-            products = new float[queries.length][margins.length];
+            margins = new float[WIDTH];
+            tile = new float[candidate.length][WIDTH];
+            products = new float[queries.length][WIDTH];
         }
 
         /** The last tile may be short. The columns after it keep old values, and are not counted. */
@@ -110,7 +117,8 @@ final class Sweep {
             for (int i = 0; i < counts.length; i++) {
                 Probe probe = probes.get(i);
                 probe.formula.margins(products[probe.x], products[probe.y], products[probe.z], probe.bar, margins);
-                counts[i] += reaching(margins, size);
+                Arrays.fill(margins, size, WIDTH, -1);
+                counts[i] += reaching(margins);
             }
             return size;
         }
