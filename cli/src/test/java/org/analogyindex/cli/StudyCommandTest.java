@@ -188,4 +188,37 @@ class StudyCommandTest {
         assertThat(Files.readAllLines(input)).isEqualTo(TestData.BASE);
         assertThat(out().toFile().list()).containsExactly("report.html");
     }
+
+    @Test
+    void anInputInTheWayIsRefusedBeforeAnyRun() throws IOException {
+        // A run of this corpus would say that its nlg file is left out, and so add a line to standard error.
+        List<String> tags = TestData.BASE.stream().map(line -> "#tag " + line).toList();
+        for (String name : List.of("out/results.csv", "out/release/space/space.nlg.txt")) {
+            Path first = file("tags.txt", tags);
+            Path input = file(name, tags);
+            Path link = Files.createSymbolicLink(folder.resolve("space.txt"), input);
+            Run.of("study", first, link, "--scheme", "space", "--mask", "none", "--release", "-o", out())
+                    .isRefusedWith(name, "is an input");
+            assertThat(Files.readAllLines(input)).isEqualTo(tags);
+            Files.delete(link);
+        }
+    }
+
+    @Test
+    void aReleaseNeverStandsBesideClustersThatItsCardDoesNotDescribe() throws IOException {
+        Path corpus = file("base.txt", TestData.BASE);
+        Path licence = file("out/release/LICENSE", List.of("Mine."));
+        Run.ok("study", corpus, "--scheme", "char", "--mask", "none", "--release", "-o", out());
+        Run.ok("study", corpus, "--scheme", "char,space", "--mask", "none", "--release", "-o", out());
+        String card = Files.readString(out().resolve("release/README.md"));
+
+        Run.of("study", corpus, "--scheme", "space", "--mask", "none", "--release", "-o", out())
+                .isRefusedWith("char.jsonl", "-o");
+        file("base.txt", TestData.BASE.stream().map(line -> "#tag " + line).toList());
+        Run.of("study", corpus, "--scheme", "char,space", "--mask", "none", "--release", "-o", out())
+                .isRefusedWith("char.nlg.txt", "-o");
+        assertThat(out().resolve("release/README.md")).hasContent(card);
+        assertThat(out().resolve("release/base").toFile().list()).hasSize(4);
+        assertThat(licence).hasContent("Mine.");
+    }
 }

@@ -90,6 +90,15 @@ public final class OutputFiles {
         });
     }
 
+    /** Refuses now what {@link #writeFolder} would refuse only after a long job has written files of these names. */
+    public static void checkFolder(Path folder, Collection<String> names, Collection<Path> inputs) {
+        reporting(folder, unused -> {
+            for (String name : names) {
+                checkReplaceable(folder.resolve(name), inputs);
+            }
+        });
+    }
+
     private static void checkReplaceable(Path file, Collection<Path> inputs) throws IOException {
         if (!Files.exists(file)) {
             return;

@@ -5,38 +5,99 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Faults;
+import org.analogyindex.core.OutputFiles;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.ClusterTables;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.Nlg;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.result.Cluster;
 import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The resource itself: each run's clusters, as JSON Lines and in nlg's form, and the data card. */
 final class Release {
     static final String FOLDER = "release";
     static final String CARD = "README.md";
 
+    private static final String JSONL = ".jsonl";
+    private static final String NLG = ".nlg.txt";
+
     private final Path folder;
+    private final Path destination;
     private final Progress progress;
     private final List<String> withheld = new ArrayList<>();
 
-    Release(Path studyFolder, Progress progress) {
-        this.folder = studyFolder.resolve(FOLDER);
+    /** A release that is written within a study's draft, and will be moved from there into the study's folder. */
+    Release(Path draft, Path studyFolder, Progress progress) {
+        this.folder = draft.resolve(FOLDER);
+        this.destination = studyFolder.resolve(FOLDER);
         this.progress = progress;
+    }
+
+    /**
+     * Refuses a folder in which the release would overwrite an input, or stand beside clusters that its card does not
+     * describe. Those are the user's to remove: a name does not prove that a file is ours.
+     */
+    static void checkPlace(Path studyFolder, Plan plan, List<Subject> subjects, List<Path> inputs) {
+        List<String> names = new ArrayList<>();
+        for (Subject subject : subjects) {
+            for (Scheme scheme : plan.schemes()) {
+                for (Optional<MaskRule> mask : plan.masks()) {
+                    String stem =
+                            stem(subject, scheme, mask.map(MaskRule::toString).orElse(null));
+                    names.addAll(List.of(stem + JSONL, stem + NLG));
+                }
+            }
+        }
+        Path release = studyFolder.resolve(FOLDER);
+        OutputFiles.checkFolder(release, names, inputs);
+        if (!Files.exists(release)) {
+            return;
+        }
+        if (!Files.isDirectory(release)) {
+            throw new BadInputException(release + " is a file: move it away, or name another folder with -o");
+        }
+        Set<Path> replaced = names.stream().map(release::resolve).collect(Collectors.toSet());
+        try (Stream<Path> present = Files.walk(release, 2, FileVisitOption.FOLLOW_LINKS)) {
+            Optional<Path> stale = present.filter(file -> Stream.of(JSONL, NLG).anyMatch(file.toString()::endsWith))
+                    .filter(file -> Files.isRegularFile(file) && !replaced.contains(file))
+                    .min(Comparator.naturalOrder());
+            if (stale.isPresent()) {
+                throw leftOver(stale.get());
+            }
+        } catch (IOException e) {
+            throw Faults.cannot("read " + release, e);
+        }
+    }
+
+    private static BadInputException leftOver(Path file) {
+        return new BadInputException(file + " would be left in a release that does not describe it:"
+                + " move the old release away, or name another folder with -o");
     }
 
     /** Where a run's files are in the release, without their extensions. */
     static String stem(Subject subject, Statistics.Settings run) {
-        return Subject.folder(subject.name()) + "/" + run.scheme()
-                + (run.mask() == null ? "" : "-" + run.mask().replace(':', '-'));
+        return stem(subject, run.scheme(), run.mask());
+    }
+
+    private static String stem(Subject subject, Scheme scheme, @Nullable String mask) {
+        return Subject.folder(subject.name()) + "/" + scheme + (mask == null ? "" : "-" + mask.replace(':', '-'));
     }
 
     ClusterFiles open(Subject subject, Statistics.Settings run) throws IOException {
@@ -57,8 +118,8 @@ final class Release {
         private boolean nlgWhole = true;
 
         private ClusterFiles(String stem) throws IOException {
-            nlgName = stem + ".nlg.txt";
-            jsonFile = new BufferedOutputStream(Files.newOutputStream(folder.resolve(stem + ".jsonl")));
+            nlgName = stem + NLG;
+            jsonFile = new BufferedOutputStream(Files.newOutputStream(folder.resolve(stem + JSONL)));
             json = ResultWriter.of(Format.JSONL, ClusterTables.CLUSTER, true, jsonFile);
             nlg = Files.newBufferedWriter(folder.resolve(nlgName));
         }
@@ -71,6 +132,9 @@ final class Release {
             try {
                 nlg.append(Nlg.line(cluster)).append('\n');
             } catch (BadInputException e) {
+                if (Files.exists(destination.resolve(nlgName))) {
+                    throw leftOver(destination.resolve(nlgName));
+                }
                 nlgWhole = false;
                 withheld.add(nlgName);
                 progress.note(nlgName + " is left out, and the .jsonl file beside it is whole: " + e.getMessage());

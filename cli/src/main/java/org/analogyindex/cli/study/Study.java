@@ -40,8 +40,14 @@ public final class Study {
 
     /** Runs a study and returns its number of runs. Nothing appears in the folder until all are done. */
     public static int run(List<String> files, Plan plan, Path folder, Progress progress) {
-        Study study = new Study(plan, Subjects.read(files, plan, progress), progress);
-        OutputFiles.writeFolder(folder, files.stream().map(Path::of).toList(), study::writeTo);
+        List<Path> inputs = files.stream().map(Path::of).toList();
+        OutputFiles.checkFolder(folder, mainFiles(plan), inputs);
+        List<Subject> subjects = Subjects.read(files, plan, progress);
+        if (plan.release()) {
+            Release.checkPlace(folder, plan, subjects, inputs);
+        }
+        Study study = new Study(plan, subjects, progress);
+        OutputFiles.writeFolder(folder, inputs, draft -> study.writeTo(draft, new Release(draft, folder, progress)));
         return study.results.size();
     }
 
@@ -52,8 +58,7 @@ public final class Study {
                 : List.of(REPORT, RESULTS);
     }
 
-    private void writeTo(Path folder) throws IOException {
-        Release release = new Release(folder, progress);
+    private void writeTo(Path folder, Release release) throws IOException {
         for (Subject subject : subjects) {
             Set<Cluster.Pair> shown = new HashSet<>();
             for (Scheme scheme : plan.schemes()) {
