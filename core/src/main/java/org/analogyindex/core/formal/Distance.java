@@ -1,6 +1,7 @@
 package org.analogyindex.core.formal;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The insertion and deletion distance from one sentence to many others, by bit-parallel LCS (Hyyrö 2004, "Bit-parallel
@@ -21,6 +22,14 @@ public final class Distance {
     /** Serves token ids from 0 to {@code types - 1}. */
     public Distance(int types) {
         masks = new long[types];
+    }
+
+    /** The distance of a single pair, given as token texts. */
+    public static int between(List<String> x, List<String> y) {
+        Vocabulary ids = new Vocabulary();
+        int[] from = ids.ids(x);
+        int[] to = ids.ids(y);
+        return new Distance(ids.size()).from(from).to(to);
     }
 
     /** Sets the sentence that distances are measured from. The array must not change while it is in use. */

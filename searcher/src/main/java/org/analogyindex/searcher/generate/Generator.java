@@ -48,7 +48,7 @@ public final class Generator {
 
     /**
      * The best {@code top} answers to {@code A : B :: C : ?}, or as many as there are; from characters, if the
-     * tokenizer's scheme gives none.
+     * tokenizer's scheme gives none, as far as they only inflect words.
      *
      * @throws BadInputException if a sentence is blank or too long
      */
@@ -61,7 +61,10 @@ public final class Generator {
         // Letters can nearly always be shuffled to fit, which would hide the reason behind nonsense: pieces only.
         Question spelt = new Question(Tokenizer.of(Scheme.CHAR, tokenizer.keepCase()), question.raw);
         Solution other = spelt.answer(Solver.byPieces(spelt.a, spelt.b, spelt.c), top);
-        return new Solution(a, b, c, other.answers(), own.reason(), own.cutShort() || other.cutShort(), null);
+        List<Answer> sound = other.answers().stream()
+                .takeWhile(answer -> Inflections.explain(a, b, c, answer.d()))
+                .toList();
+        return new Solution(a, b, c, sound, own.reason(), own.cutShort() || other.cutShort(), null);
     }
 
     /** A question under one scheme. */

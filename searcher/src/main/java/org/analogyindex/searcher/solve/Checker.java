@@ -9,7 +9,6 @@ import org.analogyindex.core.equation.Factorisation;
 import org.analogyindex.core.formal.Distance;
 import org.analogyindex.core.formal.TokenNames;
 import org.analogyindex.core.formal.Verdict;
-import org.analogyindex.core.formal.Vocabulary;
 import org.analogyindex.core.scheme.Mask;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.core.scheme.Tokenizer;
@@ -61,9 +60,15 @@ public record Checker(Tokenizer tokenizer) {
             case HOLDS -> null;
             case COUNTS_DIFFER -> new Failure(1, "the token counts differ: " + imbalance(a, b, c, d));
             case RATIO_DISTANCES_DIFFER ->
-                new Failure(2, "the distances differ: d(A,B) = " + distance(a, b) + " but d(C,D) = " + distance(c, d));
+                new Failure(
+                        2,
+                        "the distances differ: d(A,B) = " + Distance.between(a, b) + " but d(C,D) = "
+                                + Distance.between(c, d));
             case CROSS_DISTANCES_DIFFER ->
-                new Failure(2, "the distances differ: d(A,C) = " + distance(a, c) + " but d(B,D) = " + distance(b, d));
+                new Failure(
+                        2,
+                        "the distances differ: d(A,C) = " + Distance.between(a, c) + " but d(B,D) = "
+                                + Distance.between(b, d));
             case TRIVIAL -> {
                 String same = a.equals(b) ? "A = B" : a.equals(c) ? "A = C" : "A = D and B = C";
                 yield new Failure(3, "too few of the sentences are distinct: token for token, " + same);
@@ -86,13 +91,6 @@ public record Checker(Tokenizer tokenizer) {
             }
         }
         return String.join("; ", clauses);
-    }
-
-    private static int distance(List<String> x, List<String> y) {
-        Vocabulary ids = new Vocabulary();
-        int[] from = ids.ids(x);
-        int[] to = ids.ids(y);
-        return new Distance(ids.size()).from(from).to(to);
     }
 
     private List<Check.Piece> pieces(Factorisation cuts, String... texts) {

@@ -35,6 +35,10 @@ class GeneratorTest {
             WORD  | 我喜欢茶。        | 我不喜欢茶。          | 他喜欢猫。            | 他不喜欢猫。
             WORD  | Ankara büyük.   | Ankara küçük.       | İzmir büyük.        | İzmir küçük.
             WORD  | I walk          | I walked            | you talk            | you talked
+            WORD  | Buch            | Bücher              | Wurm                | Würmer
+            WORD  | machen          | hat gemacht         | lachen              | hat gelacht
+            WORD  | ev              | evlerimizden        | el                  | ellerimizden
+            WORD  | I sing.         | I sang.             | You drink.          | You drank.
             SPACE | I like  tea .   | I like coffee .     | We   want tea .     | We want coffee .
             CHAR  | Gmail           | Gmailed             | muller              | mullered
             CHAR  | walk            | walks               | SOS                 | SOSs
@@ -91,6 +95,18 @@ class GeneratorTest {
                         null));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            I like tea. | I like coffee. | It is fine today.
+            I like tea. | I like coffee. | Tom has a pen.
+            """)
+    void lettersThatOnlyHappenToFitGiveNoAnswer(String a, String b, String c) {
+        assertThat(generator(Scheme.CHAR).generate(a, b, c, 1).answers()).isNotEmpty();
+        Solution solution = generator(Scheme.WORD).generate(a, b, c, 5);
+        assertThat(solution.answers()).isEmpty();
+        assertThat(solution.reason()).isEqualTo("'tea' is in A, but in neither B nor C");
+    }
+
     @Test
     void anAnswerOverTheLengthLimitIsNotGiven() {
         Solution solution = generator(Scheme.CHAR).generate("a", "a".repeat(3000), "a".repeat(2000), 1);
@@ -103,7 +119,7 @@ class GeneratorTest {
     void everyAnswerHoldsUnderItsSchemeAndMoreAnswersKeepTheFirst(Scheme scheme) {
         Random random = new Random(7);
         int answers = 0;
-        for (int round = 0; round < 600; round++) {
+        for (int round = 0; round < 1000; round++) {
             boolean keepCase = round % 4 == 0;
             Generator generator = new Generator(Tokenizer.of(scheme, keepCase));
             String[] parts = {scrap(random), scrap(random), scrap(random), scrap(random)};

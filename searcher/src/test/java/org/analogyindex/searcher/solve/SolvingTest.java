@@ -125,6 +125,15 @@ class SolvingTest {
         assertThat(Collections.frequency(ranks, 0)).isGreaterThanOrEqualTo(SAMPLE * 98 / 100);
     }
 
+    @Test
+    void inflectionsAreAnsweredUnderTheWordSchemeToo() {
+        Tokenizer words = Tokenizer.of(Scheme.WORD, false);
+        List<Integer> ranks = ranks(
+                questions("questions/words.tsv"),
+                q -> Solving.withoutIndex(words, q[0], q[1], q[2], SolveOptions.DEFAULT));
+        assertThat(Collections.frequency(ranks, 0)).isGreaterThanOrEqualTo(SAMPLE * 98 / 100);
+    }
+
     private static List<String[]> questions(String file) {
         List<String> lines = new ArrayList<>(TestData.lines(file));
         Collections.shuffle(lines, new Random(9));
