@@ -53,9 +53,8 @@ final class ExportCommand implements Callable<Integer> {
             throw new BadInputException("--all-ratios is for 'export clusters' only");
         }
         try (AnalogyIndex opened = index.open(terminal)) {
-            String mask = opened.statistics().settings().mask();
-            if (mask != null && what != What.SENTENCES) {
-                terminal.note(Prose.underMask(mask));
+            if (what != What.SENTENCES) {
+                Listing.noteMask(terminal, opened);
             }
             Prose prose = new Prose(terminal, opened.tokenizer());
             switch (what) {

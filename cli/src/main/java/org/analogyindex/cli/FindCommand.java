@@ -2,6 +2,7 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.LongAdder;
 import org.analogyindex.cli.terminal.Batch;
 import org.analogyindex.cli.terminal.Exit;
 import org.analogyindex.cli.terminal.FormatOption;
@@ -58,37 +59,54 @@ final class FindCommand implements Callable<Integer> {
         if (batch.isGiven() == (sentence != null)) {
             throw new BadInputException("give either one sentence, in quotes, or --batch FILE");
         }
-        int asked = limit != null ? limit : format.format() == Format.TEXT ? TEXT_LIMIT : 0;
-        int most = asked == 0 ? Integer.MAX_VALUE : asked;
+        int most = Listing.limit("--limit", limit, format.format() == Format.TEXT, TEXT_LIMIT);
+        Listing.checkOffset(offset);
         try (AnalogyIndex opened = index.open(terminal)) {
             Prose prose = new Prose(terminal, opened.tokenizer());
             if (sentence == null) {
-                batch.run(
-                        1,
-                        cells -> find(opened, cells.get(0), most),
-                        format.open(terminal, Tables.FOUND, true, found -> text(found, prose) + "\n"));
+                runBatch(opened, most, prose);
                 return Exit.DONE;
             }
-            Found found = find(opened, sentence, most);
+            Found found = opened.find(sentence, offset, most);
             format.print(terminal, Tables.FOUND, found, result -> text(result, prose));
-            if (found.total() == 0 && found.complete() && isTable()) {
+            if ((found.total() == 0 || !found.complete()) && isTable()) {
                 terminal.note(heading(found));
             }
             return found.total() == 0 ? Exit.NO_ANSWER : Exit.DONE;
         }
     }
 
+    /** A table has no place to say why a sentence has no rows, or too few, so standard error does. */
     private boolean isTable() {
         return format.format() == Format.TSV || format.format() == Format.CSV;
     }
 
-    /** A table has no place to say that a search was cut short, so standard error does. */
-    private Found find(AnalogyIndex opened, String text, int most) {
-        Found found = opened.find(text, offset, most);
-        if (!found.complete() && isTable()) {
-            terminal.note(heading(found));
+    private void runBatch(AnalogyIndex opened, int most, Prose prose) throws IOException {
+        LongAdder asked = new LongAdder();
+        LongAdder unknown = new LongAdder();
+        LongAdder alone = new LongAdder();
+        LongAdder cutShort = new LongAdder();
+        batch.run(
+                terminal,
+                1,
+                cells -> {
+                    Found found = opened.find(cells.get(0), offset, most);
+                    asked.increment();
+                    unknown.add(found.indexed() ? 0 : 1);
+                    alone.add(found.total() == 0 && found.complete() ? 1 : 0);
+                    cutShort.add(found.complete() ? 0 : 1);
+                    return found;
+                },
+                found -> found.groups().stream()
+                        .mapToInt(group -> group.analogies().size())
+                        .sum(),
+                format.open(terminal, Tables.FOUND, true, found -> text(found, prose) + "\n"));
+        if (isTable() && unknown.sum() + alone.sum() + cutShort.sum() > 0) {
+            terminal.note("Of " + Prose.count(asked.sum(), "sentence", "sentences") + ": "
+                    + Prose.number(unknown.sum()) + " not in this corpus, "
+                    + Prose.number(alone.sum()) + " in no analogy, "
+                    + Prose.number(cutShort.sum()) + " cut short by the work budget. --format jsonl says which.");
         }
-        return found;
     }
 
     private static String heading(Found found) {

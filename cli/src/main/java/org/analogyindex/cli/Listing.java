@@ -82,13 +82,17 @@ final class Listing {
         return given == null && hasDefault ? byDefault : given == null || given == 0 ? Integer.MAX_VALUE : given;
     }
 
+    static void checkOffset(long offset) {
+        if (offset < 0) {
+            throw new BadInputException("--offset must be 0 or more, not " + offset);
+        }
+    }
+
     /** Writes the page that was asked for, shows each result to a watcher, and returns how many there were. */
     <T> long write(Terminal terminal, Stream<T> results, Forms<T> forms, String plural, Consumer<T> watcher)
             throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
-        if (offset < 0) {
-            throw new BadInputException("--offset must be 0 or more, not " + offset);
-        }
+        checkOffset(offset);
         ResultWriter<T> writer = forms.open(terminal, format);
         Iterator<T> each = results.skip(offset).iterator();
         long written = 0;

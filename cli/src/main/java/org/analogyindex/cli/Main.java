@@ -121,7 +121,7 @@ public final class Main {
         return Exit.BAD_INPUT;
     }
 
-    private static int fault(Terminal terminal, Exception fault) throws Exception {
+    private static int fault(Terminal terminal, Exception fault) {
         if (terminal.isOutputClosed()) {
             return Exit.DONE;
         }
@@ -134,7 +134,10 @@ public final class Main {
                 fault instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : fault;
         Exception worded = cause instanceof IOException io ? Faults.cannot("finish", io) : cause;
         if (!(worded instanceof BadInputException)) {
-            throw fault;
+            // Left to picocli, this would exit with 1, which a script takes for "no answer".
+            fault.printStackTrace(terminal.err());
+            terminal.error("an unexpected fault, which is a bug unless 'analogy verify' finds the index damaged");
+            return Exit.BAD_INPUT;
         }
         terminal.error(String.valueOf(worded.getMessage()));
         return Exit.BAD_INPUT;

@@ -144,12 +144,14 @@ final class SolveCommand implements Callable<Integer> {
     private void runBatch(Function<List<String>, Solution> solver, SolveText text) throws IOException {
         LongAdder cutShort = new LongAdder();
         batch.run(
+                terminal,
                 3,
                 question -> {
                     Solution solution = solver.apply(question);
                     cutShort.add(solution.cutShort() ? 1 : 0);
                     return solution;
                 },
+                solution -> solution.answers().size(),
                 vectors.open(terminal, format, true, text::of));
         if (cutShort.sum() > 0 && format.isBare()) {
             terminal.note("The work budget cut short " + Prose.count(cutShort.sum(), "reply", "replies")

@@ -3,13 +3,17 @@ package org.analogyindex.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.analogyindex.cli.terminal.Terminal;
 import org.analogyindex.core.layout.IndexFolder;
 import org.analogyindex.searcher.form.Json;
 import org.analogyindex.testing.TestData;
@@ -19,6 +23,7 @@ import org.apache.lucene.store.Directory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 class BasicCommandsTest {
     @TempDir
@@ -47,6 +52,42 @@ class BasicCommandsTest {
         assertThat(Run.ok("solve", "-i", index, "--batch", batch, "--format", "tsv")
                         .lines())
                 .startsWith("p\tq\tr\t\tnone", "x tea .\tx coffee .\ti like tea .\ti like coffee .\tattested");
+    }
+
+    @Test
+    void aFindBatchCountsWhatItsTableCannotShow() throws IOException {
+        Path batch = Files.write(
+                folder.resolve("s.txt"), List.of("i like tea .", "nobody said this", "=all\u001B[2J alone"));
+        Run run = Run.ok("find", "-i", index, "--batch", batch, "--format", "tsv");
+        assertThat(run.lines()).hasSize(1);
+        assertThat(run.err())
+                .hasLineCount(1)
+                .startsWith("Of 3 sentences: 1 not in this corpus, 2 in no analogy, 0 cut short");
+        assertThat(Run.ok("find", "-i", index, "--batch", batch, "--format", "jsonl")
+                        .err())
+                .isEmpty();
+        Run.of("find", "-i", index, "--batch", batch, "--limit", -1).isRefusedWith("--limit");
+        Run.of("find", "-i", index, "--batch", batch, "--offset", -1).isRefusedWith("--offset");
+    }
+
+    @Test
+    void aBatchSaysThatItPassedOverAHeader() throws IOException {
+        Path batch = Files.writeString(folder.resolve("q.tsv"), "a\tb\tc\nx tea .\tx coffee .\ti like tea .\n");
+        Run run = Run.ok("solve", "-i", index, "--batch", batch, "--format", "tsv");
+        assertThat(run.lines()).hasSize(1);
+        assertThat(run.err()).contains("line 2", "header");
+    }
+
+    @Test
+    void anUnexpectedFaultIsNotTakenForNoAnswer() {
+        Runnable broken = () -> {
+            throw new IllegalStateException("broken");
+        };
+        CommandLine line = new CommandLine(CommandLine.Model.CommandSpec.wrapWithoutInspection(broken));
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        assertThat(Main.execute(line, new Terminal(OutputStream.nullOutputStream(), err, ""), "--"))
+                .isEqualTo(2);
+        assertThat(err.toString(StandardCharsets.UTF_8)).contains("broken", "analogy verify");
     }
 
     @Test

@@ -71,7 +71,7 @@ public final class Terminal {
     }
 
     /** Whether standard output takes colour. */
-    public boolean hasColour() {
+    boolean hasColour() {
         String refused = System.getenv("NO_COLOR");
         return showsOutput() && (refused == null || refused.isEmpty());
     }
