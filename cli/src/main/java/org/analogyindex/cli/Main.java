@@ -135,8 +135,8 @@ public final class Main {
         Exception worded = cause instanceof IOException io ? Faults.cannot("finish", io) : cause;
         if (!(worded instanceof BadInputException)) {
             // Left to picocli, this would exit with 1, which a script takes for "no answer".
+            terminal.error("this is a fault of ours, unless 'analogy verify' finds the index damaged:");
             fault.printStackTrace(terminal.err());
-            terminal.error("an unexpected fault, which is a bug unless 'analogy verify' finds the index damaged");
             return Exit.BAD_INPUT;
         }
         terminal.error(String.valueOf(worded.getMessage()));

@@ -87,7 +87,9 @@ class BasicCommandsTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         assertThat(Main.execute(line, new Terminal(OutputStream.nullOutputStream(), err, ""), "--"))
                 .isEqualTo(2);
-        assertThat(err.toString(StandardCharsets.UTF_8)).contains("broken", "analogy verify");
+        assertThat(err.toString(StandardCharsets.UTF_8))
+                .startsWith("analogy: this is a fault of ours")
+                .contains("broken", "analogy verify");
     }
 
     @Test
