@@ -12,7 +12,7 @@ import java.util.Arrays;
  */
 final class Bands {
     /** Each band but the last has at least this share of the bags. */
-    private static final double LEAST_SHARE = 1.0 / Integer.getInteger("b", 24);
+    private static final double LEAST_SHARE = 1.0 / 24;
 
     final int count;
     /** The share of all pairs that lie inside one band. */

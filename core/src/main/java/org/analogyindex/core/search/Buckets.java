@@ -8,43 +8,49 @@ import org.analogyindex.core.formal.Signature;
  */
 final class Buckets {
     // Larger buckets make longer loops, and smaller ones smaller filters.
-    private static final int INSIDE_PAIRS_PER_PARTITION = Integer.getInteger("p", 700_000);
-    private static final int FEWEST_PER_BUCKET = Integer.getInteger("lo", 32);
-    private static final int MOST_PER_BUCKET = Integer.getInteger("hi", 96);
+    private static final int INSIDE_PAIRS_PER_PARTITION = 1_400_000;
+    private static final int FEWEST_PER_BUCKET = 32;
+    private static final int MOST_PER_BUCKET = 160;
 
     /** The number of buckets: a power of two. */
     final int count;
 
-    /** The first slot of band g in bucket i is {@code start[i * bands + g]}. */
+    /** A <em>cell</em> is one band of one bucket. This is the first slot of each. */
     final int[] start;
 
     // For each slot.
     final int[] bag;
+    final int[] cell;
     final long[] profiles;
     final int[] keys;
     final int[] negatedKeys;
 
+    private final int cellsPerBucket;
+
     Buckets(Bags bags, Bands bands) {
         int n = bags.count();
+        cellsPerBucket = bands.count;
         double size = INSIDE_PAIRS_PER_PARTITION / (bands.insideShare * n);
         count = Integer.highestOneBit((int)
                 Math.max(1, n / Math.max(FEWEST_PER_BUCKET, Math.min(MOST_PER_BUCKET, size))));
         start = new int[count * bands.count + 1];
         int[] cells = new int[n];
         for (int b = 0; b < n; b++) {
-            cells[b] = ((int) bags.signatures[b] & (count - 1)) * bands.count + bands.ofBag[b];
+            cells[b] = firstCell((int) bags.signatures[b]) + bands.ofBag[b];
             start[cells[b]]++;
         }
-        for (int cell = 1; cell < start.length; cell++) {
-            start[cell] += start[cell - 1];
+        for (int i = 1; i < start.length; i++) {
+            start[i] += start[i - 1];
         }
         bag = new int[n];
+        cell = new int[n];
         profiles = new long[n];
         keys = new int[n];
         negatedKeys = new int[n];
         for (int b = 0; b < n; b++) {
             int slot = --start[cells[b]];
             bag[slot] = b;
+            cell[slot] = cells[b];
             profiles[slot] = bands.profiles[b];
             keys[slot] = key(bags.tokens[b]);
             negatedKeys[slot] = -keys[slot];
@@ -54,6 +60,15 @@ final class Buckets {
     /** Partitions r and -r hold the same pairs, turned round, so only half of them are run. */
     int partitions() {
         return count / 2 + 1;
+    }
+
+    /** The first cell of the bucket that has these low bits. */
+    int firstCell(int bits) {
+        return (bits & (count - 1)) * cellsPerBucket;
+    }
+
+    int size(int aCell) {
+        return start[aCell + 1] - start[aCell];
     }
 
     /** A second signature, of 32 bits, which owes nothing to the bucket. */

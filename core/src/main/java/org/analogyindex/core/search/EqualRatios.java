@@ -29,9 +29,9 @@ final class EqualRatios {
         balance = new Balance(bags.types);
     }
 
-    /** Adds a pair, the earlier bag first. Order survives addition, so all pairs of a class then point the same way. */
-    void add(int first, int second) {
-        added.add(PairList.pair(first, second));
+    /** Adds a pair. Order survives addition, so with the earlier bag first, a class's pairs all point one way. */
+    void add(int x, int y) {
+        added.add(PairList.pair(Math.min(x, y), Math.max(x, y)));
     }
 
     /** Records the analogies among the pairs added, and forgets the pairs. */
@@ -75,8 +75,14 @@ final class EqualRatios {
         }
         long[] pairs = members.pairs;
         Arrays.sort(pairs, 0, members.size);
+        int distinct = 0;
+        for (int i = 0; i < members.size; i++) {
+            if (i == 0 || pairs[i] != pairs[i - 1]) {
+                pairs[distinct++] = pairs[i];
+            }
+        }
         // Each round takes out the class of the first member. Only a chance match of signatures leaves any behind.
-        for (int count = members.size, left = 0; count > 1; count = left, left = 0) {
+        for (int count = distinct, left = 0; count > 1; count = left, left = 0) {
             long model = pairs[0];
             for (int i = 0; i < count; i++) {
                 if (i == 0 || sameRatio(model, pairs[i])) {

@@ -2,26 +2,28 @@ package org.analogyindex.core.search;
 
 import java.util.Arrays;
 
-/** A set of 32-bit keys with one bit for each, and so with false positives but no false negatives. */
+/** A Bloom filter of 32-bit keys, with two bits of one word for each. It has false positives, but no false negatives. */
 final class KeyFilter {
-    private static final int BITS_PER_KEY = Integer.getInteger("f", 96);
+    private static final int BITS_PER_KEY = 96;
     /** Past this many words a filter leaves the second-level cache, so it grows only as it must. */
-    private static final int CACHED_WORDS = Integer.getInteger("c", 1 << 17);
+    private static final int CACHED_WORDS = 1 << 17;
 
     private final int[][] bySize = new int[Integer.SIZE][];
     int[] words = {};
 
     /** Whether the key may be in the filter that has these words. */
     static boolean has(int[] words, int key) {
-        return (words[(key >>> 5) & (words.length - 1)] >>> key & 1) != 0;
+        int word = words[(key >>> 5) & (words.length - 1)];
+        return (word >>> key & word >>> (key >>> 27) & 1) != 0;
     }
 
     /** Adds a key, and returns whether it seemed to be there already. */
     static boolean add(int[] words, int key) {
         int at = (key >>> 5) & (words.length - 1);
         int word = words[at];
-        words[at] = word | 1 << key;
-        return (word >>> key & 1) != 0;
+        int added = word | 1 << key | 1 << (key >>> 27);
+        words[at] = added;
+        return added == word;
     }
 
     /** Empties the filter, and sizes it for that many keys. */

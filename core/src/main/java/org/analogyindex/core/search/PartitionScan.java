@@ -12,7 +12,7 @@ import java.util.Arrays;
  *
  * <p>The inside pairs are dealt to their lanes. Lane by lane, their keys go into a filter, which the lane's other pairs
  * probe. The few hits and the inside pairs then thin each other out through a second filter. No filter has false
- * negatives, so no pair with a true match is lost.
+ * negatives, so no pair with a true match is lost. Until then a pair is only its key and its first slot.
  */
 final class PartitionScan {
     private static final int SCRAMBLE = 0x9E3779B1;
@@ -20,7 +20,8 @@ final class PartitionScan {
     private final Buckets buckets;
     private final Bands bands;
     private final EqualRatios ratios;
-    private final PairList[] lanes;
+    private final long[][] lanes;
+    private final int[] laneSizes;
     private final KeyFilter filter = new KeyFilter();
     private final KeyFilter secondFilter = new KeyFilter();
     /** Pairs whose key was already in the filter: first the inside ones, then the others. */
@@ -33,63 +34,83 @@ final class PartitionScan {
         this.buckets = buckets;
         this.bands = bands;
         this.ratios = ratios;
-        lanes = new PairList[2 * bands.count];
-        Arrays.setAll(lanes, lane -> new PairList());
+        lanes = new long[2 * bands.count][0];
+        laneSizes = new int[lanes.length];
     }
 
     void run(int r) {
         partition = r;
+        Arrays.fill(laneSizes, 0);
         for (int bucket = 0; bucket < buckets.count; bucket++) {
-            dealInside(bucket * bands.count, ((bucket - r) & (buckets.count - 1)) * bands.count);
+            dealInside(buckets.firstCell(bucket), buckets.firstCell(bucket - r));
         }
         for (int lane = 0; lane < lanes.length; lane++) {
-            if (lanes[lane].size > 0) {
-                scanLane(lanes[lane], lane / 2, lane % 2 == 1);
-                lanes[lane].size = 0;
+            if (laneSizes[lane] > 0) {
+                scanLane(lanes[lane], laneSizes[lane], lane / 2, lane % 2 == 1);
             }
         }
     }
 
     private void dealInside(int firstCells, int secondCells) {
         int[] start = buckets.start;
-        long[] profiles = buckets.profiles;
+        int pairs = 0;
         for (int band = 0; band < bands.count; band++) {
-            int from = start[secondCells + band];
-            int to = start[secondCells + band + 1];
-            for (int x = start[firstCells + band]; x < start[firstCells + band + 1]; x++) {
-                for (int y = from; y < to; y++) {
-                    lanes[bands.lane(profiles[x], profiles[y])].add(pair(x, y));
-                }
+            pairs += buckets.size(firstCells + band) * buckets.size(secondCells + band);
+        }
+        for (int lane = 0; lane < lanes.length; lane++) {
+            if (lanes[lane].length - laneSizes[lane] < pairs) {
+                lanes[lane] = Arrays.copyOf(lanes[lane], laneSizes[lane] / 2 * 3 + 1 + pairs);
             }
         }
+        for (int band = 0; band < bands.count; band++) {
+            deal(
+                    start[firstCells + band],
+                    start[firstCells + band + 1],
+                    start[secondCells + band],
+                    start[secondCells + band + 1]);
+        }
     }
 
-    private void scanLane(PairList inside, int band, boolean secondIsEarlier) {
-        filter.reset(inside.size);
+    private void deal(int firstX, int endX, int firstY, int endY) {
+        long[] profiles = buckets.profiles;
+        int[] keys = buckets.keys;
+        long[][] lanes = this.lanes;
+        int[] sizes = laneSizes;
+        // One loop over all pairs of the two cells: a short inner loop would mostly pay for its mispredicted exits.
+        int x = firstX;
+        int y = firstY;
+        for (int left = (endX - firstX) * (endY - firstY); left > 0; left--) {
+            int lane = bands.lane(profiles[x], profiles[y]);
+            lanes[lane][sizes[lane]++] = pair(keys[x] - keys[y], x);
+            int stays = (++y - endY) >> 31;
+            x += 1 + stays;
+            y -= (endY - firstY) & ~stays;
+        }
+    }
+
+    private void scanLane(long[] inside, int count, int band, boolean secondIsEarlier) {
+        filter.reset(count);
         hits.size = 0;
-        hits.makeRoom(inside.size);
-        int repeats = insert(inside.pairs, inside.size, buckets.keys, filter.words, hits.pairs);
+        hits.makeRoom(count);
+        int repeats = insert(inside, count, filter.words, hits.pairs);
         hits.size = repeats;
         for (int bucket = 0; band + 1 < bands.count && bucket < buckets.count; bucket++) {
-            int other = (bucket + (secondIsEarlier ? partition : -partition)) & (buckets.count - 1);
-            probe(
-                    bucket * bands.count + band,
-                    other * bands.count + band + 1,
-                    (other + 1) * bands.count,
-                    secondIsEarlier);
+            int others = buckets.firstCell(secondIsEarlier ? bucket + partition : bucket - partition);
+            probe(buckets.firstCell(bucket) + band, others + band + 1, others + bands.count, secondIsEarlier);
         }
-        matched.size = 0;
         fillSecondFilter(hits);
-        select(inside, 0);
+        select(inside, 0, count);
+        passOn(true);
         fillSecondFilter(matched);
-        select(hits, repeats);
-        passOn();
+        select(hits.pairs, repeats, hits.size);
+        passOn(false);
+        ratios.check();
     }
 
-    private static int insert(long[] pairs, int count, int[] keys, int[] words, long[] repeats) {
+    private static int insert(long[] pairs, int count, int[] words, long[] repeats) {
         int found = 0;
         for (int i = 0; i < count; i++) {
-            if (KeyFilter.add(words, keys[first(pairs[i])] - keys[second(pairs[i])])) {
+            if (KeyFilter.add(words, first(pairs[i]))) {
                 repeats[found++] = pairs[i];
             }
         }
@@ -102,14 +123,14 @@ final class PartitionScan {
         int[] words = filter.words;
         int from = buckets.start[fromCell];
         int to = buckets.start[toCell];
-        hits.makeRoom((buckets.start[cell + 1] - buckets.start[cell]) * (to - from));
+        hits.makeRoom(buckets.size(cell) * (to - from));
         long[] out = hits.pairs;
         int found = hits.size;
         for (int x = buckets.start[cell]; x < buckets.start[cell + 1]; x++) {
             found = probeRow(keys[x], keys, from, to, words, out, found, pair(x, 0));
         }
-        for (int i = hits.size; turned && i < found; i++) {
-            out[i] = Long.rotateLeft(out[i], Integer.SIZE);
+        for (int i = hits.size; i < found; i++) {
+            out[i] = pair(keys[first(out[i])] - keys[second(out[i])], turned ? second(out[i]) : first(out[i]));
         }
         hits.size = found;
     }
@@ -128,19 +149,18 @@ final class PartitionScan {
     private void fillSecondFilter(PairList list) {
         secondFilter.reset(list.size);
         for (int i = 0; i < list.size; i++) {
-            KeyFilter.add(secondFilter.words, scrambledKey(buckets.keys, list.pairs[i]));
+            KeyFilter.add(secondFilter.words, scrambledKey(list.pairs[i]));
         }
     }
 
-    private void select(PairList list, int from) {
-        matched.makeRoom(list.size);
-        long[] pairs = list.pairs;
+    private void select(long[] pairs, int from, int to) {
+        matched.size = 0;
+        matched.makeRoom(to - from);
         long[] out = matched.pairs;
         int[] words = secondFilter.words;
-        int[] keys = buckets.keys;
-        int found = matched.size;
-        for (int i = from, end = list.size; i < end; i++) {
-            if (KeyFilter.has(words, scrambledKey(keys, pairs[i]))) {
+        int found = 0;
+        for (int i = from; i < to; i++) {
+            if (KeyFilter.has(words, scrambledKey(pairs[i]))) {
                 out[found++] = pairs[i];
             }
         }
@@ -148,20 +168,26 @@ final class PartitionScan {
     }
 
     /** Other bits than the first filter looked at, or the second would make the same mistakes. */
-    private static int scrambledKey(int[] keys, long pair) {
-        return Integer.reverseBytes((keys[first(pair)] - keys[second(pair)]) * SCRAMBLE);
+    private static int scrambledKey(long pair) {
+        return Integer.rotateLeft(first(pair) * SCRAMBLE, 22);
     }
 
-    // A partition that is its own mirror image meets each pair in both directions, and each bag with itself.
-    private void passOn() {
+    /** Finds the second slot of each matched pair by its key. Where two slots have that key, a pair comes twice. */
+    private void passOn(boolean inside) {
+        // A partition that is its own mirror image meets each pair in both directions, and each bag with itself.
         boolean mirrored = (2 * partition & (buckets.count - 1)) == 0;
         for (int i = 0; i < matched.size; i++) {
-            int x = buckets.bag[first(matched.pairs[i])];
-            int y = buckets.bag[second(matched.pairs[i])];
-            if (x < y || !mirrored) {
-                ratios.add(Math.min(x, y), Math.max(x, y));
+            int x = second(matched.pairs[i]);
+            int wanted = buckets.keys[x] - first(matched.pairs[i]);
+            int cell = buckets.cell[x] - partition * bands.count;
+            cell += cell < 0 ? buckets.count * bands.count : 0;
+            int fromCell = inside ? cell : cell - cell % bands.count;
+            int end = buckets.start[fromCell + (inside ? 1 : bands.count)];
+            for (int y = buckets.start[fromCell]; y < end; y++) {
+                if (buckets.keys[y] == wanted && (!mirrored || buckets.bag[x] < buckets.bag[y])) {
+                    ratios.add(buckets.bag[x], buckets.bag[y]);
+                }
             }
         }
-        ratios.check();
     }
 }
