@@ -14,7 +14,7 @@ import org.analogyindex.core.vectors.VectorSet;
  * @param readers gives each thread a reader of its own
  */
 record Space(int length, Supplier<Reader> readers) {
-    private static final int BAG_DIMENSION = 256;
+    private static final int BAG_DIMENSION = 128;
 
     /** Puts a term's vector into an array. */
     interface Reader {
