@@ -45,7 +45,7 @@ class Bench:
         done = subprocess.run([str(word) for word in command], env=environment, stderr=subprocess.PIPE,
                               stdout=subprocess.PIPE if keep else subprocess.DEVNULL, **how)
         seconds = time.perf_counter() - start
-        if done.returncode > 1:
+        if done.returncode > (1 if command[0] == ROOT / "analogy" else 0):
             raise SystemExit(f"{command} failed: {done.stderr.decode()}")
         return seconds, done.stdout.decode() if keep else ""
 

@@ -14,7 +14,9 @@ public final class PrintTokens {
     public static void main(String[] args) throws IOException {
         PrintWriter out = new PrintWriter(System.out, false, UTF_8);
         try (AnalogyIndex index = AnalogyIndex.open(Path.of(args[0]))) {
-            index.sentences().forEach(sentence -> out.println(String.join(" ", index.tokenizer().tokens(sentence.text()))));
+            index.sentences()
+                    .forEach(sentence ->
+                            out.println(String.join(" ", index.tokenizer().tokens(sentence.text()))));
         }
         out.flush();
     }

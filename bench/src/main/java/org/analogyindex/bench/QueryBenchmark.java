@@ -26,7 +26,9 @@ public final class QueryBenchmark {
 
     public static void main(String[] args) throws IOException {
         try (AnalogyIndex index = AnalogyIndex.open(Path.of(args[0]))) {
-            List<Sentence> involved = index.sentences().filter(sentence -> sentence.analogies() > 0).toList();
+            List<Sentence> involved = index.sentences()
+                    .filter(sentence -> sentence.analogies() > 0)
+                    .toList();
             Random random = new Random(1);
             List<String> sentences = new ArrayList<>();
             List<Analogy> analogies = new ArrayList<>();
@@ -62,7 +64,10 @@ public final class QueryBenchmark {
         System.out.printf(
                 Locale.ROOT,
                 "%s\t%d\t%.1f\t%.1f\t%.1f%n",
-                name, times.length, times[times.length / 2] / 1e3, times[(int) (times.length * 0.99)] / 1e3,
+                name,
+                times.length,
+                times[times.length / 2] / 1e3,
+                times[(int) (times.length * 0.99)] / 1e3,
                 times[times.length - 1] / 1e3);
     }
 

@@ -40,7 +40,9 @@ public final class SearchBenchmark {
             Extractor timer = (sentences, weights, progress) -> {
                 compare(argument.substring(argument.lastIndexOf('/') + 1), sentences, weights);
                 return new Extractor.Extraction(
-                        0, Collections.nCopies(sentences.length, new Extractor.Share(0, List.of())).iterator());
+                        0,
+                        Collections.nCopies(sentences.length, new Extractor.Share(0, List.of()))
+                                .iterator());
             };
             RawCorpus corpus = RawCorpus.read(List.of(run[0]), ReadOptions.DEFAULT, Progress.NONE);
             new IndexBuilder(options, Progress.NONE, timer)
@@ -50,17 +52,25 @@ public final class SearchBenchmark {
 
     private static void compare(String name, int[][] sentences, long[] weights) {
         Search pick = Search.plan(sentences, weights, null, GRAIN, 2);
-        Search.Method passedOver = Search.Method.values()[1 - pick.method().ordinal()];
+        Search.Method passedOver = pick.method() == Search.Method.DENSE ? Search.Method.SPARSE : Search.Method.DENSE;
         Search other = Search.plan(sentences, weights, passedOver, GRAIN, 2);
-        int step = (int) Math.min(GRAIN / 2.0, Math.ceil(other.coreSeconds() / Math.max(MOST_CORE_SECONDS, 2 * pick.coreSeconds())));
+        int step = (int) Math.min(
+                GRAIN / 2.0, Math.ceil(other.coreSeconds() / Math.max(MOST_CORE_SECONDS, 2 * pick.coreSeconds())));
         double two = Math.min(seconds(pick, sentences.length, 2, 1), seconds(pick, sentences.length, 2, 1));
         double one = seconds(pick, sentences.length, 1, 1);
         double rival = Math.min(seconds(other, sentences.length, 2, step), seconds(other, sentences.length, 2, step));
         System.out.printf(
                 Locale.ROOT,
                 "%s\t%s\t%.3f\t%.3f\t%s%.3f\t%.3f\t%.2f\t%.2f%n",
-                name, pick.method(), two, pick.coreSeconds() / 2, step > 1 ? "~" : "", rival, other.coreSeconds() / 2,
-                two / Math.min(two, rival), one / two);
+                name,
+                pick.method(),
+                two,
+                pick.coreSeconds() / 2,
+                step > 1 ? "~" : "",
+                rival,
+                other.coreSeconds() / 2,
+                two / Math.min(two, rival),
+                one / two);
     }
 
     /** Runs every {@code step}-th part, and scales the time to all of them. */

@@ -16,6 +16,8 @@ final class Bags {
 
     /** The number of token types. */
     final int types;
+    /** The signature weight of each of the caller's token ids, which {@link #sentences} keeps. */
+    final long[] weights;
     /** For each position, the caller's number for the sentence. */
     final int[] ids;
     /** For each position, the tokens in their written order. */
@@ -29,6 +31,7 @@ final class Bags {
 
     Bags(int[][] corpus, long[] weights, int threads) {
         int n = corpus.length;
+        this.weights = weights;
         types = weights.length;
         int[] rank = rankTokens(corpus);
         int[][] sorted = new int[n][];

@@ -1,7 +1,5 @@
 package org.analogyindex.core.search;
 
-import org.analogyindex.core.formal.Signature;
-
 /**
  * The bags, laid out for the dense search. A bucket holds those whose signatures have the same low bits, and partition r
  * pairs each bucket i with bucket i - r. <em>Slots</em> are ordered by bucket, and then by band. Immutable.
@@ -52,7 +50,7 @@ final class Buckets {
             bag[slot] = b;
             cell[slot] = cells[b];
             profiles[slot] = bands.profiles[b];
-            keys[slot] = key(bags.tokens[b]);
+            keys[slot] = key(bags.sentences[bags.start[b]], bags.weights);
             negatedKeys[slot] = -keys[slot];
         }
     }
@@ -71,11 +69,11 @@ final class Buckets {
         return start[aCell + 1] - start[aCell];
     }
 
-    /** A second signature, of 32 bits, which owes nothing to the bucket. */
-    private static int key(int[] tokens) {
+    /** A second signature, from the high halves of the weights, so that it owes nothing to the bucket. */
+    private static int key(int[] tokens, long[] weights) {
         int sum = 0;
         for (int token : tokens) {
-            sum += (int) Signature.mix(token + 1L);
+            sum += (int) (weights[token] >>> 32);
         }
         return sum;
     }

@@ -46,7 +46,7 @@ final class PartitionScan {
         }
         for (int lane = 0; lane < lanes.length; lane++) {
             if (laneSizes[lane] > 0) {
-                scanLane(lanes[lane], laneSizes[lane], lane / 2, lane % 2 == 1);
+                scanLane(lane);
             }
         }
     }
@@ -88,7 +88,11 @@ final class PartitionScan {
         }
     }
 
-    private void scanLane(long[] inside, int count, int band, boolean secondIsEarlier) {
+    private void scanLane(int lane) {
+        long[] inside = lanes[lane];
+        int count = laneSizes[lane];
+        int band = lane / 2;
+        boolean secondIsEarlier = lane % 2 == 1;
         filter.reset(count);
         hits.size = 0;
         hits.makeRoom(count);
@@ -100,10 +104,10 @@ final class PartitionScan {
         }
         fillSecondFilter(hits);
         select(inside, 0, count);
-        passOn(true);
+        passOn(lane, true);
         fillSecondFilter(matched);
         select(hits.pairs, repeats, hits.size);
-        passOn(false);
+        passOn(lane, false);
         ratios.check();
     }
 
@@ -172,8 +176,11 @@ final class PartitionScan {
         return Integer.rotateLeft(first(pair) * SCRAMBLE, 22);
     }
 
-    /** Finds the second slot of each matched pair by its key. Where two slots have that key, a pair comes twice. */
-    private void passOn(boolean inside) {
+    /**
+     * Finds the second slot of each matched pair by its key. Where two slots have that key, a pair may come twice, which
+     * does no harm, or belong to another lane, where it would be counted again.
+     */
+    private void passOn(int lane, boolean inside) {
         // A partition that is its own mirror image meets each pair in both directions, and each bag with itself.
         boolean mirrored = (2 * partition & (buckets.count - 1)) == 0;
         for (int i = 0; i < matched.size; i++) {
@@ -184,7 +191,9 @@ final class PartitionScan {
             int fromCell = inside ? cell : cell - cell % bands.count;
             int end = buckets.start[fromCell + (inside ? 1 : bands.count)];
             for (int y = buckets.start[fromCell]; y < end; y++) {
-                if (buckets.keys[y] == wanted && (!mirrored || buckets.bag[x] < buckets.bag[y])) {
+                if (buckets.keys[y] == wanted
+                        && bands.lane(buckets.profiles[x], buckets.profiles[y]) == lane
+                        && (!mirrored || buckets.bag[x] < buckets.bag[y])) {
                     ratios.add(buckets.bag[x], buckets.bag[y]);
                 }
             }

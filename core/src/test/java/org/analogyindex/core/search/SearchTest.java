@@ -47,6 +47,7 @@ class SearchTest {
         Outcome dense = search(corpus, Method.DENSE, 64, 1, 1);
         assertThat(dense.analogies()).isGreaterThan(1000);
         assertThat(search(corpus, Method.DENSE, 64, 4, 50)).isEqualTo(dense);
+        assertThat(search(corpus, Method.DENSE, 10, 2, 7)).isEqualTo(dense);
         assertThat(search(corpus, Method.SPARSE, 64, 1, 1)).isEqualTo(dense);
         assertThat(search(corpus, Method.SPARSE, 10, 4, 500)).isEqualTo(dense);
     }
