@@ -14,7 +14,7 @@ import org.analogyindex.cli.terminal.Prose;
 import org.analogyindex.cli.terminal.StatisticsText;
 import org.analogyindex.cli.terminal.Terminal;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;

@@ -47,12 +47,7 @@ class LayeringTest {
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("org.analogyindex.(**)")
-                .should()
-                .beFreeOfCycles()
-                .ignoreDependency(
-                        org.analogyindex.core.Statistics.Settings.class, org.analogyindex.core.scheme.Scheme.class)
-                .check(PRODUCT);
+        slices().matching("org.analogyindex.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test

@@ -1,4 +1,7 @@
-/** What every module shares: the stated limits, the error that users can cure, and progress reporting. */
+/**
+ * What every module shares: the stated limits, the error that users can cure, progress and deadlines, work on several
+ * threads, and output files that appear whole or not at all.
+ */
 @NullMarked
 package org.analogyindex.core;
 

@@ -1,8 +1,8 @@
 package org.analogyindex.indexer;
 
 import java.util.function.IntToLongFunction;
-import org.analogyindex.core.Statistics;
-import org.analogyindex.core.Statistics.Spread;
+import org.analogyindex.core.layout.Statistics;
+import org.analogyindex.core.layout.Statistics.Spread;
 import org.analogyindex.core.scheme.Mask;
 import org.analogyindex.core.scheme.SubwordModel;
 import org.analogyindex.core.scheme.Tokenizer;

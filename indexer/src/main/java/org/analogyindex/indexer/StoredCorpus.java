@@ -2,8 +2,8 @@ package org.analogyindex.indexer;
 
 import java.io.IOException;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Statistics;
 import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.core.layout.Texts;
 import org.analogyindex.indexer.corpus.Skipped;
 import org.apache.lucene.index.CorruptIndexException;

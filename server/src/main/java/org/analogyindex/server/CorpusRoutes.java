@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.searcher.form.StatisticsForm;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Analogy;

@@ -2,7 +2,7 @@ package org.analogyindex.cli.study;
 
 import java.util.Locale;
 import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 
 /** How a study writes numbers for people. */
 final class Figures {

@@ -19,7 +19,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
 import org.analogyindex.core.OutputFiles;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.ClusterTables;

@@ -2,7 +2,7 @@ package org.analogyindex.cli.study;
 
 import java.util.List;
 import java.util.Objects;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
 

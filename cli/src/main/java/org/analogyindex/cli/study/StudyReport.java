@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.analogyindex.cli.report.ReportPage;
 import org.analogyindex.cli.report.Table;
 import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.core.scheme.Mask;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;

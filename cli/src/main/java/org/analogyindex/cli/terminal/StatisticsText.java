@@ -3,7 +3,7 @@ package org.analogyindex.cli.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 
 /** An index's statistics, for people. */
 public final class StatisticsText {

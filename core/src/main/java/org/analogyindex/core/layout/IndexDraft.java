@@ -6,7 +6,6 @@ import java.nio.file.NoSuchFileException;
 import java.util.Iterator;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Statistics;
 import org.analogyindex.core.formal.Signature;
 import org.analogyindex.core.scheme.Tokenizer;
 import org.apache.lucene.document.Document;

@@ -15,8 +15,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
-import org.analogyindex.core.Statistics;
 import org.analogyindex.core.layout.Manifest;
+import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.searcher.dataset.DatasetSummary.Part;
 
 /** A dataset's README.md. Its front matter tells Hugging Face {@code datasets} the files and their types. */

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import java.util.Map;
-import org.analogyindex.core.Statistics;
+import org.analogyindex.core.layout.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /** The one JSON mapping of results. Jackson is slow to load, so only JSON output touches this class. */

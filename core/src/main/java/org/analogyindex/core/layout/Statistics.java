@@ -1,4 +1,4 @@
-package org.analogyindex.core;
+package org.analogyindex.core.layout;
 
 import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
