@@ -11,7 +11,7 @@ import java.util.function.IntConsumer;
  * Time is quadratic, and memory linear. A part is a set of partitions.
  */
 final class DenseSearch implements Parts {
-    private static final double NANOSECONDS_PER_PAIR = 0.9;
+    private static final double NANOSECONDS_PER_PAIR = 1.0;
     private static final double NANOSECONDS_PER_INSIDE_PAIR = 5;
 
     private final Bags bags;
