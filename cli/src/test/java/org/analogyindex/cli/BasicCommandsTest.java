@@ -75,7 +75,7 @@ class BasicCommandsTest {
         Path batch = Files.writeString(folder.resolve("q.tsv"), "a\tb\tc\nx tea .\tx coffee .\ti like tea .\n");
         Run run = Run.ok("solve", "-i", index, "--batch", batch, "--format", "tsv");
         assertThat(run.lines()).hasSize(1);
-        assertThat(run.err()).contains("line 2", "header");
+        assertThat(run.err()).contains("passed over line 1 as a header");
     }
 
     @Test

@@ -183,10 +183,11 @@ public final class EvaluateCommand implements Callable<Integer> {
             return null;
         }
         List<ListedQuestion> listed = new ArrayList<>();
-        QuestionReader.read(questions, 4, encoding, row -> {
+        List<String> notes = QuestionReader.read(questions, 4, encoding, row -> {
             List<String> cells = row.cells();
             listed.add(new ListedQuestion(cells.get(0), cells.get(1), cells.get(2), cells.get(3)));
         });
+        notes.forEach(terminal::note);
         if (listed.isEmpty()) {
             throw new BadInputException(questions + " has no questions: give A, B, C and D on each line");
         }

@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -59,17 +58,14 @@ public final class Batch {
             }
         };
         List<QuestionReader.Row> block = new ArrayList<>();
-        AtomicBoolean first = new AtomicBoolean(true);
-        QuestionReader.read(String.valueOf(file), columns, encoding, row -> {
-            if (first.getAndSet(false) && row.line() > 1) {
-                terminal.note("The questions start on line " + row.line() + ". What is above was taken as a header.");
-            }
+        List<String> notes = QuestionReader.read(String.valueOf(file), columns, encoding, row -> {
             block.add(row);
             if (block.size() == QUESTIONS_PER_THREAD * Parallel.allCores()) {
                 answerAll(block, located, rows, writer);
                 block.clear();
             }
         });
+        notes.forEach(terminal::note);
         answerAll(block, located, rows, writer);
         writer.finish();
     }

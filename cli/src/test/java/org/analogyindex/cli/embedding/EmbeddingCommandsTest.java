@@ -63,6 +63,20 @@ class EmbeddingCommandsTest {
     }
 
     @Test
+    void everyCommandSaysThatItPassedOverAHeader() throws IOException {
+        ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
+        String note = "passed over line 1 as a header";
+        Path keys = file("keys.tsv", "text\n" + String.join("\n", TestData.BASE));
+        assertThat(ok("vectors", "add", "v", file("v.txt", "0.5 0.5\n".repeat(4)), "--keys", keys)
+                        .err())
+                .contains(note);
+        assertThat(ok("find", "--batch", keys).err()).contains(note);
+        Path questions = file("q.tsv", "A\tB\tC\tD\n" + String.join("\t", TestData.BASE));
+        assertThat(ok("evaluate", "v", "--questions", questions).err()).contains(note);
+        assertThat(ok("solve", "--batch", questions).err()).contains(note);
+    }
+
+    @Test
     void textStaysTextInTheReportAndInCsv() throws IOException {
         String markup = "<img src=x onerror=alert(1)> ";
         List<String> lines = List.of("=1+1 tea", "coffee tea", "=1+1 " + markup + "milk", "coffee " + markup + "milk");

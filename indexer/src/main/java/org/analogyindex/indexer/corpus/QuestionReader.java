@@ -2,6 +2,7 @@ package org.analogyindex.indexer.corpus;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -36,22 +37,26 @@ public final class QuestionReader {
      * Reads the first {@code columns} cells of each row of a file, or of standard input for "-". Blank rows, a header, a
      * leading column of ids and any further columns are passed over.
      *
+     * @return what the user should be told: which rows were taken for headings, and which columns were read if they
+     *     were not the first
      * @throws BadInputException at the first bad row, which it names by its line
      */
-    public static void read(String file, int columns, Charset encoding, Consumer<Row> sink) {
-        Containers.<Boolean>open(file, (name, text) -> {
-            read(new Lines(name, text, encoding), columns, sink);
-            return true;
-        });
+    public static List<String> read(String file, int columns, Charset encoding, Consumer<Row> sink) {
+        return Containers.open(file, (name, text) -> read(new Lines(name, text, encoding), columns, sink));
     }
 
-    private static void read(Lines lines, int columns, Consumer<Row> sink) throws IOException {
+    private static List<String> read(Lines lines, int columns, Consumer<Row> sink) throws IOException {
         Layout layout = layout(lines, columns);
         boolean bare = layout == Layout.WORDS || layout.isBareText(lines.file());
         Table table = new Table(lines, layout, (row, body) -> !bare && isHeader(row, body, columns));
         List<Integer> places = places(table.columns(), columns);
+        List<String> headings = new ArrayList<>();
         for (TableRow row; (row = table.next()) != null; ) {
-            if (row.isBlank() || (!bare && table.isHeading(row)) || (columns > 1 && isSection(row, layout))) {
+            if (row.isBlank() || (columns > 1 && isSection(row, layout))) {
+                continue;
+            }
+            if (!bare && table.isHeading(row)) {
+                headings.add(Long.toString(row.line()));
                 continue;
             }
             if (row.problem() != null) {
@@ -67,6 +72,24 @@ public final class QuestionReader {
             }
             sink.accept(question(lines, row, places));
         }
+        return notes(lines.file(), headings, places);
+    }
+
+    private static List<String> notes(String file, List<String> headings, List<Integer> places) {
+        List<String> notes = new ArrayList<>();
+        if (!headings.isEmpty()) {
+            notes.add(file + ": passed over " + numbered("line", headings) + " as a header or title");
+        }
+        if (IntStream.range(0, places.size()).anyMatch(i -> places.get(i) != i)) {
+            List<String> numbers =
+                    places.stream().map(i -> Integer.toString(i + 1)).toList();
+            notes.add(file + ": read " + numbered("column", numbers));
+        }
+        return notes;
+    }
+
+    private static String numbered(String noun, List<String> numbers) {
+        return noun + (numbers.size() == 1 ? " " : "s ") + Wording.list(numbers);
     }
 
     private static Row question(Lines lines, TableRow row, List<Integer> places) {

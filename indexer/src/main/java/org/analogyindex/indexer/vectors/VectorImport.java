@@ -40,7 +40,7 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
      */
     public void addTo(IndexStore store, String name, Progress progress) {
         try (VectorDraft draft = new VectorFolder(store).replace(name)) {
-            RowStorer storer = new RowStorer(this, listedKeys(), store, draft, progress);
+            RowStorer storer = new RowStorer(this, listedKeys(progress), store, draft, progress);
             VectorFile.read(file, encoding, storer);
             storer.finish();
             progress.stage("Storing vectors", -1);
@@ -50,14 +50,15 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
         }
     }
 
-    private @Nullable List<String> listedKeys() {
+    private @Nullable List<String> listedKeys(Progress progress) {
         if (keys == null) {
             return null;
         }
         List<String> listed = new ArrayList<>();
         if (!keys.endsWith(".txt")
                 || !Containers.open(keys, (name, in) -> addPlain(new Lines(name, in, encoding), listed))) {
-            QuestionReader.read(keys, 1, encoding, row -> listed.add(row.cells().get(0)));
+            QuestionReader.read(keys, 1, encoding, row -> listed.add(row.cells().get(0)))
+                    .forEach(progress::note);
         }
         return listed;
     }

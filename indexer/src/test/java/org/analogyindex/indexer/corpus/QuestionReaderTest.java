@@ -74,6 +74,21 @@ class QuestionReaderTest {
     }
 
     @Test
+    void everyRowAndLeadingColumnThatIsPassedOverIsNoted() throws IOException {
+        assertThat(notes("\n\ncat\tcats\tdog\tdogs\n")).isEmpty();
+        assertThat(notes("a\tb\tc\ncat\tcats\tdog\n")).containsExactly("passed over line 1 as a header or title");
+        assertThat(notes("Mine\nid\tA\tB\tC\n7\tcat\tcats\tdog\nid\tA\tB\tC\n8\tgo\twent\tdo\n"))
+                .containsExactly("passed over lines 1, 2, 4 as a header or title", "read columns 2, 3, 4");
+    }
+
+    private List<String> notes(String content) throws IOException {
+        String file = Files.writeString(folder.resolve("q.tsv"), content).toString();
+        return QuestionReader.read(file, 3, UTF_8, row -> {}).stream()
+                .map(note -> note.replace(file + ": ", ""))
+                .toList();
+    }
+
+    @Test
     void aBadRowIsNamedByItsLine() {
         assertThatThrownBy(() -> read("q", "x\ty\tz\n\nx\ty\n", 3)).hasMessageContaining("line 3 has 2 columns");
         assertThatThrownBy(() -> read("q", "x\ty\nx\ty\tz\n", 3)).hasMessageContaining("line 1 has 2 columns");
