@@ -6,6 +6,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +18,10 @@ import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.IndexFormatTooOldException;
+import org.apache.lucene.index.IndexNotFoundException;
 import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.StandardDirectoryReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
@@ -82,7 +87,14 @@ public final class VectorSet implements Closeable {
 
     /** Whether the set has been neither replaced nor deleted since it was opened. */
     public boolean isCurrent() throws IOException {
-        return DirectoryReader.indexExists(reader.directory()) && reader.isCurrent();
+        // Lucene's own test compares version numbers, which start again when a folder is deleted and written anew.
+        try {
+            return Arrays.equals(
+                    SegmentInfos.readLatestCommit(reader.directory()).getId(),
+                    ((StandardDirectoryReader) reader).getSegmentInfos().getId());
+        } catch (NoSuchFileException | IndexNotFoundException gone) {
+            return false;
+        }
     }
 
     /**

@@ -10,6 +10,7 @@ import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.layout.IndexStore;
 import org.analogyindex.core.vectors.VectorFolder;
+import org.analogyindex.core.vectors.VectorSet;
 import org.analogyindex.searcher.result.Solution;
 import org.apache.lucene.util.IOUtils;
 
@@ -102,9 +103,15 @@ public final class Embeddings implements Closeable {
                 open.remove(name);
                 known.set().close();
             }
-            Encoder encoder = new Encoder(name, new VectorFolder(store).open(name), store);
-            open.put(name, encoder);
-            return encoder;
+            VectorSet set = new VectorFolder(store).open(name);
+            try {
+                Encoder encoder = new Encoder(name, set, store);
+                open.put(name, encoder);
+                return encoder;
+            } catch (RuntimeException e) { // Matching reads every sentence, and so may pass a deadline.
+                IOUtils.closeWhileHandlingException(set);
+                throw e;
+            }
         } catch (IOException e) {
             throw Faults.cannot("read the vectors " + name, e);
         }

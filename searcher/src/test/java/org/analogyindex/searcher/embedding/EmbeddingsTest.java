@@ -16,6 +16,7 @@ import java.util.function.Function;
 import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.testing.TestData;
+import org.apache.lucene.util.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -159,6 +160,19 @@ class EmbeddingsTest {
             assertThat(nearest(index, "v")).isEqualTo(before);
             store(index, "v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
             assertThat(nearest(index, "v")).isEqualTo(new Nearest("v", List.of(), null, 3, List.of("i like tea .")));
+        }
+    }
+
+    @Test
+    void anOpenIndexSeesASetThatWasDeletedAndAddedAgain(@TempDir Path home) throws IOException {
+        try (AnalogyIndex index = Fixture.index(TestData.BASE, home)) {
+            store(index, "v", TestData.BASE, EmbeddingsTest::bag);
+            assertThat(index.embeddings().summary("v").covered()).isEqualTo(4);
+            IOUtils.rm(home.resolve("vectors"));
+            store(index, "v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
+            assertThat(index.embeddings().summary("v").covered()).isEqualTo(3);
+            IOUtils.rm(home.resolve("vectors"));
+            assertThatThrownBy(() -> index.embeddings().summary("v")).hasMessageContaining("no vectors named v");
         }
     }
 
