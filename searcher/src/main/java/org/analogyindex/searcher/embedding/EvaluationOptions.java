@@ -16,7 +16,7 @@ import org.analogyindex.core.Parallel;
  */
 public record EvaluationOptions(List<Method> methods, int top, int analogies, int edits, long seed, int threads) {
     /** The most analogies that can be asked in one run. */
-    public static final int MOST_ANALOGIES = 1_000_000;
+    private static final int MOST_ANALOGIES = 1_000_000;
 
     public static final EvaluationOptions DEFAULT = new EvaluationOptions(
             List.of(Method.ADD, Method.MULTIPLY, Method.AVERAGE, Method.DIRECTION),

@@ -39,7 +39,7 @@ public enum Method {
                         "there is no method " + name + ": choose from 3cosadd, 3cosmul, 3cosavg and pair-direction"));
     }
 
-    public boolean isBaseline() {
+    boolean isBaseline() {
         return this == ONLY_C || this == B_PLUS_C || this == RANDOM_BAG;
     }
 
