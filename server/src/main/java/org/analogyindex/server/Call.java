@@ -26,6 +26,9 @@ final class Call implements Closeable {
     /** Names the commit that a reply came from, so that a client can tell whether its pages belong together. */
     static final String COMMIT_HEADER = "Index-Commit";
 
+    /** Marks a reply that may lack results, since a table has no place to say so. */
+    static final String CUT_SHORT_HEADER = "Cut-Short";
+
     private static final List<Format> FORMATS = List.of(Format.JSON, Format.JSONL, Format.TSV, Format.CSV);
 
     final Parameters parameters;
@@ -94,6 +97,11 @@ final class Call implements Closeable {
         }
         return Fault.ofLine(
                 suspect == null ? Fault.Code.BAD_REQUEST : Fault.Code.BAD_PARAMETER, suspect, refusal.getMessage());
+    }
+
+    /** Says in a header that the work budget ran out. */
+    void markCutShort() {
+        context.header(CUT_SHORT_HEADER, "true");
     }
 
     /** Replies with JSON. */

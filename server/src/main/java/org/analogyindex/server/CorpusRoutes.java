@@ -9,6 +9,7 @@ import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.searcher.form.StatisticsForm;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Found;
 
 /** The routes about the server, and about a corpus as a whole. */
 final class CorpusRoutes {
@@ -46,8 +47,20 @@ final class CorpusRoutes {
         String sentence = call.optionalSentence("sentence");
         Iterator<Analogy> analogies = sentence == null
                 ? call.index().analogies().iterator()
-                : call.index().find(sentence).analogies().iterator();
+                : whole(call.index().find(sentence)).iterator();
         call.stream("analogies", Tables.ANALOGY, analogies);
+    }
+
+    /** An export has no place to say that it lacks something, so it is whole or refused. */
+    private static List<Analogy> whole(Found found) {
+        if (!found.complete()) {
+            throw new Fault(
+                    Fault.Code.CUT_SHORT,
+                    "sentence",
+                    "the sentence is not indexed, and the search for its analogies ran out of its work budget",
+                    "page through /api/find for those that were found, or index the sentence");
+        }
+        return found.analogies();
     }
 
     static void exportSentences(Call call) throws IOException {

@@ -21,6 +21,7 @@ final class Fault extends RuntimeException {
         UNKNOWN_INDEX(404),
         METHOD_NOT_ALLOWED(405),
         TOO_LARGE(413),
+        CUT_SHORT(422),
         INTERNAL(500),
         OVERLOADED(503),
         OUT_OF_TIME(504);

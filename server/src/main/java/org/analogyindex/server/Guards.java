@@ -32,6 +32,7 @@ final class Guards {
         if (!options.corsOrigins().isEmpty()) {
             config.bundledPlugins.enableCors(cors -> cors.addRule(rule -> {
                 rule.exposeHeader(Call.COMMIT_HEADER);
+                rule.exposeHeader(Call.CUT_SHORT_HEADER);
                 rule.exposeHeader("Retry-After");
                 if (options.corsOrigins().contains("*")) {
                     rule.anyHost();

@@ -6,6 +6,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.SolveTables;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Span;
 import org.analogyindex.searcher.solve.Checker;
 import org.analogyindex.searcher.text.Differences;
@@ -33,7 +34,11 @@ final class QuestionRoutes {
 
     static void find(Call call) throws IOException {
         int limit = call.parameters.integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
-        call.reply(Tables.FOUND, call.index().find(call.sentence("sentence"), call.parameters.offset(), limit));
+        Found found = call.index().find(call.sentence("sentence"), call.parameters.offset(), limit);
+        if (!found.complete()) {
+            call.markCutShort();
+        }
+        call.reply(Tables.FOUND, found);
     }
 
     static void complete(Call call) throws IOException {

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Json;
@@ -108,6 +113,29 @@ class RoutesTest {
                         .response()
                         .body())
                 .hasLineCount(sample.statistics().analogies().sentences());
+    }
+
+    @Test
+    void aSearchThatWasCutShortNeverLooksWhole(@TempDir Path folder) throws IOException {
+        // Nearly every line has every letter, so each of 13,000 tries looks at all 13,000: more than the budget.
+        Random random = new Random(1);
+        List<String> lines = Stream.generate(
+                        () -> new String(random.ints(120, 'a', 'q').toArray(), 0, 120))
+                .limit(13_001)
+                .toList();
+        Path index = Served.index(folder, lines.subList(1, lines.size()), BuildOptions.DEFAULT.withScheme(Scheme.CHAR));
+        try (Served letters = new Served(ServerOptions.of(index).withTimeLimit(Duration.ofMinutes(1)))) {
+            letters.get("/api/export/analogies", "sentence", lines.get(0)).isFault(422, "cut_short", "sentence");
+            assertThat(letters.get("/api/find", "sentence", lines.get(0), "format", "tsv")
+                            .ok()
+                            .header("Cut-Short"))
+                    .isEqualTo("true");
+        }
+        String unseen = "I like tea tea.";
+        assertThat(served.get("/api/find", "sentence", unseen).ok().header("Cut-Short"))
+                .isNull();
+        assertThat(served.get("/api/export/analogies", "sentence", unseen).ok().json())
+                .hasSameSizeAs(sample.find(unseen).analogies());
     }
 
     @Test

@@ -48,7 +48,9 @@ async function results(state, api) {
           found.indexed ? "It is in " : "It is not in the corpus, but it forms ",
           el("strong", {}, bound + count(found.total, "analogy", "analogies")), ". "),
         found.indexed && link({ view: "clusters", focus: found.sentence }, "See its clusters")),
-      downloads("analogies", "export/analogies", { sentence: state.sentence }, "Download all")),
+      found.complete
+        ? downloads("analogies", "export/analogies", { sentence: state.sentence }, "Download all")
+        : downloads("analogies", "find", { sentence: state.sentence, offset: state.offset, limit: PAGE }, "Download this page")),
     maskNote(found.mask),
     found.groups.map(group),
     pager(state, { offset: found.offset, shown, size: PAGE, more, total: bound + number(found.total) }),
