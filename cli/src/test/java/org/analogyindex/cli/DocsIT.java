@@ -42,10 +42,9 @@ class DocsIT {
     @ParameterizedTest
     @MethodSource("pagesWithExamples")
     void examplesRun(Path page, @TempDir Path folder) throws Exception {
-        Files.createSymbolicLink(folder.resolve("analogy"), Shell.ROOT.resolve("analogy"));
-        Files.createSymbolicLink(
-                Files.createDirectory(folder.resolve("index-data")).resolve("sample"),
-                Shell.ROOT.resolve("index-data/sample"));
+        Path launcher = Files.createSymbolicLink(folder.resolve("analogy"), Shell.ROOT.resolve("analogy"));
+        Path sample = Files.createDirectory(folder.resolve("index-data")).resolve("sample");
+        Files.createSymbolicLink(sample, Shell.ROOT.resolve("index-data/sample"));
         for (String example : EXAMPLE.matcher(read(page))
                 .results()
                 .map(found -> found.group(1))
@@ -54,6 +53,8 @@ class DocsIT {
             assertThat(run.status()).as("%s%n%s", example, run.err()).isZero();
             assertThat(run.err()).as(example).doesNotContain("WARNING", "Exception");
         }
+        Files.delete(launcher);
+        Files.delete(sample);
     }
 
     @ParameterizedTest

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,6 +24,9 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium. Each action returns once the page has all that it asked the server for. */
 final class Browser implements AutoCloseable {
+    /** Selenium warns that it has no DevTools client for this Chromium. The tests use none. */
+    private static final Logger DEVTOOLS_LOG = Logger.getLogger("org.openqa.selenium.devtools");
+
     final ChromeDriver driver;
     private final Path downloads;
 
@@ -50,6 +55,7 @@ final class Browser implements AutoCloseable {
         if ("root".equals(System.getProperty("user.name"))) {
             options.addArguments("--no-sandbox");
         }
+        DEVTOOLS_LOG.setLevel(Level.SEVERE);
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.orElseThrow())

@@ -89,8 +89,7 @@ class ClusterIT {
     @Test
     void aKilledDriverResumesFromItsCheckpoint() throws Exception {
         Path checkpoint = Files.createDirectory(folder.resolve("checkpoint"));
-        Path corpus = TestData.file("corpora/" + MULTI30K).toAbsolutePath();
-        Object[] arguments = {corpus, "--scheme=char", "--tasks=128", "--checkpoint", checkpoint, "-i", index()};
+        Object[] arguments = {tatoeba, "--scheme=char", "--tasks=128", "--checkpoint", checkpoint, "-i", index()};
         Child driver = cluster.submit("killed", arguments);
         driver.await("some saved tasks", () -> saved(checkpoint).size() >= 8);
         driver.kill();
@@ -108,7 +107,7 @@ class ClusterIT {
                 .hasSize(128)
                 .containsAllEntriesOf(before);
         assertThat(Files.size(cut)).isEqualTo(whole.length);
-        assertExpected(MULTI30K, "all", Scheme.CHAR, corpus);
+        assertExpected(TATOEBA, "100000", Scheme.CHAR, tatoeba);
     }
 
     private Path index() {
