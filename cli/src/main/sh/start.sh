@@ -22,7 +22,11 @@ case "${1:-} $*" in
   *) tuning="-XX:+UseParallelGC" ;;
 esac
 
-# An archive of ready-parsed classes halves the start-up time. It is only a cache: the JVM ignores one that is empty or
+# A build reads gigabytes at random, and huge pages make that faster, where Linux gives them on request.
+pages=/sys/kernel/mm/transparent_hugepage/enabled
+if [ "${1:-}" = index ] && grep -qs '\[madvise]' $pages; then tuning="$tuning -XX:+UseTransparentHugePages"; fi
+
+# An archive of ready-parsed classes shortens the start-up. It is only a cache: the JVM ignores one that is empty or
 # does not fit, and an empty one records that this Java cannot make any.
 native=--enable-native-access=ALL-UNNAMED
 if [ ! -f "$ANALOGY_CLASSES" ] || [ "$ANALOGY_JAR" -nt "$ANALOGY_CLASSES" ]; then

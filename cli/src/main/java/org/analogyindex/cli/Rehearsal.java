@@ -11,7 +11,7 @@ import org.apache.lucene.util.IOUtils;
 
 /**
  * Runs the common commands once, silently, on the sample corpus. The launcher has the JVM archive the classes that this
- * loads, which halves the time that each later command takes to start.
+ * loads, so that each later command starts sooner.
  */
 public final class Rehearsal {
     private static final List<List<String>> QUESTIONS = List.of(
