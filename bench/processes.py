@@ -53,9 +53,8 @@ class Bench:
         return self.run([ROOT / "analogy", *arguments], **how)
 
     def build(self, file: Path, scheme: str, *more, heap: str = "", name: str = "index") -> tuple[float, dict]:
-        seconds, out = self.analogy("index", file, "--scheme", scheme, "-i", self.work / name, "--format=json", *more,
-                                    heap=heap)
-        return seconds, json.loads(out)
+        seconds = self.analogy("index", file, "--scheme", scheme, "-i", self.work / name, *more, heap=heap)[0]
+        return seconds, json.loads(self.analogy("stats", "-i", self.work / name, "--format=json")[1])
 
     def reference(self, file: Path, tokens: str, method: str) -> tuple[float, int]:
         seconds, out = self.run(["java", "-cp", self.work, "Reference", tokens, method, file])

@@ -22,9 +22,14 @@ case "${1:-} $*" in
   *) tuning="-XX:+UseParallelGC" ;;
 esac
 
-# A build reads gigabytes at random, and huge pages make that faster, where Linux gives them on request.
-pages=/sys/kernel/mm/transparent_hugepage/enabled
-if [ "${1:-}" = index ] && grep -qs '\[madvise]' $pages; then tuning="$tuning -XX:+UseTransparentHugePages"; fi
+# A build runs each stage once, and the compiler competes with it for the cores: less inlining has the hot loops ready
+# sooner. A large one reads gigabytes at random, which huge pages make faster, where Linux gives them on request.
+if [ "${1:-}" = index ]; then
+  tuning="$tuning -XX:InlineSmallCode=500 -XX:FreqInlineSize=100 -XX:LoopMaxUnroll=2 -XX:LoopOptsCount=5"
+  if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
+    tuning="$tuning -XX:+UseTransparentHugePages"
+  fi
+fi
 
 # An archive of ready-parsed classes shortens the start-up. It is only a cache: the JVM ignores one that is empty or
 # does not fit, and an empty one records that this Java cannot make any.
