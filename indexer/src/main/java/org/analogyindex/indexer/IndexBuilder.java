@@ -128,7 +128,7 @@ public final class IndexBuilder {
         long[] weights = new long[sentences.types.size()];
         Arrays.setAll(weights, id -> options.signature().weight(sentences.types.get(id)));
         Extractor.Extraction extraction = extractor.extract(sentences.tokens, weights, progress);
-        progress.stage("Writing", sentences.tokens.length);
+        progress.stage("Indexing", sentences.tokens.length);
         Records records = new Records(sentences, weights, extraction.shares());
         draft.write(sentences.types, records);
         Statistics statistics = Census.of(
@@ -136,6 +136,7 @@ public final class IndexBuilder {
                 mask,
                 new Statistics.Analogies(
                         extraction.analogies(), sentences.tokens.length, records.inAnalogy, records.sides / 2));
+        progress.stage("Writing", -1);
         draft.commit(corpus.tokenizer.withMask(mask), options.signature(), statistics);
         return statistics;
     }

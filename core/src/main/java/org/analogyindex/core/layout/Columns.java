@@ -2,15 +2,12 @@ package org.analogyindex.core.layout;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.store.ByteArrayDataInput;
-import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.BytesRefBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,32 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Columns {
     private Columns() {}
-
-    /** Writes the value of a binary column, for one document after another. */
-    static final class BytesWriter extends DataOutput {
-        final BinaryDocValuesField field;
-        private final BytesRefBuilder bytes = new BytesRefBuilder();
-
-        BytesWriter(String name) {
-            field = new BinaryDocValuesField(name, bytes.get());
-        }
-
-        /** Starts the next document's value. */
-        BytesWriter reset() {
-            bytes.clear();
-            return this;
-        }
-
-        @Override
-        public void writeByte(byte b) {
-            bytes.append(b);
-        }
-
-        @Override
-        public void writeBytes(byte[] source, int offset, int length) {
-            bytes.append(source, offset, length);
-        }
-    }
 
     /** Reads a binary column. */
     public static final class Bytes {

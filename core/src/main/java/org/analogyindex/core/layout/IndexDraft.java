@@ -8,7 +8,6 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.formal.Signature;
 import org.analogyindex.core.scheme.Tokenizer;
-import org.apache.lucene.document.Document;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexFormatTooNewException;
@@ -27,9 +26,11 @@ import org.apache.lucene.store.LockObtainFailedException;
  * returns, and closing without a commit, or a crash, leaves the old index whole. Not thread-safe.
  */
 public final class IndexDraft implements Closeable {
-    private static final int MOST_BUFFER_MB = 1024;
+    private static final long MOST_BUFFER_BYTES = 1L << 30;
+    private static final int DOCUMENTS_BETWEEN_CHECKS = 64;
 
     private final IndexWriter writer;
+    private final SegmentBuffer segment = new SegmentBuffer();
     private List<String> files = List.of();
     private int tokenIds;
 
@@ -87,39 +88,46 @@ public final class IndexDraft implements Closeable {
                 .setCommitOnClose(false)
                 .setUseCompoundFile(false)
                 .setMergePolicy(merges)
-                .setMergeScheduler(new SerialMergeScheduler())
-                .setRAMBufferSizeMB(
-                        Math.min(MOST_BUFFER_MB, Runtime.getRuntime().maxMemory() / 4e6));
+                .setMergeScheduler(new SerialMergeScheduler());
     }
 
     /**
-     * Writes all sentences, in the order of their ids. Memory is bounded: Lucene flushes as its buffer fills.
+     * Takes all sentences, in the order of their ids. Memory is bounded: whenever they fill a quarter of the heap they are
+     * written as a segment, and {@link #commit} merges those.
      *
      * @param types the text of each token id
      */
     public void write(List<String> types, Iterator<SentenceRecord> sentences) throws IOException {
-        Document document = new Document();
-        Texts.Writer texts = new Texts.Writer(document);
-        Tokens.Writer tokens = new Tokens.Writer(document, types);
-        Signatures.Writer signatures = new Signatures.Writer(document);
-        Ratios.Writer ratios = new Ratios.Writer(document);
-        NgramBuckets.Writer ngrams = new NgramBuckets.Writer(document);
+        write(types, sentences, Math.min(MOST_BUFFER_BYTES, Runtime.getRuntime().maxMemory() / 4));
+    }
+
+    void write(List<String> types, Iterator<SentenceRecord> sentences, long bufferBytes) throws IOException {
+        Texts.Writer texts = new Texts.Writer(segment);
+        Tokens.Writer tokens = new Tokens.Writer(segment, types);
+        Signatures.Writer signatures = new Signatures.Writer(segment);
+        Ratios.Writer ratios = new Ratios.Writer(segment);
+        NgramBuckets.Writer ngrams = new NgramBuckets.Writer(segment);
         while (sentences.hasNext()) {
             SentenceRecord sentence = sentences.next();
-            texts.set(sentence.originals());
-            tokens.set(sentence.tokens());
-            signatures.set(sentence.signature());
-            ratios.set(sentence.analogies(), sentence.shortSides());
-            ngrams.set(sentence.ngrams());
-            writer.addDocument(document);
+            int document = segment.documents();
+            texts.add(sentence.originals());
+            tokens.add(document, sentence.tokens());
+            signatures.add(document, sentence.signature());
+            ratios.add(document, sentence.analogies(), sentence.shortSides());
+            ngrams.add(sentence.ngrams());
+            segment.finishDocument();
+            if (segment.documents() % DOCUMENTS_BETWEEN_CHECKS == 0 && segment.bytesUsed() > bufferBytes) {
+                segment.flush(writer);
+            }
         }
-        writer.forceMerge(1);
         files = texts.files();
         tokenIds = types.size();
     }
 
     /** Publishes what was written, all at once. */
     public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
+        segment.flush(writer);
+        writer.forceMerge(1);
         writer.setLiveCommitData(new Manifest(tokenizer, signature, tokenIds, files, statistics)
                 .write()
                 .entrySet());

@@ -1,10 +1,10 @@
 package org.analogyindex.core.layout;
 
+import java.io.IOException;
 import java.util.Arrays;
 import org.analogyindex.core.equation.Ngrams;
 import org.analogyindex.core.formal.Signature;
 import org.analogyindex.core.scheme.Mask;
-import org.apache.lucene.document.Document;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BytesRef;
 
@@ -32,14 +32,14 @@ final class NgramBuckets {
     }
 
     static final class Writer {
-        private final Columns.BytesWriter column = new Columns.BytesWriter(NGRAMS);
+        private final ColumnBuffer column;
 
-        Writer(Document document) {
-            document.add(column.field);
+        Writer(SegmentBuffer segment) {
+            column = segment.binaryColumn(NGRAMS);
         }
 
-        void set(byte[] bucket) {
-            column.reset().writeBytes(bucket, 0, bucket.length);
+        void add(byte[] bucket) throws IOException {
+            column.next().writeBytes(bucket, bucket.length);
         }
     }
 }

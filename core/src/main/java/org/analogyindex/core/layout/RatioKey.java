@@ -2,7 +2,6 @@ package org.analogyindex.core.layout;
 
 import java.nio.ByteBuffer;
 import org.analogyindex.core.formal.Signature;
-import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
 
 /**
@@ -13,7 +12,7 @@ import org.apache.lucene.util.BytesRef;
  * @param signature sig(A) - sig(B), in whichever direction is not negative
  */
 public record RatioKey(int size, int distance, long signature) {
-    static final int BYTES = 14;
+    private static final int PREFIX_BYTES = 6;
 
     /** One number for all short sides that share a key, by which a build counts them to learn the key's size. */
     public static long group(long ratio, int distance) {
@@ -25,16 +24,21 @@ public record RatioKey(int size, int distance, long signature) {
         return signature == -signature;
     }
 
-    void write(byte[] term) {
-        BitUtil.VH_BE_INT.set(term, 0, ~size);
-        BitUtil.VH_BE_SHORT.set(term, 4, (short) distance);
-        BitUtil.VH_BE_LONG.set(term, 6, signature);
+    /** The size and the distance, which are a term's first six bytes. The signature is the rest. */
+    long prefix() {
+        return (long) ~size << Short.SIZE | distance;
+    }
+
+    static BytesRef prefixBytes(long prefix) {
+        return new BytesRef(ByteBuffer.allocate(Long.BYTES).putLong(prefix).array(), 2, PREFIX_BYTES);
     }
 
     BytesRef toTerm() {
-        byte[] term = new byte[BYTES];
-        write(term);
-        return new BytesRef(term);
+        byte[] both = ByteBuffer.allocate(2 * Long.BYTES)
+                .putLong(prefix())
+                .putLong(signature)
+                .array();
+        return new BytesRef(both, 2, PREFIX_BYTES + Long.BYTES);
     }
 
     static RatioKey read(BytesRef term) {

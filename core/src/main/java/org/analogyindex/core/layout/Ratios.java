@@ -2,22 +2,15 @@ package org.analogyindex.core.layout;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
-import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
-import org.apache.lucene.document.Document;
-import org.apache.lucene.document.Field;
-import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.store.ByteArrayDataInput;
-import org.apache.lucene.util.AttributeFactory;
+import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
@@ -117,51 +110,30 @@ public final class Ratios {
         return terms.terms();
     }
 
-    static final class Writer extends TokenStream {
-        private final BytesTermAttribute term = addAttribute(BytesTermAttribute.class);
-        private final PositionIncrementAttribute step = addAttribute(PositionIncrementAttribute.class);
-        private final BytesRef key = new BytesRef(new byte[RatioKey.BYTES]);
-        private final Columns.BytesWriter sides = new Columns.BytesWriter(SIDES);
-        private final NumericDocValuesField analogies = new NumericDocValuesField(ANALOGIES, 0);
+    static final class Writer {
+        private final ColumnBuffer sides;
+        private final ColumnBuffer analogies;
+        private final PostingsBuffer pairs;
 
-        private final List<ShortSide> pending = new ArrayList<>();
-        private int next;
-
-        Writer(Document document) {
-            super(AttributeFactory.DEFAULT_ATTRIBUTE_FACTORY);
-            document.add(sides.field);
-            document.add(analogies);
-            document.add(new Field(FIELD, this, TermField.type(IndexOptions.DOCS_AND_FREQS_AND_POSITIONS, true)));
+        Writer(SegmentBuffer segment) {
+            sides = segment.binaryColumn(SIDES);
+            analogies = segment.numericColumn(ANALOGIES);
+            pairs = segment.postings(FIELD, IndexOptions.DOCS_AND_FREQS_AND_POSITIONS, RatioKey::prefixBytes);
         }
 
-        void set(long count, List<ShortSide> shortSides) throws IOException {
-            analogies.setLongValue(count);
-            pending.clear();
-            pending.addAll(shortSides);
-            pending.sort(ShortSide.CLEANEST_FIRST);
-            sides.reset();
-            for (ShortSide side : pending) {
-                sides.writeVInt(side.partner());
-                sides.writeVInt(side.distance());
-                sides.writeVInt(side.classSize());
+        void add(int document, long count, List<ShortSide> shortSides) throws IOException {
+            analogies.add(count);
+            ShortSide[] sorted = shortSides.toArray(new ShortSide[0]);
+            Arrays.sort(sorted, ShortSide.CLEANEST_FIRST);
+            DataOutput out = sides.next();
+            for (ShortSide side : sorted) {
+                out.writeVInt(side.partner());
+                out.writeVInt(side.distance());
+                out.writeVInt(side.classSize());
+                if (side.isForward()) {
+                    pairs.add(side.key().prefix(), side.key().signature(), document, side.partner());
+                }
             }
-            pending.removeIf(side -> !side.isForward());
-            pending.sort(Comparator.comparingInt(ShortSide::partner));
-            next = 0;
-        }
-
-        @Override
-        public boolean incrementToken() {
-            if (next == pending.size()) {
-                return false;
-            }
-            clearAttributes();
-            int previous = next == 0 ? -1 : pending.get(next - 1).partner();
-            ShortSide side = pending.get(next++);
-            side.key().write(key.bytes);
-            term.setBytesRef(key);
-            step.setPositionIncrement(side.partner() - previous);
-            return true;
         }
     }
 }

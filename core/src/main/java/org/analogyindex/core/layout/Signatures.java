@@ -1,8 +1,5 @@
 package org.analogyindex.core.layout;
 
-import org.apache.lucene.document.Document;
-import org.apache.lucene.document.Field;
-import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BitUtil;
@@ -32,17 +29,17 @@ public final class Signatures {
     }
 
     static final class Writer {
-        private final NumericDocValuesField value = new NumericDocValuesField(FIELD, 0);
-        private final byte[] term = new byte[Long.BYTES];
+        private final ColumnBuffer values;
+        private final PostingsBuffer postings;
 
-        Writer(Document document) {
-            document.add(value);
-            document.add(new Field(FIELD, term, TermField.type(IndexOptions.DOCS, false)));
+        Writer(SegmentBuffer segment) {
+            values = segment.numericColumn(FIELD);
+            postings = segment.postings(FIELD, IndexOptions.DOCS, none -> new BytesRef());
         }
 
-        void set(long signature) {
-            value.setLongValue(signature);
-            BitUtil.VH_BE_LONG.set(term, 0, signature);
+        void add(int document, long signature) {
+            values.add(signature);
+            postings.add(0, signature, document, 0);
         }
     }
 }

@@ -2,8 +2,6 @@ package org.analogyindex.core.layout;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.apache.lucene.document.FieldType;
-import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Terms;
@@ -23,16 +21,6 @@ final class TermField {
     TermField(LeafReader reader, String name) {
         this.reader = reader;
         this.name = name;
-    }
-
-    /** The type of a field that is only indexed, with no norms. */
-    static FieldType type(IndexOptions options, boolean manyTerms) {
-        FieldType type = new FieldType();
-        type.setIndexOptions(options);
-        type.setTokenized(manyTerms);
-        type.setOmitNorms(true);
-        type.freeze();
-        return type;
     }
 
     TermsEnum terms() throws IOException {

@@ -9,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Source;
-import org.apache.lucene.document.Document;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BytesRef;
 
 /**
@@ -59,19 +59,19 @@ public final class Texts {
     }
 
     static final class Writer {
-        private final Columns.BytesWriter text = new Columns.BytesWriter(TEXT);
-        private final Columns.BytesWriter sources = new Columns.BytesWriter(SOURCES);
+        private final ColumnBuffer text;
+        private final ColumnBuffer allSources;
         private final Map<String, Integer> files = new LinkedHashMap<>();
 
-        Writer(Document document) {
-            document.add(text.field);
-            document.add(sources.field);
+        Writer(SegmentBuffer segment) {
+            text = segment.binaryColumn(TEXT);
+            allSources = segment.binaryColumn(SOURCES);
         }
 
-        void set(List<Original> originals) throws IOException {
+        void add(List<Original> originals) throws IOException {
             byte[] shown = originals.get(0).source().text().getBytes(UTF_8);
-            text.reset().writeBytes(shown, shown.length);
-            sources.reset();
+            text.next().writeBytes(shown, shown.length);
+            DataOutput sources = allSources.next();
             for (int i = 0; i < originals.size(); i++) {
                 Source source = originals.get(i).source();
                 sources.writeVInt(files.computeIfAbsent(source.file(), file -> files.size()));

@@ -1,15 +1,14 @@
 package org.analogyindex.core.layout;
 
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
-import org.apache.lucene.document.Document;
-import org.apache.lucene.document.Field;
+import java.util.Map;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.ByteArrayDataInput;
-import org.apache.lucene.util.AttributeFactory;
+import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BytesRef;
 
 /**
@@ -52,47 +51,28 @@ public final class Tokens {
         return terms.documents(new BytesRef(token), limit);
     }
 
-    static final class Writer extends TokenStream {
-        private final BytesTermAttribute term = addAttribute(BytesTermAttribute.class);
-        private final Columns.BytesWriter ids = new Columns.BytesWriter(IDS);
-        private final BytesRef[] texts;
-        /** For each type, the last document that posted it, counting from 1. */
-        private final int[] postedIn;
+    static final class Writer {
+        private final ColumnBuffer ids;
+        private final PostingsBuffer postings;
+        /** For each id, the first that has the same term. Only lone surrogates, which UTF-8 lacks, make them differ. */
+        private final int[] termOf;
 
-        private int documents;
-        private int[] tokens = {};
-        private int next;
-
-        Writer(Document document, List<String> types) {
-            super(AttributeFactory.DEFAULT_ATTRIBUTE_FACTORY);
-            texts = types.stream().map(BytesRef::new).toArray(BytesRef[]::new);
-            postedIn = new int[texts.length];
-            document.add(ids.field);
-            document.add(new Field(FIELD, this, TermField.type(IndexOptions.DOCS, true)));
+        Writer(SegmentBuffer segment, List<String> types) {
+            BytesRef[] terms = types.stream().map(BytesRef::new).toArray(BytesRef[]::new);
+            Map<BytesRef, Integer> first = new HashMap<>();
+            termOf = new int[terms.length];
+            Arrays.setAll(termOf, id -> first.computeIfAbsent(terms[id], term -> id));
+            ids = segment.binaryColumn(IDS);
+            postings = segment.postings(FIELD, IndexOptions.DOCS, id -> terms[(int) id]);
         }
 
-        void set(int[] sentence) throws IOException {
-            tokens = sentence;
-            next = 0;
-            documents++;
-            ids.reset().writeVInt(sentence.length);
+        void add(int document, int[] sentence) throws IOException {
+            DataOutput out = ids.next();
+            out.writeVInt(sentence.length);
             for (int token : sentence) {
-                ids.writeVInt(token);
+                out.writeVInt(token);
+                postings.add(termOf[token], document);
             }
-        }
-
-        @Override
-        public boolean incrementToken() {
-            while (next < tokens.length) {
-                int token = tokens[next++];
-                if (postedIn[token] != documents) {
-                    postedIn[token] = documents;
-                    clearAttributes();
-                    term.setBytesRef(texts[token]);
-                    return true;
-                }
-            }
-            return false;
         }
     }
 }
