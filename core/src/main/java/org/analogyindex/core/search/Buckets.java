@@ -18,10 +18,10 @@ final class Buckets {
 
     // For each slot.
     final int[] bag;
-    final int[] cell;
     final long[] profiles;
     final int[] keys;
     final int[] negatedKeys;
+    final int[] scrambledKeys;
 
     private final int cellsPerBucket;
 
@@ -41,17 +41,17 @@ final class Buckets {
             start[i] += start[i - 1];
         }
         bag = new int[n];
-        cell = new int[n];
         profiles = new long[n];
         keys = new int[n];
         negatedKeys = new int[n];
+        scrambledKeys = new int[n];
         for (int b = 0; b < n; b++) {
             int slot = --start[cells[b]];
             bag[slot] = b;
-            cell[slot] = cells[b];
             profiles[slot] = bands.profiles[b];
             keys[slot] = key(bags.sentences[bags.start[b]], bags.weights);
             negatedKeys[slot] = -keys[slot];
+            scrambledKeys[slot] = scramble(keys[slot]);
         }
     }
 
@@ -67,6 +67,11 @@ final class Buckets {
 
     int size(int aCell) {
         return start[aCell + 1] - start[aCell];
+    }
+
+    /** Keeps differences, but has other bits, so that a second filter does not repeat the mistakes of the first. */
+    static int scramble(int key) {
+        return key * 0x9E3779B1;
     }
 
     /** A second signature, from the high halves of the weights, so that it owes nothing to the bucket. */

@@ -10,21 +10,18 @@ import java.util.Arrays;
  * One thread's work in the dense search: finds the pairs of a partition whose difference may equal that of another pair,
  * where one of the two is inside a band.
  *
- * <p>The inside pairs are dealt to their lanes. Lane by lane, their keys go into a filter, which the lane's other pairs
- * probe. The few hits and the inside pairs then thin each other out through a second filter. No filter has false
- * negatives, so no pair with a true match is lost. Until then a pair is only its key and its first slot.
+ * <p>The keys of the inside pairs are dealt to their lanes. Lane by lane they go into a filter, which the lane's other
+ * pairs probe. The few hits and the inside pairs then thin each other out through a second filter. No filter has false
+ * negatives, so no pair with a true match is lost.
  */
 final class PartitionScan {
-    private static final int SCRAMBLE = 0x9E3779B1;
-
     private final Buckets buckets;
     private final Bands bands;
     private final EqualRatios ratios;
-    private final long[][] lanes;
+    private final int[][] lanes;
     private final int[] laneSizes;
     private final KeyFilter filter = new KeyFilter();
-    private final KeyFilter secondFilter = new KeyFilter();
-    /** Pairs whose key was already in the filter: first the inside ones, then the others. */
+    /** The pairs of slots, outside the bands, whose key was in their lane's filter. */
     private final PairList hits = new PairList();
 
     private final PairList matched = new PairList();
@@ -34,7 +31,7 @@ final class PartitionScan {
         this.buckets = buckets;
         this.bands = bands;
         this.ratios = ratios;
-        lanes = new long[2 * bands.count][0];
+        lanes = new int[2 * bands.count][0];
         laneSizes = new int[lanes.length];
     }
 
@@ -44,11 +41,17 @@ final class PartitionScan {
         for (int bucket = 0; bucket < buckets.count; bucket++) {
             dealInside(buckets.firstCell(bucket), buckets.firstCell(bucket - r));
         }
+        hits.size = 0;
         for (int lane = 0; lane < lanes.length; lane++) {
             if (laneSizes[lane] > 0) {
-                scanLane(lane);
+                filter.reset(laneSizes[lane]);
+                laneSizes[lane] = keepRepeats(lanes[lane], laneSizes[lane], filter.words);
+                probeOutside(lane / 2, lane % 2 == 1);
             }
         }
+        matchInside();
+        matchHits();
+        passOn();
     }
 
     private void dealInside(int firstCells, int secondCells) {
@@ -74,69 +77,55 @@ final class PartitionScan {
     private void deal(int firstX, int endX, int firstY, int endY) {
         long[] profiles = buckets.profiles;
         int[] keys = buckets.keys;
-        long[][] lanes = this.lanes;
+        int[][] lanes = this.lanes;
         int[] sizes = laneSizes;
-        // One loop over all pairs of the two cells: a short inner loop would mostly pay for its mispredicted exits.
-        int x = firstX;
-        int y = firstY;
-        for (int left = (endX - firstX) * (endY - firstY); left > 0; left--) {
-            int lane = bands.lane(profiles[x], profiles[y]);
-            lanes[lane][sizes[lane]++] = pair(keys[x] - keys[y], x);
-            int stays = (++y - endY) >> 31;
-            x += 1 + stays;
-            y -= (endY - firstY) & ~stays;
+        for (int x = firstX; x < endX; x++) {
+            long profile = profiles[x];
+            int key = keys[x];
+            for (int y = firstY; y < endY; y++) {
+                int lane = bands.lane(profile, profiles[y]);
+                lanes[lane][sizes[lane]++] = key - keys[y];
+            }
         }
     }
 
-    private void scanLane(int lane) {
-        long[] inside = lanes[lane];
-        int count = laneSizes[lane];
-        int band = lane / 2;
-        boolean secondIsEarlier = lane % 2 == 1;
-        filter.reset(count);
-        hits.size = 0;
-        hits.makeRoom(count);
-        int repeats = insert(inside, count, filter.words, hits.pairs);
-        hits.size = repeats;
-        for (int bucket = 0; band + 1 < bands.count && bucket < buckets.count; bucket++) {
-            int others = buckets.firstCell(secondIsEarlier ? bucket + partition : bucket - partition);
-            probe(buckets.firstCell(bucket) + band, others + band + 1, others + bands.count, secondIsEarlier);
-        }
-        fillSecondFilter(hits);
-        select(inside, 0, count);
-        passOn(lane, true);
-        fillSecondFilter(matched);
-        select(hits.pairs, repeats, hits.size);
-        passOn(lane, false);
-        ratios.check();
-    }
-
-    private static int insert(long[] pairs, int count, int[] words, long[] repeats) {
+    /** Adds keys to a filter. Moves those that seemed to be there already to the front, and counts them. */
+    private static int keepRepeats(int[] keys, int count, int[] words) {
         int found = 0;
         for (int i = 0; i < count; i++) {
-            if (KeyFilter.add(words, first(pairs[i]))) {
-                repeats[found++] = pairs[i];
+            int key = keys[i];
+            if (KeyFilter.add(words, key)) {
+                keys[found++] = key;
             }
         }
         return found;
     }
 
-    /** Probes one cell's bags against a range of cells. Turned round, the negated keys give the pair's own key. */
-    private void probe(int cell, int fromCell, int toCell, boolean turned) {
+    /** Probes the pairs of one band with the later ones. Turned round, the negated keys give the pair's own key. */
+    private void probeOutside(int band, boolean turned) {
         int[] keys = turned ? buckets.negatedKeys : buckets.keys;
+        int before = hits.size;
+        for (int bucket = 0; band + 1 < bands.count && bucket < buckets.count; bucket++) {
+            int others = buckets.firstCell(turned ? bucket + partition : bucket - partition);
+            probe(buckets.firstCell(bucket) + band, others + band + 1, others + bands.count, keys, hits);
+        }
+        for (int i = before; turned && i < hits.size; i++) {
+            hits.pairs[i] = Long.rotateLeft(hits.pairs[i], Integer.SIZE);
+        }
+    }
+
+    /** Lists the pairs, of one cell's bags with those of a range of cells, whose key may be in the filter. */
+    private void probe(int cell, int fromCell, int toCell, int[] keys, PairList list) {
         int[] words = filter.words;
         int from = buckets.start[fromCell];
         int to = buckets.start[toCell];
-        hits.makeRoom(buckets.size(cell) * (to - from));
-        long[] out = hits.pairs;
-        int found = hits.size;
+        list.makeRoom(buckets.size(cell) * (to - from));
+        long[] out = list.pairs;
+        int found = list.size;
         for (int x = buckets.start[cell]; x < buckets.start[cell + 1]; x++) {
             found = probeRow(keys[x], keys, from, to, words, out, found, pair(x, 0));
         }
-        for (int i = hits.size; i < found; i++) {
-            out[i] = pair(keys[first(out[i])] - keys[second(out[i])], turned ? second(out[i]) : first(out[i]));
-        }
-        hits.size = found;
+        list.size = found;
     }
 
     // The hot loop: nine pairs in ten pass only here.
@@ -150,53 +139,62 @@ final class PartitionScan {
         return found;
     }
 
-    private void fillSecondFilter(PairList list) {
-        secondFilter.reset(list.size);
-        for (int i = 0; i < list.size; i++) {
-            KeyFilter.add(secondFilter.words, scrambledKey(list.pairs[i]));
+    /** Finds the inside pairs that have the key of a repeat or of a hit. */
+    private void matchInside() {
+        filter.reset(hits.size + Arrays.stream(laneSizes).sum());
+        addScrambled(hits);
+        for (int lane = 0; lane < lanes.length; lane++) {
+            addScrambled(lanes[lane], laneSizes[lane]);
+        }
+        matched.size = 0;
+        for (int bucket = 0; bucket < buckets.count; bucket++) {
+            matchInside(buckets.firstCell(bucket), buckets.firstCell(bucket - partition));
         }
     }
 
-    private void select(long[] pairs, int from, int to) {
-        matched.size = 0;
-        matched.makeRoom(to - from);
-        long[] out = matched.pairs;
-        int[] words = secondFilter.words;
-        int found = 0;
-        for (int i = from; i < to; i++) {
-            if (KeyFilter.has(words, scrambledKey(pairs[i]))) {
-                out[found++] = pairs[i];
+    private void matchInside(int firstCells, int secondCells) {
+        for (int band = 0; band < bands.count; band++) {
+            probe(firstCells + band, secondCells + band, secondCells + band + 1, buckets.scrambledKeys, matched);
+        }
+    }
+
+    /** Adds the hits that have the key of one of those. */
+    private void matchHits() {
+        filter.reset(matched.size);
+        addScrambled(matched);
+        for (int i = 0; i < hits.size; i++) {
+            if (KeyFilter.has(filter.words, scrambledKey(hits.pairs[i]))) {
+                matched.add(hits.pairs[i]);
             }
         }
-        matched.size = found;
     }
 
-    /** Other bits than the first filter looked at, or the second would make the same mistakes. */
-    private static int scrambledKey(long pair) {
-        return Integer.rotateLeft(first(pair) * SCRAMBLE, 22);
+    private void addScrambled(PairList list) {
+        for (int i = 0; i < list.size; i++) {
+            KeyFilter.add(filter.words, scrambledKey(list.pairs[i]));
+        }
     }
 
-    /**
-     * Finds the second slot of each matched pair by its key. Where two slots have that key, a pair may come twice, which
-     * does no harm, or belong to another lane, where it would be counted again.
-     */
-    private void passOn(int lane, boolean inside) {
+    private void addScrambled(int[] keys, int count) {
+        for (int i = 0; i < count; i++) {
+            KeyFilter.add(filter.words, Buckets.scramble(keys[i]));
+        }
+    }
+
+    private int scrambledKey(long pair) {
+        return buckets.scrambledKeys[first(pair)] - buckets.scrambledKeys[second(pair)];
+    }
+
+    private void passOn() {
         // A partition that is its own mirror image meets each pair in both directions, and each bag with itself.
         boolean mirrored = (2 * partition & (buckets.count - 1)) == 0;
         for (int i = 0; i < matched.size; i++) {
-            int x = second(matched.pairs[i]);
-            int wanted = buckets.keys[x] - first(matched.pairs[i]);
-            int cell = buckets.cell[x] - partition * bands.count;
-            cell += cell < 0 ? buckets.count * bands.count : 0;
-            int fromCell = inside ? cell : cell - cell % bands.count;
-            int end = buckets.start[fromCell + (inside ? 1 : bands.count)];
-            for (int y = buckets.start[fromCell]; y < end; y++) {
-                if (buckets.keys[y] == wanted
-                        && bands.lane(buckets.profiles[x], buckets.profiles[y]) == lane
-                        && (!mirrored || buckets.bag[x] < buckets.bag[y])) {
-                    ratios.add(buckets.bag[x], buckets.bag[y]);
-                }
+            int x = buckets.bag[first(matched.pairs[i])];
+            int y = buckets.bag[second(matched.pairs[i])];
+            if (!mirrored || x < y) {
+                ratios.add(x, y);
             }
         }
+        ratios.check();
     }
 }
