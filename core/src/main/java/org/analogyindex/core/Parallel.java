@@ -3,10 +3,13 @@ package org.analogyindex.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Shares numbered parts of a job among a set number of threads, each with scratch state of its own. */
 public final class Parallel {
@@ -43,10 +46,7 @@ public final class Parallel {
         };
         List<Thread> helpers = new ArrayList<>();
         for (int i = 1; i < Math.min(threads, parts); i++) {
-            Thread helper = new Thread(loop, "analogy-worker-" + i);
-            helper.setDaemon(true);
-            helper.start();
-            helpers.add(helper);
+            helpers.add(start(loop, "analogy-worker-" + i));
         }
         loop.run();
         try {
@@ -57,9 +57,40 @@ public final class Parallel {
             Thread.currentThread().interrupt();
             failure.compareAndSet(null, new CancellationException("interrupted"));
         }
-        if (failure.get() instanceof RuntimeException e) {
+        rethrow(failure.get());
+    }
+
+    /**
+     * Starts a job on a thread of its own, if more than one is allowed. Otherwise it runs when its result is asked for.
+     *
+     * @return what waits for the result, and throws the job's failure
+     */
+    public static <T> Supplier<T> aside(int threads, Supplier<T> job) {
+        if (threads == 1) {
+            return job;
+        }
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(job, task -> start(task, "analogy-aside"));
+        return () -> {
+            try {
+                return result.join();
+            } catch (CompletionException e) {
+                rethrow(e.getCause());
+                throw e;
+            }
+        };
+    }
+
+    private static Thread start(Runnable task, String name) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    private static void rethrow(@Nullable Throwable failure) {
+        if (failure instanceof RuntimeException e) {
             throw e;
-        } else if (failure.get() instanceof Error e) {
+        } else if (failure instanceof Error e) {
             throw e;
         }
     }

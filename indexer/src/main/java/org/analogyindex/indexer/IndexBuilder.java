@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
+import org.analogyindex.core.Parallel;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.equation.NgramCounter;
 import org.analogyindex.core.formal.Signature;
@@ -127,9 +128,11 @@ public final class IndexBuilder {
         Sentences sentences = new Sentences(corpus, mask);
         long[] weights = new long[sentences.types.size()];
         Arrays.setAll(weights, id -> options.signature().weight(sentences.types.get(id)));
+        Supplier<NgramCounter> ngrams =
+                Parallel.aside(options.threads(), () -> new NgramCounter(sentences.tokens, weights));
         Extractor.Extraction extraction = extractor.extract(sentences.tokens, weights, progress);
         progress.stage("Indexing", sentences.tokens.length);
-        Records records = new Records(sentences, weights, extraction.shares());
+        Records records = new Records(sentences, weights, extraction.shares(), ngrams.get());
         draft.write(sentences.types, records);
         Statistics statistics = Census.of(
                 corpus,
@@ -151,11 +154,11 @@ public final class IndexBuilder {
         private int inAnalogy;
         private long sides;
 
-        Records(Sentences sentences, long[] weights, Iterator<Extractor.Share> shares) {
+        Records(Sentences sentences, long[] weights, Iterator<Extractor.Share> shares, NgramCounter ngrams) {
             this.sentences = sentences;
             this.weights = weights;
             this.shares = shares;
-            ngrams = new NgramCounter(sentences.tokens, weights);
+            this.ngrams = ngrams;
         }
 
         @Override
