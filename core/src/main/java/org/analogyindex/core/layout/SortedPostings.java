@@ -208,7 +208,7 @@ final class SortedPostings extends Terms {
 
         @Override
         public long cost() {
-            return end - nextDocument;
+            return (long) end - nextDocument;
         }
     }
 }
