@@ -174,7 +174,7 @@ if __name__ == "__main__":
                         help=" ".join(f"{name}: {getattr(Bench, name).__doc__}" for name in groups))
     parser.add_argument("--runs", type=int, default=3, help="how often to run each side (default: 3)")
     parser.add_argument("--nlg", metavar="COMMAND", help="an installed nlg's clustering command, which reads standard "
-                        "input, such as 'python3 Words2Clusters.py'; it is timed once in each row under char")
+                        "input, such as 'python3 scripts/Words2Clusters.py'; it is timed once in each row under char")
     parsed = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(parsed, Path(folder))

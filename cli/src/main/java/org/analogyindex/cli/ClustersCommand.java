@@ -72,7 +72,8 @@ final class ClustersCommand implements Callable<Integer> {
 
     /** The ways to write clusters. */
     static Listing.Forms<Cluster> forms(Prose prose) {
-        return new Listing.Forms<>(ClusterTables.CLUSTER, cluster -> text(cluster, prose), Nlg::line);
+        return new Listing.Forms<>(
+                ClusterTables.CLUSTER, cluster -> text(cluster, prose), Nlg.CLUSTERS_HEAD, Nlg::line);
     }
 
     /** Starts a listing. Its progress goes on showing only while whole clusters go to a file or a pipe. */

@@ -79,7 +79,8 @@ final class GridsCommand implements Callable<Integer> {
         try (AnalogyIndex opened = index.open(terminal)) {
             Listing.noteMask(terminal, opened);
             Prose prose = new Prose(terminal, opened.tokenizer());
-            Listing.Forms<Grid> forms = new Listing.Forms<>(ClusterTables.GRID, grid -> text(grid, prose), Nlg::line);
+            Listing.Forms<Grid> forms =
+                    new Listing.Forms<>(ClusterTables.GRID, grid -> text(grid, prose), "", Nlg::line);
             long[] cutShort = {0};
             if (listing.write(
                             terminal,

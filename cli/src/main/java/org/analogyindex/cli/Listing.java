@@ -1,5 +1,7 @@
 package org.analogyindex.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.function.Consumer;
@@ -36,11 +38,14 @@ final class Listing {
     private Format format = Format.TEXT;
 
     /** The ways to write one kind of result. */
-    record Forms<T>(Table<T> table, Function<T, String> text, Function<T, String> nlg) {
+    record Forms<T>(Table<T> table, Function<T, String> text, String nlgHead, Function<T, String> nlg) {
         ResultWriter<T> open(Terminal terminal, Format format) throws IOException {
             return switch (format) {
                 case TEXT -> FormatOption.lines(terminal, text);
-                case NLG -> FormatOption.lines(terminal, nlg);
+                case NLG -> {
+                    terminal.out().write(nlgHead.getBytes(UTF_8));
+                    yield FormatOption.lines(terminal, nlg);
+                }
                 default -> ResultWriter.of(format, table, true, terminal.out());
             };
         }

@@ -93,13 +93,16 @@ class ClusterCommandsTest {
     }
 
     @Test
-    void nlgEscapesColonsAndRefusesWhatItCannotHold() throws IOException {
+    void nlgStartsWithACommentEscapesColonsAndRefusesWhatItCannotHold() throws IOException {
         assertThat(Run.ok("export", "clusters", "-i", index(prefixed("note : ")), "--format", "nlg")
                         .lines())
-                .containsExactly("note \\: i like tea . : note \\: i like hot tea ."
-                        + " :: note \\: i like coffee . : note \\: i like hot coffee .");
-        Run.of("export", "clusters", "-i", index(prefixed("# ")), "--format", "nlg")
-                .isRefusedWith("comment", "jsonl");
+                .containsExactly(
+                        "#",
+                        "note \\: i like tea . : note \\: i like hot tea ."
+                                + " :: note \\: i like coffee . : note \\: i like hot coffee .");
+        assertThat(Run.ok("export", "clusters", "-i", index(prefixed("# ")), "--format", "nlg")
+                        .out())
+                .startsWith("#\n# i like tea . : ");
         Run.of("grids", "-i", index(List.of("None", "None !", "All", "All !")), "--format", "nlg")
                 .isRefusedWith("empty cell");
     }

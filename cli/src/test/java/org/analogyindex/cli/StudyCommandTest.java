@@ -156,16 +156,6 @@ class StudyCommandTest {
     }
 
     @Test
-    void aFileThatNlgCouldNotReadIsLeftOutAndSaidToBe() throws IOException {
-        Path corpus = file(
-                "tags.txt", TestData.BASE.stream().map(line -> "#tag " + line).toList());
-        Run run = Run.ok("study", corpus, "--scheme", "space", "--mask", "none", "--release", "-o", out());
-        assertThat(run.err()).contains("tags/space.nlg.txt is left out");
-        assertThat(out().resolve("release/tags").toFile().list()).containsExactly("space.jsonl");
-        assertThat(out().resolve("release/README.md")).content().contains("Left out", "tags/space.nlg.txt");
-    }
-
-    @Test
     void aCorpusWithNoAnalogyStillHasAReport() throws IOException {
         Run.ok("study", file("one.txt", List.of("Hello there.")), "--release", "-o", out());
         assertThat(column("clusters")).hasSize(12).containsOnly("0");
@@ -191,15 +181,19 @@ class StudyCommandTest {
 
     @Test
     void anInputInTheWayIsRefusedBeforeAnyRun() throws IOException {
-        // A run of this corpus would say that its nlg file is left out, and so add a line to standard error.
-        List<String> tags = TestData.BASE.stream().map(line -> "#tag " + line).toList();
+        // A run of this corpus would be refused for another cause: too many reorderings.
+        List<String> anagrams = IntStream.range(0, 1 << 16)
+                .filter(bits -> Integer.bitCount(bits) == 8)
+                .mapToObj(bits ->
+                        String.join(" ", Integer.toBinaryString(1 << 16 | bits).split("", -1)))
+                .toList();
         for (String name : List.of("out/results.csv", "out/release/space/space.nlg.txt")) {
-            Path first = file("tags.txt", tags);
-            Path input = file(name, tags);
+            Path first = file("anagrams.txt", anagrams);
+            Path input = file(name, TestData.BASE);
             Path link = Files.createSymbolicLink(folder.resolve("space.txt"), input);
             Run.of("study", first, link, "--scheme", "space", "--mask", "none", "--release", "-o", out())
                     .isRefusedWith(name, "is an input");
-            assertThat(Files.readAllLines(input)).isEqualTo(tags);
+            assertThat(Files.readAllLines(input)).isEqualTo(TestData.BASE);
             Files.delete(link);
         }
     }
@@ -214,9 +208,6 @@ class StudyCommandTest {
 
         Run.of("study", corpus, "--scheme", "space", "--mask", "none", "--release", "-o", out())
                 .isRefusedWith("char.jsonl", "-o");
-        file("base.txt", TestData.BASE.stream().map(line -> "#tag " + line).toList());
-        Run.of("study", corpus, "--scheme", "char,space", "--mask", "none", "--release", "-o", out())
-                .isRefusedWith("char.nlg.txt", "-o");
         assertThat(out().resolve("release/README.md")).hasContent(card);
         assertThat(out().resolve("release/base").toFile().list()).hasSize(4);
         assertThat(licence).hasContent("Mine.");

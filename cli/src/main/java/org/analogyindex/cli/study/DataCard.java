@@ -38,13 +38,14 @@ final class DataCard {
             Each run has two files, in UTF-8, with one cluster a line and sentences as they were written.
 
             - `.jsonl`: an object with the cluster's `number`, `edit`, `size`, `class_size` and `pairs`, each an `a` and a `b`.
-            - `.nlg.txt`: `A : B :: C : D :: …`, which the authors' tool, nlg, reads. A colon in the text is written `\\:`.
-            %s
+            - `.nlg.txt`: `A : B :: C : D :: …`, which the authors' tool, nlg, reads. The first line is `#`, and a colon
+              in the text is written `\\:`.
+
             %s""";
 
     private DataCard() {}
 
-    static String markdown(Plan plan, List<Subject> subjects, List<Result> results, List<String> withheld) {
+    static String markdown(Plan plan, List<Subject> subjects, List<Result> results) {
         List<String> header = new ArrayList<>(Result.HEADER);
         header.add("Files");
         return PAGE.formatted(
@@ -53,9 +54,6 @@ final class DataCard {
                         subjects.stream().map(Subject::provenance).toList()),
                 table(List.of("Setting", "Value"), plan.settings()),
                 StudyReport.MEASURES,
-                withheld.stream()
-                        .map(name -> "- Left out, since nlg's form cannot hold its text: " + escape(name) + "\n")
-                        .collect(Collectors.joining()),
                 table(header, results.stream().map(DataCard::row).toList()));
     }
 

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Faults;
 import org.analogyindex.core.OutputFiles;
-import org.analogyindex.core.Progress;
 import org.analogyindex.core.layout.Statistics;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
@@ -39,15 +38,10 @@ final class Release {
     private static final String NLG = ".nlg.txt";
 
     private final Path folder;
-    private final Path destination;
-    private final Progress progress;
-    private final List<String> withheld = new ArrayList<>();
 
-    /** A release that is written within a study's draft, and will be moved from there into the study's folder. */
-    Release(Path draft, Path studyFolder, Progress progress) {
-        this.folder = draft.resolve(FOLDER);
-        this.destination = studyFolder.resolve(FOLDER);
-        this.progress = progress;
+    /** A release that is written within a study's draft. */
+    Release(Path draft) {
+        folder = draft.resolve(FOLDER);
     }
 
     /**
@@ -79,16 +73,12 @@ final class Release {
                     .filter(file -> Files.isRegularFile(file) && !replaced.contains(file))
                     .min(Comparator.naturalOrder());
             if (stale.isPresent()) {
-                throw leftOver(stale.get());
+                throw new BadInputException(stale.get() + " would be left in a release that does not describe it:"
+                        + " move the old release away, or name another folder with -o");
             }
         } catch (IOException e) {
             throw Faults.cannot("read " + release, e);
         }
-    }
-
-    private static BadInputException leftOver(Path file) {
-        return new BadInputException(file + " would be left in a release that does not describe it:"
-                + " move the old release away, or name another folder with -o");
     }
 
     /** Where a run's files are in the release, without their extensions. */
@@ -106,47 +96,30 @@ final class Release {
     }
 
     void writeCard(Plan plan, List<Subject> subjects, List<Result> results) throws IOException {
-        Files.writeString(folder.resolve(CARD), DataCard.markdown(plan, subjects, results, withheld));
+        Files.writeString(folder.resolve(CARD), DataCard.markdown(plan, subjects, results));
     }
 
-    /** One run's two files. If nlg's form cannot hold some text, that file is withheld, rather than left short. */
+    /** One run's two files. */
     final class ClusterFiles implements Closeable {
-        private final String nlgName;
         private final OutputStream jsonFile;
         private final ResultWriter<Cluster> json;
         private final Writer nlg;
-        private boolean nlgWhole = true;
 
         private ClusterFiles(String stem) throws IOException {
-            nlgName = stem + NLG;
             jsonFile = new BufferedOutputStream(Files.newOutputStream(folder.resolve(stem + JSONL)));
             json = ResultWriter.of(Format.JSONL, ClusterTables.CLUSTER, true, jsonFile);
-            nlg = Files.newBufferedWriter(folder.resolve(nlgName));
+            nlg = Files.newBufferedWriter(folder.resolve(stem + NLG));
+            nlg.write(Nlg.CLUSTERS_HEAD);
         }
 
         void write(Cluster cluster) throws IOException {
             json.write(cluster);
-            if (!nlgWhole) {
-                return;
-            }
-            try {
-                nlg.append(Nlg.line(cluster)).append('\n');
-            } catch (BadInputException e) {
-                if (Files.exists(destination.resolve(nlgName))) {
-                    throw leftOver(destination.resolve(nlgName));
-                }
-                nlgWhole = false;
-                withheld.add(nlgName);
-                progress.note(nlgName + " is left out, and the .jsonl file beside it is whole: " + e.getMessage());
-            }
+            nlg.append(Nlg.line(cluster)).append('\n');
         }
 
         @Override
         public void close() throws IOException {
             IOUtils.close(json::finish, jsonFile, nlg);
-            if (!nlgWhole) {
-                Files.delete(folder.resolve(nlgName));
-            }
         }
     }
 }

@@ -47,7 +47,7 @@ public final class Study {
             Release.checkPlace(folder, plan, subjects, inputs);
         }
         Study study = new Study(plan, subjects, progress);
-        OutputFiles.writeFolder(folder, inputs, draft -> study.writeTo(draft, new Release(draft, folder, progress)));
+        OutputFiles.writeFolder(folder, inputs, draft -> study.writeTo(draft, new Release(draft)));
         return study.results.size();
     }
 

@@ -13,15 +13,14 @@ import org.jspecify.annotations.Nullable;
  * space as single spaces.
  */
 public final class Nlg {
+    /** What a file of clusters starts with. nlg passes over every line up to its first comment. */
+    public static final String CLUSTERS_HEAD = "#\n";
+
     private static final String EMPTY = "None";
 
     private Nlg() {}
 
-    /**
-     * {@code A : B :: C : D :: …}, with no line end.
-     *
-     * @throws BadInputException if nlg would read the line as a comment
-     */
+    /** {@code A : B :: C : D :: …}, with no line end. */
     public static String line(Cluster cluster) {
         return line(cluster.pairs().stream()
                 .map(pair -> List.of(pair.a(), pair.b()))
@@ -31,7 +30,7 @@ public final class Nlg {
     /**
      * The rows between {@code ::} and their cells between {@code :}, with {@code None} for an empty cell.
      *
-     * @throws BadInputException if nlg would read the line as a comment, or a sentence as an empty cell
+     * @throws BadInputException if nlg would read a sentence as an empty cell
      */
     public static String line(Grid grid) {
         return line(grid.cells().stream()
@@ -41,7 +40,8 @@ public final class Nlg {
 
     private static String text(Grid.@Nullable Cell cell) {
         if (cell != null && Normalization.singleSpaced(cell.text()).equals(EMPTY)) {
-            throw cannotHold(EMPTY, "that stands for an empty cell");
+            throw new BadInputException(
+                    "the nlg format cannot hold \"None\", since that stands for an empty cell: use --format jsonl");
         }
         return cell == null ? EMPTY : cell.text();
     }
@@ -53,15 +53,6 @@ public final class Nlg {
             row.forEach(text -> cells.add(Normalization.singleSpaced(text).replace(":", "\\:")));
             line.add(cells.toString());
         }
-        String written = line.toString();
-        if (written.startsWith("#")) {
-            throw cannotHold(rows.get(0).get(0), "a line that starts with # is a comment");
-        }
-        return written;
-    }
-
-    private static BadInputException cannotHold(String text, String reason) {
-        return new BadInputException("the nlg format cannot hold \"" + Normalization.singleSpaced(text) + "\", since "
-                + reason + ": use --format jsonl");
+        return line.toString();
     }
 }
