@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -19,6 +20,16 @@ import org.apache.commons.io.file.PathUtils;
 /** What {@code bench/spark.sh} runs. It lives with the tests, whose cluster it shares, and prints Markdown. */
 final class SparkBenchmark {
     private static final int CORES = 2;
+    private static final int ROUNDS = 3;
+    /** Those that the launcher gives a local build, but with the collector for one core. */
+    private static final List<String> JAVA_OPTIONS = List.of(
+            "-XX:+UseSerialGC",
+            "-XX:+UseTransparentHugePages",
+            "-XX:InlineSmallCode=500",
+            "-XX:FreqInlineSize=100",
+            "-XX:LoopMaxUnroll=2",
+            "-XX:LoopOptsCount=5");
+
     private static final String ANALOGIES = "([0-9,]+) analog\\w+, involving";
 
     private final Path root;
@@ -40,7 +51,7 @@ final class SparkBenchmark {
     public static void main(String[] args) throws Exception {
         Path root = Path.of(args[0]).toAbsolutePath();
         Path folder = Files.createTempDirectory("analogy-spark");
-        try (Cluster cluster = new Cluster(root.resolve("spark/target"), folder, List.of("-XX:+UseSerialGC"))) {
+        try (Cluster cluster = new Cluster(root.resolve("spark/target"), folder, JAVA_OPTIONS)) {
             new SparkBenchmark(root, folder, cluster, args[2]).run(Integer.parseInt(args[1]));
         } finally {
             PathUtils.deleteDirectory(folder);
@@ -53,32 +64,43 @@ final class SparkBenchmark {
         }
         String launcher = root.resolve("analogy").toString();
         output(launcher, "--version"); // It rebuilds what is stale, which must not be timed.
-        String corpus = corpus(size).toString();
-        long started = System.nanoTime();
-        String local = output(launcher, "index", corpus, "--scheme=char", "--threads=" + CORES, index());
-        double localSeconds = secondsSince(started);
-
         Child worker = cluster.start().get(0);
         List<CostModel.Run> runs = new ArrayList<>();
         print("| Sentences | Build | Analogies | Seconds | Of which search |\n|--:|---|--:|--:|--:|");
-        print("| %,d | local, two threads | %s | %.1f | |", size, find(ANALOGIES, local), localSeconds);
-        String log = "";
-        for (int sentences : new int[] {size / 8, size / 4, size / 2, size}) {
-            Path file = corpus(sentences);
-            started = System.nanoTime();
-            log = cluster.submit("run" + sentences, file, "--scheme=char", index())
-                    .succeed();
+        for (int sentences : new int[] {size / 8, size / 4, size / 2}) {
+            onSpark(sentences, runs);
+        }
+        double[] ratios = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            String analogies = onSpark(size, runs);
+            String corpus = corpus(size).toString();
+            long started = System.nanoTime();
+            String local = output(launcher, "index", corpus, "--scheme=char", "--threads=" + CORES, index());
             double seconds = secondsSince(started);
-            double search = Double.parseDouble(find("(?s)The dense search.* searching ([0-9]+\\.[0-9]+)", log));
-            runs.add(new CostModel.Run(sentences, seconds, search));
-            print("| %,d | Spark, two workers | %s | %.1f | %.1f |", sentences, find(ANALOGIES, log), seconds, search);
+            print("| %,d | local, two threads | %s | %.1f | |", size, find(ANALOGIES, local), seconds);
+            if (!find(ANALOGIES, local).equals(analogies)) {
+                throw new AssertionError("the two builds disagree");
+            }
+            ratios[round] = runs.get(runs.size() - 1).seconds() / seconds;
         }
-        if (!find(ANALOGIES, log).equals(find(ANALOGIES, local))) {
-            throw new AssertionError("the two builds disagree");
-        }
-        double seconds = runs.get(runs.size() - 1).seconds();
-        print("\nAt %,d sentences, Spark takes %.2f times as long as the local build.", size, seconds / localSeconds);
+        Arrays.sort(ratios);
+        print(
+                "\nAt %,d sentences, Spark takes a median %.2f times as long as the local build.",
+                size, ratios[ROUNDS / 2]);
         project(CostModel.fit(runs, CORES), runs, memory(worker, Math.min(lines.size(), 3 * size)));
+    }
+
+    /** Adds one build to the runs, and returns its number of analogies. */
+    private String onSpark(int sentences, List<CostModel.Run> runs) throws Exception {
+        Path file = corpus(sentences);
+        long started = System.nanoTime();
+        String log = cluster.submit("run" + runs.size(), file, "--scheme=char", index())
+                .succeed();
+        double seconds = secondsSince(started);
+        double search = Double.parseDouble(find("(?s)The dense search.* searching ([0-9]+\\.[0-9]+)", log));
+        runs.add(new CostModel.Run(sentences, seconds, search));
+        print("| %,d | Spark, two workers | %s | %.1f | %.1f |", sentences, find(ANALOGIES, log), seconds, search);
+        return find(ANALOGIES, log);
     }
 
     private static void project(CostModel model, List<CostModel.Run> runs, Memory memory) {
