@@ -70,16 +70,12 @@ class Bench:
                               else self.reference(pieces or file, "space", "sparse"))
             theirs.append(seconds)
             assert count == built["analogies"], f"{label}: {built['analogies']} analogies, not {count}"
-        nlg = ""
-        if self.options.nlg and scheme == "char":
-            with open(file, "rb") as lines:
-                nlg = f"{self.run(['sh', '-c', self.options.nlg], keep=False, stdin=lines)[0]:.1f} s"
         size = sum(part.stat().st_size for part in (self.work / "index").rglob("*")) / file.stat().st_size
         mine, other = statistics.median(ours), statistics.median(theirs)
-        row(label, scheme, f"{count:,}", f"{mine:.2f} s", f"{other:.2f} s", f"{other / mine:.2f}", heap, f"{size:.1f}", nlg)
+        row(label, scheme, f"{count:,}", f"{mine:.2f} s", f"{other:.2f} s", f"{other / mine:.2f}", heap, f"{size:.1f}")
 
     def reference_heading(self) -> None:
-        heading("Corpus", "Scheme", "Analogies", "Ours", "Reference", "Times faster", "Heap", "Index / text", "nlg")
+        heading("Corpus", "Scheme", "Analogies", "Ours", "Reference", "Times faster", "Heap", "Index / text")
 
     def index(self) -> None:
         """Builds, beside the reference."""
@@ -106,6 +102,24 @@ class Bench:
         self.beside_reference("Tatoeba en, 658,631", self.corpus(TATOEBA), "space", heap="3g", runs=1)
         small, big = (self.build(self.corpus(TATOEBA, n), "char", heap="1g")[0] for n in (100_000, 300_000))
         print(f"\nUnder char in a 1 GB heap: {small:.1f} s for 100,000, {big:.1f} s for 300,000: {big / small:.1f} times.")
+
+    def nlg(self) -> None:
+        """Builds beside an installed nlg, which takes minutes, and runs once."""
+        if not self.options.nlg_scripts:
+            raise SystemExit("name the folder of nlg's scripts with --nlg-scripts")
+        commands = {"char": 'python3 "$0/Words2Clusters.py"',
+                    "space": 'python3 "$0/Strings2Vectors.py" --char_feature no --token_feature yes'
+                             ' | python3 "$0/Vectors2Clusters.py"'}
+        heading("Corpus", "Scheme", "Ours", "nlg", "Times faster")
+        for label, name, scheme in (("Tatoeba en-small", "tatoeba/en-small.tok.txt", "space"),
+                                    ("Multi30K en", "multi30k/en.tok.txt.gz", "char"),
+                                    ("20,000 German words", "words/de-20k.txt", "char")):
+            file = self.corpus(name)
+            ours = statistics.median(self.build(file, scheme, "--keep-case")[0] for _ in range(self.options.runs))
+            with open(file, "rb") as lines:
+                theirs, clusters = self.run(["sh", "-c", commands[scheme], self.options.nlg_scripts], stdin=lines)
+            assert " :: " in clusters, f"{label}: nlg printed no cluster"
+            row(label, scheme, f"{ours:.2f} s", f"{theirs:.0f} s", f"{theirs / ours:.0f}")
 
     def wide(self) -> None:
         """Builds of other languages and of long sentences, under every scheme and mask, once each."""
@@ -168,13 +182,12 @@ def heading(*names: str) -> None:
 
 
 if __name__ == "__main__":
-    groups = ["index", "subwords", "large", "wide", "commands", "jobs"]
+    groups = ["index", "subwords", "large", "nlg", "wide", "commands", "jobs"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
                         help=" ".join(f"{name}: {getattr(Bench, name).__doc__}" for name in groups))
     parser.add_argument("--runs", type=int, default=3, help="how often to run each side (default: 3)")
-    parser.add_argument("--nlg", metavar="COMMAND", help="an installed nlg's clustering command, which reads standard "
-                        "input, such as 'python3 scripts/Words2Clusters.py'; it is timed once in each row under char")
+    parser.add_argument("--nlg-scripts", metavar="DIR", help="the scripts folder of an nlg that python3 can import")
     parsed = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(parsed, Path(folder))
