@@ -17,7 +17,7 @@ const AXES = {
     plot: Math.log10,
     tick: (e) => (e >= 0 && e <= 6 ? plain(10 ** e) : "10" + superscript(e)),
     show: (e) => (e >= 0 ? plain(10 ** e) : (10 ** e).toExponential(2)),
-    range: { minInterval: 1, scale: true },
+    range: { minInterval: 1, min: ({ min }) => Math.floor(min), max: ({ max }) => Math.floor(max) + 1 },
   },
 };
 
