@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds the browser. A test that asks is skipped, visibly, where it is missing. */
+/** Finds the browser. A test that asks is skipped, visibly, where it is missing, but in CI it fails. */
 public final class Chromium {
     private Chromium() {}
 
@@ -45,7 +45,7 @@ public final class Chromium {
                         .map(folder -> new File(folder, name)))
                 .filter(File::canExecute)
                 .findFirst();
-        assumeTrue(found.isPresent(), names[0] + " is not on the PATH");
-        return found.orElseThrow();
+        assumeTrue(found.isPresent() || "true".equals(System.getenv("CI")), names[0] + " is not on the PATH");
+        return found.orElseThrow(() -> new AssertionError("CI must have " + names[0] + " on the PATH"));
     }
 }
