@@ -92,8 +92,8 @@ public final class IndexDraft implements Closeable {
     }
 
     /**
-     * Takes all sentences, in the order of their ids. Memory is bounded: whenever they fill a quarter of the heap they are
-     * written as a segment, and {@link #commit} merges those.
+     * Takes all sentences, in the order of their ids. Memory is bounded: whenever they fill a quarter of the heap, or
+     * 1 GB, they are written as a segment, and {@link #commit} merges those.
      *
      * @param types the text of each token id
      */

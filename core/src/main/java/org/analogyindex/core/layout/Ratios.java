@@ -131,7 +131,8 @@ public final class Ratios {
                 out.writeVInt(side.distance());
                 out.writeVInt(side.classSize());
                 if (side.isForward()) {
-                    pairs.add(side.key().prefix(), side.key().signature(), document, side.partner());
+                    RatioKey key = side.key();
+                    pairs.add(key.prefix(), key.signature(), document, side.partner());
                 }
             }
         }
