@@ -19,8 +19,10 @@
 
   <modules>
     <module>core</module>
+    <module>store</module>
     <module>indexer</module>
     <module>searcher</module>
+    <module>research</module>
     <module>server</module>
     <module>cli</module>
   </modules>

@@ -15,12 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.analogyindex</groupId>
-      <artifactId>analogy-indexer</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.analogyindex</groupId>
-      <artifactId>analogy-searcher</artifactId>
+      <artifactId>analogy-research</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

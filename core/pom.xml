@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>analogy-core</artifactId>
-  <description>What an analogy is, the two searches, the schemes and the index layout.</description>
+  <description>What an analogy is, the equation solver, the two searches and tokenisation.</description>
 
   <dependencies>
     <dependency>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.analogyindex</groupId>
-      <artifactId>analogy-core</artifactId>
+      <artifactId>analogy-store</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

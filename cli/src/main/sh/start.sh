@@ -38,7 +38,7 @@ if [ ! -f "$ANALOGY_CLASSES" ] || [ "$ANALOGY_JAR" -nt "$ANALOGY_CLASSES" ]; the
   (
     mkdir -p "${ANALOGY_CLASSES%/*}" && : >"$ANALOGY_CLASSES.$$" || exit 0
     "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 $native -XX:ArchiveClassesAtExit="$ANALOGY_CLASSES.$$" \
-      -cp "$ANALOGY_JAR" org.analogyindex.cli.Rehearsal "$ANALOGY_HOME/index-data/sample/en.txt" || :
+      -cp "$ANALOGY_JAR" org.analogyindex.cli.ClassArchiveWarmup "$ANALOGY_HOME/index-data/sample/en.txt" || :
     mv -f "$ANALOGY_CLASSES.$$" "$ANALOGY_CLASSES"
   ) </dev/null >/dev/null 2>&1 || :
 fi

@@ -5,11 +5,11 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.analogyindex.core.formal.Balance;
-import org.analogyindex.core.formal.Distance;
-import org.analogyindex.core.formal.Signature;
+import org.analogyindex.core.internal.formal.CountCheck;
+import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.scheme.Tokenizer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -37,7 +37,7 @@ public class KernelBenchmark {
     public int tokens;
 
     private final Distance distance = new Distance(TYPES);
-    private final Balance balance = new Balance(TYPES);
+    private final CountCheck balance = new CountCheck(TYPES);
     private final Tokenizer words = Tokenizer.of(Scheme.WORD, false);
     private final int[][] sentences = new int[SENTENCES][];
     private final String[] texts = new String[SENTENCES];

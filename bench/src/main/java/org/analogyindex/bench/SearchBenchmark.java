@@ -5,18 +5,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
-import org.analogyindex.core.Parallel;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.search.Findings;
-import org.analogyindex.core.search.Search;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.Extractor;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
-import org.analogyindex.indexer.TokenizedCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.build.Extractor;
+import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.apache.lucene.store.ByteBuffersDirectory;
 
 /**
@@ -41,7 +41,7 @@ public final class SearchBenchmark {
                 compare(argument.substring(argument.lastIndexOf('/') + 1), sentences, weights);
                 return new Extractor.Extraction(
                         0,
-                        Collections.nCopies(sentences.length, new Extractor.Share(0, List.of()))
+                        Collections.nCopies(sentences.length, new Extractor.SentenceResult(0, List.of()))
                                 .iterator());
             };
             RawCorpus corpus = RawCorpus.read(List.of(run[0]), ReadOptions.DEFAULT, Progress.NONE);
@@ -75,7 +75,7 @@ public final class SearchBenchmark {
 
     /** Runs every {@code step}-th part, and scales the time to all of them. */
     private static double seconds(Search search, int sentences, int threads, int step) {
-        Findings findings = new Findings(sentences);
+        SearchResults findings = new SearchResults(sentences);
         int parts = Math.max(1, search.parts() / step);
         long start = System.nanoTime();
         Parallel.run(threads, parts, () -> {

@@ -15,22 +15,23 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
-import org.analogyindex.core.Parallel;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.scheme.Normalization;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
-import org.analogyindex.indexer.TokenizedCorpus;
-import org.analogyindex.indexer.corpus.QuestionReader;
+import org.analogyindex.indexer.internal.build.TokenizedCorpus;
+import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
-import org.analogyindex.searcher.solve.Solving;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 
@@ -183,7 +184,7 @@ public final class SolvingBenchmark {
         Directory directory = new ByteBuffersDirectory();
         new IndexBuilder(options)
                 .build(TokenizedCorpus.of(RawCorpus.of(lines), options, Progress.NONE), directory, "benchmark");
-        return new AnalogyIndex(IndexStore.open(directory, "benchmark"));
+        return new StoredIndex(IndexStore.open(directory, "benchmark"));
     }
 
     private static List<Analogy> questions(Path file) {

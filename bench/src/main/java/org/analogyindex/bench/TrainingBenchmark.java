@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.indexer.subword.SubwordTrainer;
+import org.analogyindex.indexer.internal.subword.SubwordTrainer;
 import org.apache.lucene.util.IOUtils;
 
 /** Times the training of a sub-word model beside {@code spm_train}. It takes a normalised text file and a scheme. */

@@ -4,19 +4,20 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.SolveText;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.SolveText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.form.SolveTables;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.output.SolveTables;
+import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.result.Check;
-import org.analogyindex.searcher.solve.Checker;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,7 +66,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         Checker checker = scheme == null ? new Checker(tokenizer()) : new Checker(tokenizer()).under(scheme);
         Check check = checker.check(terms.get(0), terms.get(1), terms.get(2), terms.get(3));
-        SolveText text = new SolveText(new Prose(terminal, checker.tokenizer()));
+        SolveText text = new SolveText(new ResultText(terminal, checker.tokenizer()));
         format.print(terminal, SolveTables.CHECK, check, text::of);
         if (check.cutShort() && format.isBare()) {
             terminal.note("The search for the degree was cut short by the work budget.");
@@ -78,10 +79,10 @@ final class CheckCommand implements Callable<Integer> {
             return Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase);
         }
         try (AnalogyIndex opened = AnalogyIndex.open(index.folder())) {
-            if (keepCase && !opened.tokenizer().keepCase()) {
+            if (keepCase && !StoredIndex.of(opened).tokenizer().keepCase()) {
                 throw new BadInputException("the index does not keep case: leave out --keep-case, or the index");
             }
-            return opened.tokenizer();
+            return StoredIndex.of(opened).tokenizer();
         }
     }
 }

@@ -4,15 +4,16 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.form.ClusterTables;
-import org.analogyindex.searcher.form.Nlg;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.output.ClusterTables;
+import org.analogyindex.searcher.internal.output.Nlg;
 import org.analogyindex.searcher.result.Cluster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -61,7 +62,7 @@ final class ClustersCommand implements Callable<Integer> {
     private @Nullable Integer pairs;
 
     @Mixin
-    private final Listing listing = new Listing();
+    private final ListingOptions listing = new ListingOptions();
 
     @Mixin
     private final IndexOption index = new IndexOption();
@@ -71,8 +72,8 @@ final class ClustersCommand implements Callable<Integer> {
     }
 
     /** The ways to write clusters. */
-    static Listing.Forms<Cluster> forms(Prose prose) {
-        return new Listing.Forms<>(
+    static ListingOptions.Forms<Cluster> forms(ResultText prose) {
+        return new ListingOptions.Forms<>(
                 ClusterTables.CLUSTER, cluster -> text(cluster, prose), Nlg.CLUSTERS_HEAD, Nlg::line);
     }
 
@@ -94,11 +95,12 @@ final class ClustersCommand implements Callable<Integer> {
                 focus,
                 minSize,
                 maxSize,
-                Listing.limit("--per-class", perClass, onePerClass, 1),
-                Listing.limit("--pairs", pairs, listing.isOverview(), TEXT_PAIRS));
+                ListingOptions.limit("--per-class", perClass, onePerClass, 1),
+                ListingOptions.limit("--pairs", pairs, listing.isOverview(), TEXT_PAIRS));
         try (AnalogyIndex opened = index.open(terminal)) {
-            Listing.noteMask(terminal, opened);
-            Listing.Forms<Cluster> forms = forms(new Prose(terminal, opened.tokenizer()));
+            ListingOptions.noteMask(terminal, opened);
+            ListingOptions.Forms<Cluster> forms =
+                    forms(new ResultText(terminal, StoredIndex.of(opened).tokenizer()));
             boolean[] partial = {false};
             Consumer<Cluster> watcher = cluster -> partial[0] |= cluster.size() < cluster.classSize();
             long written;
@@ -118,11 +120,11 @@ final class ClustersCommand implements Callable<Integer> {
         }
     }
 
-    private static String text(Cluster cluster, Prose prose) {
+    private static String text(Cluster cluster, ResultText prose) {
         StringBuilder text = new StringBuilder(prose.strong(cluster.edit().label()));
-        text.append("  (").append(Prose.count(cluster.size(), "pair", "pairs"));
+        text.append("  (").append(ResultText.count(cluster.size(), "pair", "pairs"));
         if (cluster.size() < cluster.classSize()) {
-            text.append(" from a class of ").append(Prose.number(cluster.classSize()));
+            text.append(" from a class of ").append(ResultText.number(cluster.classSize()));
         }
         String before = ")\n     ";
         for (Cluster.Pair pair : cluster.pairs()) {
@@ -131,7 +133,7 @@ final class ClustersCommand implements Callable<Integer> {
         }
         if (cluster.pairs().size() < cluster.size()) {
             text.append("\n     and "
-                    + Prose.number(cluster.size() - cluster.pairs().size()) + " more (--pairs 0 shows all)");
+                    + ResultText.number(cluster.size() - cluster.pairs().size()) + " more (--pairs 0 shows all)");
         }
         return text.append('\n').toString();
     }

@@ -1,6 +1,6 @@
 package org.analogyindex.cli;
 
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

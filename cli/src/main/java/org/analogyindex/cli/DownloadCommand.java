@@ -6,11 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.indexer.download.Downloader;
 import org.analogyindex.indexer.download.PublicCorpus;
 import org.analogyindex.searcher.form.Table;
@@ -69,7 +69,7 @@ final class DownloadCommand implements Callable<Integer> {
     }
 
     private static String text(Saved saved) {
-        return "Saved " + Prose.count(saved.sentences(), "sentence", "sentences") + " as "
-                + Terminal.plain(saved.file()) + ".\nNext: analogy index " + Prose.shellWord(saved.file());
+        return "Saved " + ResultText.count(saved.sentences(), "sentence", "sentences") + " as "
+                + Terminal.plain(saved.file()) + ".\nNext: analogy index " + ResultText.shellWord(saved.file());
     }
 }

@@ -3,16 +3,17 @@ package org.analogyindex.cli;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Cluster;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,9 +55,9 @@ final class ExportCommand implements Callable<Integer> {
         }
         try (AnalogyIndex opened = index.open(terminal)) {
             if (what != What.SENTENCES) {
-                Listing.noteMask(terminal, opened);
+                ListingOptions.noteMask(terminal, opened);
             }
-            Prose prose = new Prose(terminal, opened.tokenizer());
+            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
             switch (what) {
                 case ANALOGIES ->
                     format.open(terminal, Tables.ANALOGY, true, prose::analogy)

@@ -3,16 +3,17 @@ package org.analogyindex.cli;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
-import org.analogyindex.cli.terminal.Batch;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Batch;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +60,10 @@ final class FindCommand implements Callable<Integer> {
         if (batch.isGiven() == (sentence != null)) {
             throw new BadInputException("give either one sentence, in quotes, or --batch FILE");
         }
-        int most = Listing.limit("--limit", limit, format.format() == Format.TEXT, TEXT_LIMIT);
-        Listing.checkOffset(offset);
+        int most = ListingOptions.limit("--limit", limit, format.format() == Format.TEXT, TEXT_LIMIT);
+        ListingOptions.checkOffset(offset);
         try (AnalogyIndex opened = index.open(terminal)) {
-            Prose prose = new Prose(terminal, opened.tokenizer());
+            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
             if (sentence == null) {
                 runBatch(opened, most, prose);
                 return Exit.DONE;
@@ -81,7 +82,7 @@ final class FindCommand implements Callable<Integer> {
         return format.format() == Format.TSV || format.format() == Format.CSV;
     }
 
-    private void runBatch(AnalogyIndex opened, int most, Prose prose) throws IOException {
+    private void runBatch(AnalogyIndex opened, int most, ResultText prose) throws IOException {
         LongAdder asked = new LongAdder();
         LongAdder unknown = new LongAdder();
         LongAdder alone = new LongAdder();
@@ -102,10 +103,10 @@ final class FindCommand implements Callable<Integer> {
                         .sum(),
                 format.open(terminal, Tables.FOUND, true, found -> text(found, prose) + "\n"));
         if (isTable() && unknown.sum() + alone.sum() + cutShort.sum() > 0) {
-            terminal.note("Of " + Prose.count(asked.sum(), "sentence", "sentences") + ": "
-                    + Prose.number(unknown.sum()) + " not in this corpus, "
-                    + Prose.number(alone.sum()) + " in no analogy, "
-                    + Prose.number(cutShort.sum()) + " cut short by the work budget. --format jsonl says which.");
+            terminal.note("Of " + ResultText.count(asked.sum(), "sentence", "sentences") + ": "
+                    + ResultText.number(unknown.sum()) + " not in this corpus, "
+                    + ResultText.number(alone.sum()) + " in no analogy, "
+                    + ResultText.number(cutShort.sum()) + " cut short by the work budget. --format jsonl says which.");
         }
     }
 
@@ -116,11 +117,11 @@ final class FindCommand implements Callable<Integer> {
         }
         return found.total() == 0
                 ? quoted + " is in this corpus, but in no analogy."
-                : quoted + " is in " + Prose.count(found.total(), "analogy", "analogies") + ".";
+                : quoted + " is in " + ResultText.count(found.total(), "analogy", "analogies") + ".";
     }
 
     private static String formed(Found found) {
-        String count = Prose.count(found.total(), "analogy", "analogies");
+        String count = ResultText.count(found.total(), "analogy", "analogies");
         if (found.complete()) {
             return found.total() == 0
                     ? ", and forms no analogy with its sentences."
@@ -130,10 +131,10 @@ final class FindCommand implements Callable<Integer> {
                 + (found.total() == 0 ? "before it found an analogy." : "after " + count + ", so there may be more.");
     }
 
-    private static String text(Found found, Prose prose) {
+    private static String text(Found found, ResultText prose) {
         StringBuilder text = new StringBuilder(heading(found));
         if (found.mask() != null) {
-            text.append('\n').append(Prose.underMask(found.mask()));
+            text.append('\n').append(ResultText.underMask(found.mask()));
         }
         if (!found.nearest().isEmpty()) {
             text.append("\n\nThe nearest sentences are:");
@@ -150,7 +151,7 @@ final class FindCommand implements Callable<Integer> {
             }
         }
         if (shown < found.total()) {
-            text.append("\n\nShowing " + Prose.number(shown) + " of " + Prose.number(found.total())
+            text.append("\n\nShowing " + ResultText.number(shown) + " of " + ResultText.number(found.total())
                     + ". Use --limit N for more, or --limit 0 for all.");
         }
         return text.toString();

@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.form.ClusterTables;
-import org.analogyindex.searcher.form.Nlg;
 import org.analogyindex.searcher.grid.GridQuery;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.output.ClusterTables;
+import org.analogyindex.searcher.internal.output.Nlg;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ final class GridsCommand implements Callable<Integer> {
     private @Nullable Integer columns;
 
     @Mixin
-    private final Listing listing = new Listing();
+    private final ListingOptions listing = new ListingOptions();
 
     @Mixin
     private final IndexOption index = new IndexOption();
@@ -74,13 +75,13 @@ final class GridsCommand implements Callable<Integer> {
                 focus,
                 fill,
                 effort,
-                Listing.limit("--rows", rows, listing.isOverview(), TEXT_ROWS),
-                Listing.limit("--columns", columns, listing.isOverview(), TEXT_COLUMNS));
+                ListingOptions.limit("--rows", rows, listing.isOverview(), TEXT_ROWS),
+                ListingOptions.limit("--columns", columns, listing.isOverview(), TEXT_COLUMNS));
         try (AnalogyIndex opened = index.open(terminal)) {
-            Listing.noteMask(terminal, opened);
-            Prose prose = new Prose(terminal, opened.tokenizer());
-            Listing.Forms<Grid> forms =
-                    new Listing.Forms<>(ClusterTables.GRID, grid -> text(grid, prose), "", Nlg::line);
+            ListingOptions.noteMask(terminal, opened);
+            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            ListingOptions.Forms<Grid> forms =
+                    new ListingOptions.Forms<>(ClusterTables.GRID, grid -> text(grid, prose), "", Nlg::line);
             long[] cutShort = {0};
             if (listing.write(
                             terminal,
@@ -93,14 +94,14 @@ final class GridsCommand implements Callable<Integer> {
                 return Exit.NO_ANSWER;
             }
             if (cutShort[0] > 0) {
-                terminal.note("The work budget stopped " + Prose.count(cutShort[0], "grid", "grids")
+                terminal.note("The work budget stopped " + ResultText.count(cutShort[0], "grid", "grids")
                         + " from growing. Use --effort 10 to allow ten times as much.");
             }
             return Exit.DONE;
         }
     }
 
-    private static String text(Grid grid, Prose prose) {
+    private static String text(Grid grid, ResultText prose) {
         StringJoiner lines = new StringJoiner("\n", "", "\n");
         lines.add(prose.strong(String.format(
                 Locale.ROOT,

@@ -5,23 +5,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import org.analogyindex.cli.terminal.BuildArguments;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.StatisticsText;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.BuildArguments;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.StatisticsText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.Statistics;
+import org.analogyindex.core.Statistics;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.ResultWriter;
-import org.analogyindex.searcher.form.StatisticsForm;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.output.StatisticsForm;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -82,7 +83,7 @@ public class IndexCommand implements Callable<Integer> {
 
     private BuildOptions appendOptions() throws IOException {
         try (AnalogyIndex old = AnalogyIndex.open(index.folder())) {
-            return arguments.appendOptions(old.store().manifest());
+            return arguments.appendOptions(StoredIndex.of(old).store().manifest());
         }
     }
 
@@ -90,7 +91,7 @@ public class IndexCommand implements Callable<Integer> {
         return String.format(
                 Locale.ROOT,
                 "Indexed %s into %s in %.1f s, under %s.%n%s%n%s%nNext: analogy %s%s",
-                Prose.count(statistics.analogies().sentences(), "sentence", "sentences"),
+                ResultText.count(statistics.analogies().sentences(), "sentence", "sentences"),
                 Terminal.plain(index.folder().toString()),
                 seconds,
                 StatisticsText.settings(statistics.settings()),

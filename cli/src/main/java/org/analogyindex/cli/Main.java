@@ -13,10 +13,11 @@ import java.util.logging.Logger;
 import org.analogyindex.cli.embedding.DatasetCommand;
 import org.analogyindex.cli.embedding.EvaluateCommand;
 import org.analogyindex.cli.embedding.VectorsCommand;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.Terminal;
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
+import org.analogyindex.cli.internal.ErrorText;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.core.AnalogyException;
+import org.analogyindex.core.internal.IoErrors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -111,7 +112,7 @@ public final class Main {
     }
 
     private static int usageFault(Terminal terminal, ParameterException fault) {
-        String cause = fault.getCause() instanceof BadInputException bad ? bad.getMessage() : fault.getMessage();
+        String cause = fault.getCause() instanceof AnalogyException error ? ErrorText.of(error) : fault.getMessage();
         String hint = fault instanceof UnmatchedArgumentException unmatched
                         && !unmatched.getSuggestions().isEmpty()
                 ? "did you mean " + unmatched.getSuggestions().get(0) + "? See"
@@ -132,14 +133,14 @@ public final class Main {
         }
         Exception cause =
                 fault instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : fault;
-        Exception worded = cause instanceof IOException io ? Faults.cannot("finish", io) : cause;
-        if (!(worded instanceof BadInputException)) {
+        Exception worded = cause instanceof IOException io ? IoErrors.cannot("finish", io) : cause;
+        if (!(worded instanceof AnalogyException error)) {
             // Left to picocli, this would exit with 1, which a script takes for "no answer".
             terminal.error("this is a fault of ours, unless 'analogy verify' finds the index damaged:");
             fault.printStackTrace(terminal.err());
             return Exit.BAD_INPUT;
         }
-        terminal.error(String.valueOf(worded.getMessage()));
+        terminal.error(ErrorText.of(error));
         return Exit.BAD_INPUT;
     }
 

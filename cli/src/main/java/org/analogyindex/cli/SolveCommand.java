@@ -11,21 +11,22 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import org.analogyindex.cli.embedding.VectorsOption;
-import org.analogyindex.cli.terminal.Batch;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.Prompt;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.SolveText;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Batch;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.Prompt;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.SolveText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.scheme.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
-import org.analogyindex.searcher.solve.Solving;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -99,7 +100,7 @@ final class SolveCommand implements Callable<Integer> {
         }
         try (AnalogyIndex opened = index.open(terminal)) {
             vectors.use(opened);
-            return run(opened.tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
+            return run(StoredIndex.of(opened).tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
         }
     }
 
@@ -118,7 +119,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private int run(Tokenizer tokenizer, Function<List<String>, Solution> solver) throws IOException {
-        SolveText text = new SolveText(new Prose(terminal, tokenizer));
+        SolveText text = new SolveText(new ResultText(terminal, tokenizer));
         if (batch.isGiven()) {
             runBatch(solver, text);
             return Exit.DONE;
@@ -154,7 +155,7 @@ final class SolveCommand implements Callable<Integer> {
                 solution -> solution.answers().size(),
                 vectors.open(terminal, format, true, text::of));
         if (cutShort.sum() > 0 && format.isBare()) {
-            terminal.note("The work budget cut short " + Prose.count(cutShort.sum(), "reply", "replies")
+            terminal.note("The work budget cut short " + ResultText.count(cutShort.sum(), "reply", "replies")
                     + ". --format csv or jsonl says which.");
         }
     }

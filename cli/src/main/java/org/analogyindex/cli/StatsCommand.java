@@ -2,13 +2,13 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.StatisticsText;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.StatisticsText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.form.StatisticsForm;
+import org.analogyindex.searcher.internal.output.StatisticsForm;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

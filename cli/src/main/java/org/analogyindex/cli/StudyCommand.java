@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.analogyindex.cli.study.Plan;
-import org.analogyindex.cli.study.Sample;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ReadArguments;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.study.CorpusSample;
 import org.analogyindex.cli.study.Study;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.ReadArguments;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.study.StudyOptions;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
@@ -57,7 +57,7 @@ final class StudyCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "MASK",
             description = "Each is none, least[:S] or most[:S] (default: none,least:0.2,most:0.2).")
-    private List<String> masks = List.of(Plan.NO_MASK, "least", "most");
+    private List<String> masks = List.of(StudyOptions.NO_MASK, "least", "most");
 
     @Option(names = "--sample", paramLabel = "N", description = "Draw N distinct sentences from each corpus.")
     private @Nullable Integer sample;
@@ -87,7 +87,7 @@ final class StudyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long started = System.nanoTime();
-        Plan plan = plan();
+        StudyOptions plan = plan();
         int runs;
         try (ProgressLine progress = new ProgressLine(terminal)) {
             runs = Study.run(files, plan, output, progress);
@@ -96,7 +96,7 @@ final class StudyCommand implements Callable<Integer> {
                 .printf(
                         Locale.ROOT,
                         "Made %s in %.1f s. Wrote:%n",
-                        Prose.count(runs, "run", "runs"),
+                        ResultText.count(runs, "run", "runs"),
                         (System.nanoTime() - started) / 1e9);
         for (String name : Study.mainFiles(plan)) {
             terminal.textOut()
@@ -105,17 +105,17 @@ final class StudyCommand implements Callable<Integer> {
         return Exit.DONE;
     }
 
-    private Plan plan() {
+    private StudyOptions plan() {
         if (seed != null && sample == null) {
             throw new BadInputException("--seed chooses a sample: give --sample N too");
         }
         if (schemes.isEmpty() || masks.isEmpty()) {
             throw new BadInputException("--scheme and --mask each need at least one value");
         }
-        return new Plan(
+        return new StudyOptions(
                 schemes.stream().distinct().toList(),
                 masks.stream().map(StudyCommand::mask).distinct().toList(),
-                sample == null ? null : new Sample(sample, seed == null ? 1 : seed),
+                sample == null ? null : new CorpusSample(sample, seed == null ? 1 : seed),
                 read.options(),
                 BuildOptions.DEFAULT
                         .withKeepCase(keepCase)
@@ -126,6 +126,6 @@ final class StudyCommand implements Callable<Integer> {
     }
 
     private static Optional<MaskRule> mask(String name) {
-        return name.equalsIgnoreCase(Plan.NO_MASK) ? Optional.empty() : Optional.of(MaskRule.parse(name));
+        return name.equalsIgnoreCase(StudyOptions.NO_MASK) ? Optional.empty() : Optional.of(MaskRule.parse(name));
     }
 }

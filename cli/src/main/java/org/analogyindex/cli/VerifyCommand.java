@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.searcher.verify.Verifier;
@@ -59,8 +59,8 @@ final class VerifyCommand implements Callable<Integer> {
             return result.problems().stream().map(Terminal::plain).collect(Collectors.joining("\n"));
         }
         return Terminal.plain(index.folder().toString()) + " is whole: "
-                + Prose.count(result.sentences(), "sentence", "sentences") + ", "
-                + Prose.count(result.shortSides(), "stored pair", "stored pairs") + " and "
-                + Prose.count(result.analogies(), "analogy", "analogies") + " were checked.";
+                + ResultText.count(result.sentences(), "sentence", "sentences") + ", "
+                + ResultText.count(result.shortSides(), "stored pair", "stored pairs") + " and "
+                + ResultText.count(result.analogies(), "analogy", "analogies") + " were checked.";
     }
 }

@@ -9,8 +9,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.analogyindex.core.scheme.Tokenizer;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,7 +70,7 @@ class AppendTest {
 
     private Tokenizer tokenizer() throws IOException {
         try (AnalogyIndex index = AnalogyIndex.open(work.index())) {
-            return index.tokenizer();
+            return StoredIndex.of(index).tokenizer();
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,7 +66,7 @@ class AwkwardInputsTest {
         JsonNode stats = work.build(EMOJI, "--scheme", scheme);
         assertThat(stats.get("sentences").asInt()).isEqualTo(4);
         try (AnalogyIndex index = AnalogyIndex.open(work.index())) {
-            List<String> tokens = index.tokenizer().tokens("hi 😀");
+            List<String> tokens = StoredIndex.of(index).tokenizer().tokens("hi 😀");
             assertThat(tokens).last().asString().endsWith("😀");
             if (scheme.equals("char")) {
                 assertThat(tokens).hasSize(4);

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.analogyindex.core.Source;
-import org.analogyindex.core.layout.Manifest;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.store.internal.sentences.Manifest;
 import org.junit.jupiter.api.Test;
 
 /**

@@ -1,16 +1,20 @@
 package org.analogyindex.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LayeringTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -18,47 +22,57 @@ class LayeringTest {
             .withImportOption(location -> !location.contains("/testing/"))
             .importPackages("org.analogyindex");
 
+    @ParameterizedTest
+    @CsvSource({
+        "core, core",
+        "store, store core",
+        "indexer, indexer store core",
+        "searcher, searcher store core",
+        "research, research indexer searcher store core",
+        "server, server searcher store core"
+    })
+    void modulesDependOnlyDownwards(String module, String allowed) {
+        assertThat(PRODUCT.stream()
+                        .filter(type -> moduleOf(type).equals(module))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                        .filter(type -> type.getName().startsWith("org.analogyindex."))
+                        .map(LayeringTest::moduleOf)
+                        .distinct())
+                .contains(module)
+                .isSubsetOf(allowed.split(" ", -1));
+    }
+
+    private static String moduleOf(JavaClass type) {
+        return type.getName().split("\\.", -1)[2];
+    }
+
+    /** A public class may call its implementation, which in turn takes and returns public types. */
     @Test
-    void modulesDependOnlyDownwards() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("core")
-                .definedBy("org.analogyindex.core..")
-                .layer("indexer")
-                .definedBy("org.analogyindex.indexer..")
-                .layer("searcher")
-                .definedBy("org.analogyindex.searcher..")
-                .layer("server")
-                .definedBy("org.analogyindex.server..")
-                .layer("cli")
-                .definedBy("org.analogyindex.cli..")
-                .whereLayer("core")
-                .mayNotAccessAnyLayer()
-                .whereLayer("indexer")
-                .mayOnlyAccessLayers("core")
-                .whereLayer("searcher")
-                .mayOnlyAccessLayers("core")
-                .whereLayer("server")
-                .mayOnlyAccessLayers("searcher", "core")
-                .whereLayer("cli")
-                .mayNotBeAccessedByAnyLayer()
+    void packagesHaveNoCycles() {
+        slices().matching("org.analogyindex.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(resideOutsideOfPackage("..internal.."), resideInAPackage("..internal.."))
                 .check(PRODUCT);
     }
 
     @Test
-    void packagesHaveNoCycles() {
-        slices().matching("org.analogyindex.(**)").should().beFreeOfCycles().check(PRODUCT);
-    }
-
-    @Test
     void theDefinitionTheSolverAndTheSearchesNeedOnlyTheJdk() {
-        String[] pure = {"..core.formal", "..core.equation", "..core.search"};
+        String[] pure = {"..core.internal.formal", "..core.internal.equation", "..core.internal.search"};
         classes()
                 .that()
                 .resideInAnyPackage(pure)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("java..", "org.jspecify..", "org.analogyindex.core", pure[0], pure[1], pure[2])
+                .resideInAnyPackage(
+                        "java..",
+                        "org.jspecify..",
+                        "org.analogyindex.core",
+                        "..core.internal",
+                        pure[0],
+                        pure[1],
+                        pure[2])
                 .check(PRODUCT);
     }
 
@@ -66,7 +80,7 @@ class LayeringTest {
     void onlyTheSchemesTouchDjl() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("..core.scheme")
+                .resideOutsideOfPackage("..core.internal.tokens")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("ai.djl..")

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.form.Json;
+import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.testing.Digest;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.DynamicTest;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Terminal;
 
 /** One run of the command line, in this JVM. */
 public record Run(int status, String out, String err) {

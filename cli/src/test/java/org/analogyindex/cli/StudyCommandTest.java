@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.form.Json;
+import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.testing.TestData;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;

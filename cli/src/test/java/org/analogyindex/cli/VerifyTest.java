@@ -13,16 +13,17 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
-import org.analogyindex.core.equation.NgramCounter;
-import org.analogyindex.core.layout.IndexDraft;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.layout.Manifest;
-import org.analogyindex.core.layout.Original;
-import org.analogyindex.core.layout.SentenceRecord;
-import org.analogyindex.core.layout.ShortSide;
+import org.analogyindex.core.internal.equation.NgramCounter;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.searcher.verify.Verifier;
+import org.analogyindex.store.internal.sentences.DistinctText;
+import org.analogyindex.store.internal.sentences.IndexDraft;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.Manifest;
+import org.analogyindex.store.internal.sentences.SentenceRecord;
+import org.analogyindex.store.internal.sentences.ShortSide;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.junit.jupiter.api.BeforeEach;
@@ -84,7 +85,7 @@ class VerifyTest {
                         x -> record(x.originals(), x.tokens(), x.signature() + 1, x.analogies(), x.shortSides())))
                 .contains("sentence 0 has a signature");
         assertThat(problemsWith(x -> record(
-                        List.of(new Original(new Source("i tea like .", "f", 1, null), 1)),
+                        List.of(new DistinctText(new Source("i tea like .", "f", 1, null), 1)),
                         x.tokens(),
                         x.signature(),
                         x.analogies(),
@@ -103,7 +104,7 @@ class VerifyTest {
     private String problemsWith(UnaryOperator<SentenceRecord> change) throws IOException {
         try (AnalogyIndex index = AnalogyIndex.open(work.index());
                 Directory copy = new ByteBuffersDirectory()) {
-            IndexStore.Fields fields = index.store().fields();
+            IndexStore.Fields fields = StoredIndex.of(index).store().fields();
             List<SentenceRecord> records = new ArrayList<>();
             for (int id = 0; id < BASE.size(); id++) {
                 List<ShortSide> sides = new ArrayList<>();
@@ -116,7 +117,7 @@ class VerifyTest {
                         sides));
             }
             records.set(0, change.apply(records.get(0)));
-            Manifest manifest = index.store().manifest();
+            Manifest manifest = StoredIndex.of(index).store().manifest();
             try (IndexDraft draft = new IndexDraft(copy, "copy")) {
                 draft.write(List.of("i", "like", "tea", ".", "coffee", "hot"), records.iterator());
                 draft.commit(manifest.tokenizer(), manifest.signature(), manifest.statistics());
@@ -127,7 +128,7 @@ class VerifyTest {
     }
 
     private static SentenceRecord record(
-            List<Original> texts, int[] tokens, long signature, long analogies, List<ShortSide> sides) {
+            List<DistinctText> texts, int[] tokens, long signature, long analogies, List<ShortSide> sides) {
         return new SentenceRecord(
                 texts,
                 tokens,

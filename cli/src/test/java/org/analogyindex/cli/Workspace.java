@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.form.Json;
+import org.analogyindex.searcher.internal.output.Json;
 
 /** A temporary folder with one index in it, and short ways to run commands on that index. */
 record Workspace(Path folder) {

@@ -1,17 +1,30 @@
 package org.analogyindex.core;
 
-/**
- * A fault that the user can cure: a bad file, option or question. The message is one line that names the cause and,
- * where there is one, the cure. Front ends show it as it is, with no stack trace.
- */
-public class BadInputException extends RuntimeException {
+import org.jspecify.annotations.Nullable;
+
+/** A file, option or question that cannot be used as it is. The caller can cure it. */
+public final class BadInputException extends AnalogyException {
     private static final long serialVersionUID = 1L;
 
-    public BadInputException(String message) {
-        super(message);
+    public BadInputException(String problem) {
+        super(null, problem, null, null);
     }
 
-    public BadInputException(String message, Throwable cause) {
-        super(message, cause);
+    public BadInputException(String problem, Throwable cause) {
+        super(null, problem, null, cause);
+    }
+
+    public BadInputException(String problem, Hint hint) {
+        super(null, problem, hint, null);
+    }
+
+    /** A problem with the value of one parameter, whose name is in snake case. */
+    public BadInputException(@Nullable String parameter, String problem, @Nullable Hint hint) {
+        super(parameter, problem, hint, null);
+    }
+
+    public BadInputException(
+            @Nullable String parameter, String problem, @Nullable Hint hint, @Nullable Throwable cause) {
+        super(parameter, problem, hint, cause);
     }
 }

@@ -13,4 +13,9 @@ public interface Progress {
 
     /** Something that the user should know, such as which column was taken or which line was refused. */
     default void note(String message) {}
+
+    /** The same, with advice that the listener may word for its own users. */
+    default void note(String message, Hint hint) {
+        note(message + "; " + hint);
+    }
 }

@@ -1,7 +1,4 @@
-/**
- * What every module shares: the stated limits, the error that users can cure, progress and deadlines, work on several
- * threads, and output files that appear whole or not at all.
- */
+/** The types that every module shares: errors, progress reports, the source of a sentence and the statistics of an index. */
 @NullMarked
 package org.analogyindex.core;
 

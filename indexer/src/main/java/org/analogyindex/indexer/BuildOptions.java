@@ -1,12 +1,12 @@
 package org.analogyindex.indexer;
 
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Limits;
-import org.analogyindex.core.Parallel;
-import org.analogyindex.core.formal.Signature;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.indexer.subword.SubwordTrainer;
+import org.analogyindex.indexer.internal.subword.SubwordTrainer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,19 +7,25 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
-import org.analogyindex.core.Parallel;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.equation.NgramCounter;
-import org.analogyindex.core.formal.Signature;
-import org.analogyindex.core.layout.IndexDraft;
-import org.analogyindex.core.layout.IndexFolder;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.layout.Manifest;
-import org.analogyindex.core.layout.SentenceRecord;
-import org.analogyindex.core.layout.Statistics;
-import org.analogyindex.core.scheme.Mask;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.equation.NgramCounter;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.build.DistinctSentences;
+import org.analogyindex.indexer.internal.build.Extractor;
+import org.analogyindex.indexer.internal.build.LocalExtractor;
+import org.analogyindex.indexer.internal.build.StatisticsCounter;
+import org.analogyindex.indexer.internal.build.StoredCorpus;
+import org.analogyindex.indexer.internal.build.TokenizedCorpus;
+import org.analogyindex.store.internal.sentences.IndexDraft;
+import org.analogyindex.store.internal.sentences.IndexFolder;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.Manifest;
+import org.analogyindex.store.internal.sentences.SentenceRecord;
 import org.apache.lucene.store.Directory;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +73,7 @@ public final class IndexBuilder {
                 return write(TokenizedCorpus.of(corpus.get(), options, progress), draft);
             }
         } catch (IOException e) {
-            throw Faults.cannot("write the index " + folder, e);
+            throw IoErrors.cannot("write the index " + folder, e);
         }
     }
 
@@ -95,7 +101,7 @@ public final class IndexBuilder {
                     progress);
             return write(tokenized, old.tokenizer().mask(), draft);
         } catch (IOException e) {
-            throw Faults.cannot("add to the index " + folder, e);
+            throw IoErrors.cannot("add to the index " + folder, e);
         }
     }
 
@@ -105,7 +111,7 @@ public final class IndexBuilder {
         try (Directory directory = new IndexFolder(folder).openForWriting()) {
             return build(tokenized, directory, folder.toString());
         } catch (IOException e) {
-            throw Faults.cannot("write the index " + folder, e);
+            throw IoErrors.cannot("write the index " + folder, e);
         }
     }
 
@@ -125,16 +131,16 @@ public final class IndexBuilder {
     }
 
     private Statistics write(TokenizedCorpus corpus, @Nullable Mask mask, IndexDraft draft) throws IOException {
-        Sentences sentences = new Sentences(corpus, mask);
+        DistinctSentences sentences = new DistinctSentences(corpus, mask);
         long[] weights = new long[sentences.types.size()];
         Arrays.setAll(weights, id -> options.signature().weight(sentences.types.get(id)));
         Supplier<NgramCounter> ngrams =
                 Parallel.aside(options.threads(), () -> new NgramCounter(sentences.tokens, weights));
         Extractor.Extraction extraction = extractor.extract(sentences.tokens, weights, progress);
         progress.stage("Indexing", sentences.tokens.length);
-        Records records = new Records(sentences, weights, extraction.shares(), ngrams.get());
+        Records records = new Records(sentences, weights, extraction.results(), ngrams.get());
         draft.write(sentences.types, records);
-        Statistics statistics = Census.of(
+        Statistics statistics = StatisticsCounter.of(
                 corpus,
                 mask,
                 new Statistics.Analogies(
@@ -146,18 +152,22 @@ public final class IndexBuilder {
 
     /** Joins each sentence with what was found for it, and counts as it goes. */
     private final class Records implements Iterator<SentenceRecord> {
-        private final Sentences sentences;
+        private final DistinctSentences sentences;
         private final long[] weights;
-        private final Iterator<Extractor.Share> shares;
+        private final Iterator<Extractor.SentenceResult> results;
         private final NgramCounter ngrams;
         private int next;
         private int inAnalogy;
         private long sides;
 
-        Records(Sentences sentences, long[] weights, Iterator<Extractor.Share> shares, NgramCounter ngrams) {
+        Records(
+                DistinctSentences sentences,
+                long[] weights,
+                Iterator<Extractor.SentenceResult> results,
+                NgramCounter ngrams) {
             this.sentences = sentences;
             this.weights = weights;
-            this.shares = shares;
+            this.results = results;
             this.ngrams = ngrams;
         }
 
@@ -169,17 +179,17 @@ public final class IndexBuilder {
         @Override
         public SentenceRecord next() {
             int id = next++;
-            Extractor.Share share = shares.next();
-            inAnalogy += share.analogies() > 0 ? 1 : 0;
-            sides += share.shortSides().size();
+            Extractor.SentenceResult result = results.next();
+            inAnalogy += result.analogies() > 0 ? 1 : 0;
+            sides += result.shortSides().size();
             progress.advance(1);
             int[] tokens = sentences.tokens[id];
             return new SentenceRecord(
                     sentences.originals(id),
                     tokens,
                     Signature.of(tokens, weights),
-                    share.analogies(),
-                    share.shortSides(),
+                    result.analogies(),
+                    result.shortSides(),
                     ngrams.bucket(id));
         }
     }

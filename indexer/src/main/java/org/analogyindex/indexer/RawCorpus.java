@@ -5,19 +5,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Limits;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
-import org.analogyindex.core.layout.Original;
-import org.analogyindex.indexer.corpus.CorpusReader;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.indexer.corpus.Skipped;
+import org.analogyindex.indexer.internal.corpus.CorpusReader;
+import org.analogyindex.indexer.internal.corpus.SkippedLines;
+import org.analogyindex.store.internal.sentences.DistinctText;
 
 /** The distinct texts of a corpus as they were written, in the order in which they came. Not thread-safe. */
 public final class RawCorpus {
     private final Map<String, Integer> positions = new HashMap<>();
-    private final List<Original> originals = new ArrayList<>();
-    private Skipped skipped = Skipped.NONE;
+    private final List<DistinctText> originals = new ArrayList<>();
+    private SkippedLines skipped = SkippedLines.NONE;
 
     /** Reads corpus files, of which "-" is standard input. */
     public static RawCorpus read(List<String> files, ReadOptions options, Progress progress) {
@@ -41,11 +41,11 @@ public final class RawCorpus {
 
     /** Adds one line. */
     public void add(Source source) {
-        add(new Original(source, 1));
+        add(new DistinctText(source, 1));
     }
 
     /** Adds a text that stood on one line or more. */
-    public void add(Original original) {
+    public void add(DistinctText original) {
         Source source = original.source();
         if (Limits.isTooLong(source.text())) {
             throw new BadInputException(source.file() + ", line " + source.line() + ": a sentence has at most "
@@ -55,13 +55,13 @@ public final class RawCorpus {
         if (known == null) {
             originals.add(original);
         } else {
-            Original first = originals.get(known);
-            originals.set(known, new Original(first.source(), first.occurrences() + original.occurrences()));
+            DistinctText first = originals.get(known);
+            originals.set(known, new DistinctText(first.source(), first.occurrences() + original.occurrences()));
         }
     }
 
     /** Counts lines that gave no text. */
-    public void skip(Skipped lines) {
+    public void skip(SkippedLines lines) {
         skipped = skipped.plus(lines);
     }
 
@@ -70,11 +70,11 @@ public final class RawCorpus {
         skip(more.skipped);
     }
 
-    List<Original> originals() {
+    public List<DistinctText> originals() {
         return List.copyOf(originals);
     }
 
-    Skipped skipped() {
+    public SkippedLines skipped() {
         return skipped;
     }
 }

@@ -11,17 +11,18 @@ import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
-import org.analogyindex.core.formal.Signature;
-import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
-import org.analogyindex.indexer.TokenizedCorpus;
+import org.analogyindex.indexer.internal.build.TokenizedCorpus;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;
 import org.analogyindex.testing.TestData;
@@ -135,6 +136,6 @@ class AnalogyIndexTest {
         Directory directory = new ByteBuffersDirectory();
         new IndexBuilder(options)
                 .build(TokenizedCorpus.of(RawCorpus.of(lines), options, Progress.NONE), directory, "test");
-        return new AnalogyIndex(IndexStore.open(directory, "test"));
+        return new StoredIndex(IndexStore.open(directory, "test"));
     }
 }

@@ -20,12 +20,12 @@ import org.analogyindex.core.BadInputException;
 public final class AnalogyServer implements Closeable {
     private static final Duration GRACE = Duration.ofSeconds(3);
 
-    private final Indexes indexes;
+    private final ServedIndexes indexes;
     private final InetAddress address;
     private final Dispatcher dispatcher;
     private final Javalin javalin;
 
-    private AnalogyServer(ServerOptions options, InetAddress address, Indexes indexes, Consumer<String> log) {
+    private AnalogyServer(ServerOptions options, InetAddress address, ServedIndexes indexes, Consumer<String> log) {
         this.indexes = indexes;
         this.address = address;
         dispatcher = new Dispatcher(indexes, options.timeLimit());
@@ -34,8 +34,8 @@ public final class AnalogyServer implements Closeable {
             config.startup.showOldJavalinVersionWarning = false;
             config.startup.startupWatcherEnabled = false;
             config.http.compressionStrategy = CompressionStrategy.NONE;
-            Guards.install(config, options, address);
-            FaultReplies.install(config, log);
+            SecurityGuards.install(config, options, address);
+            ErrorReplies.install(config, log);
             for (Route route : Routes.ALL) {
                 config.routes.addHttpHandler(route.method(), route.path(), context -> dispatcher.run(route, context));
             }
@@ -51,7 +51,7 @@ public final class AnalogyServer implements Closeable {
      */
     public static AnalogyServer start(ServerOptions options, Consumer<String> log) throws IOException {
         InetAddress address = resolve(options.host());
-        AnalogyServer server = new AnalogyServer(options, address, Indexes.open(options.indexes(), log), log);
+        AnalogyServer server = new AnalogyServer(options, address, ServedIndexes.open(options.indexes(), log), log);
         try {
             server.javalin.start(address.getHostAddress(), options.port());
             return server;

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.analogyindex.core.layout.Statistics;
-import org.analogyindex.searcher.form.StatisticsForm;
+import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.output.StatisticsForm;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 
@@ -18,14 +18,14 @@ final class CorpusRoutes {
 
     private CorpusRoutes() {}
 
-    static void health(Call call) throws IOException {
+    static void health(ApiRequest call) throws IOException {
         call.reply(Map.of("status", "ok"));
     }
 
-    static void indexes(Call call) throws IOException {
+    static void indexes(ApiRequest call) throws IOException {
         List<Served> served = new ArrayList<>();
         for (String name : call.indexes.names()) {
-            Commit commit = call.indexes.named(name).acquire();
+            ServedCommit commit = call.indexes.named(name).acquire();
             try {
                 served.add(new Served(name, commit.id(), commit.index().statistics()));
             } finally {
@@ -35,15 +35,15 @@ final class CorpusRoutes {
         call.reply(served);
     }
 
-    static void stats(Call call) throws IOException {
+    static void stats(ApiRequest call) throws IOException {
         call.reply(StatisticsForm.TABLE, call.index().statistics());
     }
 
-    static void vectors(Call call) throws IOException {
+    static void vectors(ApiRequest call) throws IOException {
         call.reply(call.index().embeddings().names());
     }
 
-    static void exportAnalogies(Call call) throws IOException {
+    static void exportAnalogies(ApiRequest call) throws IOException {
         String sentence = call.optionalSentence("sentence");
         Iterator<Analogy> analogies = sentence == null
                 ? call.index().analogies().iterator()
@@ -54,8 +54,8 @@ final class CorpusRoutes {
     /** An export has no place to say that it lacks something, so it is whole or refused. */
     private static List<Analogy> whole(Found found) {
         if (!found.complete()) {
-            throw new Fault(
-                    Fault.Code.CUT_SHORT,
+            throw new ApiError(
+                    ApiError.Code.CUT_SHORT,
                     "sentence",
                     "the sentence is not indexed, and the search for its analogies ran out of its work budget",
                     "page through /api/find for those that were found, or index the sentence");
@@ -63,7 +63,7 @@ final class CorpusRoutes {
         return found.analogies();
     }
 
-    static void exportSentences(Call call) throws IOException {
+    static void exportSentences(ApiRequest call) throws IOException {
         call.stream("sentences", Tables.SENTENCE, call.index().sentences().iterator());
     }
 }

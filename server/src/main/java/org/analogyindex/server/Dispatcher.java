@@ -8,19 +8,19 @@ import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Deadline;
+import org.analogyindex.core.internal.Deadline;
 
 /** Runs routes within their lanes and the time limit. Thread-safe. */
 final class Dispatcher {
-    private final Indexes indexes;
+    private final ServedIndexes indexes;
     private final Duration timeLimit;
-    private final Map<Lane, Semaphore> places = new EnumMap<>(Lane.class);
+    private final Map<RequestPool, Semaphore> places = new EnumMap<>(RequestPool.class);
     private volatile boolean stopping;
 
-    Dispatcher(Indexes indexes, Duration timeLimit) {
+    Dispatcher(ServedIndexes indexes, Duration timeLimit) {
         this.indexes = indexes;
         this.timeLimit = timeLimit;
-        for (Lane lane : Lane.values()) {
+        for (RequestPool lane : RequestPool.values()) {
             places.put(lane, new Semaphore(lane.places));
         }
     }
@@ -29,22 +29,22 @@ final class Dispatcher {
         Parameters parameters = Parameters.parse(context.queryString(), route.parameters());
         Semaphore lane = places.get(route.laneFor(parameters));
         if (stopping || (lane != null && !lane.tryAcquire())) {
-            throw new Fault(
-                    Fault.Code.OVERLOADED,
+            throw new ApiError(
+                    ApiError.Code.OVERLOADED,
                     null,
                     stopping ? "the server is stopping" : "the server is busy with other requests of this kind",
                     "try again in a second");
         }
         try (Deadline deadline = Deadline.after(timeLimit);
-                Call call = new Call(context, parameters, indexes, deadline)) {
+                ApiRequest call = new ApiRequest(context, parameters, indexes, deadline)) {
             try {
                 route.action().run(call);
             } catch (BadInputException refusal) {
                 throw call.blame(refusal);
             }
         } catch (Deadline.Passed e) {
-            throw new Fault(
-                    Fault.Code.OUT_OF_TIME,
+            throw new ApiError(
+                    ApiError.Code.OUT_OF_TIME,
                     null,
                     "the query took more than " + timeLimit.toMillis() / 1000.0 + " s, and was stopped",
                     "ask for less, use the command line, or start the server with a larger --time-limit");
@@ -63,7 +63,7 @@ final class Dispatcher {
         stopping = true;
         long end = System.nanoTime() + patience.toNanos();
         try {
-            for (Map.Entry<Lane, Semaphore> lane : places.entrySet()) {
+            for (Map.Entry<RequestPool, Semaphore> lane : places.entrySet()) {
                 if (!lane.getValue().tryAcquire(lane.getKey().places, end - System.nanoTime(), TimeUnit.NANOSECONDS)) {
                     return;
                 }

@@ -11,31 +11,31 @@ import org.jspecify.annotations.Nullable;
  * <p>This is the base of Lucene's {@code SearcherManager} with another test for change. That one compares version
  * numbers, which start again when a folder is deleted and built anew, and so would go on serving the old index.
  */
-final class LiveIndex extends ReferenceManager<Commit> {
+final class LiveIndex extends ReferenceManager<ServedCommit> {
     private final Path folder;
 
     LiveIndex(Path folder) throws IOException {
         this.folder = folder;
-        current = new Commit(folder);
+        current = new ServedCommit(folder);
     }
 
     @Override
-    protected @Nullable Commit refreshIfNeeded(Commit held) throws IOException {
-        return Commit.newestId(folder).equals(held.id()) ? null : new Commit(folder);
+    protected @Nullable ServedCommit refreshIfNeeded(ServedCommit held) throws IOException {
+        return ServedCommit.newestId(folder).equals(held.id()) ? null : new ServedCommit(folder);
     }
 
     @Override
-    protected boolean tryIncRef(Commit commit) {
+    protected boolean tryIncRef(ServedCommit commit) {
         return commit.tryHold();
     }
 
     @Override
-    protected void decRef(Commit commit) throws IOException {
+    protected void decRef(ServedCommit commit) throws IOException {
         commit.release();
     }
 
     @Override
-    protected int getRefCount(Commit commit) {
+    protected int getRefCount(ServedCommit commit) {
         return commit.holders();
     }
 }

@@ -26,8 +26,8 @@ final class Parameters {
                         false,
                         false);
             } catch (IllegalArgumentException e) {
-                throw new Fault(
-                        Fault.Code.BAD_REQUEST,
+                throw new ApiError(
+                        ApiError.Code.BAD_REQUEST,
                         null,
                         "the query is not percent-encoded UTF-8",
                         "encode each value, as curl's --data-urlencode does");
@@ -38,8 +38,8 @@ final class Parameters {
 
     private void add(String name, String value, List<String> known) {
         if (!known.contains(name)) {
-            throw new Fault(
-                    Fault.Code.UNKNOWN_PARAMETER,
+            throw new ApiError(
+                    ApiError.Code.UNKNOWN_PARAMETER,
                     name,
                     "this route has no parameter '" + name + "'",
                     known.isEmpty()
@@ -47,7 +47,7 @@ final class Parameters {
                             : "use " + String.join(", ", known) + "; write & in a value as %26");
         }
         if (values.put(name, value) != null) {
-            throw new Fault(Fault.Code.BAD_PARAMETER, name, name + " is given twice", "give it once");
+            throw new ApiError(ApiError.Code.BAD_PARAMETER, name, name + " is given twice", "give it once");
         }
     }
 
@@ -59,8 +59,8 @@ final class Parameters {
     String required(String name) {
         String value = values.get(name);
         if (value == null) {
-            throw new Fault(
-                    Fault.Code.MISSING_PARAMETER, name, name + " is missing", "add " + name + "=… to the query");
+            throw new ApiError(
+                    ApiError.Code.MISSING_PARAMETER, name, name + " is missing", "add " + name + "=… to the query");
         }
         return value;
     }
@@ -120,8 +120,8 @@ final class Parameters {
         return number;
     }
 
-    private Fault bad(String name, String wanted) {
-        return new Fault(
-                Fault.Code.BAD_PARAMETER, name, name + " cannot be '" + values.get(name) + "'", "give " + wanted);
+    private ApiError bad(String name, String wanted) {
+        return new ApiError(
+                ApiError.Code.BAD_PARAMETER, name, name + " cannot be '" + values.get(name) + "'", "give " + wanted);
     }
 }

@@ -4,12 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.form.SolveTables;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.output.SolveTables;
+import org.analogyindex.searcher.internal.solve.Checker;
+import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Span;
-import org.analogyindex.searcher.solve.Checker;
-import org.analogyindex.searcher.text.Differences;
 
 /** The routes that ask about given sentences, other than solving. */
 final class QuestionRoutes {
@@ -18,13 +19,13 @@ final class QuestionRoutes {
 
     private QuestionRoutes() {}
 
-    static void check(Call call) throws IOException {
-        Checker checker = new Checker(call.index().tokenizer());
+    static void check(ApiRequest call) throws IOException {
+        Checker checker = new Checker(StoredIndex.of(call.index()).tokenizer());
         if (call.parameters.optional("scheme") != null) {
             try {
                 checker = checker.under(call.parameters.choice("scheme", List.of(Scheme.values())));
             } catch (BadInputException e) {
-                throw Fault.ofLine(Fault.Code.BAD_PARAMETER, "scheme", e.getMessage());
+                throw ApiError.ofLine(ApiError.Code.BAD_PARAMETER, "scheme", e.getMessage());
             }
         }
         call.reply(
@@ -32,7 +33,7 @@ final class QuestionRoutes {
                 checker.check(call.sentence("a"), call.sentence("b"), call.sentence("c"), call.sentence("d")));
     }
 
-    static void find(Call call) throws IOException {
+    static void find(ApiRequest call) throws IOException {
         int limit = call.parameters.integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
         Found found = call.index().find(call.sentence("sentence"), call.parameters.offset(), limit);
         if (!found.complete()) {
@@ -41,12 +42,12 @@ final class QuestionRoutes {
         call.reply(Tables.FOUND, found);
     }
 
-    static void complete(Call call) throws IOException {
+    static void complete(ApiRequest call) throws IOException {
         call.reply(call.index().complete(call.parameters.required("text"), call.parameters.few("limit")));
     }
 
-    static void differences(Call call) throws IOException {
-        Differences differences = new Differences(call.index().tokenizer());
+    static void differences(ApiRequest call) throws IOException {
+        Differences differences = new Differences(StoredIndex.of(call.index()).tokenizer());
         call.reply(call.batch(
                 List.of("a", "b"),
                 x -> new MarkedPair(differences.before(x.get(0), x.get(1)), differences.after(x.get(0), x.get(1)))));

@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param lane null for a route that must answer even under overload
  * @param parameters all that its query may have
  */
-record Route(HandlerType method, String path, @Nullable Lane lane, List<String> parameters, Action action) {
+record Route(HandlerType method, String path, @Nullable RequestPool lane, List<String> parameters, Action action) {
 
     /** A lookup with vectors reads all of them, so it counts as a listing. */
     @Nullable
-    Lane laneFor(Parameters given) {
-        return given.optional("vectors") == null ? lane : Lane.LISTING;
+    RequestPool laneFor(Parameters given) {
+        return given.optional("vectors") == null ? lane : RequestPool.LISTING;
     }
 
     /** Reads the question, asks the searcher and replies. */
     interface Action {
-        void run(Call call) throws IOException;
+        void run(ApiRequest call) throws IOException;
     }
 }

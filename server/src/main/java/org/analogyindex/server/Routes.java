@@ -14,27 +14,38 @@ final class Routes {
 
     static final List<Route> ALL = List.of(
             new Route(GET, "/api/health", null, List.of(), CorpusRoutes::health),
-            new Route(GET, "/api/indexes", Lane.LOOKUP, List.of(), CorpusRoutes::indexes),
-            query(GET, "solve", Lane.LOOKUP, SolveRoutes::solve, "a b c " + SOLVING),
-            query(POST, "solve", Lane.LISTING, SolveRoutes::solveBatch, SOLVING),
-            query(GET, "check", Lane.LOOKUP, QuestionRoutes::check, "a b c d scheme format"),
-            query(GET, "find", Lane.LOOKUP, QuestionRoutes::find, "sentence offset limit format"),
-            query(GET, "complete", Lane.LOOKUP, QuestionRoutes::complete, "text limit"),
-            query(POST, "differences", Lane.LOOKUP, QuestionRoutes::differences, ""),
-            query(GET, "clusters", Lane.LISTING, ListingRoutes::clusters, FILTERS + " pairs offset limit format"),
-            query(GET, "cluster-sizes", Lane.LISTING, ListingRoutes::clusterSizes, FILTERS),
-            query(GET, "grids", Lane.LISTING, ListingRoutes::grids, GROWTH + " rows columns offset limit format"),
-            query(GET, "vectors", Lane.LOOKUP, CorpusRoutes::vectors, ""),
-            query(GET, "stats", Lane.LOOKUP, CorpusRoutes::stats, "format"),
-            query(GET, "export/analogies", Lane.EXPORT, CorpusRoutes::exportAnalogies, "sentence format"),
-            query(GET, "export/clusters", Lane.EXPORT, ListingRoutes::exportClusters, FILTERS + " format"),
-            query(GET, "export/grids", Lane.EXPORT, ListingRoutes::exportGrids, GROWTH + " format"),
-            query(GET, "export/sentences", Lane.EXPORT, CorpusRoutes::exportSentences, "format"));
+            new Route(GET, "/api/indexes", RequestPool.LOOKUP, List.of(), CorpusRoutes::indexes),
+            query(GET, "solve", RequestPool.LOOKUP, SolveRoutes::solve, "a b c " + SOLVING),
+            query(POST, "solve", RequestPool.LISTING, SolveRoutes::solveBatch, SOLVING),
+            query(GET, "check", RequestPool.LOOKUP, QuestionRoutes::check, "a b c d scheme format"),
+            query(GET, "find", RequestPool.LOOKUP, QuestionRoutes::find, "sentence offset limit format"),
+            query(GET, "complete", RequestPool.LOOKUP, QuestionRoutes::complete, "text limit"),
+            query(POST, "differences", RequestPool.LOOKUP, QuestionRoutes::differences, ""),
+            query(
+                    GET,
+                    "clusters",
+                    RequestPool.LISTING,
+                    ListingRoutes::clusters,
+                    FILTERS + " pairs offset limit format"),
+            query(GET, "cluster-sizes", RequestPool.LISTING, ListingRoutes::clusterSizes, FILTERS),
+            query(
+                    GET,
+                    "grids",
+                    RequestPool.LISTING,
+                    ListingRoutes::grids,
+                    GROWTH + " rows columns offset limit format"),
+            query(GET, "vectors", RequestPool.LOOKUP, CorpusRoutes::vectors, ""),
+            query(GET, "stats", RequestPool.LOOKUP, CorpusRoutes::stats, "format"),
+            query(GET, "export/analogies", RequestPool.EXPORT, CorpusRoutes::exportAnalogies, "sentence format"),
+            query(GET, "export/clusters", RequestPool.EXPORT, ListingRoutes::exportClusters, FILTERS + " format"),
+            query(GET, "export/grids", RequestPool.EXPORT, ListingRoutes::exportGrids, GROWTH + " format"),
+            query(GET, "export/sentences", RequestPool.EXPORT, CorpusRoutes::exportSentences, "format"));
 
     private Routes() {}
 
     /** A route that asks one index. Spaces part the names of its other parameters. */
-    private static Route query(HandlerType method, String name, Lane lane, Route.Action action, String parameters) {
+    private static Route query(
+            HandlerType method, String name, RequestPool lane, Route.Action action, String parameters) {
         return new Route(
                 method,
                 "/api/" + name,

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
-import org.analogyindex.searcher.form.SolveTables;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.internal.output.SolveTables;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
 
@@ -17,11 +17,11 @@ final class SolveRoutes {
 
     /** How a request wants its questions answered. */
     private record Method<T>(Table<T> table, Function<List<String>, T> answer) {
-        void replyToQuery(Call call) throws IOException {
+        void replyToQuery(ApiRequest call) throws IOException {
             call.reply(table, answer.apply(List.of(call.sentence("a"), call.sentence("b"), call.sentence("c"))));
         }
 
-        void replyToBody(Call call) throws IOException {
+        void replyToBody(ApiRequest call) throws IOException {
             List<T> answers = call.batch(TERMS, answer);
             call.reply(answers, table, answers);
         }
@@ -29,15 +29,15 @@ final class SolveRoutes {
 
     private SolveRoutes() {}
 
-    static void solve(Call call) throws IOException {
+    static void solve(ApiRequest call) throws IOException {
         method(call).replyToQuery(call);
     }
 
-    static void solveBatch(Call call) throws IOException {
+    static void solveBatch(ApiRequest call) throws IOException {
         method(call).replyToBody(call);
     }
 
-    private static Method<?> method(Call call) throws IOException {
+    private static Method<?> method(ApiRequest call) throws IOException {
         AnalogyIndex index = call.index();
         SolveOptions options = options(call.parameters);
         Function<List<String>, Solution> formal = x -> index.solve(x.get(0), x.get(1), x.get(2), options);

@@ -55,8 +55,9 @@ class OpenApiTest {
                         .toList());
         assertThat(spec.at("/components/schemas/Error/properties/error/properties/code/enum"))
                 .extracting(JsonNode::asText)
-                .containsExactlyElementsOf(
-                        Arrays.stream(Fault.Code.values()).map(Object::toString).toList());
+                .containsExactlyElementsOf(Arrays.stream(ApiError.Code.values())
+                        .map(Object::toString)
+                        .toList());
     }
 
     @ParameterizedTest
@@ -70,7 +71,7 @@ class OpenApiTest {
         }
         assertValid(call(route, Map.of("other", 1)).json(), spec.at("/components/schemas/Error"));
 
-        List<String> types = new ArrayList<>(List.of(Call.JSON));
+        List<String> types = new ArrayList<>(List.of(ApiRequest.JSON));
         if (route.parameters().contains("format")) {
             for (String format : List.of("jsonl", "tsv", "csv")) {
                 types.add(callWith(route, "format", format)

@@ -36,7 +36,7 @@ class OverloadTest {
     void aFullLaneRefusesAtOnceAndShutsOutNoOther() throws Exception {
         try (Served served = new Served(large)) {
             List<InputStream> exports = new ArrayList<>();
-            while (exports.size() < Lane.EXPORT.places) {
+            while (exports.size() < RequestPool.EXPORT.places) {
                 exports.add(startExport(served).body());
             }
             Served.Reply refused = served.get("/api/export/sentences");
@@ -56,7 +56,7 @@ class OverloadTest {
     @Test
     void aQueryThatIsOutOfTimeStopsAndLeavesTheIndexOpen() throws IOException {
         try (Served served = new Served(ServerOptions.of(large).withTimeLimit(Duration.ofNanos(1)))) {
-            for (int round = 0; round <= Lane.LISTING.places; round++) {
+            for (int round = 0; round <= RequestPool.LISTING.places; round++) {
                 served.get("/api/find", "sentence", "subject1 verb1").isFault(504, "out_of_time", null);
                 served.get("/api/clusters", "all_ratios", true).isFault(504, "out_of_time", null);
                 served.get("/api/export/analogies").isFault(504, "out_of_time", null);

@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.testing.TestData;
 import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.util.IOUtils;
@@ -42,7 +43,7 @@ class ReloadTest {
                             served.get("/api/find", "sentence", "walk").ok();
                     int total = reply.json().get("total").asInt();
                     assertThat(reply.json().get("indexed").asBoolean()).isTrue();
-                    assertThat(totals.computeIfAbsent(reply.header(Call.COMMIT_HEADER), id -> total))
+                    assertThat(totals.computeIfAbsent(reply.header(ApiRequest.COMMIT_HEADER), id -> total))
                             .isEqualTo(total);
                 }
             });
@@ -50,7 +51,7 @@ class ReloadTest {
                 for (Scheme scheme : List.of(Scheme.CHAR, Scheme.WORD, Scheme.CHAR)) {
                     Served.index(folder, lines, BuildOptions.DEFAULT.withScheme(scheme));
                     Served.await(() -> stats(served).get("scheme").asText().equals(scheme.toString()));
-                    String commit = served.get("/api/stats").header(Call.COMMIT_HEADER);
+                    String commit = served.get("/api/stats").header(ApiRequest.COMMIT_HEADER);
                     Served.await(() -> totals.containsKey(commit) || load.isDone());
                     assertThat(totals).containsEntry(commit, scheme == Scheme.CHAR ? 1 : 0);
                 }
@@ -99,12 +100,13 @@ class ReloadTest {
     @Test
     void aCommitClosesWithItsLastHolder() throws IOException {
         LiveIndex live = new LiveIndex(Served.index(folder, TestData.BASE));
-        Commit held = live.acquire();
+        ServedCommit held = live.acquire();
         Served.index(folder, List.of("a"));
         live.maybeRefreshBlocking();
         live.close();
         assertThat(held.index().find("i like tea .").total()).isOne();
         held.release();
-        assertThatThrownBy(held.index().store().reader()::leaves).isInstanceOf(AlreadyClosedException.class);
+        assertThatThrownBy(StoredIndex.of(held.index()).store().reader()::leaves)
+                .isInstanceOf(AlreadyClosedException.class);
     }
 }

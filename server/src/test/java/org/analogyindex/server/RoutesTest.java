@@ -14,7 +14,7 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.form.Json;
+import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.AfterAll;

@@ -29,7 +29,8 @@ import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.form.Json;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.searcher.result.Sentence;
 
 /** A server on a free port of loopback, and a client of it. */
@@ -98,7 +99,7 @@ final class Served implements AutoCloseable {
             List<String> rows = new ArrayList<>();
             for (Sentence sentence : index.sentences().toList()) {
                 double[] sum = new double[32];
-                for (String token : index.tokenizer().tokens(sentence.text())) {
+                for (String token : StoredIndex.of(index).tokenizer().tokens(sentence.text())) {
                     Random random = new Random(token.hashCode());
                     Arrays.setAll(sum, i -> sum[i] + random.nextGaussian());
                 }
@@ -106,7 +107,7 @@ final class Served implements AutoCloseable {
                         + Arrays.stream(sum).mapToObj(x -> " " + x).collect(Collectors.joining()));
             }
             Path file = Files.write(folder.resolveSibling("vectors.txt"), rows);
-            new VectorImport(file.toString()).addTo(index.store(), name, Progress.NONE);
+            new VectorImport(file.toString()).addTo(StoredIndex.of(index).store(), name, Progress.NONE);
         }
         return folder;
     }

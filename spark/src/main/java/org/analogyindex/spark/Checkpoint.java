@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.IoErrors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -68,7 +68,7 @@ final class Checkpoint {
                         name + " is not a checkpoint, and is not an empty folder: name a new one with --checkpoint");
             }
         } catch (IOException e) {
-            throw Faults.cannot("open the checkpoint " + name, e);
+            throw IoErrors.cannot("open the checkpoint " + name, e);
         } catch (IllegalArgumentException e) { // Hadoop's word for a bad host
             throw new BadInputException("cannot open the checkpoint " + name + ": " + e.getMessage(), e);
         }
@@ -79,7 +79,7 @@ final class Checkpoint {
      *
      * @throws BadInputException if it serves another search
      */
-    Tasks open(TokenTable table, Plan plan, String version, Progress progress) {
+    Tasks open(TokenTable table, TaskPlan plan, String version, Progress progress) {
         List<String> lines = List.of(
                 "corpus or settings: " + table.size() + " sentences, " + table.digest(),
                 "program version: " + version,
@@ -101,7 +101,7 @@ final class Checkpoint {
                 files.delete(leftover.getPath(), false);
             }
         } catch (IOException e) {
-            throw Faults.cannot("write the checkpoint " + folder, e);
+            throw IoErrors.cannot("write the checkpoint " + folder, e);
         }
         return new Tasks(
                 folder,
@@ -167,7 +167,7 @@ final class Checkpoint {
 
         /** A task's saved result, or null if it has to run. */
         @Nullable
-        Found load(int task) throws IOException {
+        TaskResult load(int task) throws IOException {
             FileSystem files = fileSystem(folder, hadoop.value());
             if (!files.exists(new Path(folder, MARKER))) {
                 throw new BadInputException("an executor cannot see the checkpoint " + folder
@@ -179,7 +179,7 @@ final class Checkpoint {
                 IndexInput in = new ByteBuffersIndexInput(new ByteBuffersDataInput(List.of(bytes)), file.toString());
                 CodecUtil.checksumEntireFile(in);
                 CodecUtil.checkIndexHeader(in, FORMAT, 0, 0, id, Integer.toString(task));
-                return Found.read(in);
+                return TaskResult.read(in);
             } catch (FileNotFoundException e) {
                 return null;
             } catch (CorruptIndexException e) {
@@ -189,7 +189,7 @@ final class Checkpoint {
             }
         }
 
-        void save(int task, Found found) {
+        void save(int task, TaskResult found) {
             ByteBuffersDataOutput bytes = new ByteBuffersDataOutput();
             try {
                 try (IndexOutput out = new ByteBuffersIndexOutput(bytes, FORMAT, FORMAT)) {
@@ -199,7 +199,7 @@ final class Checkpoint {
                 }
                 write(fileSystem(folder, hadoop.value()), file(task), bytes.toArrayCopy());
             } catch (IOException e) {
-                throw Faults.cannot("write the checkpoint " + folder, e);
+                throw IoErrors.cannot("write the checkpoint " + folder, e);
             }
         }
 

@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.util.stream.Collectors;
 import java.util.zip.ZipFile;
-import org.analogyindex.core.Faults;
-import org.analogyindex.core.search.Search;
+import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.search.Search;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
@@ -37,7 +37,7 @@ final class CodeVersion {
                     .sorted()
                     .collect(Collectors.joining("\n")));
         } catch (IOException e) {
-            throw Faults.cannot("read " + jar, e);
+            throw IoErrors.cannot("read " + jar, e);
         }
     }
 }

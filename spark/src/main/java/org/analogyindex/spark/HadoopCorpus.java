@@ -5,11 +5,11 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.indexer.RawCorpus;
-import org.analogyindex.indexer.corpus.CorpusReader;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -36,7 +36,7 @@ final class HadoopCorpus {
                 Path path = path(name);
                 reader.readNamed(name, path.getFileSystem(hadoop), path);
             } catch (IOException e) {
-                throw Faults.cannot("read " + name, e);
+                throw IoErrors.cannot("read " + name, e);
             } catch (IllegalArgumentException e) { // Hadoop's word for a bad host, or a name that is no URI
                 throw new BadInputException("cannot read " + name + ": " + e.getMessage(), e);
             }

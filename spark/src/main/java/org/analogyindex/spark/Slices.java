@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.analogyindex.core.formal.Signature;
-import org.analogyindex.core.layout.RatioKey;
-import org.analogyindex.core.search.Findings;
-import org.analogyindex.indexer.Extractor.Share;
-import org.analogyindex.indexer.ShortSideTable;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.search.SearchResults;
+import org.analogyindex.indexer.internal.build.Extractor.SentenceResult;
+import org.analogyindex.indexer.internal.build.ShortSideTable;
+import org.analogyindex.store.internal.sentences.RatioKey;
 import scala.Tuple2;
 
 /** The grouping stage. All pairs of a ratio, and of its mirror image, meet in one slice, whichever tasks found them. */
@@ -20,7 +20,7 @@ final class Slices {
     private Slices() {}
 
     /** Cuts a task's result into one piece for each slice that it has something for. */
-    static List<Tuple2<Integer, Found>> cut(Found found, Job job, int slices) {
+    static List<Tuple2<Integer, TaskResult>> cut(TaskResult found, SearchJob job, int slices) {
         List<Piece> pieces =
                 IntStream.range(0, slices).mapToObj(i -> new Piece()).toList();
         for (int i = 0; i < found.sentences().length; i++) {
@@ -30,17 +30,17 @@ final class Slices {
         }
         int[][] sentences = job.sentences();
         for (long pair : found.shortSides()) {
-            long ratio = Signature.of(sentences[Findings.lower(pair)], job.weights())
-                    - Signature.of(sentences[Findings.higher(pair)], job.weights());
+            long ratio = Signature.of(sentences[SearchResults.lower(pair)], job.weights())
+                    - Signature.of(sentences[SearchResults.higher(pair)], job.weights());
             // The distance is not known yet, so classes that differ only in it stay together.
             pieces.get(Math.floorMod(RatioKey.group(ratio, 0), slices)).pairs.add(pair);
         }
-        List<Tuple2<Integer, Found>> result = new ArrayList<>();
+        List<Tuple2<Integer, TaskResult>> result = new ArrayList<>();
         for (int slice = 0; slice < slices; slice++) {
             Piece piece = pieces.get(slice);
             long analogies = slice == 0 ? found.analogies() : 0;
             if (analogies > 0 || !piece.sentences.isEmpty() || !piece.pairs.isEmpty()) {
-                Found part = new Found(
+                TaskResult part = new TaskResult(
                         analogies, piece.sentences.toIntArray(), piece.shares.toLongArray(), piece.pairs.toLongArray());
                 result.add(new Tuple2<>(slice, part));
             }
@@ -49,12 +49,12 @@ final class Slices {
     }
 
     /** Joins the pieces of one slice, and gives what it has for each range of sentences. */
-    static Iterator<Tuple2<Integer, Range>> group(Iterator<Found> pieces, Job job) {
+    static Iterator<Tuple2<Integer, SentenceRange>> group(Iterator<TaskResult> pieces, SearchJob job) {
         long sum = 0;
         Int2LongOpenHashMap shares = new Int2LongOpenHashMap();
         LongOpenHashSet pairs = new LongOpenHashSet();
         while (pieces.hasNext()) {
-            Found piece = pieces.next();
+            TaskResult piece = pieces.next();
             sum += piece.analogies();
             for (int i = 0; i < piece.sentences().length; i++) {
                 shares.addTo(piece.sentences()[i], piece.shares()[i]);
@@ -64,14 +64,14 @@ final class Slices {
         long analogies = sum;
         int[][] sentences = job.sentences();
         ShortSideTable sides = new ShortSideTable(sentences, job.weights(), pairs.toLongArray(), 1);
-        return IntStream.range(0, Range.count(sentences.length))
+        return IntStream.range(0, SentenceRange.count(sentences.length))
                 .mapToObj(range -> new Tuple2<>(
                         range,
-                        Range.pack(
+                        SentenceRange.pack(
                                 range,
                                 sentences.length,
                                 range == 0 ? analogies : 0,
-                                id -> new Share(shares.get(id), sides.of(id)))))
+                                id -> new SentenceResult(shares.get(id), sides.of(id)))))
                 .iterator();
     }
 

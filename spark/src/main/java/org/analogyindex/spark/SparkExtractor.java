@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
-import org.analogyindex.indexer.Extractor;
+import org.analogyindex.indexer.internal.build.Extractor;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.api.java.JavaPairRDD;
@@ -40,7 +40,7 @@ final class SparkExtractor implements Extractor {
     @Override
     public Extraction extract(int[][] sentences, long[] weights, Progress progress) {
         progress.stage("Planning", -1);
-        Plan plan = Plan.of(sentences, weights, tasks, threads);
+        TaskPlan plan = TaskPlan.of(sentences, weights, tasks, threads);
         progress.note(String.format(
                 Locale.ROOT,
                 "The %s search has %,d tasks, and should take about %,.1f core-hours.",
@@ -50,32 +50,33 @@ final class SparkExtractor implements Extractor {
         TokenTable table = new TokenTable(sentences, weights);
         Checkpoint.Tasks saved =
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
-        JavaRDD<Range> ranges = stages(spark.broadcast(new Job(table, plan, saved)), plan, sentences.length);
-        List<Range> first;
+        JavaRDD<SentenceRange> ranges =
+                stages(spark.broadcast(new SearchJob(table, plan, saved)), plan, sentences.length);
+        List<SentenceRange> first;
         try (SearchListener listener = new SearchListener(plan.tasks(), progress)) {
             spark.sc().addSparkListener(listener);
             first = fetch(ranges, 0);
         }
-        long analogies = first.stream().mapToLong(Range::analogies).sum();
+        long analogies = first.stream().mapToLong(SentenceRange::analogies).sum();
         return new Extraction(analogies, new Delivery(ranges, sentences.length, first));
     }
 
     // A small Integer is its own hash, so each key is the number of its partition.
-    private JavaRDD<Range> stages(Broadcast<Job> job, Plan plan, int corpusSize) {
+    private JavaRDD<SentenceRange> stages(Broadcast<SearchJob> job, TaskPlan plan, int corpusSize) {
         int slices = Math.max(2, plan.tasks() / TASKS_PER_SLICE);
         List<Integer> numbers = IntStream.range(0, plan.tasks()).boxed().toList();
-        JavaPairRDD<Integer, Found> found = spark.parallelize(numbers, plan.tasks())
+        JavaPairRDD<Integer, TaskResult> found = spark.parallelize(numbers, plan.tasks())
                 .flatMapToPair(task ->
                         Slices.cut(job.value().run(task), job.value(), slices).iterator());
         return found.partitionBy(new HashPartitioner(slices))
                 .values()
                 .mapPartitionsToPair(pieces -> Slices.group(pieces, job.value()))
-                .partitionBy(new HashPartitioner(Range.count(corpusSize)))
+                .partitionBy(new HashPartitioner(SentenceRange.count(corpusSize)))
                 .values();
     }
 
     /** The first fetch runs the search. Later ones only read the shuffle, unless some of it was lost. */
-    private static List<Range> fetch(JavaRDD<Range> ranges, int range) {
+    private static List<SentenceRange> fetch(JavaRDD<SentenceRange> ranges, int range) {
         try {
             return ranges.collectPartitions(new int[] {range})[0];
         } catch (Exception e) { // Spark throws its checked exception undeclared, with an executor's fault as the cause.
@@ -88,27 +89,27 @@ final class SparkExtractor implements Extractor {
     }
 
     /** Hands the shares to the writer, and fetches each range when the one before it is used up. */
-    private static final class Delivery implements Iterator<Share> {
-        private final JavaRDD<Range> ranges;
+    private static final class Delivery implements Iterator<SentenceResult> {
+        private final JavaRDD<SentenceRange> ranges;
         private final int corpusSize;
-        private Iterator<Share> current;
+        private Iterator<SentenceResult> current;
         private int nextRange = 1;
 
-        Delivery(JavaRDD<Range> ranges, int corpusSize, List<Range> first) {
+        Delivery(JavaRDD<SentenceRange> ranges, int corpusSize, List<SentenceRange> first) {
             this.ranges = ranges;
             this.corpusSize = corpusSize;
-            current = Range.join(0, corpusSize, first).iterator();
+            current = SentenceRange.join(0, corpusSize, first).iterator();
         }
 
         @Override
         public boolean hasNext() {
-            return current.hasNext() || nextRange < Range.count(corpusSize);
+            return current.hasNext() || nextRange < SentenceRange.count(corpusSize);
         }
 
         @Override
-        public Share next() {
+        public SentenceResult next() {
             if (!current.hasNext() && hasNext()) {
-                current = Range.join(nextRange, corpusSize, fetch(ranges, nextRange))
+                current = SentenceRange.join(nextRange, corpusSize, fetch(ranges, nextRange))
                         .iterator();
                 nextRange++;
             }

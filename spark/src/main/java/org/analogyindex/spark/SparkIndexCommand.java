@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.analogyindex.cli.IndexCommand;
 import org.analogyindex.cli.Main;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.BuildOptions;
@@ -77,8 +77,8 @@ public final class SparkIndexCommand extends IndexCommand {
 
     @Override
     public Integer call() throws IOException {
-        if (tasks != null && (tasks < 1 || tasks > Plan.MOST_TASKS)) {
-            throw new BadInputException("--tasks must be from 1 to " + Plan.MOST_TASKS + ", not " + tasks);
+        if (tasks != null && (tasks < 1 || tasks > TaskPlan.MOST_TASKS)) {
+            throw new BadInputException("--tasks must be from 1 to " + TaskPlan.MOST_TASKS + ", not " + tasks);
         }
         try {
             Integer status = super.call();

@@ -11,7 +11,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.search.Search.Method;
+import org.analogyindex.core.internal.search.Search.Method;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,8 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 class CheckpointTest {
     private static final Configuration HADOOP = new Configuration();
     private static final TokenTable TABLE = new TokenTable(new int[][] {{0, 1}, {1}}, new long[] {5, 7});
-    private static final Plan PLAN = new Plan(Method.DENSE, 16, 16, 2, 1);
-    private static final Found FOUND = new Found(1L << 40, new int[] {0, 1}, new long[] {1L << 35, 3}, new long[] {1});
+    private static final TaskPlan PLAN = new TaskPlan(Method.DENSE, 16, 16, 2, 1);
+    private static final TaskResult FOUND =
+            new TaskResult(1L << 40, new int[] {0, 1}, new long[] {1L << 35, 3}, new long[] {1});
 
     @TempDir
     Path folder;
@@ -30,7 +31,7 @@ class CheckpointTest {
         open(folder).save(1, FOUND);
         Checkpoint.Tasks resumed = open(folder);
         assertThat(resumed.load(0)).isNull();
-        assertThat(new Job(TABLE, PLAN, resumed).run(1))
+        assertThat(new SearchJob(TABLE, PLAN, resumed).run(1))
                 .usingRecursiveComparison()
                 .isEqualTo(FOUND);
     }
@@ -71,10 +72,10 @@ class CheckpointTest {
         assertRefused(new TokenTable(new int[][] {{0}, {1, 1}}, new long[] {5, 7}), PLAN, "1", "corpus or settings");
         assertRefused(new TokenTable(new int[][] {{0, 1}, {1}}, new long[] {5, 8}), PLAN, "1", "corpus or settings");
         assertRefused(TABLE, PLAN, "2", "program version");
-        assertRefused(TABLE, new Plan(Method.SPARSE, 16, 16, 2, 1), "1", "plan");
-        assertRefused(TABLE, new Plan(Method.DENSE, 17, 16, 2, 1), "1", "plan");
-        assertRefused(TABLE, new Plan(Method.DENSE, 16, 17, 2, 1), "1", "plan");
-        assertRefused(TABLE, new Plan(Method.DENSE, 16, 16, 3, 1), "1", "plan");
+        assertRefused(TABLE, new TaskPlan(Method.SPARSE, 16, 16, 2, 1), "1", "plan");
+        assertRefused(TABLE, new TaskPlan(Method.DENSE, 17, 16, 2, 1), "1", "plan");
+        assertRefused(TABLE, new TaskPlan(Method.DENSE, 16, 17, 2, 1), "1", "plan");
+        assertRefused(TABLE, new TaskPlan(Method.DENSE, 16, 16, 3, 1), "1", "plan");
         assertThat(open(folder).load(0)).isNotNull();
     }
 
@@ -123,7 +124,7 @@ class CheckpointTest {
         return CodeVersion.of(jar.toFile());
     }
 
-    private void assertRefused(TokenTable table, Plan plan, String version, String what) {
+    private void assertRefused(TokenTable table, TaskPlan plan, String version, String what) {
         assertThatThrownBy(() -> open(folder, table, plan, version))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("is of another " + what + ": delete it");
@@ -133,7 +134,7 @@ class CheckpointTest {
         return open(folder, TABLE, PLAN, "1");
     }
 
-    private static Checkpoint.Tasks open(Path folder, TokenTable table, Plan plan, String version) {
+    private static Checkpoint.Tasks open(Path folder, TokenTable table, TaskPlan plan, String version) {
         return new Checkpoint(folder.toString(), HADOOP).open(table, plan, version, Progress.NONE);
     }
 }

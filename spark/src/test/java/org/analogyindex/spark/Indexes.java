@@ -6,9 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.core.layout.Ratios;
-import org.analogyindex.core.layout.ShortSide;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.store.internal.sentences.RatioReader;
+import org.analogyindex.store.internal.sentences.ShortSide;
 
 /** Compares indexes. */
 final class Indexes {
@@ -19,9 +20,9 @@ final class Indexes {
         try (AnalogyIndex first = AnalogyIndex.open(built);
                 AnalogyIndex second = AnalogyIndex.open(expected)) {
             assertThat(first.statistics()).isEqualTo(second.statistics());
-            Ratios firstRatios = first.store().fields().ratios();
-            Ratios secondRatios = second.store().fields().ratios();
-            for (int id = 0; id < second.store().size(); id++) {
+            RatioReader firstRatios = StoredIndex.of(first).store().fields().ratios();
+            RatioReader secondRatios = StoredIndex.of(second).store().fields().ratios();
+            for (int id = 0; id < StoredIndex.of(second).store().size(); id++) {
                 assertThat(first.sentence(id).text())
                         .isEqualTo(second.sentence(id).text());
                 assertThat(firstRatios.analogiesOf(id)).isEqualTo(secondRatios.analogiesOf(id));
@@ -30,7 +31,7 @@ final class Indexes {
         }
     }
 
-    private static List<ShortSide> sides(Ratios ratios, int id) {
+    private static List<ShortSide> sides(RatioReader ratios, int id) {
         List<ShortSide> sides = new ArrayList<>();
         ratios.forEachSide(id, sides::add);
         return sides;

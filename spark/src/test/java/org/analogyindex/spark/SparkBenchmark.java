@@ -12,8 +12,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.core.Progress;
-import org.analogyindex.indexer.corpus.CorpusReader;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.analogyindex.spark.Cluster.Child;
 import org.apache.commons.io.file.PathUtils;
 

@@ -10,9 +10,9 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.formal.Signature;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.search.Search;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
@@ -59,9 +59,15 @@ class SparkExtractorTest {
 
     @Test
     void analogiesMaySpanRangesAndLeaveSomeEmpty() throws IOException {
-        List<String> lines = new ArrayList<>(
-                IntStream.range(0, 3 * Range.SENTENCES).mapToObj(i -> "w" + i).toList());
-        int[] places = {Range.SENTENCES - 1, Range.SENTENCES, Range.SENTENCES + 1, 3 * Range.SENTENCES - 1};
+        List<String> lines = new ArrayList<>(IntStream.range(0, 3 * SentenceRange.SENTENCES)
+                .mapToObj(i -> "w" + i)
+                .toList());
+        int[] places = {
+            SentenceRange.SENTENCES - 1,
+            SentenceRange.SENTENCES,
+            SentenceRange.SENTENCES + 1,
+            3 * SentenceRange.SENTENCES - 1
+        };
         for (int i = 0; i < places.length; i++) {
             lines.set(places[i], TestData.BASE.get(i));
         }
@@ -81,9 +87,9 @@ class SparkExtractorTest {
         }
         int[][] sentences = corpus.toArray(int[][]::new);
         long[] weights = new SplittableRandom(1).longs(25 + 24 * 200).toArray();
-        Plan plan = Plan.of(sentences, weights, 8, 1);
+        TaskPlan plan = TaskPlan.of(sentences, weights, 8, 1);
         assertThat(plan.method()).isEqualTo(Search.Method.SPARSE);
-        Job job = new Job(new TokenTable(sentences, weights), plan, null);
+        SearchJob job = new SearchJob(new TokenTable(sentences, weights), plan, null);
         long[] found = new long[8];
         for (int task = 0; task < found.length; task++) {
             found[task] = job.run(task).analogies();

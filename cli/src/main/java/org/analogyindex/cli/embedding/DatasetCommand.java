@@ -8,17 +8,18 @@ import java.util.concurrent.Callable;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.research.dataset.DatasetOptions;
+import org.analogyindex.research.dataset.DatasetSummary;
+import org.analogyindex.research.dataset.DatasetWriter;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.dataset.DatasetOptions;
-import org.analogyindex.searcher.dataset.DatasetSummary;
-import org.analogyindex.searcher.dataset.DatasetWriter;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.internal.StoredIndex;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -74,9 +75,9 @@ public final class DatasetCommand implements Callable<Integer> {
                 ProgressLine progress = new ProgressLine(terminal)) {
             String mask = opened.statistics().settings().mask();
             if (mask != null) {
-                terminal.note(Prose.underMask(mask));
+                terminal.note(ResultText.underMask(mask));
             }
-            summary = DatasetWriter.write(opened.store(), options, folder, progress);
+            summary = DatasetWriter.write(StoredIndex.of(opened).store(), options, folder, progress);
         }
         format.print(terminal, TABLE, summary, this::text);
         if (heldOut > 0 && summary.splits().stream().anyMatch(part -> part.questions() == 0)) {
@@ -86,18 +87,19 @@ public final class DatasetCommand implements Callable<Integer> {
     }
 
     private String text(DatasetSummary summary) {
-        String sentences = Prose.shellWord(folder.resolve("sentences.txt").toString());
+        String sentences = ResultText.shellWord(folder.resolve("sentences.txt").toString());
         List<String> header =
                 List.of("Split", "Sentences", "Analogies", "After the cap", "Clusters", "Questions", "With choices");
-        return Columns.aligned(new org.analogyindex.cli.report.Table(header, 1, rows(summary, Prose::number)))
+        return TextColumns.aligned(
+                        new org.analogyindex.cli.report.ReportTable(header, 1, rows(summary, ResultText::number)))
                 + String.format(
                         Locale.ROOT,
                         "\nDropped so that no sentence is in two splits: %,d of %s (%.1f%%).",
                         summary.dropped(),
-                        Prose.count(summary.analogies(), "analogy", "analogies"),
+                        ResultText.count(summary.analogies(), "analogy", "analogies"),
                         100.0 * summary.dropped() / summary.analogies())
-                + "\nEncode the " + Prose.number(summary.sentences()) + " lines of " + sentences + ", of which "
-                + Prose.number(summary.reorderings()) + " are reorderings that serve as distractors."
+                + "\nEncode the " + ResultText.number(summary.sentences()) + " lines of " + sentences + ", of which "
+                + ResultText.number(summary.reorderings()) + " are reorderings that serve as distractors."
                 + "\nNext: analogy vectors add NAME vectors.npy --keys " + sentences + index.asArguments();
     }
 

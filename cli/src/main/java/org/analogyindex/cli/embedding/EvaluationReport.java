@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.analogyindex.cli.embedding.EvaluationView.Contest;
+import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.report.Chart;
 import org.analogyindex.cli.report.ReportPage;
-import org.analogyindex.cli.report.Table;
-import org.analogyindex.cli.terminal.Prose;
+import org.analogyindex.cli.report.ReportTable;
 import org.analogyindex.searcher.embedding.Evaluation;
 import org.analogyindex.searcher.embedding.Evaluation.EditScore;
 import org.analogyindex.searcher.embedding.Evaluation.Estimate;
@@ -56,16 +56,16 @@ record EvaluationReport(Evaluation result, EvaluationView view) {
         return ReportPage.render("Sentence encoders on formal analogies", page.toArray(DomContent[]::new));
     }
 
-    private Table coverage() {
-        return new Table(
+    private ReportTable coverage() {
+        return new ReportTable(
                 List.of("Encoder", "Dimensions", "Vectors", "Indexed sentences covered"),
                 1,
                 result.encoders().stream()
                         .map(set -> List.of(
                                 set.name(),
-                                Prose.number(set.dimension()),
-                                Prose.number(set.rows()),
-                                Prose.number(set.covered()) + " of " + Prose.number(set.sentences())))
+                                ResultText.number(set.dimension()),
+                                ResultText.number(set.rows()),
+                                ResultText.number(set.covered()) + " of " + ResultText.number(set.sentences())))
                         .toList());
     }
 
@@ -125,11 +125,12 @@ record EvaluationReport(Evaluation result, EvaluationView view) {
     private DomContent failures(String encoder) {
         List<List<String>> rows = result.failures().stream()
                 .filter(failure -> failure.encoder().equals(encoder))
-                .map(f -> List.of(f.a(), f.b(), f.c(), f.d(), f.given(), Prose.number(f.rank())))
+                .map(f -> List.of(f.a(), f.b(), f.c(), f.d(), f.given(), ResultText.number(f.rank())))
                 .toList();
         return rows.isEmpty()
                 ? p("None.")
-                : new Table(List.of("A", "B", "C", "Right answer", "Its answer", "Rank of the right one"), 5, rows)
+                : new ReportTable(
+                                List.of("A", "B", "C", "Right answer", "Its answer", "Rank of the right one"), 5, rows)
                         .html();
     }
 }

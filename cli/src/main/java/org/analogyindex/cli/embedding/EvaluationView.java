@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.analogyindex.cli.report.Table;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.report.ReportTable;
 import org.analogyindex.searcher.embedding.Evaluation;
 import org.analogyindex.searcher.embedding.Evaluation.EditScore;
 import org.analogyindex.searcher.embedding.Evaluation.Estimate;
@@ -44,9 +44,9 @@ record EvaluationView(Evaluation result, String source) {
                         Stream.concat(Stream.of(asked()), questionCaveats().stream())
                                 .map(Terminal::plain))
                 .collect(Collectors.joining("\n")));
-        contests().forEach(contest -> parts.add(heading(contest) + "\n" + Columns.aligned(scoreTable(contest))));
+        contests().forEach(contest -> parts.add(heading(contest) + "\n" + TextColumns.aligned(scoreTable(contest))));
         if (!result.edits().isEmpty()) {
-            parts.add(editHeading() + "\n" + Columns.aligned(editTable()));
+            parts.add(editHeading() + "\n" + TextColumns.aligned(editTable()));
         }
         parts.add(String.join("\n", notes()));
         return String.join("\n\n", parts);
@@ -54,11 +54,11 @@ record EvaluationView(Evaluation result, String source) {
 
     String asked() {
         Evaluation.Coverage coverage = result.coverage();
-        return "Asked " + Prose.count(coverage.asked(), "question", "questions") + " in "
-                + Prose.count(coverage.clusters(), "cluster", "clusters")
+        return "Asked " + ResultText.count(coverage.asked(), "question", "questions") + " in "
+                + ResultText.count(coverage.clusters(), "cluster", "clusters")
                 + (isChoices()
                         ? ", as multiple choice,"
-                        : " among " + Prose.count(coverage.candidates(), "candidate", "candidates") + ",")
+                        : " among " + ResultText.count(coverage.candidates(), "candidate", "candidates") + ",")
                 + " from " + source + ".";
     }
 
@@ -76,13 +76,14 @@ record EvaluationView(Evaluation result, String source) {
         Evaluation.Coverage coverage = result.coverage();
         List<String> lines = new ArrayList<>();
         if (coverage.chosen() < coverage.available()) {
-            lines.add("This is a uniform sample: " + Prose.number(coverage.chosen()) + " of "
-                    + Prose.number(coverage.available()) + " questions, with seed " + result.seed()
+            lines.add("This is a uniform sample: " + ResultText.number(coverage.chosen()) + " of "
+                    + ResultText.number(coverage.available()) + " questions, with seed " + result.seed()
                     + ". --sample sets its size.");
         }
         if (coverage.asked() < coverage.chosen()) {
-            lines.add("Not asked, for want of a vector: " + Prose.number(coverage.chosen() - coverage.asked()) + " of "
-                    + Prose.count(coverage.chosen(), "question", "questions") + ". They need "
+            lines.add("Not asked, for want of a vector: " + ResultText.number(coverage.chosen() - coverage.asked())
+                    + " of "
+                    + ResultText.count(coverage.chosen(), "question", "questions") + ". They need "
                     + coverage.missing().stream().map(text -> "'" + text + "'").collect(Collectors.joining(", "))
                     + (coverage.missing().size() > 1 ? ", among any others." : "."));
         }
@@ -92,7 +93,7 @@ record EvaluationView(Evaluation result, String source) {
             lines.add("Only sentences that every encoder covers took part, so that the scores compare.");
         }
         if (result.mask() != null) {
-            lines.add(Prose.underMask(result.mask()));
+            lines.add(ResultText.underMask(result.mask()));
         }
         return lines;
     }
@@ -126,11 +127,11 @@ record EvaluationView(Evaluation result, String source) {
         return contest.title()
                 + (any.chance() == null
                         ? ""
-                        : " (" + Prose.count(any.questions(), "question", "questions") + "; guessing gets "
+                        : " (" + ResultText.count(any.questions(), "question", "questions") + "; guessing gets "
                                 + percent(any.chance()) + "%)");
     }
 
-    Table scoreTable(Contest contest) {
+    ReportTable scoreTable(Contest contest) {
         List<String> header = new ArrayList<>(List.of("Encoder", "Method", "Hits", "Accuracy %", "Macro %", "MRR"));
         if (!isChoices()) {
             header.add("Top-" + result.top() + " %");
@@ -143,7 +144,7 @@ record EvaluationView(Evaluation result, String source) {
             rows.add(List.of(
                             Objects.toString(score.encoder(), "(none)"),
                             score.method().toString(),
-                            Prose.number(score.hits()),
+                            ResultText.number(score.hits()),
                             withInterval(accuracy == null ? null : accuracy.micro()),
                             withInterval(accuracy == null ? null : accuracy.macro()),
                             mrr == null
@@ -155,7 +156,7 @@ record EvaluationView(Evaluation result, String source) {
                             percent(top == null ? null : top.micro().value()))
                     .subList(0, header.size()));
         }
-        return new Table(header, 2, rows);
+        return new ReportTable(header, 2, rows);
     }
 
     /** The method that the breakdown and the failures are about. */
@@ -177,16 +178,16 @@ record EvaluationView(Evaluation result, String source) {
                 .collect(Collectors.groupingBy(EditScore::edit, LinkedHashMap::new, Collectors.toList()));
     }
 
-    Table editTable() {
+    ReportTable editTable() {
         List<String> header = new ArrayList<>(List.of("Edit", "Questions"));
         result.encoders().forEach(set -> header.add(set.name()));
         header.add(Method.RANDOM_BAG.toString());
         List<List<String>> rows = new ArrayList<>();
         byEdit().forEach((edit, scores) -> rows.add(Stream.concat(
-                        Stream.of(edit, Prose.number(scores.get(0).questions())),
+                        Stream.of(edit, ResultText.number(scores.get(0).questions())),
                         scores.stream().map(score -> percent((double) score.hits() / score.questions())))
                 .toList()));
-        return new Table(header, 1, rows);
+        return new ReportTable(header, 1, rows);
     }
 
     private boolean isChoices() {

@@ -6,17 +6,18 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.analogyindex.cli.terminal.Exit;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.IndexOption;
-import org.analogyindex.cli.terminal.ProgressLine;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -92,7 +93,8 @@ public final class VectorsCommand implements Callable<Integer> {
         try (AnalogyIndex opened = index.open(terminal)) {
             if (name != null && file != null) {
                 try (ProgressLine progress = new ProgressLine(terminal)) {
-                    new VectorImport(file, keys, encoding, skipZero).addTo(opened.store(), name, progress);
+                    new VectorImport(file, keys, encoding, skipZero)
+                            .addTo(StoredIndex.of(opened).store(), name, progress);
                 }
                 format.print(terminal, TABLE, opened.embeddings().summary(name), VectorsCommand::text);
                 return Exit.DONE;
@@ -110,11 +112,13 @@ public final class VectorsCommand implements Callable<Integer> {
 
     /** A set's size and coverage, and the first sentences that it lacks. */
     static String text(VectorSummary set) {
-        StringBuilder text = new StringBuilder(set.name() + ": " + Prose.count(set.rows(), "vector", "vectors") + " of "
-                + Prose.count(set.dimension(), "dimension", "dimensions") + ", covering " + Prose.number(set.covered())
-                + " of " + Prose.count(set.sentences(), "sentence", "sentences") + ".");
+        StringBuilder text =
+                new StringBuilder(set.name() + ": " + ResultText.count(set.rows(), "vector", "vectors") + " of "
+                        + ResultText.count(set.dimension(), "dimension", "dimensions") + ", covering "
+                        + ResultText.number(set.covered())
+                        + " of " + ResultText.count(set.sentences(), "sentence", "sentences") + ".");
         set.missing().forEach(sentence -> text.append("\n  No vector: ").append(Terminal.plain(sentence)));
         int unnamed = set.sentences() - set.covered() - set.missing().size();
-        return unnamed == 0 ? text.toString() : text + "\n  and " + Prose.number(unnamed) + " more.";
+        return unnamed == 0 ? text.toString() : text + "\n  and " + ResultText.number(unnamed) + " more.";
     }
 }

@@ -4,15 +4,15 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
-import org.analogyindex.cli.terminal.FormatOption;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.cli.terminal.Terminal;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.Nearest;
 import org.analogyindex.searcher.form.ResultWriter;
-import org.analogyindex.searcher.form.SolveTables;
+import org.analogyindex.searcher.internal.output.SolveTables;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -67,7 +67,7 @@ public final class VectorsOption {
 
     private static String text(Nearest reply) {
         StringBuilder text = new StringBuilder("\nNearest to B - A + C by " + reply.vectors() + ", among "
-                + Prose.count(reply.candidates(), "sentence", "sentences") + ":");
+                + ResultText.count(reply.candidates(), "sentence", "sentences") + ":");
         for (Nearest.Neighbour neighbour : reply.neighbours()) {
             text.append(String.format(Locale.ROOT, "\n  %6.3f  ", neighbour.score()))
                     .append(Terminal.plain(neighbour.d()))
@@ -76,8 +76,9 @@ public final class VectorsOption {
         reply.missing().forEach(sentence -> text.append("\n  No vector: ").append(Terminal.plain(sentence)));
         Nearest.Ranked right = reply.right();
         if (right != null) {
-            text.append("\nThe right answer has rank " + Prose.number(right.rank()) + " with A, B and C excluded, and "
-                    + Prose.number(right.rankAllowed()) + " with them allowed.");
+            text.append(
+                    "\nThe right answer has rank " + ResultText.number(right.rank()) + " with A, B and C excluded, and "
+                            + ResultText.number(right.rankAllowed()) + " with them allowed.");
         }
         return text.toString();
     }

@@ -11,15 +11,15 @@ import org.analogyindex.core.scheme.Scheme;
 
 /** The four plots of the paper's Figure 2: one line a corpus, over the schemes in the order of their token lengths. */
 final class Plots {
-    private final List<Result> results;
+    private final List<StudyRun> results;
     private final Map<Scheme, Double> tokenLengths;
     private final List<Scheme> schemes;
 
-    Plots(List<Result> results) {
+    Plots(List<StudyRun> results) {
         this.results = results;
         tokenLengths = results.stream()
                 .collect(Collectors.groupingBy(
-                        Result::scheme,
+                        StudyRun::scheme,
                         Collectors.averagingDouble(
                                 run -> run.statistics().tokens().tokenLength().mean())));
         schemes = tokenLengths.keySet().stream()
@@ -33,10 +33,10 @@ final class Plots {
     }
 
     DomContent under(String mask) {
-        List<Result> runs =
+        List<StudyRun> runs =
                 results.stream().filter(run -> run.mask().equals(mask)).toList();
         return Chart.panel(List.of(
-                counts("Clusters", runs, Result::clusters),
+                counts("Clusters", runs, StudyRun::clusters),
                 counts("Analogies", runs, run -> run.analogies().count()),
                 chart(
                         "Density (log scale)",
@@ -51,26 +51,26 @@ final class Plots {
     }
 
     /** Counts that lie far apart take a log axis, on which the small ones can still be read. */
-    private Chart counts(String title, List<Result> runs, ToDoubleFunction<Result> measure) {
+    private Chart counts(String title, List<StudyRun> runs, ToDoubleFunction<StudyRun> measure) {
         double[] sorted = runs.stream().mapToDouble(measure).sorted().toArray();
         return sorted[0] > 0 && sorted[sorted.length - 1] > 30 * sorted[0]
                 ? chart(title + " (log scale)", Chart.Axis.LOG, runs, measure)
                 : chart(title, Chart.Axis.LINEAR, runs, measure);
     }
 
-    private Chart chart(String title, Chart.Axis axis, List<Result> runs, ToDoubleFunction<Result> measure) {
+    private Chart chart(String title, Chart.Axis axis, List<StudyRun> runs, ToDoubleFunction<StudyRun> measure) {
         List<String> categories = schemes.stream()
-                .map(scheme -> scheme + "\n" + Figures.decimal(tokenLength(scheme), 2))
+                .map(scheme -> scheme + "\n" + NumberText.decimal(tokenLength(scheme), 2))
                 .toList();
         List<Chart.Series> lines = runs.stream()
-                .map(Result::subject)
+                .map(StudyRun::subject)
                 .distinct()
                 .map(subject -> new Chart.Series(subject.name(), values(subject, runs, measure), subject.family()))
                 .toList();
         return new Chart(title, Chart.Kind.LINES, axis, categories, lines);
     }
 
-    private List<Double> values(Subject subject, List<Result> runs, ToDoubleFunction<Result> measure) {
+    private List<Double> values(StudyCorpus subject, List<StudyRun> runs, ToDoubleFunction<StudyRun> measure) {
         return runs.stream()
                 .filter(run -> run.subject().equals(subject))
                 .sorted(Comparator.comparingInt(run -> schemes.indexOf(run.scheme())))

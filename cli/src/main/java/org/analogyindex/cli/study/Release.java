@@ -16,16 +16,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
-import org.analogyindex.core.OutputFiles;
-import org.analogyindex.core.layout.Statistics;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.form.ClusterTables;
 import org.analogyindex.searcher.form.Format;
-import org.analogyindex.searcher.form.Nlg;
 import org.analogyindex.searcher.form.ResultWriter;
+import org.analogyindex.searcher.internal.output.ClusterTables;
+import org.analogyindex.searcher.internal.output.Nlg;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.store.internal.files.OutputFiles;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +48,9 @@ final class Release {
      * Refuses a folder in which the release would overwrite an input, or stand beside clusters that its card does not
      * describe. Those are the user's to remove: a name does not prove that a file is ours.
      */
-    static void checkPlace(Path studyFolder, Plan plan, List<Subject> subjects, List<Path> inputs) {
+    static void checkPlace(Path studyFolder, StudyOptions plan, List<StudyCorpus> subjects, List<Path> inputs) {
         List<String> names = new ArrayList<>();
-        for (Subject subject : subjects) {
+        for (StudyCorpus subject : subjects) {
             for (Scheme scheme : plan.schemes()) {
                 for (Optional<MaskRule> mask : plan.masks()) {
                     String stem =
@@ -77,26 +77,26 @@ final class Release {
                         + " move the old release away, or name another folder with -o");
             }
         } catch (IOException e) {
-            throw Faults.cannot("read " + release, e);
+            throw IoErrors.cannot("read " + release, e);
         }
     }
 
     /** Where a run's files are in the release, without their extensions. */
-    static String stem(Subject subject, Statistics.Settings run) {
+    static String stem(StudyCorpus subject, Statistics.Settings run) {
         return stem(subject, run.scheme(), run.mask());
     }
 
-    private static String stem(Subject subject, Scheme scheme, @Nullable String mask) {
-        return Subject.folder(subject.name()) + "/" + scheme + (mask == null ? "" : "-" + mask.replace(':', '-'));
+    private static String stem(StudyCorpus subject, Scheme scheme, @Nullable String mask) {
+        return StudyCorpus.folder(subject.name()) + "/" + scheme + (mask == null ? "" : "-" + mask.replace(':', '-'));
     }
 
-    ClusterFiles open(Subject subject, Statistics.Settings run) throws IOException {
-        Files.createDirectories(folder.resolve(Subject.folder(subject.name())));
+    ClusterFiles open(StudyCorpus subject, Statistics.Settings run) throws IOException {
+        Files.createDirectories(folder.resolve(StudyCorpus.folder(subject.name())));
         return new ClusterFiles(stem(subject, run));
     }
 
-    void writeCard(Plan plan, List<Subject> subjects, List<Result> results) throws IOException {
-        Files.writeString(folder.resolve(CARD), DataCard.markdown(plan, subjects, results));
+    void writeCard(StudyOptions plan, List<StudyCorpus> subjects, List<StudyRun> results) throws IOException {
+        Files.writeString(folder.resolve(CARD), ReleaseCard.markdown(plan, subjects, results));
     }
 
     /** One run's two files. */

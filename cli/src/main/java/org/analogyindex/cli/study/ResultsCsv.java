@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
-import org.analogyindex.searcher.form.StatisticsForm;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.internal.output.StatisticsForm;
 
 /** One row a run: what names it, the four measures, and then the rest of what {@code stats} gives. */
 final class ResultsCsv {
@@ -20,8 +20,8 @@ final class ResultsCsv {
 
     private ResultsCsv() {}
 
-    static void write(List<Result> results, Path file) throws IOException {
-        Table<Result> table = new Table<>(
+    static void write(List<StudyRun> results, Path file) throws IOException {
+        Table<StudyRun> table = new Table<>(
                 List.copyOf(row(results.get(0)).keySet()),
                 result -> List.of(List.copyOf(row(result).values())));
         try (OutputStream out = Files.newOutputStream(file)) {
@@ -29,7 +29,7 @@ final class ResultsCsv {
         }
     }
 
-    private static Map<String, String> row(Result result) {
+    private static Map<String, String> row(StudyRun result) {
         Map<String, String> row = new LinkedHashMap<>();
         FIRST.forEach(column -> row.put(column, ""));
         StatisticsForm.fields(result.statistics()).forEach((key, value) -> row.put(key, Objects.toString(value, "")));

@@ -8,18 +8,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.analogyindex.core.OutputFiles;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.layout.Statistics;
+import org.analogyindex.core.Statistics;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.TokenizedCorpus;
+import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.cluster.ClusterWalk;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.store.internal.files.OutputFiles;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.store.ByteBuffersDirectory;
 
 /** Makes the runs of a study, one after another, and writes its folder. */
@@ -27,22 +27,22 @@ public final class Study {
     private static final String REPORT = "report.html";
     private static final String RESULTS = "results.csv";
 
-    private final Plan plan;
-    private final List<Subject> subjects;
+    private final StudyOptions plan;
+    private final List<StudyCorpus> subjects;
     private final Progress progress;
-    private final List<Result> results = new ArrayList<>();
+    private final List<StudyRun> results = new ArrayList<>();
 
-    private Study(Plan plan, List<Subject> subjects, Progress progress) {
+    private Study(StudyOptions plan, List<StudyCorpus> subjects, Progress progress) {
         this.plan = plan;
         this.subjects = subjects;
         this.progress = progress;
     }
 
     /** Runs a study and returns its number of runs. Nothing appears in the folder until all are done. */
-    public static int run(List<String> files, Plan plan, Path folder, Progress progress) {
+    public static int run(List<String> files, StudyOptions plan, Path folder, Progress progress) {
         List<Path> inputs = files.stream().map(Path::of).toList();
         OutputFiles.checkFolder(folder, mainFiles(plan), inputs);
-        List<Subject> subjects = Subjects.read(files, plan, progress);
+        List<StudyCorpus> subjects = StudyCorpusReader.read(files, plan, progress);
         if (plan.release()) {
             Release.checkPlace(folder, plan, subjects, inputs);
         }
@@ -52,14 +52,14 @@ public final class Study {
     }
 
     /** The files to look at first, within the folder. */
-    public static List<String> mainFiles(Plan plan) {
+    public static List<String> mainFiles(StudyOptions plan) {
         return plan.release()
                 ? List.of(REPORT, RESULTS, Release.FOLDER + "/" + Release.CARD)
                 : List.of(REPORT, RESULTS);
     }
 
     private void writeTo(Path folder, Release release) throws IOException {
-        for (Subject subject : subjects) {
+        for (StudyCorpus subject : subjects) {
             Set<Cluster.Pair> shown = new HashSet<>();
             for (Scheme scheme : plan.schemes()) {
                 BuildOptions options = plan.build().withScheme(scheme);
@@ -78,8 +78,12 @@ public final class Study {
     }
 
     /** One run. Its example does not begin with a pair that is in {@code shown}, to which it adds. */
-    private Result run(
-            Subject subject, TokenizedCorpus tokenized, BuildOptions options, Set<Cluster.Pair> shown, Release release)
+    private StudyRun run(
+            StudyCorpus subject,
+            TokenizedCorpus tokenized,
+            BuildOptions options,
+            Set<Cluster.Pair> shown,
+            Release release)
             throws IOException {
         Progress stages = nextRun(subject, options.scheme());
         ByteBuffersDirectory memory = new ByteBuffersDirectory();
@@ -88,26 +92,26 @@ public final class Study {
                 ClusterWalk walk = new ClusterWalk(store, ClusterQuery.ALL_RATIOS, stages);
                 Release.ClusterFiles files = plan.release() ? release.open(subject, statistics.settings()) : null) {
             stages.stage("Clustering", -1);
-            Example example = null;
+            ClusterExample example = null;
             long clusters = 0;
             for (long lastClass = -1; walk.next(); lastClass = walk.classNumber()) {
                 clusters++;
                 if (example == null && walk.classNumber() != lastClass) {
                     Cluster first = walk.cluster();
                     example = shown.add(first.pairs().get(0))
-                            ? Example.of(first, store.manifest().tokenizer())
+                            ? ClusterExample.of(first, store.manifest().tokenizer())
                             : null;
                 }
                 if (files != null) {
                     files.write(walk.cluster());
                 }
             }
-            return new Result(subject, statistics, clusters, example);
+            return new StudyRun(subject, statistics, clusters, example);
         }
     }
 
     /** Progress that says which run a stage belongs to. */
-    private Progress nextRun(Subject subject, Scheme scheme) {
+    private Progress nextRun(StudyCorpus subject, Scheme scheme) {
         int runs = subjects.size() * plan.schemes().size() * plan.masks().size();
         String run = (results.size() + 1) + "/" + runs + " " + subject.name() + ", " + scheme + ": ";
         return new Progress() {

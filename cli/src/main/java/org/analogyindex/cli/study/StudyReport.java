@@ -14,14 +14,14 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.report.ReportPage;
-import org.analogyindex.cli.report.Table;
-import org.analogyindex.cli.terminal.Prose;
-import org.analogyindex.core.layout.Statistics;
-import org.analogyindex.core.scheme.Mask;
+import org.analogyindex.cli.report.ReportTable;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.core.internal.tokens.SubwordModel;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.scheme.SubwordModel;
 
 /** A study as one page. */
 final class StudyReport {
@@ -33,12 +33,12 @@ final class StudyReport {
     /** Sizes this far apart change density twofold, by its divisor alone. */
     private static final double UNEQUAL_SIZES = 1.19;
 
-    private final Plan plan;
-    private final List<Subject> subjects;
-    private final List<Result> results;
+    private final StudyOptions plan;
+    private final List<StudyCorpus> subjects;
+    private final List<StudyRun> results;
     private final Plots plots;
 
-    StudyReport(Plan plan, List<Subject> subjects, List<Result> results) {
+    StudyReport(StudyOptions plan, List<StudyCorpus> subjects, List<StudyRun> results) {
         this.plan = plan;
         this.subjects = subjects;
         this.results = results;
@@ -48,10 +48,10 @@ final class StudyReport {
     String html() {
         return ReportPage.render(
                 "Analogy density study",
-                p(Prose.count(results.size(), "run", "runs") + ": "
-                        + Prose.count(subjects.size(), "corpus", "corpora") + " × "
-                        + Prose.count(plan.schemes().size(), "scheme", "schemes") + " × "
-                        + Prose.count(plan.masks().size(), "mask setting", "mask settings")
+                p(ResultText.count(results.size(), "run", "runs") + ": "
+                        + ResultText.count(subjects.size(), "corpus", "corpora") + " × "
+                        + ResultText.count(plan.schemes().size(), "scheme", "schemes") + " × "
+                        + ResultText.count(plan.masks().size(), "mask setting", "mask settings")
                         + ". The method is that of Fam and Lepage, “A resource of sentence analogies on the level form"
                         + " extracted from corpora in various languages”."),
                 note(MEASURES),
@@ -62,22 +62,22 @@ final class StudyReport {
                         h2("All runs"),
                         details(
                                 summary("Show the table"),
-                                new Table(
-                                                Result.HEADER,
+                                new ReportTable(
+                                                StudyRun.HEADER,
                                                 3,
                                                 results.stream()
-                                                        .map(Result::cells)
+                                                        .map(StudyRun::cells)
                                                         .toList())
                                         .html()),
                         note("results.csv has these rows unrounded, with more columns.")),
                 section(
                         h2("Settings and inputs"),
-                        new Table(List.of("Setting", "Value"), 2, plan.settings()).html(),
-                        new Table(
-                                        Subject.PROVENANCE,
+                        new ReportTable(List.of("Setting", "Value"), 2, plan.settings()).html(),
+                        new ReportTable(
+                                        StudyCorpus.PROVENANCE,
                                         3,
                                         subjects.stream()
-                                                .map(Subject::provenance)
+                                                .map(StudyCorpus::provenance)
                                                 .toList())
                                 .html()));
     }
@@ -95,7 +95,7 @@ final class StudyReport {
     }
 
     private DomContent tokens(Scheme scheme) {
-        String mask = Plan.name(plan.masks().get(0));
+        String mask = StudyOptions.name(plan.masks().get(0));
         List<List<String>> rows = results.stream()
                 .filter(run -> run.scheme() == scheme && run.mask().equals(mask))
                 .map(StudyReport::tokenRow)
@@ -110,22 +110,22 @@ final class StudyReport {
                 "Type length",
                 "Type-token ratio",
                 "Hapaxes");
-        return new Table(header, 1, rows).html();
+        return new ReportTable(header, 1, rows).html();
     }
 
-    private static List<String> tokenRow(Result run) {
+    private static List<String> tokenRow(StudyRun run) {
         Statistics.Lines lines = run.statistics().lines();
         Statistics.Tokens tokens = run.statistics().tokens();
         return List.of(
                 run.subject().name(),
-                Figures.count(lines.indexed() + lines.duplicate()),
-                Figures.count(tokens.tokens()),
-                Figures.count(tokens.types()),
-                Figures.spread(tokens.perLine()),
-                Figures.spread(tokens.tokenLength()),
-                Figures.spread(tokens.typeLength()),
-                Figures.decimal(tokens.typeTokenRatio(), 4),
-                Figures.percent(tokens.hapaxPercent()));
+                NumberText.count(lines.indexed() + lines.duplicate()),
+                NumberText.count(tokens.tokens()),
+                NumberText.count(tokens.types()),
+                NumberText.spread(tokens.perLine()),
+                NumberText.spread(tokens.tokenLength()),
+                NumberText.spread(tokens.typeLength()),
+                NumberText.decimal(tokens.typeTokenRatio(), 4),
+                NumberText.percent(tokens.hapaxPercent()));
     }
 
     private DomContent measures() {
@@ -141,10 +141,11 @@ final class StudyReport {
                                         + " each. A log scale leaves out a run that found nothing. Click a name to hide its line."))
                 .condWith(
                         sizes.getMax() > UNEQUAL_SIZES * sizes.getMin(),
-                        p("These corpora have from " + Figures.count(sizes.getMin()) + " to "
-                                + Figures.count(sizes.getMax()) + " sentences. Density divides by the fourth power of"
+                        p("These corpora have from " + NumberText.count(sizes.getMin()) + " to "
+                                + NumberText.count(sizes.getMax())
+                                + " sentences. Density divides by the fourth power of"
                                 + " the size, and so favours the smaller ones: compare them with --sample."))
-                .with(each(plan.masks(), mask -> div(h3(heading(mask)), plots.under(Plan.name(mask)))));
+                .with(each(plan.masks(), mask -> div(h3(heading(mask)), plots.under(StudyOptions.name(mask)))));
     }
 
     private static String heading(Optional<MaskRule> mask) {
@@ -166,11 +167,11 @@ final class StudyReport {
                                 .withCondOpen(subject.equals(subjects.get(0)))));
     }
 
-    private DomContent examplesOf(Subject subject) {
+    private DomContent examplesOf(StudyCorpus subject) {
         List<DomContent> cards = results.stream()
                 .filter(run -> run.subject().equals(subject) && run.example() != null)
                 .map(run -> Objects.requireNonNull(run.example())
-                        .html(run.scheme() + (run.mask().equals(Plan.NO_MASK) ? "" : ", mask " + run.mask())))
+                        .html(run.scheme() + (run.mask().equals(StudyOptions.NO_MASK) ? "" : ", mask " + run.mask())))
                 .toList();
         return cards.isEmpty()
                 ? p("No run found an analogy.")

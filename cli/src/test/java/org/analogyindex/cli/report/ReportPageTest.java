@@ -12,7 +12,7 @@ class ReportPageTest {
         Chart.Series series = new Chart.Series(text, List.of(0.5, Double.NaN));
         Chart chart = new Chart(text, Chart.Kind.BARS, Chart.Axis.PERCENT, List.of(text, "b"), List.of(series));
         return ReportPage.render(
-                text, Chart.panel(List.of(chart)), new Table(List.of(text), 1, List.of(List.of(text))).html());
+                text, Chart.panel(List.of(chart)), new ReportTable(List.of(text), 1, List.of(List.of(text))).html());
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.Mask;
 
 /**
  * Which token types to mask: from the rarest up or from the commonest down, stopping before the masked share of

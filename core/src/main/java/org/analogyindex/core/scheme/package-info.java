@@ -1,7 +1,4 @@
-/**
- * Turns text into tokens: normalisation, then a scheme's split, then the mask. A query must get exactly what the
- * corpus got, so both go through one {@link org.analogyindex.core.scheme.Tokenizer}, which the index stores.
- */
+/** The settings that say what a token is: a scheme, and perhaps a mask. */
 @NullMarked
 package org.analogyindex.core.scheme;
 

@@ -11,11 +11,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
-import org.analogyindex.core.OutputFiles;
 import org.analogyindex.core.Progress;
-import org.analogyindex.indexer.corpus.CorpusReader;
+import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.corpus.CorpusReader;
+import org.analogyindex.store.internal.files.OutputFiles;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.TeeInputStream;
@@ -69,7 +69,7 @@ public final class Downloader {
         } catch (UnknownHostException e) {
             throw new BadInputException("cannot find " + address.getHost() + "; check the network connection", e);
         } catch (IOException e) {
-            throw Faults.cannot("download " + address, e);
+            throw IoErrors.cannot("download " + address, e);
         }
     }
 

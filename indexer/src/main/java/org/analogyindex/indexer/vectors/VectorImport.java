@@ -7,14 +7,16 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.vectors.VectorDraft;
-import org.analogyindex.core.vectors.VectorFolder;
-import org.analogyindex.indexer.corpus.Containers;
-import org.analogyindex.indexer.corpus.Lines;
-import org.analogyindex.indexer.corpus.QuestionReader;
+import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.indexer.internal.corpus.LineReader;
+import org.analogyindex.indexer.internal.corpus.QuestionReader;
+import org.analogyindex.indexer.internal.corpus.Unpacker;
+import org.analogyindex.indexer.internal.vectors.RowStorer;
+import org.analogyindex.indexer.internal.vectors.VectorFile;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.vectors.VectorDraft;
+import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +48,7 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
             progress.stage("Storing vectors", -1);
             draft.commit();
         } catch (IOException e) {
-            throw Faults.cannot("store the vectors " + name, e);
+            throw IoErrors.cannot("store the vectors " + name, e);
         }
     }
 
@@ -56,7 +58,7 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
         }
         List<String> listed = new ArrayList<>();
         if (!keys.endsWith(".txt")
-                || !Containers.open(keys, (name, in) -> addPlain(new Lines(name, in, encoding), listed))) {
+                || !Unpacker.open(keys, (name, in) -> addPlain(new LineReader(name, in, encoding), listed))) {
             QuestionReader.read(keys, 1, encoding, row -> listed.add(row.cells().get(0)))
                     .forEach(progress::note);
         }
@@ -64,7 +66,7 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
     }
 
     /** Takes each line as it stands, unless there are tabs: a dataset's sentences may all look like rows of CSV. */
-    private static boolean addPlain(Lines lines, List<String> listed) throws IOException {
+    private static boolean addPlain(LineReader lines, List<String> listed) throws IOException {
         if (lines.head().stream().anyMatch(line -> line.strip().contains("\t"))) {
             return false;
         }

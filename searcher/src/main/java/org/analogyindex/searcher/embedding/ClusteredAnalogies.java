@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.formal.Distance;
-import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.cluster.ClusterWalk;
-import org.analogyindex.searcher.lookup.AnalogyWalk;
-import org.analogyindex.searcher.lookup.Lookup;
+import org.analogyindex.searcher.internal.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.query.AnalogyWalk;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.store.internal.sentences.IndexStore;
 
 /**
  * Visits every analogy of an index once, under one cluster of the default listing. Clusters overlap, so an analogy goes
@@ -34,7 +34,7 @@ public final class ClusteredAnalogies {
         void analogy(int a, int b, int c, int d);
     }
 
-    private final Lookup lookup;
+    private final QueryContext context;
     private final Visitor visitor;
 
     /** A number for each ordered pair of the class, its first sentence's tokens, and the pairs that it has met. */
@@ -45,7 +45,7 @@ public final class ClusteredAnalogies {
     private final IntList sentences = new IntArrayList();
 
     private ClusteredAnalogies(IndexStore store, Visitor visitor) {
-        lookup = new Lookup(store);
+        context = new QueryContext(store);
         this.visitor = visitor;
     }
 
@@ -76,7 +76,7 @@ public final class ClusteredAnalogies {
         BitSet members = new BitSet();
         BitSet mirrors = new BitSet();
         boolean reordering =
-                lookup.signatures().of(walk.first(0)) == lookup.signatures().of(walk.second(0));
+                context.signatures().of(walk.first(0)) == context.signatures().of(walk.second(0));
         for (int i = 0; i < walk.size(); i++) {
             pairs.add(walk.first(i));
             pairs.add(walk.second(i));
@@ -86,9 +86,9 @@ public final class ClusteredAnalogies {
             }
         }
         visitor.cluster(number, pairs);
-        Distance distance = lookup.scratch().fromA();
-        int within = distance.from(lookup.tokens().of(walk.first(0)))
-                .to(lookup.tokens().of(walk.second(0)));
+        Distance distance = context.scratch().fromA();
+        int within = distance.from(context.tokens().of(walk.first(0)))
+                .to(context.tokens().of(walk.second(0)));
         long count = 0;
         for (int p = members.nextSetBit(0); p >= 0; p = members.nextSetBit(p + 1)) {
             BitSet fresh = (BitSet) members.clone();
@@ -118,7 +118,7 @@ public final class ClusteredAnalogies {
 
     private int numberOf(int first, int second) {
         return numbers.computeIfAbsent((long) first << 32 | second, (long pair) -> {
-            firsts.add(lookup.tokens().of(first));
+            firsts.add(context.tokens().of(first));
             met.add(new BitSet());
             sentences.add(first);
             sentences.add(second);

@@ -3,8 +3,8 @@ package org.analogyindex.searcher.embedding;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.form.SolveTables;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.internal.output.SolveTables;
 import org.analogyindex.searcher.result.Solution;
 
 /** A formal solution beside an encoder's reply. As JSON it is the solution, with the further key {@code encoder}. */

@@ -6,12 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.vectors.VectorFolder;
-import org.analogyindex.core.vectors.VectorSet;
+import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.vectors.VectorFolder;
+import org.analogyindex.store.internal.vectors.VectorSet;
 import org.apache.lucene.util.IOUtils;
 
 /**
@@ -20,7 +20,7 @@ import org.apache.lucene.util.IOUtils;
  */
 public final class Embeddings implements Closeable {
     private final IndexStore store;
-    private final Map<String, Encoder> open = new HashMap<>();
+    private final Map<String, MatchedVectors> open = new HashMap<>();
 
     /** Opens nothing yet. */
     public Embeddings(IndexStore store) {
@@ -32,7 +32,7 @@ public final class Embeddings implements Closeable {
         try {
             return new VectorFolder(store).names();
         } catch (IOException e) {
-            throw Faults.cannot("list the vectors", e);
+            throw IoErrors.cannot("list the vectors", e);
         }
     }
 
@@ -82,20 +82,21 @@ public final class Embeddings implements Closeable {
         if (names.isEmpty()) {
             throw new BadInputException("name one or more sets of vectors");
         }
-        List<Encoder> encoders = names.stream().distinct().map(this::encoder).toList();
+        List<MatchedVectors> encoders =
+                names.stream().distinct().map(this::encoder).toList();
         try {
-            for (Encoder encoder : encoders) {
+            for (MatchedVectors encoder : encoders) {
                 encoder.set().checkIntegrity();
             }
         } catch (IOException e) {
-            throw Faults.cannot("read the vectors", e);
+            throw IoErrors.cannot("read the vectors", e);
         }
         return new Evaluator(store, encoders, options, progress);
     }
 
-    private Encoder encoder(String name) {
+    private MatchedVectors encoder(String name) {
         try {
-            Encoder known = open.get(name);
+            MatchedVectors known = open.get(name);
             if (known != null && known.set().isCurrent()) {
                 return known;
             }
@@ -105,7 +106,7 @@ public final class Embeddings implements Closeable {
             }
             VectorSet set = new VectorFolder(store).open(name);
             try {
-                Encoder encoder = new Encoder(name, set, store);
+                MatchedVectors encoder = new MatchedVectors(name, set, store);
                 open.put(name, encoder);
                 return encoder;
             } catch (RuntimeException e) { // Matching reads every sentence, and so may pass a deadline.
@@ -113,12 +114,12 @@ public final class Embeddings implements Closeable {
                 throw e;
             }
         } catch (IOException e) {
-            throw Faults.cannot("read the vectors " + name, e);
+            throw IoErrors.cannot("read the vectors " + name, e);
         }
     }
 
     @Override
     public synchronized void close() throws IOException {
-        IOUtils.close(open.values().stream().map(Encoder::set).toList());
+        IOUtils.close(open.values().stream().map(MatchedVectors::set).toList());
     }
 }

@@ -2,8 +2,8 @@ package org.analogyindex.searcher.embedding;
 
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Limits;
-import org.analogyindex.core.Parallel;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.Parallel;
 
 /**
  * How to evaluate. Results never depend on the number of threads.

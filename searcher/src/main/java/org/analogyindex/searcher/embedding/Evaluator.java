@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.IndexStore;
 import org.analogyindex.searcher.embedding.Evaluation.Failure;
-import org.analogyindex.searcher.text.Differences;
+import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /** One evaluation: it finds what all encoders cover, ranks each one's answers, and gathers the results. */
@@ -20,23 +20,23 @@ final class Evaluator {
     private static final int FAILURES = 10;
 
     private final IndexStore store;
-    private final List<Encoder> encoders;
+    private final List<MatchedVectors> encoders;
     private final EvaluationOptions options;
     private final Progress progress;
     private final long memory = Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
-    private final Terms terms;
+    private final TextNumbering terms;
     private final BitSet covered = new BitSet();
 
-    Evaluator(IndexStore store, List<Encoder> encoders, EvaluationOptions options, Progress progress) {
+    Evaluator(IndexStore store, List<MatchedVectors> encoders, EvaluationOptions options, Progress progress) {
         this.store = store;
         this.encoders = encoders;
         this.options = options;
         this.progress = progress;
-        terms = new Terms(store);
+        terms = new TextNumbering(store);
     }
 
     Evaluation ofIndex() {
-        List<Question> chosen = IndexQuestions.of(store, options.analogies(), options.seed(), progress);
+        List<NumberedQuestion> chosen = IndexQuestions.of(store, options.analogies(), options.seed(), progress);
         long available = 4 * store.manifest().statistics().analogies().count();
         return run(
                 chosen,
@@ -47,10 +47,10 @@ final class Evaluator {
 
     Evaluation of(List<ListedQuestion> listed) {
         progress.stage("Matching questions", -1);
-        List<Question> chosen = ListedQuestions.of(
+        List<NumberedQuestion> chosen = ListedQuestions.of(
                 listed, terms, new Differences(store.manifest().tokenizer()));
         long withChoices = chosen.stream()
-                .filter(question -> Contest.CHOICES.distractors(question) > 0)
+                .filter(question -> CandidateSet.CHOICES.distractors(question) > 0)
                 .count();
         if (withChoices > 0 && withChoices < chosen.size()) {
             throw new BadInputException("either every question must have distractors, or none");
@@ -58,13 +58,13 @@ final class Evaluator {
         return run(chosen, chosen.size(), withChoices > 0, null);
     }
 
-    private Evaluation run(List<Question> chosen, long available, boolean choices, @Nullable String mask) {
-        List<Space> spaces = spaces();
-        List<Question> asked =
+    private Evaluation run(List<NumberedQuestion> chosen, long available, boolean choices, @Nullable String mask) {
+        List<VectorSpace> spaces = spaces();
+        List<NumberedQuestion> asked =
                 chosen.stream().filter(q -> q.needs().allMatch(covered::get)).toList();
         List<Method> methods = Stream.concat(options.methods().stream(), Stream.of(Method.ONLY_C, Method.B_PLUS_C))
                 .toList();
-        Scoreboard board = new Scoreboard(asked, options);
+        ScoreCollector board = new ScoreCollector(asked, options);
         List<Failure> failures = new ArrayList<>();
         for (int i = 0; i < encoders.size(); i++) {
             String name = encoders.get(i).summary().name();
@@ -72,15 +72,16 @@ final class Evaluator {
             progress.stage("Scoring " + name, choices ? -1 : (long) asked.size() * covered.cardinality());
             List<Ranker.Ranks> ranks = choices ? ranker.amongChoices(methods) : ranker.amongAll(methods, progress);
             board.add(name, ranks);
-            failures.addAll(worst(name, ranker, asked, ranks.get(0).of(choices ? Contest.CHOICES : Contest.EXCLUDED)));
+            failures.addAll(worst(
+                    name, ranker, asked, ranks.get(0).of(choices ? CandidateSet.CHOICES : CandidateSet.EXCLUDED)));
         }
-        Space bags = Space.randomBags(terms, store.manifest().tokenizer(), options.seed());
+        VectorSpace bags = VectorSpace.randomBags(terms, store.manifest().tokenizer(), options.seed());
         Ranker ranker = new Ranker(bags, covered, asked, options.threads(), memory);
         List<Method> bag = List.of(Method.RANDOM_BAG);
         progress.stage("Scoring the random bag of words", choices ? -1 : (long) asked.size() * covered.cardinality());
         board.add(null, choices ? ranker.amongChoices(bag) : ranker.amongAll(bag, progress));
         return new Evaluation(
-                encoders.stream().map(Encoder::summary).toList(),
+                encoders.stream().map(MatchedVectors::summary).toList(),
                 coverage(available, chosen, asked, choices),
                 options.top(),
                 options.seed(),
@@ -91,10 +92,10 @@ final class Evaluator {
     }
 
     /** Each encoder's space. This also finds the terms that all of them cover. */
-    private List<Space> spaces() {
+    private List<VectorSpace> spaces() {
         covered.set(0, terms.size());
-        List<Space> spaces = new ArrayList<>();
-        for (Encoder encoder : encoders) {
+        List<VectorSpace> spaces = new ArrayList<>();
+        for (MatchedVectors encoder : encoders) {
             int[] rows = new int[terms.size()];
             for (int term = 0; term < rows.length; term++) {
                 rows[term] = encoder.rowOf(term, terms);
@@ -102,17 +103,18 @@ final class Evaluator {
                     covered.clear(term);
                 }
             }
-            spaces.add(Space.stored(encoder.set(), rows));
+            spaces.add(VectorSpace.stored(encoder.set(), rows));
         }
         return spaces;
     }
 
-    private Evaluation.Coverage coverage(long available, List<Question> chosen, List<Question> asked, boolean choices) {
+    private Evaluation.Coverage coverage(
+            long available, List<NumberedQuestion> chosen, List<NumberedQuestion> asked, boolean choices) {
         List<String> missing = chosen.stream()
-                .flatMapToInt(Question::needs)
+                .flatMapToInt(NumberedQuestion::needs)
                 .filter(term -> !covered.get(term))
                 .distinct()
-                .limit(Encoder.MISSING_NAMED)
+                .limit(MatchedVectors.MISSING_NAMED)
                 .mapToObj(terms::text)
                 .toList();
         long clusters =
@@ -121,7 +123,7 @@ final class Evaluator {
                 available, chosen.size(), asked.size(), (int) clusters, choices ? 0 : covered.cardinality(), missing);
     }
 
-    private List<Failure> worst(String encoder, Ranker ranker, List<Question> asked, int[] ranks) {
+    private List<Failure> worst(String encoder, Ranker ranker, List<NumberedQuestion> asked, int[] ranks) {
         Set<Integer> clusters = new HashSet<>();
         return IntStream.range(0, ranks.length)
                 .filter(i -> ranks[i] > 1)
@@ -130,7 +132,7 @@ final class Evaluator {
                 .filter(i -> clusters.add(asked.get(i).group().cluster))
                 .limit(FAILURES)
                 .map(i -> {
-                    Question q = asked.get(i);
+                    NumberedQuestion q = asked.get(i);
                     return new Failure(
                             encoder,
                             q.group().edit,

@@ -6,29 +6,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.searcher.lookup.Lookup;
-import org.analogyindex.searcher.text.Differences;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.store.internal.sentences.IndexStore;
 
 /** Asks an index's analogies four ways each: all of them, or past a limit a uniform sample of exactly that size. */
 final class IndexQuestions implements ClusteredAnalogies.Visitor {
-    private final Lookup lookup;
+    private final QueryContext context;
     private final SplittableRandom random;
-    private final List<Question> questions = new ArrayList<>();
+    private final List<NumberedQuestion> questions = new ArrayList<>();
     private long unseen;
     private long wanted;
     private int cluster;
     private IntList pairs = IntList.of();
-    private List<Group> directions = List.of();
+    private List<QuestionGroup> directions = List.of();
 
     private IndexQuestions(IndexStore store, long limit, long seed) {
-        lookup = new Lookup(store);
+        context = new QueryContext(store);
         random = new SplittableRandom(seed);
         unseen = store.manifest().statistics().analogies().count();
         wanted = limit;
     }
 
-    static List<Question> of(IndexStore store, long limit, long seed, Progress progress) {
+    static List<NumberedQuestion> of(IndexStore store, long limit, long seed, Progress progress) {
         IndexQuestions sample = new IndexQuestions(store, limit, seed);
         progress.stage("Choosing questions", sample.unseen);
         ClusteredAnalogies.forEach(store, progress, sample);
@@ -53,21 +53,21 @@ final class IndexQuestions implements ClusteredAnalogies.Visitor {
             directions = bothDirections();
         }
         int way = 0;
-        for (Ask ask : new Ask(a, b, c, d).fourWays()) {
-            Group group = directions.get(way++ % 2);
-            questions.add(
-                    new Question(ask.a(), ask.b(), ask.c(), ask.answers(lookup), group, IntList.of(), IntList.of()));
+        for (IndexedQuestion ask : new IndexedQuestion(a, b, c, d).fourWays()) {
+            QuestionGroup group = directions.get(way++ % 2);
+            questions.add(new NumberedQuestion(
+                    ask.a(), ask.b(), ask.c(), ask.answers(context), group, IntList.of(), IntList.of()));
         }
     }
 
-    private List<Group> bothDirections() {
-        String edit = new Differences(lookup.tokenizer())
-                .edit(lookup.texts().of(pairs.getInt(0)), lookup.texts().of(pairs.getInt(1)))
+    private List<QuestionGroup> bothDirections() {
+        String edit = new Differences(context.tokenizer())
+                .edit(context.texts().of(pairs.getInt(0)), context.texts().of(pairs.getInt(1)))
                 .label();
         IntList backwards = new IntArrayList(pairs.size());
         for (int i = 0; i < pairs.size(); i++) {
             backwards.add(pairs.getInt(i ^ 1));
         }
-        return List.of(new Group(cluster, edit, pairs), new Group(cluster, edit, backwards));
+        return List.of(new QuestionGroup(cluster, edit, pairs), new QuestionGroup(cluster, edit, backwards));
     }
 }

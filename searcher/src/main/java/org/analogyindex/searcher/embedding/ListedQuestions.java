@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.analogyindex.searcher.text.Differences;
+import org.analogyindex.searcher.internal.text.Differences;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,20 +22,20 @@ final class ListedQuestions {
         }
     }
 
-    private final Terms terms;
+    private final TextNumbering terms;
     private final Map<Pair, Integer> numbers = new LinkedHashMap<>();
     private final Joined directed = new Joined();
     private final Joined undirected = new Joined();
 
-    private ListedQuestions(Terms terms) {
+    private ListedQuestions(TextNumbering terms) {
         this.terms = terms;
     }
 
-    static List<Question> of(List<ListedQuestion> listed, Terms terms, Differences differences) {
+    static List<NumberedQuestion> of(List<ListedQuestion> listed, TextNumbering terms, Differences differences) {
         return new ListedQuestions(terms).numbered(listed, differences);
     }
 
-    private List<Question> numbered(List<ListedQuestion> listed, Differences differences) {
+    private List<NumberedQuestion> numbered(List<ListedQuestion> listed, Differences differences) {
         IntList firstPairs = new IntArrayList();
         for (ListedQuestion q : listed) {
             int ab = numberOf(new Pair(q.cluster(), terms.of(q.a()), terms.of(q.b())));
@@ -45,13 +45,13 @@ final class ListedQuestions {
             undirected.join(ab, cd);
             firstPairs.add(ab);
         }
-        Map<Integer, Group> groups = groups(differences);
-        List<Question> questions = new ArrayList<>();
+        Map<Integer, QuestionGroup> groups = groups(differences);
+        List<NumberedQuestion> questions = new ArrayList<>();
         for (int i = 0; i < listed.size(); i++) {
             ListedQuestion q = listed.get(i);
-            Group group = Objects.requireNonNull(groups.get(directed.root(firstPairs.getInt(i))));
+            QuestionGroup group = Objects.requireNonNull(groups.get(directed.root(firstPairs.getInt(i))));
             IntList answers = termsOf(q.answers());
-            questions.add(new Question(
+            questions.add(new NumberedQuestion(
                     terms.of(q.a()),
                     terms.of(q.b()),
                     terms.of(q.c()),
@@ -63,7 +63,7 @@ final class ListedQuestions {
         return questions;
     }
 
-    private Map<Integer, Group> groups(Differences differences) {
+    private Map<Integer, QuestionGroup> groups(Differences differences) {
         Map<Integer, Integer> firstOfCluster = new HashMap<>();
         numbers.forEach((pair, number) -> {
             undirected.join(number, numbers.getOrDefault(pair.mirrored(), number));
@@ -72,7 +72,7 @@ final class ListedQuestions {
             }
         });
         Map<Integer, String> edits = new HashMap<>();
-        Map<Integer, Group> groups = new HashMap<>();
+        Map<Integer, QuestionGroup> groups = new HashMap<>();
         numbers.forEach((pair, number) -> {
             int cluster = undirected.root(number);
             String edit = edits.computeIfAbsent(
@@ -80,8 +80,8 @@ final class ListedQuestions {
                     unused -> differences
                             .edit(terms.text(pair.first), terms.text(pair.second))
                             .label());
-            Group group = groups.computeIfAbsent(
-                    directed.root(number), unused -> new Group(cluster, edit, new IntArrayList()));
+            QuestionGroup group = groups.computeIfAbsent(
+                    directed.root(number), unused -> new QuestionGroup(cluster, edit, new IntArrayList()));
             group.pairs.addAll(IntList.of(pair.first, pair.second));
         });
         return groups;

@@ -9,10 +9,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.analogyindex.core.Deadline;
-import org.analogyindex.core.Parallel;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.vectors.VectorSet;
+import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.vectors.VectorSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class NearestSearch {
     private static final int PART = 4096;
 
-    private final Encoder encoder;
-    private final Terms terms;
+    private final MatchedVectors encoder;
+    private final TextNumbering terms;
     private final List<Integer> inputs;
     private final List<Integer> answers;
     private final IntSet given;
@@ -31,9 +31,9 @@ final class NearestSearch {
     /** The score of each indexed sentence, or NaN if it has no vector. */
     private final float[] scores;
 
-    NearestSearch(IndexStore store, Encoder encoder, List<String> question, List<String> rightAnswers) {
+    NearestSearch(IndexStore store, MatchedVectors encoder, List<String> question, List<String> rightAnswers) {
         this.encoder = encoder;
-        terms = new Terms(store);
+        terms = new TextNumbering(store);
         inputs = question.stream().map(terms::of).toList();
         answers = rightAnswers.stream().map(terms::of).toList();
         given = new IntOpenHashSet(inputs);
@@ -101,20 +101,20 @@ final class NearestSearch {
         if (best < 0) {
             return null;
         }
-        float bar = Formula.bar(score);
+        float bar = ScoreFormula.bar(score);
         int rank = 1;
         boolean otherRivals = false;
         for (int id = 0; id < scores.length; id++) {
             if (!Float.isNaN(scores[id]) && !given.contains(id)) {
                 otherRivals = true;
-                rank += Formula.reaches(scores[id], bar) ? 1 : 0;
+                rank += ScoreFormula.reaches(scores[id], bar) ? 1 : 0;
             }
         }
         int rankAllowed = rank;
         for (int input : given) {
-            if (!answers.contains(input) && Formula.reaches(scorer.score(input), bar)) {
+            if (!answers.contains(input) && ScoreFormula.reaches(scorer.score(input), bar)) {
                 rankAllowed++;
-                rank += Formula.staysRival(scorer.score(input), score, otherRivals) ? 1 : 0;
+                rank += ScoreFormula.staysRival(scorer.score(input), score, otherRivals) ? 1 : 0;
             }
         }
         return new Nearest.Ranked(terms.text(best), score, rank, rankAllowed);
@@ -139,7 +139,7 @@ final class NearestSearch {
                 return Float.NaN;
             }
             vectors.read(row, x);
-            return Formula.ADD.score(Cosines.of(abc[0], x), Cosines.of(abc[1], x), Cosines.of(abc[2], x));
+            return ScoreFormula.ADD.score(Cosines.of(abc[0], x), Cosines.of(abc[1], x), Cosines.of(abc[2], x));
         }
     }
 }

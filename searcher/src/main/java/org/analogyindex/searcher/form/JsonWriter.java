@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.analogyindex.searcher.internal.output.Json;
 
 /** Writes indented JSON, or JSON Lines. */
 final class JsonWriter<T> implements ResultWriter<T> {

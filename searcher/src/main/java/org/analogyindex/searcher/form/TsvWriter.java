@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.analogyindex.core.scheme.Normalization;
+import org.analogyindex.core.internal.tokens.Normalization;
 
 /** Writes TSV. An export repeats the same strings many times, so their encoded forms are cached by identity. */
 final class TsvWriter<T> implements ResultWriter<T> {

@@ -2,7 +2,7 @@ package org.analogyindex.searcher.result;
 
 import java.util.List;
 import java.util.Locale;
-import org.analogyindex.core.equation.Factorisation;
+import org.analogyindex.core.internal.equation.Factorisation;
 import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,13 @@
 package org.analogyindex.searcher.verify;
 
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.formal.Distance;
-import org.analogyindex.core.formal.Signature;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.layout.RatioKey;
-import org.analogyindex.core.layout.ShortSide;
-import org.analogyindex.core.layout.Statistics;
-import org.analogyindex.searcher.lookup.AnalogyWalk;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.searcher.internal.query.AnalogyWalk;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.RatioKey;
+import org.analogyindex.store.internal.sentences.ShortSide;
 
 /** Checks the stored ratios against the stored sentences, and the stored counts against the ratios. */
 final class RatioCheck {

@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.formal.Signature;
-import org.analogyindex.core.layout.IndexStore;
-import org.analogyindex.core.layout.Original;
-import org.analogyindex.core.scheme.Tokenizer;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.sentences.DistinctText;
+import org.analogyindex.store.internal.sentences.IndexStore;
 
 /** Tokenizes the stored texts again, and compares the token ids, the signatures and the postings of both. */
 final class SentenceCheck {
@@ -53,7 +53,7 @@ final class SentenceCheck {
 
     private void check(int sentence) {
         List<List<String>> readings = new ArrayList<>(1);
-        for (Original original : fields.texts().originals(sentence)) {
+        for (DistinctText original : fields.texts().originals(sentence)) {
             readings.add(tokenizer.tokens(original.source().text()));
         }
         List<String> tokens = readings.get(0);

@@ -3,10 +3,10 @@ package org.analogyindex.searcher.verify;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Faults;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.layout.IndexFolder;
-import org.analogyindex.core.layout.IndexStore;
+import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.store.internal.sentences.IndexFolder;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.index.CheckIndex;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.SegmentInfos;
@@ -32,7 +32,7 @@ public final class Verifier {
             } while (!result.ok() && generation != SegmentInfos.getLastCommitGeneration(directory));
             return result;
         } catch (IOException e) {
-            throw Faults.cannot("check the index " + folder, e);
+            throw IoErrors.cannot("check the index " + folder, e);
         }
     }
 

@@ -1,0 +1,120 @@
+package org.analogyindex.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Format;
+import org.analogyindex.searcher.form.ResultWriter;
+import org.analogyindex.searcher.form.Table;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that page a listing of clusters or grids, and choose its format. */
+final class ListingOptions {
+    private static final int TEXT_LIMIT = 10;
+
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            description = "The most to list; 0 is all (default: 10 as text, otherwise all).")
+    private @Nullable Integer limit;
+
+    @Option(names = "--offset", paramLabel = "N", description = "How many to pass over first.")
+    private long offset;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (the default, for people), json, jsonl, tsv, csv, or nlg (for Fam and Lepage's tool).")
+    private Format format = Format.TEXT;
+
+    /** The ways to write one kind of result. */
+    record Forms<T>(Table<T> table, Function<T, String> text, String nlgHead, Function<T, String> nlg) {
+        ResultWriter<T> open(Terminal terminal, Format format) throws IOException {
+            return switch (format) {
+                case TEXT -> FormatOption.lines(terminal, text);
+                case NLG -> {
+                    terminal.out().write(nlgHead.getBytes(UTF_8));
+                    yield FormatOption.lines(terminal, nlg);
+                }
+                default -> ResultWriter.of(format, table, true, terminal.out());
+            };
+        }
+    }
+
+    boolean isText() {
+        return format == Format.TEXT;
+    }
+
+    /** Whether this is the short look at an index that text gives by default. */
+    boolean isOverview() {
+        return isText() && limit == null;
+    }
+
+    /** Tells the user if the index is masked. */
+    static void noteMask(Terminal terminal, AnalogyIndex index) {
+        String mask = index.statistics().settings().mask();
+        if (mask != null) {
+            terminal.note(ResultText.underMask(mask));
+        }
+    }
+
+    /** Why a listing of the things that a noun names was empty. */
+    String whyNone(AnalogyIndex index, @Nullable String focus, String noun) {
+        if (index.statistics().analogies().count() == 0) {
+            return "This corpus has no analogy, and so no " + noun + ".";
+        }
+        if (focus != null && !index.contains(focus)) {
+            return '"' + focus + "\" is not in this corpus. 'analogy find' takes any sentence.";
+        }
+        return "No " + noun + " matches" + (offset == 0 ? "." : " from that offset on.");
+    }
+
+    /** A limit as it was given, where 0 is none, or else the one that holds by default. */
+    static int limit(String option, @Nullable Integer given, boolean hasDefault, int byDefault) {
+        if (given != null && given < 0) {
+            throw new BadInputException(option + " must be 0, for all, or more, not " + given);
+        }
+        return given == null && hasDefault ? byDefault : given == null || given == 0 ? Integer.MAX_VALUE : given;
+    }
+
+    static void checkOffset(long offset) {
+        if (offset < 0) {
+            throw new BadInputException("--offset must be 0 or more, not " + offset);
+        }
+    }
+
+    /** Writes the page that was asked for, shows each result to a watcher, and returns how many there were. */
+    <T> long write(Terminal terminal, Stream<T> results, Forms<T> forms, String plural, Consumer<T> watcher)
+            throws IOException {
+        int most = limit("--limit", limit, isText(), TEXT_LIMIT);
+        checkOffset(offset);
+        ResultWriter<T> writer = forms.open(terminal, format);
+        Iterator<T> each = results.skip(offset).iterator();
+        long written = 0;
+        for (; (most == Integer.MAX_VALUE || written < most) && each.hasNext(); written++) {
+            T result = each.next();
+            watcher.accept(result);
+            writer.write(result);
+            if (isText() && written < TEXT_LIMIT) {
+                writer.finish(); // For text this only flushes, and so each of the first results shows when it is found.
+            }
+        }
+        writer.finish();
+        if (isText() && each.hasNext()) {
+            terminal.textOut()
+                    .println("Showing " + plural + " " + (offset + 1) + " to " + (offset + written) + ". Use --offset "
+                            + (offset + written) + " for the next, or --limit 0 for all.");
+        }
+        return written;
+    }
+}

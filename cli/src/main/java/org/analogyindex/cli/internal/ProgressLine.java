@@ -1,0 +1,101 @@
+package org.analogyindex.cli.internal;
+
+import java.util.Locale;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.atomic.LongAdder;
+import org.analogyindex.core.Progress;
+
+/**
+ * Shows progress on standard error. On a terminal it is one line, redrawn with a bar and the time left, and erased at
+ * the end. In a log it is a plain line every ten seconds, so that a short job says nothing.
+ */
+public final class ProgressLine implements Progress, AutoCloseable {
+    private static final int BAR = 30;
+    private static final String ERASE = "\r\u001B[K";
+
+    private final Terminal terminal;
+    private final Timer timer = new Timer("analogy-progress", true);
+    private final LongAdder done = new LongAdder();
+    private String stage = "";
+    private long total;
+    private long started;
+
+    public ProgressLine(Terminal terminal) {
+        this.terminal = terminal;
+        long period = terminal.showsProgress() ? 150 : 10_000;
+        TimerTask redraw = new TimerTask() {
+            @Override
+            public void run() {
+                draw();
+            }
+        };
+        timer.schedule(redraw, period, period);
+    }
+
+    @Override
+    public synchronized void stage(String name, long units) {
+        stage = name;
+        total = units;
+        done.reset();
+        started = System.nanoTime();
+    }
+
+    @Override
+    public void advance(long units) {
+        done.add(units);
+    }
+
+    @Override
+    public synchronized void note(String message) {
+        erase();
+        terminal.note(message);
+    }
+
+    @Override
+    public synchronized void close() {
+        timer.cancel();
+        stage = "";
+        erase();
+    }
+
+    private synchronized void draw() {
+        if (stage.isEmpty()) {
+            return;
+        }
+        String line = describe(Terminal.plain(stage), done.sum(), total, (System.nanoTime() - started) / 1e9);
+        terminal.err().print(terminal.showsProgress() ? ERASE + line : line + "\n");
+        terminal.err().flush();
+    }
+
+    private void erase() {
+        if (terminal.showsProgress()) {
+            terminal.err().print(ERASE);
+            terminal.err().flush();
+        }
+    }
+
+    static String describe(String stage, long done, long total, double seconds) {
+        if (total <= 0) {
+            return stage + "… " + clock(seconds);
+        }
+        double share = Math.min(1, (double) done / total);
+        int filled = (int) (share * BAR);
+        String left = done == 0 ? "" : ", " + clock(seconds * (1 - share) / share) + " left";
+        return String.format(
+                Locale.ROOT,
+                "%s %s%s %3.0f%%%s",
+                stage,
+                "█".repeat(filled),
+                "░".repeat(BAR - filled),
+                100 * share,
+                left);
+    }
+
+    private static String clock(double seconds) {
+        long s = Math.round(seconds);
+        return s >= 3600
+                ? String.format(Locale.ROOT, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60)
+                : String.format(Locale.ROOT, "%d:%02d", s / 60, s % 60);
+    }
+}

@@ -1,0 +1,29 @@
+package org.analogyindex.cli.internal;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a corpus file is read. */
+public final class ReadArguments {
+    @Option(
+            names = "--column",
+            paramLabel = "N|NAME",
+            description = "The column that holds the text, counting from 1; 0 takes whole lines.")
+    private @Nullable String column;
+
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            description = "The language to keep, where the file names several; or all.")
+    private @Nullable String lang;
+
+    @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding (default: UTF-8).")
+    private Charset encoding = StandardCharsets.UTF_8;
+
+    public ReadOptions options() {
+        return new ReadOptions(column, lang, encoding);
+    }
+}

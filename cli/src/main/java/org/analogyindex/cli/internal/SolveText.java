@@ -1,0 +1,93 @@
+package org.analogyindex.cli.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Check;
+import org.analogyindex.searcher.result.Solution;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
+
+/** Writes solutions and checks for people. */
+public record SolveText(ResultText prose) {
+    private static final String CUT_SHORT = "Cut short by the work budget: ";
+
+    public String of(Solution solution) {
+        List<String> lines = new ArrayList<>();
+        lines.add(prose.ratio(solution.a(), solution.b()) + " :: " + Terminal.plain(solution.c()) + " : ?");
+        for (Solution.Answer answer : solution.answers()) {
+            lines.add("  " + prose.strong(answer.d()) + "  (" + answer.kind() + ", " + degree(answer.degree()) + ")");
+        }
+        remark(solution).ifPresent(lines::add);
+        if (solution.mask() != null
+                && solution.answers().stream().anyMatch(answer -> answer.kind() == Solution.Kind.ATTESTED)) {
+            lines.add(ResultText.underMask(solution.mask()));
+        }
+        return String.join("\n", lines);
+    }
+
+    /** What there is to say of a solution besides its answers. */
+    public static Optional<String> remark(Solution solution) {
+        List<String> remarks = new ArrayList<>();
+        if (solution.reason() != null) {
+            String lead = solution.answers().isEmpty() ? "No answer: " : "Solved on characters (scheme char), since ";
+            remarks.add(lead + Terminal.visible(solution.reason()) + ".");
+        }
+        if (solution.cutShort()) {
+            remarks.add(CUT_SHORT + (solution.answers().isEmpty() ? "an answer" : "other answers") + " may exist.");
+        }
+        return remarks.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", remarks));
+    }
+
+    public String of(Check check) {
+        List<String> lines = new ArrayList<>();
+        lines.add(prose.analogy(new Analogy(check.a(), check.b(), check.c(), check.d())));
+        String under = " under the " + check.scheme() + " scheme";
+        if (check.holds()) {
+            lines.add("Holds" + under + ", with " + degree(check.degree()) + ".");
+            lines.addAll(aligned(check));
+        } else {
+            lines.add("Does not hold" + under + ". Condition " + check.failedCondition() + " fails, since "
+                    + Terminal.visible(String.valueOf(check.reason())) + ".");
+        }
+        if (check.cutShort()) {
+            lines.add(CUT_SHORT + (check.degree() == null ? "it may have a degree." : "the degree may be lower."));
+        }
+        if (check.mask() != null) {
+            lines.add(ResultText.underMask(check.mask()));
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String degree(@Nullable Integer degree) {
+        return degree == null ? "no degree" : "degree " + degree;
+    }
+
+    /** One line a sentence, and one column a piece. */
+    private static List<String> aligned(Check check) {
+        if (check.pieces().isEmpty()) {
+            return check.cutShort() ? List.of() : List.of("The sentences cannot be cut into pieces that line up.");
+        }
+        List<StringBuilder> rows = "ABCD"
+                .chars()
+                .mapToObj(name -> new StringBuilder("  " + (char) name))
+                .toList();
+        for (Check.Piece piece : check.pieces()) {
+            List<String> cells = List.of(piece.a(), piece.b(), piece.c(), piece.d()).stream()
+                    .map(text -> Terminal.visible(check.scheme() == Scheme.CHAR ? text.replace(' ', '␣') : text))
+                    .toList();
+            int widest = cells.stream().mapToInt(SolveText::width).max().orElseThrow();
+            for (int i = 0; i < cells.size(); i++) {
+                rows.get(i).append(" | ").append(cells.get(i)).append(" ".repeat(widest - width(cells.get(i))));
+            }
+        }
+        return rows.stream().map(row -> row.toString().stripTrailing()).toList();
+    }
+
+    /** The columns that a text takes on a terminal. Combining marks take none, and picocli reads {@code @|} as markup. */
+    private static int width(String text) {
+        return Ansi.OFF.text(text.replaceAll("\\p{Mn}", "").replace('@', 'a')).getCJKAdjustedLength();
+    }
+}

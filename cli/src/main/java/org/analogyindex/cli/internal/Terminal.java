@@ -1,0 +1,113 @@
+package org.analogyindex.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.Locale;
+import org.analogyindex.core.internal.tokens.Normalization;
+
+/** Standard output and standard error, always in UTF-8, and whether a person is looking at each. */
+public final class Terminal {
+    private final OutputStream out;
+    private final PrintWriter err;
+    private final String terminals;
+    private volatile boolean outputClosed;
+
+    /**
+     * Wraps two streams.
+     *
+     * @param terminals the numbers of the standard streams that are terminals, such as "012" or ""
+     */
+    public Terminal(OutputStream out, OutputStream err, String terminals) {
+        this.out = new FilterOutputStream(out) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                try {
+                    super.out.write(bytes, offset, length);
+                } catch (IOException e) {
+                    // Java gives no error code, so a closed pipe is known only by the system's words for it.
+                    outputClosed = String.valueOf(e.getMessage())
+                            .toLowerCase(Locale.ROOT)
+                            .contains("pipe");
+                    throw e;
+                }
+            }
+        };
+        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.terminals = terminals;
+    }
+
+    /** The streams of this process. Java cannot tell which are terminals, so the launcher says, in a property. */
+    public static Terminal ofProcess(OutputStream out, OutputStream err) {
+        return new Terminal(out, err, System.getProperty("analogy.terminals", ""));
+    }
+
+    /** Standard output, unbuffered. */
+    public OutputStream out() {
+        return out;
+    }
+
+    /** Standard output, for a few lines that are flushed as they are printed. */
+    public PrintWriter textOut() {
+        return new PrintWriter(new OutputStreamWriter(out, UTF_8), true);
+    }
+
+    public PrintWriter err() {
+        return err;
+    }
+
+    /** Whether standard input is a terminal. */
+    public boolean isInteractive() {
+        return terminals.contains("0");
+    }
+
+    /** Whether standard output is a terminal, where a progress bar would get in its way. */
+    public boolean showsOutput() {
+        return terminals.contains("1");
+    }
+
+    /** Whether standard output takes colour. */
+    boolean hasColour() {
+        String refused = System.getenv("NO_COLOR");
+        return showsOutput() && (refused == null || refused.isEmpty());
+    }
+
+    /** Whether standard error can show a progress bar. */
+    boolean showsProgress() {
+        return terminals.contains("2");
+    }
+
+    /** Whether the reader of standard output has gone, as {@code head} does when it has enough. */
+    public boolean isOutputClosed() {
+        return outputClosed;
+    }
+
+    /** Tells the user something, on one line of standard error. */
+    public void note(String message) {
+        err.println(plain(message));
+    }
+
+    /** Reports a fault, on one line of standard error. */
+    public void error(String message) {
+        note("analogy: " + message);
+    }
+
+    /** A user's text on one line, with each control character replaced by its picture. */
+    public static String plain(String text) {
+        return visible(Normalization.singleSpaced(text));
+    }
+
+    static String visible(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (Character.isISOControl(chars[i])) {
+                chars[i] = chars[i] < ' ' ? (char) ('␀' + chars[i]) : '␡';
+            }
+        }
+        return new String(chars);
+    }
+}

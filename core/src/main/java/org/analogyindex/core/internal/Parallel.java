@@ -1,0 +1,97 @@
+package org.analogyindex.core.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Shares numbered parts of a job among a set number of threads, each with scratch state of its own. */
+public final class Parallel {
+    private Parallel() {}
+
+    /** One thread for each core. */
+    public static int allCores() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    /**
+     * Runs parts 0 to {@code parts - 1}, each once, starting them in that order. Every thread, the caller's included,
+     * gets one worker. After a failure no further part starts, and the failure is thrown here.
+     *
+     * @throws CancellationException if the calling thread is interrupted
+     */
+    public static void run(int threads, int parts, Supplier<? extends IntConsumer> workers) {
+        AtomicInteger next = new AtomicInteger();
+        AtomicReference<Throwable> failure = new AtomicReference<>();
+        Runnable loop = () -> {
+            try {
+                IntConsumer worker = workers.get();
+                for (int part = next.getAndIncrement();
+                        part < parts && failure.get() == null;
+                        part = next.getAndIncrement()) {
+                    if (Thread.currentThread().isInterrupted()) {
+                        throw new CancellationException("interrupted");
+                    }
+                    worker.accept(part);
+                }
+            } catch (RuntimeException | Error e) {
+                failure.compareAndSet(null, e);
+            }
+        };
+        List<Thread> helpers = new ArrayList<>();
+        for (int i = 1; i < Math.min(threads, parts); i++) {
+            helpers.add(start(loop, "analogy-worker-" + i));
+        }
+        loop.run();
+        try {
+            for (Thread helper : helpers) {
+                helper.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            failure.compareAndSet(null, new CancellationException("interrupted"));
+        }
+        rethrow(failure.get());
+    }
+
+    /**
+     * Starts a job on a thread of its own, if more than one is allowed. Otherwise it runs when its result is asked for.
+     *
+     * @return what waits for the result, and throws the job's failure
+     */
+    public static <T> Supplier<T> aside(int threads, Supplier<T> job) {
+        if (threads == 1) {
+            return job;
+        }
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(job, task -> start(task, "analogy-aside"));
+        return () -> {
+            try {
+                return result.join();
+            } catch (CompletionException e) {
+                rethrow(e.getCause());
+                throw e;
+            }
+        };
+    }
+
+    private static Thread start(Runnable task, String name) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    private static void rethrow(@Nullable Throwable failure) {
+        if (failure instanceof RuntimeException e) {
+            throw e;
+        } else if (failure instanceof Error e) {
+            throw e;
+        }
+    }
+}

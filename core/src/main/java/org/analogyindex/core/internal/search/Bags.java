@@ -1,0 +1,132 @@
+package org.analogyindex.core.internal.search;
+
+import java.util.Arrays;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.formal.Signature;
+
+/**
+ * A corpus in the order that the searches need. Tokens are renumbered from the rarest up. A bag is a sentence's tokens,
+ * sorted. Bags are in dictionary order with the end of a bag last, and a sentence's <em>position</em> follows its bag.
+ *
+ * <p>That order is the one of count vectors, greatest first, so it survives addition: if A is the first sentence of an
+ * analogy, D has its last bag.
+ */
+final class Bags {
+    private static final int CHUNK = 4096;
+
+    /** The number of token types. */
+    final int types;
+    /** The signature weight of each of the caller's token ids, which {@link #sentences} keeps. */
+    final long[] weights;
+    /** For each position, the caller's number for the sentence. */
+    final int[] ids;
+    /** For each position, the tokens in their written order. */
+    final int[][] sentences;
+    /** For each bag, its sorted tokens. */
+    final int[][] tokens;
+    /** Bag b has the positions from {@code start[b]} up to {@code start[b + 1]}. */
+    final int[] start;
+    /** For each bag, its signature. */
+    final long[] signatures;
+
+    Bags(int[][] corpus, long[] weights, int threads) {
+        int n = corpus.length;
+        this.weights = weights;
+        types = weights.length;
+        int[] rank = rankTokens(corpus);
+        int[][] sorted = new int[n][];
+        long[] signatureOf = new long[n];
+        Parallel.run(threads, (n + CHUNK - 1) / CHUNK, () -> chunk -> {
+            for (int id = chunk * CHUNK; id < Math.min(n, (chunk + 1) * CHUNK); id++) {
+                sorted[id] = sortedRanks(corpus[id], rank);
+                signatureOf[id] = Signature.of(corpus[id], weights);
+            }
+        });
+        ids = order(sorted);
+        sentences = new int[n][];
+        int[] starts = new int[n + 1];
+        int count = 0;
+        for (int at = 0; at < n; at++) {
+            sentences[at] = corpus[ids[at]];
+            if (at == 0 || !Arrays.equals(sorted[ids[at]], sorted[ids[at - 1]])) {
+                starts[count++] = at;
+            }
+        }
+        starts[count] = n;
+        start = Arrays.copyOf(starts, count + 1);
+        tokens = new int[count][];
+        signatures = new long[count];
+        for (int bag = 0; bag < count; bag++) {
+            tokens[bag] = sorted[ids[start[bag]]];
+            signatures[bag] = signatureOf[ids[start[bag]]];
+        }
+    }
+
+    int count() {
+        return tokens.length;
+    }
+
+    /** Ranks types by the number of sentences that hold them. */
+    private int[] rankTokens(int[][] corpus) {
+        long[] keys = new long[types];
+        int[] lastSeen = new int[types];
+        Arrays.setAll(keys, type -> type);
+        for (int id = 0; id < corpus.length; id++) {
+            countTypes(corpus[id], id + 1, lastSeen, keys);
+        }
+        Arrays.sort(keys);
+        int[] rank = new int[types];
+        for (int i = 0; i < types; i++) {
+            rank[(int) keys[i]] = i;
+        }
+        return rank;
+    }
+
+    private static void countTypes(int[] sentence, int stamp, int[] lastSeen, long[] keys) {
+        for (int token : sentence) {
+            keys[token] += lastSeen[token] == stamp ? 0 : 1L << 32;
+            lastSeen[token] = stamp;
+        }
+    }
+
+    private static int[] sortedRanks(int[] sentence, int[] rank) {
+        int[] bag = new int[sentence.length];
+        for (int i = 0; i < bag.length; i++) {
+            bag[i] = rank[sentence[i]];
+        }
+        Arrays.sort(bag);
+        return bag;
+    }
+
+    /** Sorts by the first token, then each run of equals by its next token, and so on. Ties keep the caller's order. */
+    private static int[] order(int[][] bags) {
+        long[] keys = new long[bags.length];
+        Arrays.setAll(keys, id -> id);
+        IntList runs = new IntList();
+        runs.add(0, bags.length, 0);
+        while (runs.size() > 0) {
+            int depth = runs.pop();
+            int to = runs.pop();
+            sortRun(bags, keys, runs.pop(), to, depth, runs);
+        }
+        int[] order = new int[bags.length];
+        Arrays.setAll(order, at -> (int) keys[at]);
+        return order;
+    }
+
+    private static void sortRun(int[][] bags, long[] keys, int from, int to, int depth, IntList runs) {
+        for (int i = from; i < to; i++) {
+            int id = (int) keys[i];
+            keys[i] = (long) (depth < bags[id].length ? bags[id][depth] : Integer.MAX_VALUE) << 32 | id;
+        }
+        Arrays.sort(keys, from, to);
+        for (int i = from, end = from; i < to; i = end) {
+            while (end < to && keys[end] >>> 32 == keys[i] >>> 32) {
+                end++;
+            }
+            if (end - i > 1 && keys[i] >>> 32 != Integer.MAX_VALUE) {
+                runs.add(i, end, depth + 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.analogyindex.core.internal.search;
+
+import static org.analogyindex.core.internal.search.PairList.first;
+import static org.analogyindex.core.internal.search.PairList.second;
+
+import java.util.Arrays;
+import org.analogyindex.core.internal.formal.CountCheck;
+
+/** Takes pairs of bags, sorts those with equal count differences into classes, and has each class counted. */
+final class EqualRatios {
+    private final Bags bags;
+    private final ClassCounter counter;
+    private final CountCheck balance;
+    private final PairList added = new PairList();
+    private final PairList members = new PairList();
+
+    /** For each pair, its signature difference. */
+    private long[] ratios = {};
+    /** For each pair, the one before it with the same signature difference, or -1. */
+    private int[] links = {};
+    /** An open-addressed table of the last pair with each signature difference. */
+    private int[] table = {};
+    /** The table's slots that hold two pairs or more. */
+    private final IntList shared = new IntList();
+
+    EqualRatios(Bags bags, ClassCounter counter) {
+        this.bags = bags;
+        this.counter = counter;
+        balance = new CountCheck(bags.types);
+    }
+
+    /** Adds a pair. Order survives addition, so with the earlier bag first, a class's pairs all point one way. */
+    void add(int x, int y) {
+        added.add(PairList.pair(Math.min(x, y), Math.max(x, y)));
+    }
+
+    /** Records the analogies among the pairs added, and forgets the pairs. */
+    void check() {
+        int slots = Integer.highestOneBit(added.size + 1) * 8;
+        if (table.length < slots) {
+            table = new int[slots];
+            ratios = new long[slots / 4];
+            links = new int[slots / 4];
+        }
+        Arrays.fill(table, 0, slots, -1);
+        for (int pair = 0; pair < added.size; pair++) {
+            ratios[pair] = bags.signatures[first(added.pairs[pair])] - bags.signatures[second(added.pairs[pair])];
+        }
+        for (int pair = 0; pair < added.size; pair++) {
+            enter(pair, slots - 1);
+        }
+        while (shared.size() > 0) {
+            countClasses(table[shared.pop()]);
+        }
+        added.size = 0;
+    }
+
+    private void enter(int pair, int mask) {
+        int slot = (int) (ratios[pair] >>> 36) & mask;
+        while (table[slot] >= 0 && ratios[table[slot]] != ratios[pair]) {
+            slot = (slot + 1) & mask;
+        }
+        int previous = table[slot];
+        links[pair] = previous;
+        table[slot] = pair;
+        if (previous >= 0 && links[previous] < 0) {
+            shared.add(slot);
+        }
+    }
+
+    private void countClasses(int last) {
+        members.size = 0;
+        for (int pair = last; pair >= 0; pair = links[pair]) {
+            members.add(added.pairs[pair]);
+        }
+        long[] pairs = members.pairs;
+        Arrays.sort(pairs, 0, members.size);
+        int distinct = 0;
+        for (int i = 0; i < members.size; i++) {
+            if (i == 0 || pairs[i] != pairs[i - 1]) {
+                pairs[distinct++] = pairs[i];
+            }
+        }
+        // Each round takes out the class of the first member. Only a chance match of signatures leaves any behind.
+        for (int count = distinct, left = 0; count > 1; count = left, left = 0) {
+            long model = pairs[0];
+            for (int i = 0; i < count; i++) {
+                if (i == 0 || sameRatio(model, pairs[i])) {
+                    counter.addBags(first(pairs[i]), second(pairs[i]), true);
+                } else {
+                    pairs[left++] = pairs[i];
+                }
+            }
+            counter.count();
+        }
+    }
+
+    private boolean sameRatio(long x, long y) {
+        int[][] tokens = bags.tokens;
+        return balance.holds(tokens[first(x)], tokens[second(x)], tokens[first(y)], tokens[second(y)]);
+    }
+}

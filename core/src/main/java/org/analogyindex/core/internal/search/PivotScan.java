@@ -1,0 +1,172 @@
+package org.analogyindex.core.internal.search;
+
+import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_BITS;
+import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_WORDS;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.analogyindex.core.internal.formal.CountCheck;
+
+/**
+ * One thread's work in the sparse search: collects each ratio class of a pivot, and hands it to a {@link ClassCounter}.
+ *
+ * <p>The sketches of the pivot's bags are turned on their side, one <em>column</em> for each bit. The candidates for C
+ * are then the AND of a few columns, 64 bags a step.
+ */
+final class PivotScan {
+    private final Bags bags;
+    private final PivotPostings postings;
+    private final SignatureTable table;
+    private final ClassCounter counter;
+    private final CountCheck balance;
+
+    // The current pivot. Its entries from `base` on are numbered from 0 as slots; those below `rowSlots` give rows.
+    private int base;
+    private int rowSlots;
+    private int words;
+    private int pivotBit;
+    private long[] columns = {};
+    private long[] signatures = {};
+
+    // For each slot, a linked list of the mates whose class has been counted.
+    private int[] lastCounted = {};
+    private final IntList countedMates = new IntList();
+    private final IntList countedLinks = new IntList();
+    private final BitSet counted = new BitSet();
+
+    /** The offsets of the columns that C must be in. */
+    private final int[] needed = new int[SKETCH_BITS + 2];
+
+    private boolean classStarted;
+
+    PivotScan(Bags bags, PivotPostings postings, SignatureTable table, ClassCounter counter) {
+        this.bags = bags;
+        this.postings = postings;
+        this.table = table;
+        this.counter = counter;
+        balance = new CountCheck(bags.types);
+    }
+
+    /** Counts the analogies whose A:B belongs to one of these entries of the pivot. */
+    void run(int pivot, int from, int to) {
+        base = from;
+        while (base < to && postings.matesFrom[base] == postings.matesTo[base]) {
+            base++;
+        }
+        int slots = postings.start[pivot + 1] - base;
+        if (base == to || slots < 2) {
+            return;
+        }
+        rowSlots = to - base;
+        pivotBit = postings.bit(pivot);
+        prepare(slots);
+        for (int slot = 0; slot < Math.min(rowSlots, slots - 1); slot++) {
+            if (postings.matesFrom[base + slot] < postings.matesTo[base + slot]) {
+                scanMates(slot);
+            }
+        }
+    }
+
+    private void prepare(int slots) {
+        words = (slots + 63) >>> 6;
+        if (signatures.length < slots) {
+            signatures = new long[words * 128];
+            lastCounted = new int[words * 128];
+            columns = new long[words * 2 * SKETCH_BITS];
+        }
+        Arrays.fill(columns, 0, words * SKETCH_BITS, 0);
+        Arrays.fill(lastCounted, 0, rowSlots, -1);
+        countedMates.clear();
+        countedLinks.clear();
+        for (int slot = 0; slot < slots; slot++) {
+            int bag = postings.bag[base + slot];
+            signatures[slot] = bags.signatures[bag];
+            for (int w = 0; w < SKETCH_WORDS; w++) {
+                for (long bits = postings.sketches[bag * SKETCH_WORDS + w]; bits != 0; bits &= bits - 1) {
+                    columns[(w * 64 + Long.numberOfTrailingZeros(bits)) * words + (slot >>> 6)] |= 1L << slot;
+                }
+            }
+        }
+    }
+
+    private void scanMates(int slot) {
+        int a = postings.bag[base + slot];
+        int firstMate = postings.matesFrom[base + slot];
+        counted.clear();
+        for (int link = lastCounted[slot]; link >= 0; link = countedLinks.get(link)) {
+            counted.set(countedMates.get(link) - firstMate);
+        }
+        for (int b = firstMate; b < postings.matesTo[base + slot]; b++) {
+            if (!counted.get(b - firstMate)) {
+                classStarted = false;
+                scan(slot, a, b, neededColumns(a, b));
+                if (classStarted) {
+                    counter.count();
+                }
+            }
+        }
+    }
+
+    /** Lists the columns of A - B, the most telling first. The pivot's own is full, and pads the list to two. */
+    private int neededColumns(int a, int b) {
+        int count = 0;
+        for (int w = 0; w < SKETCH_WORDS; w++) {
+            long bits = postings.sketches[a * SKETCH_WORDS + w] & ~postings.sketches[b * SKETCH_WORDS + w];
+            for (bits &= w == pivotBit >>> 6 ? ~(1L << pivotBit) : -1; bits != 0; bits &= bits - 1) {
+                needed[count++] = (w * 64 + Long.numberOfTrailingZeros(bits)) * words;
+            }
+        }
+        needed[count] = pivotBit * words;
+        needed[count + 1] = pivotBit * words;
+        return count;
+    }
+
+    private void scan(int slot, int a, int b, int count) {
+        long[] columns = this.columns;
+        int first = needed[0];
+        int second = needed[1];
+        int third = count < 2 ? second : needed[2];
+        for (int w = slot >>> 6; w < words; w++) {
+            long candidates = columns[first + w] & columns[second + w] & columns[third + w];
+            if (candidates != 0) {
+                for (int k = 3; k < count; k++) {
+                    candidates &= columns[needed[k] + w];
+                }
+                candidates &= w == slot >>> 6 ? -2L << slot : -1;
+                if (candidates != 0) {
+                    probe(slot, a, b, w, candidates);
+                }
+            }
+        }
+    }
+
+    private void probe(int slot, int a, int b, int word, long candidates) {
+        long shift = bags.signatures[b] - signatures[slot];
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            int other = word * 64 + Long.numberOfTrailingZeros(rest);
+            int d = table.first(signatures[other] + shift);
+            if (d >= 0) {
+                confirm(a, b, other, d);
+            }
+        }
+    }
+
+    private void confirm(int a, int b, int slot, int firstD) {
+        int c = postings.bag[base + slot];
+        for (int d = firstD; d >= 0; d = table.next(d)) {
+            if (balance.holds(bags.tokens[a], bags.tokens[b], bags.tokens[c], bags.tokens[d])) {
+                if (!classStarted) {
+                    classStarted = true;
+                    counter.addBags(a, b, true);
+                }
+                boolean row = slot < rowSlots && bags.tokens[c][0] == bags.tokens[d][0];
+                counter.addBags(c, d, row);
+                if (row) {
+                    countedLinks.add(lastCounted[slot]);
+                    lastCounted[slot] = countedMates.size();
+                    countedMates.add(d);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package org.analogyindex.core.internal.search;
+
+import java.util.function.IntConsumer;
+
+/**
+ * The search for large vocabularies. Take an analogy in the form in which A comes first and B is not after C. A's
+ * rarest token is in B or C, and by the order of bags it is in B. So A:B is an entry of {@link PivotPostings} with one of its
+ * mates, and C, which holds all of A - B, is a later entry of the same pivot. D is one signature look-up.
+ *
+ * <p>A part is a range of entries. All pairs of a ratio have the same pivot, so a part scans once for each ratio.
+ */
+final class SparseSearch implements SearchParts {
+    private final Bags bags;
+    private final PivotPostings postings;
+    private final SignatureTable table;
+    private final int[] bounds;
+    private final double nanoseconds;
+
+    SparseSearch(Bags bags, int grain) {
+        this.bags = bags;
+        postings = new PivotPostings(bags);
+        table = new SignatureTable(bags.signatures);
+        SparseCost cost = new SparseCost(postings);
+        bounds = cost.cut(grain);
+        nanoseconds = cost.nanoseconds();
+    }
+
+    @Override
+    public int count() {
+        return bounds.length - 1;
+    }
+
+    @Override
+    public double nanoseconds() {
+        return nanoseconds;
+    }
+
+    @Override
+    public IntConsumer worker(SearchResults findings) {
+        PivotScan scan = new PivotScan(bags, postings, table, new ClassCounter(bags, findings));
+        return part -> {
+            // Common pivots go first: their classes are large, which the estimate cannot foresee.
+            int range = count() - 1 - part;
+            for (int entry = bounds[range]; entry < bounds[range + 1]; ) {
+                int pivot = postings.tokenOf(entry);
+                int end = Math.min(bounds[range + 1], postings.start[pivot + 1]);
+                scan.run(pivot, entry, end);
+                entry = end;
+            }
+        };
+    }
+}

@@ -1,0 +1,16 @@
+/**
+ * Finds every analogy of a corpus, exactly. JDK only.
+ *
+ * <p>Both searches work on <em>bags</em>: the distinct multisets of tokens, so that anagrams are one item. The dense
+ * search visits every pair of bags; the sparse one only the pairs that share their rarest token. Analogies whose ratio
+ * is the zero vector lie within bags, and a third, small search finds them for both. {@link
+ * org.analogyindex.core.internal.search.Search} picks a method and cuts the work into independent parts. Every analogy belongs
+ * to exactly one part, so parts may run in any order, on any thread or machine.
+ *
+ * <p>No analogy is kept. {@link org.analogyindex.core.internal.search.SearchResults} holds their number, each sentence's share, and
+ * the pairs that are the short side of at least one.
+ */
+@NullMarked
+package org.analogyindex.core.internal.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package org.analogyindex.core.internal.tokens;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** The one normalisation that corpora and queries both get. */
+public final class Normalization {
+    private Normalization() {}
+
+    /**
+     * Drops soft hyphens, zero-width spaces, U+FEFF and direction marks, straightens {@code ’}, makes each run of white
+     * space one space, trims, lower-cases whatever the locale unless {@code keepCase}, and composes to NFC.
+     */
+    public static String normalize(String text, boolean keepCase) {
+        if (isTidyAscii(text)) {
+            return keepCase ? text : text.toLowerCase(Locale.ROOT);
+        }
+        String tidy = Normalizer.normalize(squeeze(text, true), Normalizer.Form.NFC);
+        // Lower case can free a mark to compose: J with a caron has no code point, but j with a caron has.
+        return keepCase ? tidy : Normalizer.normalize(tidy.toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+    }
+
+    /** The text as written, but trimmed and with each run of white space as one space: fit for a line or a TSV cell. */
+    public static String singleSpaced(String text) {
+        return isTidyAscii(text) ? text : squeeze(text, false);
+    }
+
+    private static boolean isTidyAscii(String text) {
+        char previous = ' ';
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || (c == ' ' && previous == ' ')) {
+                return false;
+            }
+            previous = c;
+        }
+        return previous != ' ';
+    }
+
+    private static String squeeze(String text, boolean clean) {
+        StringBuilder out = new StringBuilder(text.length());
+        boolean gap = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (isWhiteSpace(c)) {
+                gap = !out.isEmpty();
+            } else if (!clean || !isInvisible(c)) {
+                if (gap) {
+                    out.append(' ');
+                    gap = false;
+                }
+                out.append(clean && c == '’' ? '\'' : c);
+            }
+        }
+        return out.toString();
+    }
+
+    private static boolean isWhiteSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85;
+    }
+
+    private static boolean isInvisible(char c) {
+        return c == 0xAD // soft hyphen
+                || c == 0x200B // zero-width space
+                || c == 0x2060 // word joiner, the zero-width no-break space that replaces U+FEFF
+                || c == 0xFEFF
+                || c == 0x061C // the rest are direction marks, embeddings, overrides and isolates
+                || c == 0x200E
+                || c == 0x200F
+                || (c >= 0x202A && c <= 0x202E)
+                || (c >= 0x2066 && c <= 0x2069);
+    }
+}

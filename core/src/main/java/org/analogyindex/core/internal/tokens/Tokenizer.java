@@ -1,0 +1,106 @@
+package org.analogyindex.core.internal.tokens;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.scheme.Scheme;
+import org.jspecify.annotations.Nullable;
+
+/** The whole way from text to tokens: normalisation, a scheme and an optional mask. Immutable and thread-safe. */
+public final class Tokenizer {
+    private final Scheme scheme;
+    private final boolean keepCase;
+    private final Splitter splitter;
+    private final byte @Nullable [] model;
+    private final @Nullable Mask mask;
+
+    private Tokenizer(
+            Scheme scheme, boolean keepCase, Splitter splitter, byte @Nullable [] model, @Nullable Mask mask) {
+        this.scheme = scheme;
+        this.keepCase = keepCase;
+        this.splitter = splitter;
+        this.model = model;
+        this.mask = mask;
+    }
+
+    /**
+     * An unmasked tokenizer that needs no model.
+     *
+     * @throws BadInputException for a sub-word scheme
+     */
+    public static Tokenizer of(Scheme scheme, boolean keepCase) {
+        Splitter splitter = switch (scheme) {
+            case WORD -> WordSplitter.INSTANCE;
+            case SPACE -> PlainSplitters::atSpaces;
+            case CHAR -> PlainSplitters::codePoints;
+            case BPE, UNIGRAM ->
+                throw new BadInputException("the " + scheme + " scheme needs the model of an index: build one"
+                        + " with it, or choose word, space or char");
+        };
+        return new Tokenizer(scheme, keepCase, splitter, null, null);
+    }
+
+    /**
+     * An unmasked sub-word tokenizer. Its native memory is freed once neither it nor a masked copy is reachable.
+     *
+     * @param model the bytes of a SentencePiece {@code .model} file
+     * @throws BadInputException if the bytes are no model of that scheme, or the platform has no SentencePiece library
+     */
+    public static Tokenizer of(Scheme scheme, boolean keepCase, byte[] model) {
+        SubwordModel parsed = SubwordModel.read(model);
+        if (parsed.scheme() != scheme) {
+            throw new BadInputException("the model is a " + parsed.scheme() + " model, but the scheme is " + scheme
+                    + ": use --scheme " + parsed.scheme());
+        }
+        return new Tokenizer(scheme, keepCase, new SubwordSplitter(parsed, model), model.clone(), null);
+    }
+
+    /** The same tokenizer with another mask, or with none. */
+    public Tokenizer withMask(@Nullable Mask newMask) {
+        return new Tokenizer(scheme, keepCase, splitter, model, newMask);
+    }
+
+    /** The tokens of a raw text, masked if there is a mask. A blank text has none. */
+    public List<String> tokens(String text) {
+        List<String> tokens = unmaskedTokens(text);
+        if (mask == null) {
+            return tokens;
+        }
+        List<String> masked = new ArrayList<>(tokens.size());
+        for (String token : tokens) {
+            masked.add(mask.apply(token));
+        }
+        return masked;
+    }
+
+    /** The tokens of a raw text before masking: as many as {@link #tokens} gives, in the same order. */
+    public List<String> unmaskedTokens(String text) {
+        return splitter.split(Normalization.normalize(text, keepCase));
+    }
+
+    /**
+     * Where each token stands in a text as it was written: token i runs from offset {@code result[2 * i]} up to {@code
+     * result[2 * i + 1]}. The text must be {@linkplain Normalization#singleSpaced single-spaced}.
+     */
+    public int[] locate(String written) {
+        String normalized = Normalization.normalize(written, keepCase);
+        return TokenOffsets.locate(written, normalized, splitter.split(normalized), this);
+    }
+
+    public Scheme scheme() {
+        return scheme;
+    }
+
+    public boolean keepCase() {
+        return keepCase;
+    }
+
+    /** The bytes of the SentencePiece model, under a sub-word scheme. */
+    public byte @Nullable [] model() {
+        return model == null ? null : model.clone();
+    }
+
+    public @Nullable Mask mask() {
+        return mask;
+    }
+}

@@ -1,8 +1,0 @@
-package org.analogyindex.core.scheme;
-
-import java.util.List;
-
-/** Cuts a normalised line into tokens. Thread-safe. */
-interface Splitter {
-    List<String> split(String normalized);
-}

@@ -1,0 +1,118 @@
+package org.analogyindex.indexer.internal.build;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.formal.Vocabulary;
+import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.corpus.SkippedLines;
+import org.analogyindex.indexer.internal.subword.SubwordTrainer;
+import org.analogyindex.store.internal.sentences.DistinctText;
+
+/** A corpus as token ids under one scheme, before any masking, so that several masks can share it. Immutable. */
+public final class TokenizedCorpus {
+    private static final int CHUNK = 4096;
+
+    final List<DistinctText> originals;
+    final SkippedLines skipped;
+    public final Tokenizer tokenizer;
+    final int vocabularyAsked;
+    /** For each original, its token ids. Ids are in the order of first use. */
+    final int[][] tokens;
+
+    final Vocabulary vocabulary = new Vocabulary();
+    /** For each token id, its occurrences in all lines. */
+    final long[] frequencies;
+
+    /** Tokenizes a corpus as the options say, first training a sub-word model if one is needed. */
+    public static TokenizedCorpus of(RawCorpus corpus, BuildOptions options, Progress progress) {
+        byte[] model = options.model();
+        boolean train = options.scheme().isSubword() && model == null;
+        if (train) {
+            progress.stage("Training", -1);
+            model = SubwordTrainer.train(
+                    options.scheme(), normalizedLines(corpus, options.keepCase()), options.vocabulary());
+        }
+        Tokenizer tokenizer = model == null
+                ? Tokenizer.of(options.scheme(), options.keepCase())
+                : Tokenizer.of(options.scheme(), options.keepCase(), model);
+        return new TokenizedCorpus(corpus, tokenizer, train ? options.vocabulary() : 0, options.threads(), progress);
+    }
+
+    public TokenizedCorpus(RawCorpus corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
+        originals = corpus.originals();
+        skipped = corpus.skipped();
+        this.tokenizer = tokenizer;
+        this.vocabularyAsked = vocabularyAsked;
+        tokens = new int[originals.size()][];
+        Vocabulary[] local = new Vocabulary[(tokens.length + CHUNK - 1) / CHUNK];
+        progress.stage("Tokenizing", local.length);
+        Parallel.run(threads, local.length, () -> chunk -> {
+            local[chunk] = tokenize(chunk * CHUNK, Math.min(tokens.length, (chunk + 1) * CHUNK));
+            progress.advance(1);
+        });
+        // Merging the chunks' vocabularies in order gives the ids that one thread would.
+        int[][] global = new int[local.length][];
+        for (int chunk = 0; chunk < local.length; chunk++) {
+            global[chunk] = vocabulary.ids(local[chunk].texts());
+        }
+        if (vocabulary.size() == 0) {
+            throw noSentences();
+        }
+        frequencies = new long[vocabulary.size()];
+        for (int i = 0; i < tokens.length; i++) {
+            renumber(tokens[i], global[i / CHUNK], originals.get(i).occurrences());
+        }
+    }
+
+    /** The mask that a rule gives on this corpus. */
+    public Mask fit(MaskRule rule) {
+        Map<String, Long> byText = new HashMap<>();
+        for (int id = 0; id < frequencies.length; id++) {
+            byText.put(vocabulary.text(id), frequencies[id]);
+        }
+        return rule.fit(byText);
+    }
+
+    private Vocabulary tokenize(int from, int to) {
+        Vocabulary local = new Vocabulary();
+        for (int i = from; i < to; i++) {
+            tokens[i] =
+                    local.ids(tokenizer.unmaskedTokens(originals.get(i).source().text()));
+        }
+        return local;
+    }
+
+    private void renumber(int[] sentence, int[] ids, int occurrences) {
+        for (int i = 0; i < sentence.length; i++) {
+            sentence[i] = ids[sentence[i]];
+            frequencies[sentence[i]] += occurrences;
+        }
+    }
+
+    private static List<String> normalizedLines(RawCorpus corpus, boolean keepCase) {
+        List<String> lines = new ArrayList<>();
+        for (DistinctText original : corpus.originals()) {
+            String text = Normalization.normalize(original.source().text(), keepCase);
+            lines.addAll(Collections.nCopies(text.isEmpty() ? 0 : original.occurrences(), text));
+        }
+        if (lines.isEmpty()) {
+            throw noSentences();
+        }
+        return lines;
+    }
+
+    private static BadInputException noSentences() {
+        return new BadInputException("the input has no sentences: it is empty, or every line was blank or left out");
+    }
+}

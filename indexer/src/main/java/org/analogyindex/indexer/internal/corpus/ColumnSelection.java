@@ -1,0 +1,142 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.corpus.InputColumn.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** The column of a table that is read as text, with the columns that give that text's id and language. */
+record ColumnSelection(
+        InputColumn text,
+        @Nullable InputColumn id,
+        @Nullable InputColumn language) {
+    /** Takes the column that the user named, or the one that is plainly the text, or else lists the choices. */
+    static ColumnSelection of(String file, List<InputColumn> columns, ReadOptions options) {
+        String named = options.column();
+        InputColumn text = named != null ? named(file, columns, named) : plainly(file, columns, options.lang());
+        return new ColumnSelection(text, idOf(text, columns), languageOf(text, columns));
+    }
+
+    /** The columns that could be the text. */
+    static List<InputColumn> candidates(List<InputColumn> columns) {
+        List<InputColumn> texts = where(columns, column -> column.kind() == Kind.TEXT);
+        if (texts.isEmpty()) {
+            // Short words look like language codes, and a lone column is the text whatever it looks like.
+            List<InputColumn> filled = where(columns, column -> column.kind() != Kind.EMPTY);
+            return columns.size() == 1
+                    ? columns
+                    : filled.size() == 1
+                            ? filled
+                            : where(
+                                    filled,
+                                    column -> column.values().stream()
+                                                    .filter(Languages::isCode)
+                                                    .distinct()
+                                                    .count()
+                                            > 1);
+        }
+        // A column named "text", or Tatoeba's third, wins over names and tags, but not over other sentences.
+        List<InputColumn> marked = where(
+                texts,
+                column -> Headers.isTextName(column.name())
+                        || (column.index() == 2
+                                && columns.get(0).kind() == Kind.ID
+                                && columns.get(1).kind() == Kind.LANGUAGE));
+        boolean wins =
+                marked.size() == 1 && texts.stream().noneMatch(other -> !marked.contains(other) && other.isProse());
+        return wins ? marked : texts;
+    }
+
+    /** Whether the user's word is this column name, or the last part of its JSON path. */
+    static boolean isCalled(String name, String word) {
+        String lower = name.strip().toLowerCase(Locale.ROOT);
+        String wanted = word.strip().toLowerCase(Locale.ROOT);
+        return !wanted.isEmpty() && (lower.equals(wanted) || lower.endsWith("." + wanted));
+    }
+
+    /** What was taken, for the user. */
+    String describe() {
+        // The first cell of a mixed column may be in a language that is not read.
+        String column =
+                language != null && text.name().isEmpty() ? Integer.toString(text.index() + 1) : text.describe();
+        return "the text is column " + column + (id == null ? "" : ", with ids from column " + (id.index() + 1));
+    }
+
+    private static InputColumn named(String file, List<InputColumn> columns, String word) {
+        List<InputColumn> found = where(columns, column -> word.strip().equals(Integer.toString(column.index() + 1)));
+        if (found.isEmpty()) {
+            found = where(columns, column -> column.name().equalsIgnoreCase(word.strip()));
+        }
+        if (found.isEmpty()) {
+            found = where(columns, column -> isCalled(column.name(), word));
+        }
+        if (found.size() != 1) {
+            throw choose(
+                    file + (found.isEmpty() ? " has no column " : " has several columns named ") + Excerpts.quote(word),
+                    found.isEmpty() ? columns : found);
+        }
+        return found.get(0);
+    }
+
+    private static InputColumn plainly(String file, List<InputColumn> columns, @Nullable String lang) {
+        List<InputColumn> candidates = candidates(columns);
+        if (candidates.isEmpty()) {
+            throw choose(file + " has no column that looks like text", columns);
+        }
+        List<InputColumn> fitting = candidates.size() > 1 && lang != null
+                ? where(candidates, column -> isIn(lang, column, columns))
+                : candidates;
+        if (fitting.size() != 1) {
+            throw choose(file + " has several columns of text", candidates);
+        }
+        return fitting.get(0);
+    }
+
+    private static boolean isIn(String lang, InputColumn text, List<InputColumn> columns) {
+        InputColumn language = languageOf(text, columns);
+        if (language != null) {
+            return language.values().stream().anyMatch(label -> Languages.matches(lang, label));
+        }
+        String named = Languages.inName(text.name());
+        return Languages.matches(lang, text.name()) || (named != null && Languages.matches(lang, named));
+    }
+
+    /** The nearest id to the left, or else one that its header calls an id. A name beats a look. */
+    private static @Nullable InputColumn idOf(InputColumn text, List<InputColumn> columns) {
+        List<InputColumn> ids = where(columns, column -> column.kind() == Kind.ID && column.index() != text.index());
+        List<InputColumn> named = where(ids, column -> Headers.isIdName(column.name()));
+        InputColumn left = nearestLeft(text, named.isEmpty() ? ids : named);
+        return left != null || named.isEmpty() ? left : named.get(0);
+    }
+
+    /** With as many language columns as text columns they pair off in order, as in {@code fin por text text}. */
+    private static @Nullable InputColumn languageOf(InputColumn text, List<InputColumn> columns) {
+        List<InputColumn> languages =
+                where(columns, column -> column.kind() == Kind.LANGUAGE && column.index() != text.index());
+        List<InputColumn> texts = candidates(columns);
+        if (!texts.contains(text) || languages.isEmpty()) {
+            return languages.size() == 1 && !languages.get(0).name().isEmpty() ? languages.get(0) : null;
+        }
+        if (languages.size() == texts.size()) {
+            return languages.get(texts.indexOf(text));
+        }
+        return languages.size() == 1 ? languages.get(0) : nearestLeft(text, languages);
+    }
+
+    private static @Nullable InputColumn nearestLeft(InputColumn text, List<InputColumn> columns) {
+        List<InputColumn> left = where(columns, column -> column.index() < text.index());
+        return left.isEmpty() ? null : left.get(left.size() - 1);
+    }
+
+    private static BadInputException choose(String problem, List<InputColumn> choices) {
+        return new BadInputException(problem + "; choose with --column: "
+                + Excerpts.list(choices.stream().map(InputColumn::describe).toList()) + ", or 0 for whole lines");
+    }
+
+    private static List<InputColumn> where(List<InputColumn> columns, Predicate<InputColumn> test) {
+        return columns.stream().filter(test).toList();
+    }
+}

@@ -1,0 +1,34 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import java.util.List;
+import java.util.Locale;
+
+/** What a file's name says about its content. */
+final class FileNames {
+    private static final List<String> PACKED = List.of(".gz", ".bz2", ".xz", ".zst", ".tgz", ".tar", ".zip");
+    private static final List<String> TEXT = List.of(".txt", ".tsv", ".tab", ".csv", ".jsonl", ".ndjson", ".json");
+
+    private FileNames() {}
+
+    /** The extension under any packing, in lower case, such as ".csv" for {@code a.CSV.gz}; empty if unknown. */
+    static String extension(String file) {
+        return ending(without(file, PACKED), TEXT);
+    }
+
+    /** The name without its folder and its known extensions. */
+    static String stem(String file) {
+        String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+        return without(without(name, PACKED), TEXT);
+    }
+
+    private static String without(String name, List<String> endings) {
+        String ending = ending(name, endings);
+        return ending.isEmpty() ? name : without(name.substring(0, name.length() - ending.length()), endings);
+    }
+
+    private static String ending(String name, List<String> endings) {
+        int dot = name.lastIndexOf('.');
+        String last = dot > 0 ? name.substring(dot).toLowerCase(Locale.ROOT) : "";
+        return endings.contains(last) ? last : "";
+    }
+}

@@ -1,0 +1,84 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Language codes and names. {@code en}, {@code eng} and {@code English} are one language. */
+final class Languages {
+    /** Tatoeba's mark for a missing value. */
+    static final String UNKNOWN = "\\N";
+
+    /** What a user asks for to keep every language. */
+    static final String ALL = "all";
+
+    private static final Pattern CODE = Pattern.compile("[a-z]{2,3}([-_][A-Za-z]{2,4}){0,2}");
+
+    private Languages() {}
+
+    /** Whether the text is shaped like {@code en}, {@code cmn}, {@code pt-BR} or {@code cmn_Hans}. */
+    static boolean isCode(String text) {
+        return CODE.matcher(text).matches();
+    }
+
+    /** Whether the text is a code or the English name of a language that has a two-letter code. */
+    static boolean isKnown(String text) {
+        return Known.CODES.containsKey(base(lower(text)));
+    }
+
+    /** Whether a label is the wanted language, or a variety of it. */
+    static boolean matches(String wanted, String label) {
+        String plain = lower(wanted);
+        String given = lower(label);
+        return plain.equals(given) || canonical(plain).equals(canonical(base(given)));
+    }
+
+    /** The language that a column's name tells of, as in {@code English sentences} or {@code translation.en}. */
+    static @Nullable String inName(String name) {
+        String[] words = lower(name).split("[^\\p{L}]+", -1);
+        for (String word : words) {
+            // Within a longer name, a word such as "id", "no" or "to" is seldom a code, unless it comes last.
+            if (isKnown(word) && (word.length() > 3 || word.equals(words[words.length - 1]))) {
+                return word;
+            }
+        }
+        return null;
+    }
+
+    /** The label with its code in lower case, so that {@code ENG} and {@code eng} are not two languages. */
+    static String tidy(String label) {
+        return label.equals(UNKNOWN) ? label : lower(label);
+    }
+
+    private static String canonical(String language) {
+        return Known.CODES.getOrDefault(language, language);
+    }
+
+    private static String base(String code) {
+        return code.split("[-_]", 2)[0];
+    }
+
+    private static String lower(String text) {
+        return text.strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** Loaded only when asked, since the JDK's locale data is slow to start. */
+    private static final class Known {
+        static final Map<String, String> CODES = codes();
+
+        private static Map<String, String> codes() {
+            Map<String, String> codes = new HashMap<>();
+            for (String code : Locale.getISOLanguages()) {
+                Locale locale = Locale.forLanguageTag(code);
+                String threeLetters = locale.getISO3Language();
+                codes.put(code, threeLetters);
+                codes.put(threeLetters, threeLetters);
+                codes.putIfAbsent(lower(locale.getDisplayLanguage(Locale.ENGLISH)), threeLetters);
+            }
+            codes.put("cmn", "zho"); // Tatoeba files Chinese under Mandarin.
+            return codes;
+        }
+    }
+}

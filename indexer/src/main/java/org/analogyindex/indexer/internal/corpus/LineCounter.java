@@ -1,0 +1,73 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import java.util.function.Consumer;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
+import org.analogyindex.core.internal.Limits;
+import org.jspecify.annotations.Nullable;
+
+/** Passes a file's sentences on, and counts every line that gives none. */
+final class LineCounter {
+    private static final int NOTED_REFUSALS = 10;
+
+    private final String file;
+    private final Consumer<Source> sink;
+    private final Progress progress;
+    private long blank;
+    private long otherLanguage;
+    private long refused;
+    private long header;
+
+    LineCounter(String file, Consumer<Source> sink, Progress progress) {
+        this.file = file;
+        this.sink = sink;
+        this.progress = progress;
+    }
+
+    void text(String text, long line, @Nullable String id) {
+        if (text.isBlank()) {
+            blank++;
+        } else if (Limits.isTooLong(text)) {
+            refuse(line, "is longer than the limit of 4,096 characters a sentence");
+        } else {
+            sink.accept(new Source(text, file, line, id));
+        }
+    }
+
+    void blank() {
+        blank++;
+    }
+
+    void otherLanguage() {
+        otherLanguage++;
+    }
+
+    void header() {
+        header++;
+    }
+
+    /** Counts a refused line. The problem reads on from "line 7 ". */
+    void refuse(long line, String problem) {
+        if (++refused <= NOTED_REFUSALS) {
+            note("line " + line + " " + problem + ", and is refused");
+        }
+    }
+
+    /** Tells a user who chose a language that this file has none to choose by. */
+    void noteIdleLanguage(@Nullable String lang) {
+        if (lang != null && !lang.equalsIgnoreCase(Languages.ALL)) {
+            note("no language is marked, so --lang " + lang + " leaves nothing out");
+        }
+    }
+
+    void note(String message) {
+        progress.note(file + ": " + message);
+    }
+
+    SkippedLines finish() {
+        if (refused > NOTED_REFUSALS) {
+            note((refused - NOTED_REFUSALS) + " more refused lines are not listed");
+        }
+        return new SkippedLines(blank, otherLanguage, refused, header);
+    }
+}

@@ -1,0 +1,55 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which a line is split into cells. */
+enum RowFormat {
+    /** Not at all: the line is the text. */
+    LINES,
+    /** Not at all, but a spreadsheet has quoted some lines. */
+    QUOTED_LINES,
+    /** At tabs. Quotes are text. */
+    TABS,
+    /** At tabs, with a spreadsheet's quoting. */
+    QUOTED_TABS,
+    /** At tabs, with the backslash escapes of Tatoeba's database dumps. */
+    TATOEBA,
+    COMMAS,
+    SEMICOLONS,
+    JSON_LINES,
+    /** At white space, as in gensim's question files. */
+    WORDS;
+
+    /** Whether a file of this layout and name is mere lines of text, of which the first is no header. */
+    boolean isBareText(String file) {
+        return (this == LINES || this == QUOTED_LINES) && !RowFormatDetector.isTableName(FileNames.extension(file));
+    }
+
+    RowSource rows(LineReader lines) throws IOException {
+        return switch (this) {
+            case LINES, TABS, WORDS -> () -> split(lines);
+            case QUOTED_LINES -> CsvRows.of(lines, '\0'); // No line holds a NUL.
+            case QUOTED_TABS -> CsvRows.of(lines, '\t');
+            case COMMAS -> CsvRows.of(lines, ',');
+            case SEMICOLONS -> CsvRows.of(lines, ';');
+            case TATOEBA -> new TatoebaRows(lines);
+            case JSON_LINES -> new JsonRows(lines);
+        };
+    }
+
+    private @Nullable TableRow split(LineReader lines) throws IOException {
+        String line = lines.next();
+        if (line == null) {
+            return null;
+        }
+        if (this == LINES) {
+            return new TableRow(lines.number(), List.of(line));
+        }
+        String[] cells = this == TABS ? line.split("\t", -1) : line.strip().split("\\s+", -1);
+        Arrays.setAll(cells, i -> Quoting.undoIfCertain(cells[i]));
+        return new TableRow(lines.number(), Arrays.asList(cells));
+    }
+}

@@ -1,0 +1,149 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the sentences of one column and one language from a table. */
+final class TableReader {
+    /** How many distinct language labels are remembered. Tatoeba has about 400. */
+    private static final int LABELS = 10_000;
+    /** How many further rows are read to list the languages of a mixed file. */
+    private static final int SURVEYED_ROWS = 100_000;
+
+    private final String file;
+    private final InputTable table;
+    private final ColumnSelection selection;
+    private final @Nullable String lang;
+    private final LineCounter tally;
+    private final Map<String, Long> rowsByLabel = new HashMap<>();
+    private final Map<String, Boolean> wantedByLabel = new HashMap<>();
+
+    private TableReader(String file, InputTable table, ReadOptions options, LineCounter tally) {
+        this.file = file;
+        this.table = table;
+        this.selection = ColumnSelection.of(file, table.columns(), options);
+        this.lang = options.lang();
+        this.tally = tally;
+    }
+
+    /** Opens a corpus table. A row that holds the name given to {@code --column} is its header. */
+    static InputTable open(LineReader lines, RowFormat layout, @Nullable String column) throws IOException {
+        String name = column == null || InputColumn.isNumber(column) ? "" : column;
+        return new InputTable(
+                lines,
+                layout,
+                (row, body) -> row.cells().stream().anyMatch(cell -> ColumnSelection.isCalled(cell, name))
+                        || (!layout.isBareText(lines.file()) && Headers.headsCorpus(row, body)));
+    }
+
+    static void read(LineReader lines, RowFormat layout, ReadOptions options, LineCounter tally) throws IOException {
+        InputTable table = open(lines, layout, options.column());
+        new TableReader(lines.file(), table, options, tally).readRows();
+    }
+
+    private void readRows() throws IOException {
+        announce();
+        for (TableRow row; (row = table.next()) != null; ) {
+            String problem = row.problem();
+            if (problem != null) {
+                tally.refuse(row.line(), problem);
+            } else if (row.isBlank()) {
+                tally.blank();
+            } else if (table.isHeading(row)) {
+                tally.header();
+            } else {
+                take(row);
+            }
+        }
+        conclude();
+    }
+
+    private void announce() {
+        if (selection.language() == null && Languages.inName(selection.text().name()) == null) {
+            tally.noteIdleLanguage(lang);
+        }
+        TableRow header = table.header();
+        if (header != null || table.columns().size() > 1) {
+            tally.note((header == null ? "" : "line " + header.line() + " is the header; ") + selection.describe());
+        }
+    }
+
+    private void take(TableRow row) throws IOException {
+        int width = table.columns().size();
+        int text = selection.text().index();
+        InputColumn id = selection.id();
+        // A short row may only lack cells at its end, as some spreadsheets write it. Where an id leads, it must be
+        // there.
+        boolean narrow = row.cells().size() <= text
+                || (row.cells().size() < width
+                        && id != null
+                        && id.index() == 0
+                        && InputColumn.kindOfCell(row.cell(0)) == InputColumn.Kind.TEXT);
+        if (!table.isKeyed() && (narrow || row.width() > width)) {
+            tally.refuse(
+                    row.line(), "has " + Excerpts.count(row.cells().size(), "cell") + " where the table has " + width);
+        } else if (row.cell(text).isBlank()) {
+            tally.blank();
+        } else if (isWanted(row)) {
+            String key = id == null ? "" : row.cell(id.index()).strip();
+            tally.text(row.cell(text), row.line(), key.isEmpty() ? null : key);
+        } else {
+            tally.otherLanguage();
+        }
+    }
+
+    private boolean isWanted(TableRow row) throws IOException {
+        InputColumn language = selection.language();
+        if (language == null || Languages.ALL.equalsIgnoreCase(lang)) {
+            return true;
+        }
+        String label = countLabel(row, language);
+        if (lang != null) {
+            String wanted = lang;
+            return wantedByLabel.computeIfAbsent(label, unused -> Languages.matches(wanted, label));
+        }
+        if (rowsByLabel.size() > 1) {
+            TableRow next;
+            for (int i = 0; i < SURVEYED_ROWS && (next = table.next()) != null; i++) {
+                if (next.width() > selection.text().index() && !table.isHeading(next)) {
+                    countLabel(next, language);
+                }
+            }
+            throw new BadInputException(file + " mixes languages in column " + (language.index() + 1)
+                    + "; choose with --lang: " + labels() + ", or all");
+        }
+        return true;
+    }
+
+    private String countLabel(TableRow row, InputColumn language) {
+        String cell = row.cell(language.index()).strip();
+        String label = cell.isEmpty() || cell.length() > 40 ? Languages.UNKNOWN : Languages.tidy(cell);
+        if (rowsByLabel.merge(label, 1L, Long::sum) == 1 && rowsByLabel.size() > LABELS) {
+            throw new BadInputException(file + ": column " + (language.index() + 1)
+                    + " has too many values to be a language; read every row with --lang all");
+        }
+        return label;
+    }
+
+    private void conclude() {
+        if (lang != null && !wantedByLabel.isEmpty() && !wantedByLabel.containsValue(true)) {
+            tally.note("no row is in " + Excerpts.quote(lang) + "; the languages are " + labels());
+        }
+    }
+
+    /** The labels seen, the commonest first. */
+    private String labels() {
+        List<String> labels = rowsByLabel.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue(Comparator.reverseOrder())
+                        .thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .toList();
+        return Excerpts.list(labels);
+    }
+}

@@ -1,0 +1,193 @@
+package org.analogyindex.indexer.internal.vectors;
+
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.io.IOException;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.indexer.vectors.VectorImport;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.vectors.IdResolver;
+import org.analogyindex.store.internal.vectors.TextIds;
+import org.analogyindex.store.internal.vectors.VectorDraft;
+import org.analogyindex.store.internal.vectors.VectorSet;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each row its key, checks it, scales it to unit length and stores it. */
+public final class RowStorer implements RowSink {
+    private final VectorImport source;
+    private final @Nullable List<String> listed;
+    private final IndexStore store;
+    private final IndexStore.Fields fields;
+    private final VectorDraft draft;
+    private final Progress progress;
+    private final LongSet listedIds = new LongOpenHashSet();
+    private final LongSet stored = new LongOpenHashSet();
+    private final IdResolver ids;
+    private long declared = -1;
+    private int dimension;
+    private int rows;
+    private int zeros;
+    private boolean keyed;
+    private boolean anyIndexed;
+    private String firstKey = "";
+
+    public RowStorer(
+            VectorImport source,
+            @Nullable List<String> listed,
+            IndexStore store,
+            VectorDraft draft,
+            Progress progress) {
+        this.source = source;
+        this.listed = listed;
+        this.store = store;
+        this.draft = draft;
+        this.progress = progress;
+        fields = store.fields();
+        ids = new IdResolver(store);
+        if (listed != null) {
+            listed.forEach(key -> listedIds.add(TextIds.ofKey(key)));
+        }
+        progress.stage("Reading vectors", -1);
+    }
+
+    @Override
+    public void expect(long count, long dimensions) {
+        if (dimensions < 1 || dimensions > VectorSet.MOST_DIMENSIONS) {
+            throw new BadInputException(source.file() + " has vectors of " + dimensions
+                    + " dimensions, where 1 to 8,192 are allowed; each sentence is one row");
+        }
+        declared = count;
+        dimension = (int) dimensions;
+        progress.stage("Reading vectors", count);
+    }
+
+    @Override
+    public void accept(@Nullable String own, double[] values, String place) {
+        if (dimension == 0) {
+            expect(-1, values.length);
+        }
+        if (rows == 0) {
+            keyed = own != null;
+            if (declared >= 0) {
+                checkCount(declared);
+            }
+        }
+        if (values.length != dimension) {
+            throw fault(place, "has " + values.length + " numbers where the first row has " + dimension);
+        }
+        if (keyed != (own != null)) {
+            throw fault(place, keyed ? "has no key, or a number too few" : "has a key, unlike the first row");
+        }
+        int row = rows++;
+        progress.advance(1);
+        if (isByPosition() && row >= positions()) {
+            return; // Counted only, so that the refusal can say how many rows there are.
+        }
+        String key = keyOf(row, own, place);
+        float[] unit = unit(values, place + " (" + key + ")");
+        if (unit != null && stored.add(TextIds.ofKey(key))) {
+            anyIndexed = anyIndexed || isIndexed(key);
+            firstKey = firstKey.isEmpty() ? key : firstKey;
+            try {
+                draft.add(key, unit);
+            } catch (IOException e) {
+                throw IoErrors.cannot("store the vectors", e);
+            }
+        }
+    }
+
+    /** Checks the file as a whole, after its last row. */
+    public void finish() {
+        if (rows == zeros) {
+            throw new BadInputException(source.file() + " holds no vectors");
+        }
+        checkCount(rows);
+        if (!anyIndexed) {
+            throw new BadInputException("no key of " + source.file() + " is a sentence of this index; the first is '"
+                    + firstKey + "': name the right index with -i, or list each row's sentence with --keys");
+        }
+        if (zeros > 0) {
+            progress.note("Rows left out as all zero: " + zeros + ".");
+        }
+        if (rows > zeros + stored.size()) {
+            progress.note("Rows left out as repeats of an earlier key: " + (rows - zeros - stored.size()) + ".");
+        }
+    }
+
+    private boolean isByPosition() {
+        return listed != null || !keyed;
+    }
+
+    private int positions() {
+        return listed == null ? store.size() : listed.size();
+    }
+
+    private void checkCount(long count) {
+        if (isByPosition() && count != positions()) {
+            throw new BadInputException(source.file() + " has " + count + " rows, but "
+                    + (listed == null
+                            ? "the index has " + positions() + " sentences: encode each line of 'analogy export"
+                                    + " sentences --format tsv', or list each row's sentence with --keys"
+                            : source.keys() + " lists " + positions() + " keys: give one for each row, with no"
+                                    + " blank line among them"));
+        }
+    }
+
+    private String keyOf(int row, @Nullable String own, String place) {
+        String key = listed != null
+                ? listed.get(row)
+                : own != null ? own : fields.texts().of(row);
+        if (Limits.isTooLong(key)) {
+            throw fault(place, "has a key of more than " + Limits.SENTENCE_CHARACTERS + " characters");
+        }
+        if (own != null && TextIds.ofKey(own) != TextIds.ofKey(key) && listedIds.contains(TextIds.ofKey(own))) {
+            throw fault(
+                    place,
+                    "has the key '" + own + "', which " + source.keys() + " gives to another row; leave out --keys");
+        }
+        return ids.textOf(key);
+    }
+
+    private boolean isIndexed(String key) {
+        Tokenizer tokenizer = store.manifest().tokenizer();
+        return fields.signatures().sentencesWith(store.manifest().signature().of(tokenizer.tokens(key))).length > 0;
+    }
+
+    /** The row at unit length, or null if it is zero and may be left out. */
+    private float @Nullable [] unit(double[] values, String place) {
+        double largest = 0;
+        for (double value : values) {
+            largest = Math.max(largest, Math.abs(value));
+        }
+        if (!Double.isFinite(largest)) {
+            throw fault(place, "holds NaN or an infinity; encode that sentence again, or leave it out");
+        }
+        if (largest == 0) {
+            if (!source.skipZero()) {
+                throw fault(place, "is all zero, and so has no cosine; --skip-zero leaves such rows out");
+            }
+            zeros++;
+            return null;
+        }
+        // Scaled by the largest value first, the squares can neither overflow nor all vanish.
+        double squares = 0;
+        for (double value : values) {
+            squares += (value / largest) * (value / largest);
+        }
+        double length = Math.sqrt(squares);
+        float[] unit = new float[values.length];
+        for (int i = 0; i < unit.length; i++) {
+            unit[i] = (float) (values[i] / largest / length);
+        }
+        return unit;
+    }
+
+    private BadInputException fault(String place, String problem) {
+        return new BadInputException(source.file() + ": " + place + " " + problem);
+    }
+}

@@ -1,0 +1,175 @@
+package org.analogyindex.searcher.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.embedding.Embeddings;
+import org.analogyindex.searcher.grid.GridQuery;
+import org.analogyindex.searcher.internal.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.find.Completion;
+import org.analogyindex.searcher.internal.find.IndexedFind;
+import org.analogyindex.searcher.internal.find.UnseenFind;
+import org.analogyindex.searcher.internal.grid.GridWalk;
+import org.analogyindex.searcher.internal.query.AnalogyWalk;
+import org.analogyindex.searcher.internal.query.AttestedAnswers;
+import org.analogyindex.searcher.internal.query.LazyStreams;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.analogyindex.searcher.internal.solve.Checker;
+import org.analogyindex.searcher.internal.solve.Solving;
+import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Check;
+import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.Page;
+import org.analogyindex.searcher.result.Sentence;
+import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.solve.SolveOptions;
+import org.analogyindex.store.internal.sentences.DistinctText;
+import org.analogyindex.store.internal.sentences.IndexFolder;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.apache.lucene.util.IOUtils;
+
+/** The one implementation of {@link AnalogyIndex}. It also gives our own modules the store behind it. */
+public final class StoredIndex implements AnalogyIndex {
+    private final IndexStore store;
+    private final QueryContextPool contexts;
+    private final Embeddings embeddings;
+
+    /** Asks questions of a store that is already open. */
+    public StoredIndex(IndexStore store) {
+        this.store = store;
+        contexts = new QueryContextPool(store);
+        embeddings = new Embeddings(store);
+    }
+
+    public static StoredIndex open(Path folder) {
+        try {
+            return new StoredIndex(IndexStore.open(new IndexFolder(folder).openForReading(), folder.toString()));
+        } catch (IOException e) {
+            throw IoErrors.cannot("open the index " + folder, e);
+        }
+    }
+
+    @Override
+    public Statistics statistics() {
+        return store.manifest().statistics();
+    }
+
+    /** The implementation behind an index that {@link AnalogyIndex#open} gave. */
+    public static StoredIndex of(AnalogyIndex index) {
+        return (StoredIndex) index;
+    }
+
+    /** How this index turns text into tokens. */
+    public Tokenizer tokenizer() {
+        return store.manifest().tokenizer();
+    }
+
+    /** The stored index, for features that work on sentence ids. */
+    public IndexStore store() {
+        return store;
+    }
+
+    @Override
+    public Solution solve(String a, String b, String c, SolveOptions options) {
+        return contexts.with(context -> Solving.withIndex(context, a, b, c, options));
+    }
+
+    @Override
+    public Check check(String a, String b, String c, String d) {
+        return new Checker(tokenizer()).check(a, b, c, d);
+    }
+
+    @Override
+    public Found find(String sentence, long offset, int limit) {
+        Page.check(offset, limit);
+        String mask = statistics().settings().mask();
+        return contexts.with(context -> {
+            int id = context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "the sentence"));
+            if (id < 0) {
+                return new UnseenFind(context, contexts::signatures, UnseenFind.STEPS).page(sentence, offset, limit);
+            }
+            String text = AttestedAnswers.textLike(context, id, sentence);
+            List<Found.Group> groups = IndexedFind.page(context, id, text, offset, limit);
+            return new Found(text, true, context.ratios().analogiesOf(id), true, offset, groups, List.of(), mask);
+        });
+    }
+
+    @Override
+    public Stream<Analogy> analogies() {
+        AnalogyWalk walk = new AnalogyWalk(store);
+        return LazyStreams.until(() -> walk.next() ? walk.analogy() : null);
+    }
+
+    @Override
+    public Stream<Cluster> clusters(ClusterQuery query, Progress progress) {
+        return new ClusterWalk(store, query, progress).stream();
+    }
+
+    @Override
+    public Page<Cluster> clusters(ClusterQuery query, long offset, int limit) {
+        return Page.of(
+                () -> clusters(query, Progress.NONE),
+                offset,
+                limit,
+                statistics().settings().mask());
+    }
+
+    @Override
+    public Stream<Grid> grids(GridQuery query) {
+        return GridWalk.stream(new QueryContext(store), contexts.signatures(), query);
+    }
+
+    @Override
+    public Page<Grid> grids(GridQuery query, long offset, int limit) {
+        return Page.of(
+                () -> grids(query), offset, limit, statistics().settings().mask());
+    }
+
+    @Override
+    public boolean contains(String sentence) {
+        return contexts.with(
+                context -> context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "the sentence")) >= 0);
+    }
+
+    @Override
+    public List<String> complete(String typed, int limit) {
+        return contexts.with(context -> Completion.of(context, typed, limit));
+    }
+
+    @Override
+    public Stream<Sentence> sentences() {
+        return IntStream.range(0, store.size()).mapToObj(this::sentence);
+    }
+
+    @Override
+    public Sentence sentence(int id) {
+        Objects.checkIndex(id, store.size());
+        return contexts.with(context -> new Sentence(
+                id,
+                context.texts().of(id),
+                context.ratios().analogiesOf(id),
+                context.texts().originals(id).stream().map(DistinctText::source).toList()));
+    }
+
+    @Override
+    public Embeddings embeddings() {
+        return embeddings;
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(embeddings, store);
+    }
+}

@@ -1,0 +1,220 @@
+package org.analogyindex.searcher.internal.cluster;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.internal.query.AttestedAnswers;
+import org.analogyindex.searcher.internal.query.LazyStreams;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Steps through the clusters that a query asks for, in terms of sentence ids, the largest class first. It holds one
+ * class at a time, and two bits for each two of its pairs. Not thread-safe.
+ */
+public final class ClusterWalk implements AutoCloseable {
+    private final QueryContext context;
+    private final ClusterQuery query;
+    private final Progress progress;
+    private final int focus;
+    private final RatioClassSource classes;
+
+    private RatioClass pairs = new RatioClass(0, false);
+    private @Nullable String[] texts = {};
+    private boolean flipped;
+    private @Nullable Cover cover;
+    private int listedInClass;
+    private long classNumber;
+    private long number;
+    private int[] members = {};
+
+    private record Cover(PairGraph graph, CliqueCover cliques) {}
+
+    /**
+     * Starts a listing. Only one of all ratios, with no edit or focus, has much to do first: it reads every analogy.
+     *
+     * @throws BadInputException if the edit cannot be read, or the focus is blank
+     */
+    public ClusterWalk(IndexStore store, ClusterQuery query, Progress progress) {
+        this(store, query, progress, AllClasses.MEMORY_INTS);
+    }
+
+    ClusterWalk(IndexStore store, ClusterQuery query, Progress progress, int memoryInts) {
+        context = new QueryContext(store);
+        this.query = query;
+        this.progress = progress;
+        focus = query.focus() == null
+                ? -1
+                : context.idOf(QueryContext.tokensOf(context.tokenizer(), query.focus(), "the focus"));
+        long total = -1;
+        if (query.edit() != null) {
+            classes = RatioClassSource.of(WholeClasses.ofEdit(context, query.edit()));
+        } else if (query.focus() == null && query.allRatios()) {
+            AllClasses all = new AllClasses(context, query.minSize(), memoryInts, progress);
+            classes = all;
+            total = all.pairs();
+        } else if (query.focus() == null) {
+            classes = StoredClasses.all(context, query.minSize());
+            total = store.manifest().statistics().analogies().shortSides();
+        } else if (focus < 0) {
+            classes = RatioClassSource.of(List.of());
+        } else {
+            classes = query.allRatios()
+                    ? RatioClassSource.of(WholeClasses.around(context, focus, progress))
+                    : StoredClasses.of(context, focus);
+        }
+        progress.stage("Listing clusters", total);
+    }
+
+    /** The number of clusters that a query lists. No text is read. */
+    public static long count(IndexStore store, ClusterQuery query, Progress progress) {
+        try (ClusterWalk walk = new ClusterWalk(store, query, progress)) {
+            long count = 0;
+            while (walk.next()) {
+                count++;
+            }
+            return count;
+        }
+    }
+
+    /** Moves to the next cluster. Returns false after the last. */
+    public boolean next() {
+        do {
+            while (cover != null && listedInClass < query.perClass()) {
+                Deadline.check();
+                int[] clique = cover.cliques().next();
+                if (clique == null) {
+                    break;
+                }
+                if (clique.length >= query.minSize() && clique.length <= query.maxSize()) {
+                    PairGraph graph = cover.graph();
+                    Arrays.setAll(clique, i -> graph.pair(clique[i]));
+                    members = clique;
+                    // The focus first, and then the order of the corpus.
+                    IntArrays.unstableSort(members, (x, y) -> Long.compare(rank(x), rank(y)));
+                    listedInClass++;
+                    number++;
+                    return true;
+                }
+            }
+        } while (nextClass());
+        return false;
+    }
+
+    /** The number of pairs in the current cluster. */
+    public int size() {
+        return members.length;
+    }
+
+    /** The id of A in one of the current cluster's pairs. */
+    public int first(int pair) {
+        return sentence(slot(members[pair], 0));
+    }
+
+    /** The id of B in one of the current cluster's pairs. */
+    public int second(int pair) {
+        return sentence(slot(members[pair], 1));
+    }
+
+    /** A number that the clusters of one class share, and no others. Only they can have an ordered pair in common. */
+    public long classNumber() {
+        return classNumber;
+    }
+
+    /** The current cluster as text. */
+    public Cluster cluster() {
+        int count = Math.min(size(), query.pairsShown());
+        List<Cluster.Pair> shown = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            shown.add(new Cluster.Pair(text(slot(members[i], 0)), text(slot(members[i], 1))));
+        }
+        return new Cluster(
+                number,
+                new Differences(context.tokenizer())
+                        .edit(shown.get(0).a(), shown.get(0).b()),
+                size(),
+                PairGraph.unorderedSize(pairs),
+                Collections.unmodifiableList(shown));
+    }
+
+    /** The clusters that are left, as text. Closing the stream closes this walk. */
+    public Stream<Cluster> stream() {
+        return LazyStreams.until(() -> next() ? cluster() : null).onClose(this::close);
+    }
+
+    /** Frees the temporary file, if there is one. */
+    @Override
+    public void close() {
+        classes.close();
+    }
+
+    private boolean nextClass() {
+        cover = null;
+        RatioClass next = classes.next();
+        if (next == null) {
+            return false;
+        }
+        progress.advance(PairGraph.unorderedSize(pairs));
+        pairs = next;
+        classNumber++;
+        listedInClass = 0;
+        if (PairGraph.unorderedSize(pairs) >= query.minSize()) {
+            texts = new String[2 * pairs.size()];
+            flipped = query.edit() == null && !pairs.isSymmetric() && readsBetterMirrored();
+            PairGraph graph = new PairGraph(pairs, context);
+            // An analogy whose other ratio is shorter is that ratio's to hold, unless whole classes are listed.
+            int across = query.allRatios() || query.edit() != null ? 0 : pairs.distance();
+            cover = new Cover(
+                    graph, new CliqueCover(graph, v -> query.focus() == null || holdsFocus(graph.pair(v)), across));
+        }
+        return true;
+    }
+
+    /** An edit reads best from the shorter sentence, or else from the earliest. */
+    private boolean readsBetterMirrored() {
+        int longer = pairs.firstTokens(0).length - pairs.secondTokens(0).length;
+        int earliest = 0;
+        for (int slot = 1; longer == 0 && slot < 2 * pairs.size(); slot++) {
+            earliest = sentence(slot) < sentence(earliest) ? slot : earliest;
+        }
+        return longer > 0 || earliest % 2 == 1;
+    }
+
+    private boolean holdsFocus(int pair) {
+        return pairs.first(pair) == focus || pairs.second(pair) == focus;
+    }
+
+    private long rank(int pair) {
+        return sentence(slot(pair, 0)) + (holdsFocus(pair) ? 0 : 1L << 32);
+    }
+
+    private int slot(int pair, int side) {
+        return 2 * pair + (flipped ? 1 - side : side);
+    }
+
+    private int sentence(int slot) {
+        return slot % 2 == 0 ? pairs.first(slot / 2) : pairs.second(slot / 2);
+    }
+
+    private String text(int slot) {
+        String text = texts[slot];
+        if (text == null) {
+            text = query.focus() != null && sentence(slot) == focus
+                    ? AttestedAnswers.textLike(context, focus, query.focus())
+                    : context.texts().of(sentence(slot));
+            texts[slot] = text;
+        }
+        return text;
+    }
+}

@@ -1,0 +1,82 @@
+package org.analogyindex.searcher.internal.find;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.searcher.internal.find.UnseenSearch.Hit;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Found;
+
+/**
+ * Answers {@code find} for a sentence that is not in the index, with the index's model and mask held fixed.
+ *
+ * @param steps the work budget, in signature lookups
+ */
+public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatures, long steps) {
+    /** The usual budget. It counts work and not time, so that an answer is the same on every machine. */
+    public static final long STEPS = 150_000_000;
+
+    /** A page of the sentence's analogies, or the nearest sentences if none was found. */
+    public Found page(String sentence, long offset, int limit) {
+        List<String> tokens = context.tokenizer().tokens(sentence);
+        Lexicon lexicon = new Lexicon(context);
+        int[] ids = lexicon.ids(tokens);
+        Set<Hit> hits = Set.of();
+        boolean complete = true;
+        // B and C between them hold every token of the sentence, so one that the index lacks settles the matter.
+        if (Arrays.stream(ids).noneMatch(id -> id == lexicon.unknown())) {
+            UnseenSearch search = new UnseenSearch(context, signatures.get(), lexicon, tokens, steps);
+            hits = search.run();
+            complete = search.isComplete();
+        }
+        return new Found(
+                sentence,
+                false,
+                hits.size(),
+                complete,
+                offset,
+                groups(sentence, cleanestFirst(hits, offset, limit)),
+                hits.isEmpty() ? SimilarSentences.to(context, sentence, ids) : List.of(),
+                context.store().manifest().statistics().settings().mask());
+    }
+
+    private static List<Hit> cleanestFirst(Set<Hit> hits, long offset, int limit) {
+        Int2IntOpenHashMap sizes = new Int2IntOpenHashMap();
+        hits.forEach(hit -> sizes.addTo(hit.b(), 1));
+        return hits.stream()
+                .sorted(Comparator.comparingInt(Hit::distance)
+                        .thenComparingInt(hit -> -sizes.get(hit.b()))
+                        .thenComparingInt(Hit::b)
+                        .thenComparingInt(Hit::c)
+                        .thenComparingInt(Hit::d))
+                .skip(offset)
+                .limit(limit)
+                .toList();
+    }
+
+    private List<Found.Group> groups(String sentence, List<Hit> hits) {
+        Differences differences = new Differences(context.tokenizer());
+        List<Found.Group> groups = new ArrayList<>();
+        for (int at = 0; at < hits.size(); ) {
+            int b = hits.get(at).b();
+            String textOfB = context.texts().of(b);
+            List<Analogy> analogies = new ArrayList<>();
+            for (; at < hits.size() && hits.get(at).b() == b; at++) {
+                Hit hit = hits.get(at);
+                String d = hit.d() == UnseenSearch.ITSELF
+                        ? sentence
+                        : context.texts().of(hit.d());
+                analogies.add(new Analogy(sentence, textOfB, context.texts().of(hit.c()), d));
+            }
+            groups.add(new Found.Group(differences.edit(sentence, textOfB), List.copyOf(analogies)));
+        }
+        return List.copyOf(groups);
+    }
+}

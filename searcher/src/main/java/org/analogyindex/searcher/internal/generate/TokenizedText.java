@@ -1,0 +1,89 @@
+package org.analogyindex.searcher.internal.generate;
+
+import java.util.List;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+
+/** A sentence's unmasked tokens, each with the stretch of the text that it was written as. Immutable. */
+public final class TokenizedText {
+    private final List<String> tokens;
+    private final String text;
+    private final int[] bounds;
+
+    /** Tokenises a raw text. */
+    public TokenizedText(Tokenizer tokenizer, String raw) {
+        this(tokenizer, raw, tokenizer.unmaskedTokens(raw));
+    }
+
+    TokenizedText(Tokenizer tokenizer, String raw, List<String> tokens) {
+        this.tokens = tokens;
+        text = Normalization.singleSpaced(raw);
+        bounds = tokenizer.locate(text);
+    }
+
+    public List<String> tokens() {
+        return tokens;
+    }
+
+    /** The tokens from {@code from} up to {@code to} as they were written, with the spaces between them. */
+    public String text(int from, int to) {
+        return from == to ? "" : text.substring(bounds[2 * from], bounds[2 * to - 1]);
+    }
+
+    /** One token as it was written. */
+    String text(int token) {
+        return text(token, token + 1);
+    }
+
+    /** The first token that has a letter, which is the one that a sentence capitalises; or the number of tokens. */
+    int initial() {
+        int token = 0;
+        while (token < tokens.size() && firstLetter(tokens.get(token)) < 0) {
+            token++;
+        }
+        return token;
+    }
+
+    /** Whether a space stands between that token and the one before it. */
+    boolean isSpacedBefore(int token) {
+        return bounds[2 * token] > bounds[2 * token - 1];
+    }
+
+    boolean hasSpace() {
+        return text.indexOf(' ') >= 0;
+    }
+
+    /** Whether there is such a token, and its first letter is a capital. */
+    boolean isCapitalised(int token) {
+        if (token >= tokens.size()) {
+            return false;
+        }
+        String written = text(token);
+        int at = firstLetter(written);
+        return at >= 0 && isCapital(written.codePointAt(at));
+    }
+
+    /** Whether the word that starts with that token has a capital after its first letter, as {@code DJ} has. */
+    boolean hasInnerCapital(int token) {
+        return text.substring(bounds[2 * token])
+                .codePoints()
+                .takeWhile(point -> point != ' ')
+                .filter(Character::isLetter)
+                .skip(1)
+                .anyMatch(TokenizedText::isCapital);
+    }
+
+    private static boolean isCapital(int point) {
+        return Character.isUpperCase(point) || Character.isTitleCase(point);
+    }
+
+    /** The position of a text's first letter, or -1. */
+    static int firstLetter(String text) {
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            if (Character.isLetter(text.codePointAt(at))) {
+                return at;
+            }
+        }
+        return -1;
+    }
+}

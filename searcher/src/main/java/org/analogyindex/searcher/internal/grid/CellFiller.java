@@ -1,0 +1,105 @@
+package org.analogyindex.searcher.internal.grid;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.searcher.internal.generate.Generator;
+import org.analogyindex.searcher.internal.grid.GridLine.Entry;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.result.Solution;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proposes sentences for empty cells. Each is generated from three sentences of the corpus, and must fit the whole
+ * grid, earlier proposals included. Not thread-safe.
+ */
+final class CellFiller {
+    private static final int RECTANGLES_SEEN = 64;
+    private static final int RECTANGLES_TRIED = 3;
+    private static final int ANSWERS_TRIED = 3;
+
+    private final QueryContext context;
+    private final GrowingGrid board;
+    private final Generator generator;
+    private final Set<List<String>> proposed = new HashSet<>();
+
+    /** Three cells of a rectangle, and how far apart they are. */
+    private record Question(Entry a, Entry b, Entry c, int distance) {}
+
+    CellFiller(QueryContext context, GrowingGrid board) {
+        this.context = context;
+        this.board = board;
+        generator = Generator.of(context);
+    }
+
+    /** Fills an empty cell and returns its text, or null if nothing that was generated fits. */
+    @Nullable
+    String fill(GridLine line, GridLine crossing) {
+        Deadline.check();
+        for (Question question : cleanest(line, crossing)) {
+            Solution solution =
+                    generator.generate(text(question.a()), text(question.b()), text(question.c()), ANSWERS_TRIED);
+            for (Solution.Answer answer : solution.answers()) {
+                List<String> tokens = context.tokenizer().tokens(answer.d());
+                Map<String, Integer> ids = ids(question.b(), question.c());
+                int known = context.idOf(tokens);
+                if (!ids.keySet().containsAll(tokens)
+                        || proposed.contains(tokens)
+                        || (known >= 0 && board.holds(known))) {
+                    continue;
+                }
+                Entry entry = new Entry(
+                        -1,
+                        tokens.stream()
+                                .mapToInt(token -> ids.getOrDefault(token, 0))
+                                .toArray(),
+                        crossing);
+                if (board.fits(line, entry, new StepBudget(Long.MAX_VALUE))) {
+                    board.fill(line, entry);
+                    proposed.add(tokens);
+                    return answer.d();
+                }
+            }
+        }
+        return null;
+    }
+
+    private List<Question> cleanest(GridLine line, GridLine crossing) {
+        List<Question> questions = new ArrayList<>();
+        for (Entry b : crossing.entries) {
+            for (int i = 0; i < line.entries.size() && questions.size() < RECTANGLES_SEEN; i++) {
+                Entry c = line.entries.get(i);
+                Entry a = b.crossing().at(c.crossing());
+                if (a != null && a.sentence() >= 0 && b.sentence() >= 0 && c.sentence() >= 0) {
+                    Distance fromA = context.scratch().fromA().from(a.tokens());
+                    questions.add(new Question(a, b, c, fromA.to(b.tokens()) + fromA.to(c.tokens())));
+                }
+            }
+        }
+        questions.sort(Comparator.comparingInt(Question::distance));
+        return questions.subList(0, Math.min(RECTANGLES_TRIED, questions.size()));
+    }
+
+    /** An answer's tokens all come from B and C, which therefore give their ids. */
+    private Map<String, Integer> ids(Entry b, Entry c) {
+        Map<String, Integer> ids = new HashMap<>();
+        for (Entry entry : List.of(b, c)) {
+            List<String> texts = context.tokenTexts(entry.sentence());
+            for (int i = 0; i < texts.size(); i++) {
+                ids.put(texts.get(i), entry.tokens()[i]);
+            }
+        }
+        return ids;
+    }
+
+    private String text(Entry entry) {
+        return context.texts().of(entry.sentence());
+    }
+}

@@ -1,0 +1,104 @@
+package org.analogyindex.searcher.internal.grid;
+
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.searcher.internal.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.grid.GridLine.Entry;
+import org.analogyindex.searcher.internal.query.QueryContext;
+
+/** A grid that is growing, and the test of what fits in it. Not thread-safe. */
+final class GrowingGrid {
+    private final QueryContext context;
+    private final List<List<GridLine>> lines = List.of(new ArrayList<>(), new ArrayList<>());
+    private final IntSet sentences = new IntOpenHashSet();
+    private final List<Cell> cells = new ArrayList<>();
+
+    /** A filled cell and its two lines. */
+    record Cell(int sentence, GridLine line, GridLine crossing) {}
+
+    /** The grid of a walk's current cluster: a row for each pair. */
+    GrowingGrid(QueryContext context, SignatureTable table, ClusterWalk seed) {
+        this.context = context;
+        GridLine left = new GridLine(GridLine.COLUMN, 0, 0);
+        GridLine right =
+                new GridLine(GridLine.COLUMN, 1, table.signature(seed.second(0)) - table.signature(seed.first(0)));
+        add(left);
+        add(right);
+        for (int pair = 0; pair < seed.size(); pair++) {
+            GridLine row = new GridLine(GridLine.ROW, pair, table.signature(seed.first(pair)));
+            row.put(new Entry(seed.first(pair), context.tokens().of(seed.first(pair)), left));
+            row.put(new Entry(seed.second(pair), context.tokens().of(seed.second(pair)), right));
+            add(row);
+        }
+    }
+
+    List<GridLine> lines(int axis) {
+        return lines.get(axis);
+    }
+
+    /** The filled cells, in the order in which they were filled. */
+    List<Cell> cells() {
+        return cells;
+    }
+
+    boolean holds(int sentence) {
+        return sentences.contains(sentence);
+    }
+
+    /** Adds a line whose cells fit. */
+    void add(GridLine line) {
+        lines(line.axis).add(line);
+        line.entries.forEach(entry -> tellCrossing(line, entry));
+    }
+
+    /** Fills an empty cell of a line of the grid with something that fits. */
+    void fill(GridLine line, Entry entry) {
+        line.put(entry);
+        tellCrossing(line, entry);
+    }
+
+    /**
+     * Whether a sentence that the grid lacks is in at least one rectangle of filled cells at an empty cell, and each
+     * such rectangle is an analogy. The line need not be in the grid yet.
+     */
+    boolean fits(GridLine line, Entry entry, StepBudget budget) {
+        return agrees(entry.tokens(), line, entry.crossing(), budget)
+                && agrees(entry.tokens(), entry.crossing(), line, budget);
+    }
+
+    // Checks the distances from x to the cells of one of its lines. Two parallel lines of a grid are equally far apart
+    // wherever both are filled, so one rectangle speaks for all that have both. And each cell's counts are a row's plus
+    // a column's, so one rectangle settles the counts.
+    private boolean agrees(int[] x, GridLine own, GridLine measured, StepBudget budget) {
+        QueryContext.Scratch scratch = context.scratch();
+        scratch.fromA().from(x);
+        boolean tied = false;
+        for (Entry p : measured.entries) {
+            for (Entry q : own.entries) {
+                budget.spend(1);
+                Entry corner = p.crossing().at(q.crossing());
+                if (corner != null) {
+                    budget.spend(2L * x.length * (1 + x.length / 64));
+                    if (scratch.fromA().to(p.tokens())
+                                    != scratch.fromB().from(q.tokens()).to(corner.tokens())
+                            || !(tied || scratch.balance().holds(x, p.tokens(), q.tokens(), corner.tokens()))) {
+                        return false;
+                    }
+                    tied = true;
+                    break;
+                }
+            }
+        }
+        return tied;
+    }
+
+    private void tellCrossing(GridLine line, Entry entry) {
+        entry.crossing().put(new Entry(entry.sentence(), entry.tokens(), line));
+        sentences.add(entry.sentence());
+        cells.add(new Cell(entry.sentence(), line, entry.crossing()));
+    }
+}

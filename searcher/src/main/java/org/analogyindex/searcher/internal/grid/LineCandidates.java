@@ -1,0 +1,95 @@
+package org.analogyindex.searcher.internal.grid;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.searcher.internal.grid.GrowingGrid.Cell;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.store.internal.sentences.ShortSide;
+
+/**
+ * The lines that could be added to a grid, each with a number of votes that is at least the number of its cells.
+ *
+ * <p>Each cell of a new line is in an analogy with another of its cells and two of the grid. Either the short side of
+ * that analogy joins the new cell to the grid, and is stored with a sentence of the grid; or it joins the two cells of
+ * the grid, and the two new cells are stored in its class.
+ */
+final class LineCandidates {
+    private final QueryContext context;
+    private final SignatureTable table;
+    private final GrowingGrid board;
+    private final StepBudget budget;
+    /** For each axis, the votes for each offset. */
+    private final Long2IntOpenHashMap[] votes = {new Long2IntOpenHashMap(), new Long2IntOpenHashMap()};
+
+    private final Int2ObjectOpenHashMap<List<Cell>> places = new Int2ObjectOpenHashMap<>();
+    /** The pairs of parallel lines whose class has voted. */
+    private final LongSet voted = new LongOpenHashSet();
+
+    private int gathered;
+
+    /** A short side within a line. The other pairs of its class are lines like it. */
+    private record Inner(ShortSide side, int axis, GridLine crossing) {}
+
+    LineCandidates(QueryContext context, SignatureTable table, GrowingGrid board, StepBudget budget) {
+        this.context = context;
+        this.table = table;
+        this.board = board;
+        this.budget = budget;
+    }
+
+    Long2IntOpenHashMap votes(int axis) {
+        return votes[axis];
+    }
+
+    /** Takes the votes of the cells that were filled since the last call, as far as the budget allows. */
+    void gather() {
+        List<Cell> fresh = board.cells().subList(gathered, board.cells().size());
+        gathered = board.cells().size();
+        fresh.forEach(cell -> places.computeIfAbsent(cell.sentence(), unused -> new ArrayList<>(1))
+                .add(cell));
+        List<Inner> inner = new ArrayList<>();
+        for (Cell cell : fresh) {
+            context.ratios().forEachSide(cell.sentence(), side -> {
+                follow(side, cell.line(), cell.crossing(), inner);
+                follow(side, cell.crossing(), cell.line(), inner);
+                return budget.spend(1);
+            });
+        }
+        // Short lines first, since they are the likeliest to be full.
+        inner.sort(Comparator.comparingInt(each -> board.lines(1 - each.axis()).size()));
+        for (int i = 0; i < inner.size() && !budget.isSpent(); i++) {
+            Inner each = inner.get(i);
+            context.ratios().forEachPair(each.side().key(), (first, second) -> {
+                vote(each.axis(), each.side().isForward() ? first : second, each.crossing(), 2);
+                return budget.spend(1);
+            });
+        }
+    }
+
+    private void follow(ShortSide side, GridLine line, GridLine crossing, List<Inner> inner) {
+        vote(line.axis, side.partner(), crossing, 1);
+        for (Cell other : places.getOrDefault(side.partner(), List.of())) {
+            GridLine parallel =
+                    other.line() == line ? other.crossing() : other.crossing() == line ? other.line() : null;
+            if (parallel != null) {
+                long low = Math.min(crossing.index, parallel.index);
+                if (voted.add((low << 31 | Math.max(crossing.index, parallel.index)) << 1 | line.axis)) {
+                    inner.add(new Inner(side, line.axis, crossing));
+                }
+            }
+        }
+    }
+
+    private void vote(int axis, int sentence, GridLine crossing, int count) {
+        if (!board.holds(sentence)) {
+            votes[axis].addTo(table.signature(sentence) - crossing.offset, count);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package org.analogyindex.searcher.internal.output;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
+import com.fasterxml.jackson.databind.util.StdConverter;
+import java.util.Map;
+import org.analogyindex.core.Statistics;
+import org.jspecify.annotations.Nullable;
+
+/** The one JSON mapping of results. Jackson is slow to load, so only JSON output touches this class. */
+public final class Json {
+    /** Thread-safe. It never closes a stream that it is given. */
+    public static final ObjectMapper MAPPER = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+            .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)
+            .addModule(new SimpleModule()
+                    .addSerializer(Statistics.class, new StdDelegatingSerializer(new FlatStatistics())))
+            .build();
+
+    private Json() {}
+
+    private static final class FlatStatistics extends StdConverter<Statistics, Map<String, @Nullable Object>> {
+        @Override
+        public Map<String, @Nullable Object> convert(Statistics statistics) {
+            return StatisticsForm.fields(statistics);
+        }
+    }
+}

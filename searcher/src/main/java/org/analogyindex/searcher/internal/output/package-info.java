@@ -1,0 +1,9 @@
+/**
+ * The forms of results for programs, written once for the command line and the server. JSON follows the records, with
+ * snake_case keys. TSV has no header and no quoting, so white space in a cell becomes single spaces. CSV is for
+ * spreadsheets: it has a header, and no cell that would run as a formula.
+ */
+@NullMarked
+package org.analogyindex.searcher.internal.output;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,132 @@
+package org.analogyindex.searcher.internal.query;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.RatioKey;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Steps through every analogy of an index once, class by class from the largest, with A:B as a short side. It holds one
+ * class in memory at a time. Not thread-safe.
+ */
+public final class AnalogyWalk {
+    private final QueryContext context;
+    private final Distance fromA;
+    private final Distance fromB;
+    private final Deque<RatioClass> waiting = new ArrayDeque<>();
+    private @Nullable RatioKey nextKey;
+
+    private RatioClass pairs = new RatioClass(0, false);
+    private @Nullable String[] texts = {};
+    private int left;
+    private int right;
+    private int across;
+
+    public AnalogyWalk(IndexStore store) {
+        context = new QueryContext(store);
+        fromA = context.scratch().fromA();
+        fromB = context.scratch().fromB();
+        nextKey = context.ratios().largest(Integer.MAX_VALUE);
+    }
+
+    /** Moves to the next analogy. Returns false after the last. */
+    public boolean next() {
+        do {
+            while (++right < pairs.size()) {
+                if (isListedHere()) {
+                    return true;
+                }
+            }
+        } while (nextLeft());
+        return false;
+    }
+
+    public int a() {
+        return pairs.first(left);
+    }
+
+    public int b() {
+        return pairs.second(left);
+    }
+
+    public int c() {
+        return pairs.first(right);
+    }
+
+    public int d() {
+        return pairs.second(right);
+    }
+
+    /** d(A,C), which is at least d(A,B). */
+    public int across() {
+        return across;
+    }
+
+    /** The current analogy as text. */
+    public Analogy analogy() {
+        return new Analogy(
+                text(2 * left, a()), text(2 * left + 1, b()), text(2 * right, c()), text(2 * right + 1, d()));
+    }
+
+    private String text(int slot, int sentence) {
+        String text = texts[slot];
+        if (text == null) {
+            text = context.texts().of(sentence);
+            texts[slot] = text;
+        }
+        return text;
+    }
+
+    private boolean nextLeft() {
+        if (++left + 1 >= pairs.size()) {
+            while (waiting.isEmpty() && nextKey != null) {
+                waiting.addAll(RatioClass.read(context, nextKey));
+                nextKey = context.ratios().after(nextKey);
+            }
+            if (waiting.isEmpty()) {
+                return false;
+            }
+            pairs = waiting.remove();
+            texts = new String[2 * pairs.size()];
+            left = 0;
+        }
+        right = left;
+        fromA.from(pairs.firstTokens(left));
+        fromB.from(pairs.secondTokens(left));
+        return true;
+    }
+
+    private boolean isListedHere() {
+        across = fromA.to(pairs.firstTokens(right));
+        if (across < pairs.distance() || across != fromB.to(pairs.secondTokens(right))) {
+            return false;
+        }
+        int a = a();
+        int b = b();
+        int c = c();
+        int d = d();
+        // A symmetric class also holds B : A :: D : C. Keep the form whose left column is lower. A : B :: B : A has two
+        // equal columns, and is no analogy.
+        if (pairs.isSymmetric() && column(a, c) >= column(b, d)) {
+            return false;
+        }
+        return across > pairs.distance() || winsTie(a, b, c, d);
+    }
+
+    /**
+     * Whether an analogy whose two ratios are equally short, and so both stored, is listed under A:B. That is the ratio
+     * that pairs the lowest sentence with the lower of its neighbours. With a repeated sentence, the two ratios are the
+     * same two pairs.
+     */
+    public static boolean winsTie(int a, int b, int c, int d) {
+        return a == d || b == c || Math.min(column(a, b), column(c, d)) < Math.min(column(a, c), column(b, d));
+    }
+
+    /** An unordered pair as a number that sorts by its lower sentence first. */
+    private static long column(int x, int y) {
+        return (long) Math.min(x, y) << 32 | Math.max(x, y);
+    }
+}

@@ -1,0 +1,63 @@
+package org.analogyindex.searcher.internal.query;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.formal.Verdict;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.searcher.result.Solution.Answer;
+import org.analogyindex.searcher.result.Solution.Kind;
+import org.analogyindex.store.internal.sentences.DistinctText;
+
+/** Finds sentences in the corpus, as they were written there. */
+public final class AttestedAnswers {
+    private AttestedAnswers() {}
+
+    /** The sentences of the index that answer {@code A : B :: C : ?}, lowest degree first. A, B and C may be any. */
+    public static List<Answer> answers(QueryContext context, String a, String b, String c) {
+        Tokenizer tokenizer = context.tokenizer();
+        List<String> x = QueryContext.tokensOf(tokenizer, a, "A");
+        List<String> y = QueryContext.tokensOf(tokenizer, b, "B");
+        List<String> z = QueryContext.tokensOf(tokenizer, c, "C");
+        List<Answer> answers = new ArrayList<>(1);
+        long signature = context.signatureOf(y) + context.signatureOf(z) - context.signatureOf(x);
+        for (int id : context.signatures().sentencesWith(signature)) {
+            String text = context.texts().of(id);
+            List<String> d = tokenizer.tokens(text);
+            if (Verdict.of(x, y, z, d) == Verdict.HOLDS) {
+                String shown =
+                        tokenizer.mask() == null ? text : preferred(context, id, holdsUnmasked(tokenizer, a, b, c));
+                answers.add(Answer.of(shown, Kind.ATTESTED, Factorisation.of(x, y, z, d), tokenizer.scheme()));
+            }
+        }
+        answers.sort(Comparator.comparing(Answer::degree, Comparator.nullsLast(Comparator.naturalOrder())));
+        return answers;
+    }
+
+    /** Of the texts of the sentence that a query matched, the one that the query is, if a mask makes them differ. */
+    public static String textLike(QueryContext context, int sentence, String query) {
+        if (context.tokenizer().mask() == null) {
+            return context.texts().of(sentence);
+        }
+        return preferred(context, sentence, context.tokenizer().unmaskedTokens(query)::equals);
+    }
+
+    private static Predicate<List<String>> holdsUnmasked(Tokenizer tokenizer, String a, String b, String c) {
+        List<String> x = tokenizer.unmaskedTokens(a);
+        List<String> y = tokenizer.unmaskedTokens(b);
+        List<String> z = tokenizer.unmaskedTokens(c);
+        return d -> Verdict.of(x, y, z, d) == Verdict.HOLDS;
+    }
+
+    private static String preferred(QueryContext context, int sentence, Predicate<List<String>> unmaskedTokensFit) {
+        for (DistinctText original : context.texts().originals(sentence)) {
+            if (unmaskedTokensFit.test(
+                    context.tokenizer().unmaskedTokens(original.source().text()))) {
+                return original.source().text();
+            }
+        }
+        return context.texts().of(sentence);
+    }
+}

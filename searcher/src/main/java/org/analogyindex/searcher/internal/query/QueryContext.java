@@ -1,0 +1,100 @@
+package org.analogyindex.searcher.internal.query;
+
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.formal.CountCheck;
+import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.RatioReader;
+import org.analogyindex.store.internal.sentences.SignatureReader;
+import org.analogyindex.store.internal.sentences.TextReader;
+import org.analogyindex.store.internal.sentences.TokenReader;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's access to an index: the field readers, and scratch space for checking token ids. Not thread-safe. */
+public final class QueryContext {
+    private final IndexStore store;
+    private final IndexStore.Fields fields;
+    private @Nullable Scratch scratch;
+
+    /** Checkers for the index's token ids. The two distances let A and B both keep their masks. */
+    public record Scratch(CountCheck balance, Distance fromA, Distance fromB) {}
+
+    public QueryContext(IndexStore store) {
+        this.store = store;
+        fields = store.fields();
+    }
+
+    /**
+     * The tokens of a sentence that a user gave.
+     *
+     * @param name what to call the sentence in an error message
+     * @throws BadInputException if it is blank or too long
+     */
+    public static List<String> tokensOf(Tokenizer tokenizer, String text, String name) {
+        if (Limits.isTooLong(text)) {
+            throw new BadInputException(
+                    name + " is too long: a sentence has at most " + Limits.SENTENCE_CHARACTERS + " characters");
+        }
+        List<String> tokens = tokenizer.tokens(text);
+        if (tokens.isEmpty()) {
+            throw new BadInputException(name + " is blank: give a sentence or a word");
+        }
+        return tokens;
+    }
+
+    public IndexStore store() {
+        return store;
+    }
+
+    public Tokenizer tokenizer() {
+        return store.manifest().tokenizer();
+    }
+
+    public TextReader texts() {
+        return fields.texts();
+    }
+
+    public TokenReader tokens() {
+        return fields.tokens();
+    }
+
+    public SignatureReader signatures() {
+        return fields.signatures();
+    }
+
+    public RatioReader ratios() {
+        return fields.ratios();
+    }
+
+    /** Made on first use, since its size follows the vocabulary. */
+    public Scratch scratch() {
+        if (scratch == null) {
+            int types = store.manifest().tokenIds();
+            scratch = new Scratch(new CountCheck(types), new Distance(types), new Distance(types));
+        }
+        return scratch;
+    }
+
+    /** The signature of tokens that need not be in the index. */
+    public long signatureOf(List<String> tokens) {
+        return store.manifest().signature().of(tokens);
+    }
+
+    /** The texts of a sentence's tokens, after masking. */
+    public List<String> tokenTexts(int sentence) {
+        return tokenizer().tokens(texts().of(sentence));
+    }
+
+    /** The id of the sentence with exactly these tokens, or -1. */
+    public int idOf(List<String> tokens) {
+        for (int id : signatures().sentencesWith(signatureOf(tokens))) {
+            if (tokenTexts(id).equals(tokens)) {
+                return id;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,41 @@
+package org.analogyindex.searcher.internal.query;
+
+import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.jspecify.annotations.Nullable;
+
+/** Lends each caller a {@link QueryContext} of its own, and keeps it for the next. Thread-safe. */
+public final class QueryContextPool {
+    private final IndexStore store;
+    private final Queue<QueryContext> idle = new ConcurrentLinkedQueue<>();
+    private @Nullable SignatureTable signatures;
+
+    public QueryContextPool(IndexStore store) {
+        this.store = store;
+    }
+
+    /** The sentences by signature, for questions that make millions of lookups. It is loaded on first use. */
+    public synchronized SignatureTable signatures() {
+        if (signatures == null) {
+            long[] all = new long[store.size()];
+            Arrays.setAll(all, store.fields().signatures()::of);
+            signatures = new SignatureTable(all);
+        }
+        return signatures;
+    }
+
+    /** Runs a question. A lookup that a failure may have left half-way is dropped. */
+    public <T> T with(Function<QueryContext, T> question) {
+        QueryContext context = idle.poll();
+        if (context == null) {
+            context = new QueryContext(store);
+        }
+        T answer = question.apply(context);
+        idle.add(context);
+        return answer;
+    }
+}

@@ -1,0 +1,111 @@
+package org.analogyindex.searcher.internal.query;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.analogyindex.store.internal.sentences.RatioKey;
+import org.analogyindex.store.internal.sentences.RatioReader;
+
+/** Ordered pairs of sentences with one count difference and one distance, held in memory with their tokens. */
+public final class RatioClass {
+    private final int distance;
+    private final boolean symmetric;
+    private final IntArrayList ids = new IntArrayList(4);
+    private final List<int[]> tokens = new ArrayList<>(4);
+
+    /**
+     * An empty class.
+     *
+     * @param symmetric whether it will hold each pair in both directions, as a class of reorderings does
+     */
+    public RatioClass(int distance, boolean symmetric) {
+        this.distance = distance;
+        this.symmetric = symmetric;
+    }
+
+    /** Reads the short sides stored under a key: one class, unless signatures matched by chance. */
+    public static List<RatioClass> read(QueryContext context, RatioKey key) {
+        return split(
+                context,
+                key.distance(),
+                key.isSymmetric(),
+                visitor -> context.ratios().forEachPair(key, visitor));
+    }
+
+    /**
+     * Splits pairs that have one distance and one difference of signatures into exact classes.
+     *
+     * @param bothWays whether each pair is given in both directions, as it is when that difference is its own negative
+     */
+    public static List<RatioClass> split(
+            QueryContext context, int distance, boolean bothWays, Consumer<RatioReader.PairVisitor> pairs) {
+        List<RatioClass> classes = new ArrayList<>(1);
+        pairs.accept((first, second) -> {
+            int[] x = context.tokens().of(first);
+            int[] y = context.tokens().of(second);
+            RatioClass home = null;
+            for (RatioClass known : classes) {
+                if (context.scratch().balance().holds(known.firstTokens(0), known.secondTokens(0), x, y)) {
+                    home = known;
+                }
+            }
+            if (home == null) {
+                // A symmetric key posts both directions. They are one class only if the counts really are equal.
+                boolean reordering = bothWays && context.scratch().balance().holds(x, y, y, x);
+                if (bothWays && !reordering && holdsMirror(context, classes, x, y)) {
+                    return true;
+                }
+                home = new RatioClass(distance, reordering);
+                classes.add(home);
+            }
+            home.add(first, x, second, y);
+            return true;
+        });
+        return classes;
+    }
+
+    private static boolean holdsMirror(QueryContext context, List<RatioClass> classes, int[] x, int[] y) {
+        return classes.stream()
+                .anyMatch(
+                        known -> context.scratch().balance().holds(known.firstTokens(0), known.secondTokens(0), y, x));
+    }
+
+    /** Adds a pair, which the caller knows to belong. */
+    public void add(int first, int[] firstTokens, int second, int[] secondTokens) {
+        ids.add(first);
+        ids.add(second);
+        tokens.add(firstTokens);
+        tokens.add(secondTokens);
+    }
+
+    public int distance() {
+        return distance;
+    }
+
+    /** Whether the class is its own mirror image, and so holds each pair in both directions. */
+    public boolean isSymmetric() {
+        return symmetric;
+    }
+
+    /** The number of ordered pairs. */
+    public int size() {
+        return ids.size() / 2;
+    }
+
+    public int first(int pair) {
+        return ids.getInt(2 * pair);
+    }
+
+    public int second(int pair) {
+        return ids.getInt(2 * pair + 1);
+    }
+
+    public int[] firstTokens(int pair) {
+        return tokens.get(2 * pair);
+    }
+
+    public int[] secondTokens(int pair) {
+        return tokens.get(2 * pair + 1);
+    }
+}

@@ -1,0 +1,111 @@
+package org.analogyindex.searcher.internal.find;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.cluster.TestIndex;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Found;
+import org.analogyindex.testing.RandomCorpora;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class UnseenFindTest {
+    @ParameterizedTest
+    @EnumSource(names = {"WORD", "SPACE", "CHAR"})
+    void equalsWhatIndexingTheSentenceWouldGive(Scheme scheme) {
+        long total = 0;
+        for (long seed = 0; seed < 24; seed++) {
+            List<String> lines = RandomCorpora.lines(seed, scheme == Scheme.CHAR ? "" : " ");
+            AnalogyIndex whole = TestIndex.seeded(lines, scheme, seed);
+            for (int left = 0; left < lines.size(); left += 4) {
+                List<String> others = new ArrayList<>(lines);
+                String sentence = others.remove(left);
+                AnalogyIndex index = TestIndex.seeded(others, scheme, seed);
+                Found found = index.find(sentence);
+                assertThat(found.indexed()).isFalse();
+                assertThat(found.complete()).isTrue();
+                assertThat(found.analogies())
+                        .as("seed %d, %s", seed, sentence)
+                        .hasSize((int) found.total())
+                        .containsExactlyInAnyOrderElementsOf(
+                                whole.find(sentence).analogies());
+                assertThat(found.groups().stream().map(group -> group.edit().distance()))
+                        .isSorted();
+                assertThat(index.find(sentence, 2, 3).analogies())
+                        .isEqualTo(found.analogies().stream().skip(2).limit(3).toList());
+                total += found.total();
+            }
+        }
+        assertThat(total).isGreaterThan(200);
+    }
+
+    @Test
+    void theSentenceMayStandTwice() {
+        assertThat(TestIndex.of(List.of("so good", "so so so good"), Scheme.WORD)
+                        .find("So so good")
+                        .analogies())
+                .containsExactly(new Analogy("So so good", "so good", "so so so good", "So so good"));
+    }
+
+    @Test
+    void aSpentBudgetSaysSoAndKeepsTheNearest() {
+        List<String> lines = new ArrayList<>();
+        IntStream.range(0, 300)
+                .forEach(i -> lines.add("walks" + Character.toString('一' + i).repeat(2)));
+        lines.addAll(List.of("walk", "talk", "talks"));
+        AnalogyIndex index = TestIndex.of(lines, Scheme.CHAR);
+        Found found = new UnseenFind(
+                        new QueryContext(StoredIndex.of(index).store()),
+                        new QueryContextPool(StoredIndex.of(index).store())::signatures,
+                        1500)
+                .page("walks", 0, 9);
+        assertThat(found.complete()).isFalse();
+        assertThat(found.analogies()).containsExactly(new Analogy("walks", "walk", "talks", "talk"));
+        assertThat(index.find("walks").complete()).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WORD", "SPACE", "CHAR"})
+    void suggestsTheNearestWhateverIsTyped(Scheme scheme) {
+        AnalogyIndex index = TestIndex.of(TestIndex.TEA, scheme);
+        assertThat(index.find("I like hot cofee.").nearest()).startsWith("I like hot coffee.");
+        assertThat(index.find("like AND (tea.* \"~ /").nearest()).contains("I like tea.");
+        assertThat(index.find("coffe").nearest()).startsWith("I like coffee.");
+        assertThat(index.find("語".repeat(4096)).nearest()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"WORD", "SPACE", "CHAR", "WORD least:0.4", "SPACE most:0.4"})
+    void everyStartOfASentenceCompletesToIt(String settings) {
+        String[] words = settings.split(" ", -1);
+        List<String> lines = new ArrayList<>(TestIndex.TEA);
+        lines.addAll(List.of("Tom's here, at 3.5 (km)!", "Hot tea: \"why\" not*?"));
+        AnalogyIndex index = TestIndex.of(
+                lines,
+                BuildOptions.DEFAULT
+                        .withScheme(Scheme.valueOf(words[0]))
+                        .withMask(words.length > 1 ? MaskRule.parse(words[1]) : null));
+        for (String line : lines) {
+            for (int end = 1; end <= line.length(); end++) {
+                assertThat(index.complete(line.substring(0, end), 10))
+                        .as(line.substring(0, end))
+                        .contains(line);
+            }
+        }
+        assertThat(index.complete("hot te", 10)).containsExactly("Hot tea: \"why\" not*?", "I like hot tea.");
+        assertThat(index.complete(" ", 10)).isEmpty();
+        assertThat(index.complete("語".repeat(4000), 10)).isEmpty();
+    }
+}

@@ -1,0 +1,159 @@
+package org.analogyindex.searcher.internal.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.internal.subword.SubwordTrainer;
+import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.result.Solution.Answer;
+import org.analogyindex.testing.Obvious;
+import org.analogyindex.testing.TestData;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GeneratorTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            WORD  | I like tea.     | I like coffee.      | Tom likes hot tea!  | Tom likes hot coffee!
+            WORD  | Tom is here.    | Is Tom here?        | Tom is tall.        | Is Tom tall?
+            WORD  | Is he here?     | He is here.         | Was she late?       | She was late.
+            WORD  | You came.       | Well, you came.     | They left.          | Well, they left.
+            WORD  | You came.       | Well, you came.     | NASA left.          | Well, NASA left.
+            WORD  | Tom came.       | Well, Tom came.     | Mary left.          | Well, Mary left.
+            WORD  | Il dort.        | Il dort ?           | Elle l’aime.        | Elle l’aime ?
+            WORD  | Viene.          | ¿Viene?             | Come pan.           | ¿Come pan?
+            WORD  | He said go.     | He said "go".       | She said run.       | She said "run".
+            WORD  | Hi              | Hi.  Tom            | Bye                 | Bye. Tom
+            WORD  | 我喜欢茶。        | 我不喜欢茶。          | 他喜欢猫。            | 他不喜欢猫。
+            WORD  | Ankara büyük.   | Ankara küçük.       | İzmir büyük.        | İzmir küçük.
+            WORD  | I walk          | I walked            | you talk            | you talked
+            WORD  | Buch            | Bücher              | Wurm                | Würmer
+            WORD  | machen          | hat gemacht         | lachen              | hat gelacht
+            WORD  | ev              | evlerimizden        | el                  | ellerimizden
+            WORD  | I sing.         | I sang.             | You drink.          | You drank.
+            SPACE | I like  tea .   | I like coffee .     | We   want tea .     | We want coffee .
+            CHAR  | Gmail           | Gmailed             | muller              | mullered
+            CHAR  | walk            | walks               | SOS                 | SOSs
+            CHAR  | Tisch           | der Tisch           | Baum                | der Baum
+            CHAR  | Glück           | Unglück             | Ruhe                | Unruhe
+            CHAR  | machen          | Macher              | lesen               | Leser
+            CHAR  | ev              | evler               | İzmir               | İzmirler
+            CHAR  | hi 😀           | hi 😁               | bye 😀              | bye 😁
+            """)
+    void writesTheAnswerAsTheQuestionIsWritten(Scheme scheme, String a, String b, String c, String d) {
+        assertThat(generator(scheme).generate(a, b, c, 1).answers())
+                .extracting(Answer::d)
+                .containsExactly(d);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BPE", "UNIGRAM"})
+    void piecesAreJoinedIntoWords(Scheme scheme) {
+        Tokenizer pieces = Tokenizer.of(scheme, false, SubwordTrainer.train(scheme, TestData.BASE, 30));
+        Solution solution = new Generator(pieces).generate("I like tea.", "I like coffee.", "Tom’s 😀 tea.", 1);
+        assertThat(solution.answers().get(0).scheme()).isEqualTo(scheme);
+        assertThat(solution.answers()).extracting(Answer::d).containsExactly("Tom’s 😀 coffee.");
+    }
+
+    @Test
+    void maskedTokensAreWrittenOut() {
+        Mask allButI = new Mask(MaskRule.parse("least"), Set.of("i"));
+        Generator generator = new Generator(Tokenizer.of(Scheme.WORD, false).withMask(allButI));
+        assertThat(generator
+                        .generate("I like tea", "I like coffee", "I sell tea", 1)
+                        .answers())
+                .extracting(Answer::d)
+                .containsExactly("I sell coffee");
+    }
+
+    @Test
+    void saysThatItFellBackToCharactersAndWhy() {
+        Solution solution = generator(Scheme.WORD).generate("I walk", "I walked", "you talk", 1);
+        assertThat(solution.answers().get(0).scheme()).isEqualTo(Scheme.CHAR);
+        assertThat(solution.reason()).isEqualTo("'walk' is in A, but in neither B nor C");
+        assertThat(solution.answers().get(0).degree()).isEqualTo(2);
+    }
+
+    @Test
+    void givesTheReasonOfItsOwnSchemeWhenCharactersFailToo() {
+        assertThat(generator(Scheme.WORD).generate("big fox", "big dog", "a cat", 3))
+                .isEqualTo(new Solution(
+                        "big fox",
+                        "big dog",
+                        "a cat",
+                        List.of(),
+                        "'fox' is in A, but in neither B nor C",
+                        false,
+                        null));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            I like tea. | I like coffee. | It is fine today.
+            I like tea. | I like coffee. | Tom has a pen.
+            """)
+    void lettersThatOnlyHappenToFitGiveNoAnswer(String a, String b, String c) {
+        assertThat(generator(Scheme.CHAR).generate(a, b, c, 1).answers()).isNotEmpty();
+        Solution solution = generator(Scheme.WORD).generate(a, b, c, 5);
+        assertThat(solution.answers()).isEmpty();
+        assertThat(solution.reason()).isEqualTo("'tea' is in A, but in neither B nor C");
+    }
+
+    @Test
+    void anAnswerOverTheLengthLimitIsNotGiven() {
+        Solution solution = generator(Scheme.CHAR).generate("a", "a".repeat(3000), "a".repeat(2000), 1);
+        assertThat(solution.answers()).isEmpty();
+        assertThat(solution.reason()).contains("too long");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WORD", "SPACE", "CHAR"})
+    void everyAnswerHoldsUnderItsSchemeAndMoreAnswersKeepTheFirst(Scheme scheme) {
+        Random random = new Random(7);
+        int answers = 0;
+        for (int round = 0; round < 1000; round++) {
+            boolean keepCase = round % 4 == 0;
+            Generator generator = new Generator(Tokenizer.of(scheme, keepCase));
+            String[] parts = {scrap(random), scrap(random), scrap(random), scrap(random)};
+            String a = parts[0] + parts[1];
+            String b = round % 3 == 0 ? parts[2] + parts[0] : parts[0] + parts[2];
+            String c = parts[3] + parts[1];
+            Solution solution = generator.generate(a, b, c, 4);
+            for (Answer d : solution.answers()) {
+                Tokenizer judge = Tokenizer.of(d.scheme(), keepCase);
+                assertThat(Obvious.holds(judge.tokens(a), judge.tokens(b), judge.tokens(c), judge.tokens(d.d())))
+                        .as("%s : %s :: %s : %s", a, b, c, d.d())
+                        .isTrue();
+                answers++;
+            }
+            assertThat(solution.answers())
+                    .doesNotHaveDuplicates()
+                    .startsWith(generator.generate(a, b, c, 1).answers().toArray(Answer[]::new));
+        }
+        assertThat(answers).isGreaterThan(1000);
+    }
+
+    /** Bits of text that normalisation and the word scheme treat in awkward ways. */
+    private static String scrap(Random random) {
+        List<String> bits = List.of(
+                "a", "B", "go ", " Tom", ".", ", ", "’", "1", "İ", "ı", "Σ", "ß", "e\u0301", "\u0301", "\u00AD", "猫",
+                "ネ", "😀", "  ", "J\u030C");
+        StringBuilder text = new StringBuilder(bits.get(random.nextInt(4)));
+        for (int i = random.nextInt(3); i > 0; i--) {
+            text.insert(random.nextBoolean() ? 0 : text.length(), bits.get(random.nextInt(bits.size())));
+        }
+        return text.toString();
+    }
+
+    private static Generator generator(Scheme scheme) {
+        return new Generator(Tokenizer.of(scheme, false));
+    }
+}

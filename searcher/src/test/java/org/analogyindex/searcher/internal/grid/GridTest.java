@@ -1,0 +1,161 @@
+package org.analogyindex.searcher.internal.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.grid.GridQuery;
+import org.analogyindex.searcher.internal.cluster.TestIndex;
+import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.Sentence;
+import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.testing.Obvious;
+import org.analogyindex.testing.RandomCorpora;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GridTest {
+    private static final List<String> PARADIGM = Stream.of("walk", "talk", "jump", "open", "play", "cook")
+            .flatMap(verb -> Stream.of(verb, verb + "s", verb + "ed", verb + "ing"))
+            .toList();
+
+    @Test
+    void aFullParadigmIsOneGrid() {
+        assertThat(TestIndex.of(PARADIGM, Scheme.CHAR).grids(GridQuery.DEFAULT))
+                .singleElement()
+                .satisfies(grid -> assertThat(List.of(grid.rows(), grid.columns(), grid.filled()))
+                        .containsExactly(6, 4, 24));
+    }
+
+    @Test
+    void anyMissingFormIsProposed() {
+        for (String missing : PARADIGM) {
+            List<String> forms = new ArrayList<>(PARADIGM);
+            forms.remove(missing);
+            AnalogyIndex index = TestIndex.of(forms, Scheme.CHAR);
+            List<Grid> grids = index.grids(
+                            GridQuery.DEFAULT.withMinSaturation(0.9).withFill(true))
+                    .toList();
+            assertThat(grids).hasSize(1);
+            assertThat(grids.get(0).filled()).isEqualTo(23);
+            assertThat(grids.get(0).cells().stream().flatMap(List::stream))
+                    .hasSize(24)
+                    .contains(new Grid.Cell(missing, Solution.Kind.GENERATED));
+            assertThat(index.grids(GridQuery.DEFAULT.withMinSaturation(1))).allMatch(grid -> grid.saturation() == 1);
+        }
+    }
+
+    static LongStream seeds() {
+        return LongStream.range(0, 40);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void everyRectangleIsAnAnalogyAndNothingMoreFits(long seed) {
+        List<String> lines = RandomCorpora.lines(seed, " ");
+        AnalogyIndex index = TestIndex.seeded(lines, Scheme.SPACE, seed);
+        for (double least : new double[] {0, 0.7, 1}) {
+            Set<String> held = new HashSet<>();
+            index.grids(GridQuery.DEFAULT.withMinSaturation(least)).forEach(grid -> {
+                String[][] cells = texts(grid);
+                assertThat(isGrid(cells)).isTrue();
+                assertThat(grid.complete()).isTrue();
+                assertThat(grid.saturation()).isGreaterThanOrEqualTo(least);
+                List<String> inside = Stream.of(cells)
+                        .flatMap(Stream::of)
+                        .filter(text -> !text.isEmpty())
+                        .toList();
+                assertThat(inside).hasSize(grid.filled());
+                held.addAll(inside);
+                List<String> outside =
+                        lines.stream().filter(line -> !inside.contains(line)).toList();
+                for (String[][] turned : List.of(cells, transposed(cells))) {
+                    if ((grid.filled() + 2.0) / ((turned.length + 1) * turned[0].length) >= least) {
+                        assertNoRowFits(turned, outside);
+                    }
+                }
+            });
+            assertThat(held)
+                    .containsExactlyInAnyOrderElementsOf(index.sentences()
+                            .filter(sentence -> sentence.analogies() > 0)
+                            .map(Sentence::text)
+                            .toList());
+        }
+        assertThat(index.grids(GridQuery.DEFAULT.withFill(true))).allMatch(grid -> isGrid(texts(grid)));
+    }
+
+    /** Tries every row of two cells that forms an analogy with a row of the grid. */
+    private static void assertNoRowFits(String[][] cells, List<String> outside) {
+        String[][] larger = Arrays.copyOf(cells, cells.length + 1);
+        for (int left = 0; left < cells[0].length; left++) {
+            for (int right = 0; right < left; right++) {
+                int i = left;
+                int j = right;
+                for (String x : outside) {
+                    for (String y : outside) {
+                        if (Stream.of(cells).anyMatch(row -> isFull(row[i], row[j]) && holds(row[i], row[j], x, y))) {
+                            String[] row = new String[cells[0].length];
+                            Arrays.setAll(row, column -> column == i ? x : column == j ? y : "");
+                            larger[cells.length] = row;
+                            assertThat(isGrid(larger))
+                                    .as(Arrays.deepToString(larger))
+                                    .isFalse();
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private static boolean isGrid(String[][] cells) {
+        for (int r = 0; r < cells.length; r++) {
+            for (int s = 0; s < r; s++) {
+                for (int i = 0; i < cells[0].length; i++) {
+                    for (int j = 0; j < i; j++) {
+                        if (isFull(cells[r][i], cells[r][j], cells[s][i], cells[s][j])
+                                && !holds(cells[r][i], cells[r][j], cells[s][i], cells[s][j])) {
+                            return false;
+                        }
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean isFull(String... cells) {
+        return Stream.of(cells).noneMatch(String::isEmpty);
+    }
+
+    private static boolean holds(String a, String b, String c, String d) {
+        return a.length() + d.length() == b.length() + c.length()
+                && Obvious.holds(tokens(a), tokens(b), tokens(c), tokens(d));
+    }
+
+    private static List<String> tokens(String text) {
+        return List.of(text.split(" ", -1));
+    }
+
+    private static String[][] texts(Grid grid) {
+        return grid.cells().stream()
+                .map(row -> row.stream()
+                        .map(cell -> Objects.isNull(cell) ? "" : cell.text())
+                        .toArray(String[]::new))
+                .toArray(String[][]::new);
+    }
+
+    private static String[][] transposed(String[][] cells) {
+        String[][] turned = new String[cells[0].length][];
+        Arrays.setAll(turned, i -> Stream.of(cells).map(row -> row[i]).toArray(String[]::new));
+        return turned;
+    }
+}

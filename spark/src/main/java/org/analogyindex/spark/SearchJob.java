@@ -1,0 +1,58 @@
+package org.analogyindex.spark;
+
+import java.io.IOException;
+import java.io.Serializable;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchResults;
+import org.jspecify.annotations.Nullable;
+
+/** All that an executor is told, in one broadcast. Its tasks share the unpacked corpus and the search. Thread-safe. */
+final class SearchJob implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final TokenTable table;
+    private final TaskPlan plan;
+    private final Checkpoint.@Nullable Tasks saved;
+
+    private transient int @Nullable [][] sentences;
+    private transient @Nullable Search search;
+
+    SearchJob(TokenTable table, TaskPlan plan, Checkpoint.@Nullable Tasks saved) {
+        this.table = table;
+        this.plan = plan;
+        this.saved = saved;
+    }
+
+    /** The result of a task: from the checkpoint if it is there and whole, or else from the search. */
+    TaskResult run(int task) throws IOException {
+        TaskResult found = saved == null ? null : saved.load(task);
+        if (found == null) {
+            SearchResults findings = new SearchResults(table.size());
+            plan.partsOf(task).forEach(search().worker(findings));
+            found = TaskResult.of(findings, table.size());
+            if (saved != null) {
+                saved.save(task, found);
+            }
+        }
+        return found;
+    }
+
+    long[] weights() {
+        return table.weights();
+    }
+
+    synchronized int[][] sentences() {
+        if (sentences == null) {
+            sentences = table.unpack();
+        }
+        return sentences;
+    }
+
+    private synchronized Search search() {
+        if (search == null) {
+            search = plan.search(sentences(), weights(), Parallel.allCores());
+        }
+        return search;
+    }
+}

@@ -1,0 +1,51 @@
+package org.analogyindex.spark;
+
+import java.io.Serializable;
+import java.util.stream.IntStream;
+import org.analogyindex.core.internal.search.Search;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a search is cut into parts, and the parts dealt out to tasks. It does not depend on the cluster, so a build can
+ * resume on another.
+ */
+record TaskPlan(Search.Method method, int grain, int parts, int tasks, double coreSeconds) implements Serializable {
+    /** Spark's driver tracks each task's output for each slice, which bounds their number. */
+    static final int MOST_TASKS = 1 << 15;
+
+    private static final int FEWEST_TASKS = 16;
+    private static final double SECONDS_PER_TASK = 10;
+    /** The estimate leaves out the checks of analogies, so a large corpus gets many tasks even if it looks cheap. */
+    private static final int SENTENCES_PER_TASK = 10_000;
+
+    private static final int PARTS_PER_TASK = 8;
+
+    /**
+     * Plans the search of a corpus.
+     *
+     * @param asked the number of tasks, or null to go by the cost; there are never more tasks than parts
+     */
+    static TaskPlan of(int[][] sentences, long[] weights, @Nullable Integer asked, int threads) {
+        int bySize = Math.min(MOST_TASKS, Math.max(FEWEST_TASKS, sentences.length / SENTENCES_PER_TASK));
+        int grain = PARTS_PER_TASK * (asked == null ? bySize : asked);
+        Search search = Search.plan(sentences, weights, null, grain, threads);
+        int byCost = (int) Math.min(MOST_TASKS, search.coreSeconds() / SECONDS_PER_TASK);
+        int tasks = Math.min(search.parts(), asked == null ? Math.max(bySize, byCost) : asked);
+        return new TaskPlan(search.method(), grain, search.parts(), Math.max(1, tasks), search.coreSeconds());
+    }
+
+    /** Makes the same search again, on another machine. */
+    Search search(int[][] sentences, long[] weights, int threads) {
+        Search search = Search.plan(sentences, weights, method, grain, threads);
+        if (search.parts() != parts) {
+            throw new IllegalStateException(
+                    "the driver planned " + parts + " parts, and this executor " + search.parts());
+        }
+        return search;
+    }
+
+    /** A task's parts. A costly token is cut into neighbouring parts, so dealing them in turn spreads it over tasks. */
+    IntStream partsOf(int task) {
+        return IntStream.iterate(task, part -> part < parts, part -> part + tasks);
+    }
+}

@@ -1,0 +1,80 @@
+package org.analogyindex.store.internal.sentences;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+
+/**
+ * The folder of an index. Lucene deletes any file whose name looks like one of its own, so it is only ever given a
+ * subfolder, and only of a folder that carries our marker.
+ */
+public record IndexFolder(Path path) {
+    private static final String MARKER = "ANALOGY-INDEX.txt";
+    private static final String SENTENCES = "sentences";
+
+    /** Whether a build has been committed here. */
+    public boolean holdsIndex() throws IOException {
+        if (!isOurs() || !Files.isDirectory(path.resolve(SENTENCES))) {
+            return false;
+        }
+        try (Directory directory = sentences()) {
+            return DirectoryReader.indexExists(directory);
+        }
+    }
+
+    /**
+     * Opens the Lucene directory of a committed index.
+     *
+     * @throws BadInputException if there is none
+     */
+    public Directory openForReading() throws IOException {
+        if (!holdsIndex()) {
+            String fault = !Files.exists(path)
+                    ? "there is no index at " + path
+                    : isOurs() ? "no build of " + path + " has finished" : path + " is not an analogy index";
+            throw new BadInputException(fault + ": build one with 'analogy index FILE -i DIR'");
+        }
+        return sentences();
+    }
+
+    /**
+     * Opens the Lucene directory for a build, first claiming the folder if it is new or empty.
+     *
+     * @throws BadInputException if the folder holds something other than an index
+     */
+    public Directory openForWriting() throws IOException {
+        if (!isOurs()) {
+            if (Files.exists(path) && !isEmptyFolder()) {
+                throw new BadInputException(
+                        path + " is not an analogy index, and is not an empty folder: name a new one with -i");
+            }
+            Files.createDirectories(Files.isDirectory(path) ? path.toRealPath() : path);
+            Files.writeString(
+                    path.resolve(MARKER),
+                    "This folder is an index of Analogy Index. Keep no files of your own in its subfolders.\n");
+        }
+        return sentences();
+    }
+
+    private Directory sentences() throws IOException {
+        return FSDirectory.open(path.resolve(SENTENCES));
+    }
+
+    private boolean isOurs() {
+        return Files.exists(path.resolve(MARKER));
+    }
+
+    private boolean isEmptyFolder() throws IOException {
+        if (!Files.isDirectory(path)) {
+            return false;
+        }
+        try (Stream<Path> files = Files.list(path)) {
+            return files.findAny().isEmpty();
+        }
+    }
+}

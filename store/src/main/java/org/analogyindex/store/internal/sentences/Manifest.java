@@ -1,0 +1,136 @@
+package org.analogyindex.store.internal.sentences;
+
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.Statistics.Spread;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
+
+/**
+ * All that an index holds beside its sentences. It is the user data of the Lucene commit.
+ *
+ * @param tokenIds one more than the highest token id in any sentence
+ * @param files the names of the files that sources refer to by number
+ */
+public record Manifest(
+        Tokenizer tokenizer, Signature signature, int tokenIds, List<String> files, Statistics statistics) {
+    /** The format that this build writes. */
+    public static final int FORMAT = 1;
+
+    /** The oldest format that this build reads. */
+    public static final int OLDEST_FORMAT = 1;
+
+    private static final String FORMAT_KEY = "analogy_index_format";
+
+    Map<String, String> write() {
+        Map<String, String> data = new HashMap<>();
+        data.put(FORMAT_KEY, Integer.toString(FORMAT));
+        data.put("scheme", tokenizer.scheme().name());
+        data.put("keep_case", Boolean.toString(tokenizer.keepCase()));
+        byte[] model = tokenizer.model();
+        if (model != null) {
+            data.put("model", Base64.getEncoder().encodeToString(model));
+        }
+        Mask mask = tokenizer.mask();
+        if (mask != null) {
+            data.put("mask", mask.rule().toString());
+            data.put("mask_common", String.join("\n", new TreeSet<>(mask.common())));
+        }
+        data.put("signature_bits", Integer.toString(signature.bits()));
+        data.put("token_ids", Integer.toString(tokenIds));
+        data.put("files", String.join("\0", files));
+        Statistics.Settings s = statistics.settings();
+        Statistics.Lines l = statistics.lines();
+        Statistics.Tokens t = statistics.tokens();
+        Statistics.Analogies a = statistics.analogies();
+        data.put("vocabulary", join(s.vocabularyAsked(), s.vocabularyReached()));
+        data.put("lines", join(l.indexed(), l.duplicate(), l.blank(), l.otherLanguage(), l.refused(), l.header()));
+        data.put("tokens", join(t.tokens(), t.types(), t.hapaxes(), t.maskedTokens(), t.maskedTypes()));
+        data.put("tokens_per_line", join(t.perLine().mean(), t.perLine().deviation()));
+        data.put("token_length", join(t.tokenLength().mean(), t.tokenLength().deviation()));
+        data.put("type_length", join(t.typeLength().mean(), t.typeLength().deviation()));
+        data.put("analogies", join(a.count(), a.sentences(), a.sentencesInAnalogy(), a.shortSides()));
+        return data;
+    }
+
+    /** Reads the commit data of the index that users know by that name. */
+    static Manifest read(Map<String, String> data, String name) {
+        String format = data.get(FORMAT_KEY);
+        if (format == null) {
+            throw new BadInputException(name + " holds a Lucene index, but not an analogy index");
+        }
+        if (Integer.parseInt(format) < OLDEST_FORMAT || Integer.parseInt(format) > FORMAT) {
+            throw new BadInputException(name + " has index format " + format + ", and this version reads format "
+                    + FORMAT + ": use the version that wrote it, or build it again with 'analogy index'");
+        }
+        Scheme scheme = Scheme.valueOf(get(data, "scheme"));
+        boolean keepCase = Boolean.parseBoolean(get(data, "keep_case"));
+        Tokenizer tokenizer = scheme.isSubword()
+                ? Tokenizer.of(scheme, keepCase, Base64.getDecoder().decode(get(data, "model")))
+                : Tokenizer.of(scheme, keepCase);
+        String mask = data.get("mask");
+        if (mask != null) {
+            tokenizer = tokenizer.withMask(new Mask(
+                    MaskRule.parse(mask), Set.of(get(data, "mask_common").split("\n", -1))));
+        }
+        long[] v = longs(data, "vocabulary");
+        long[] l = longs(data, "lines");
+        long[] t = longs(data, "tokens");
+        long[] a = longs(data, "analogies");
+        Statistics statistics = new Statistics(
+                new Statistics.Settings(scheme, keepCase, mask, (int) v[0], (int) v[1]),
+                new Statistics.Lines(l[0], l[1], l[2], l[3], l[4], l[5]),
+                new Statistics.Tokens(
+                        t[0],
+                        t[1],
+                        t[2],
+                        spread(data, "tokens_per_line"),
+                        spread(data, "token_length"),
+                        spread(data, "type_length"),
+                        t[3],
+                        t[4]),
+                new Statistics.Analogies(a[0], (int) a[1], (int) a[2], a[3]));
+        return new Manifest(
+                tokenizer,
+                new Signature(Integer.parseInt(get(data, "signature_bits"))),
+                Integer.parseInt(get(data, "token_ids")),
+                List.of(get(data, "files").split("\0", -1)),
+                statistics);
+    }
+
+    private static String join(Number... values) {
+        return String.join(" ", Arrays.stream(values).map(Number::toString).toList());
+    }
+
+    private static long[] longs(Map<String, String> data, String key) {
+        String[] words = get(data, key).split(" ", -1);
+        long[] values = new long[words.length];
+        for (int i = 0; i < words.length; i++) {
+            values[i] = Long.parseLong(words[i]);
+        }
+        return values;
+    }
+
+    private static Spread spread(Map<String, String> data, String key) {
+        String[] words = get(data, key).split(" ", -1);
+        return new Spread(Double.parseDouble(words[0]), Double.parseDouble(words[1]));
+    }
+
+    private static String get(Map<String, String> data, String key) {
+        String value = data.get(key);
+        if (value == null) {
+            throw new BadInputException("the index is damaged: its commit lacks '" + key + "'; build it again");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,78 @@
+package org.analogyindex.store.internal.sentences;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.lucene.index.IndexOptions;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.store.DataOutput;
+import org.apache.lucene.util.BytesRef;
+
+/**
+ * Reads sentences as tokens, after masking. Not thread-safe.
+ *
+ * <p>The column {@code token_ids} holds a sentence's length and ids. An id only tells tokens apart. The field {@code
+ * token} has postings for each token's text.
+ */
+public final class TokenReader {
+    /** The name of the field that has the tokens' texts as its terms. */
+    public static final String FIELD = "token";
+
+    private static final String IDS = "token_ids";
+
+    private final ColumnReader.Bytes ids;
+    private final TermField terms;
+
+    TokenReader(LeafReader reader) {
+        ids = new ColumnReader.Bytes(reader, IDS);
+        terms = new TermField(reader, FIELD);
+    }
+
+    /** A sentence's token ids, in a new array. */
+    public int[] of(int sentence) {
+        ByteArrayDataInput in = ids.open(sentence);
+        int[] tokens = new int[in.readVInt()];
+        for (int i = 0; i < tokens.length; i++) {
+            tokens[i] = in.readVInt();
+        }
+        return tokens;
+    }
+
+    /** How many sentences hold a token. */
+    public int sentenceCount(String token) {
+        return terms.count(new BytesRef(token));
+    }
+
+    /** The first sentences that hold a token, in order. */
+    public int[] sentencesWith(String token, int limit) {
+        return terms.documents(new BytesRef(token), limit);
+    }
+
+    static final class Writer {
+        private final ColumnBuffer ids;
+        private final PostingsBuffer postings;
+        /** For each id, the first that has the same term. Only lone surrogates, which UTF-8 lacks, make them differ. */
+        private final int[] termOf;
+
+        Writer(SegmentBuffer segment, List<String> types) {
+            BytesRef[] terms = types.stream().map(BytesRef::new).toArray(BytesRef[]::new);
+            Map<BytesRef, Integer> first = new HashMap<>();
+            termOf = new int[terms.length];
+            Arrays.setAll(termOf, id -> first.computeIfAbsent(terms[id], term -> id));
+            ids = segment.binaryColumn(IDS);
+            postings = segment.postings(FIELD, IndexOptions.DOCS, id -> terms[(int) id]);
+        }
+
+        void add(int document, int[] sentence) throws IOException {
+            DataOutput out = ids.next();
+            out.writeVInt(sentence.length);
+            for (int token : sentence) {
+                out.writeVInt(token);
+                postings.add(termOf[token], document);
+            }
+        }
+    }
+}

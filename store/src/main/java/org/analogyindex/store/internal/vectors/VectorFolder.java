@@ -1,0 +1,86 @@
+package org.analogyindex.store.internal.vectors;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+
+/** The subfolder of an index that holds its vector sets. A set's name is never a path. */
+public final class VectorFolder {
+    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
+
+    private final Path path;
+
+    /**
+     * The vector sets of an open index.
+     *
+     * @throws BadInputException if the index is not in a folder
+     */
+    public VectorFolder(IndexStore store) {
+        if (!(store.reader().directory() instanceof FSDirectory sentences)) {
+            throw new BadInputException("only an index in a folder can have vectors");
+        }
+        path = sentences.getDirectory().resolveSibling("vectors");
+    }
+
+    /** The names of the committed sets, in order. */
+    public List<String> names() throws IOException {
+        List<String> names = new ArrayList<>();
+        if (Files.isDirectory(path)) {
+            try (Stream<Path> children = Files.list(path)) {
+                for (Path child : children.sorted().toList()) {
+                    String name = String.valueOf(child.getFileName());
+                    if (NAME.matcher(name).matches() && holds(name)) {
+                        names.add(name);
+                    }
+                }
+            }
+        }
+        return names;
+    }
+
+    /**
+     * Opens a set.
+     *
+     * @throws BadInputException if there is none of that name, or it is damaged
+     */
+    public VectorSet open(String name) throws IOException {
+        if (!holds(name)) {
+            List<String> names = names();
+            throw new BadInputException("this index has no vectors named " + name + ": "
+                    + (names.isEmpty() ? "" : "choose from " + String.join(", ", names) + ", or ")
+                    + "add them with 'analogy vectors add " + name + " FILE'");
+        }
+        return VectorSet.open(FSDirectory.open(folderOf(name)), name);
+    }
+
+    /** Starts to write a set, which replaces any of that name once it is committed. */
+    public VectorDraft replace(String name) throws IOException {
+        return new VectorDraft(FSDirectory.open(folderOf(name)), name);
+    }
+
+    private boolean holds(String name) throws IOException {
+        if (!Files.isDirectory(folderOf(name))) {
+            return false;
+        }
+        try (Directory directory = FSDirectory.open(folderOf(name))) {
+            return DirectoryReader.indexExists(directory);
+        }
+    }
+
+    private Path folderOf(String name) {
+        if (!NAME.matcher(name).matches()) {
+            throw new BadInputException("'" + name + "' is no name for vectors: use up to 64 letters, digits, dots,"
+                    + " hyphens and underscores, starting with a letter or a digit");
+        }
+        return path.resolve(name);
+    }
+}

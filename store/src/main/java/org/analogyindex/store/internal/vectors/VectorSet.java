@@ -1,0 +1,197 @@
+package org.analogyindex.store.internal.vectors;
+
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.sentences.ColumnReader;
+import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexFormatTooNewException;
+import org.apache.lucene.index.IndexFormatTooOldException;
+import org.apache.lucene.index.IndexNotFoundException;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.StandardDirectoryReader;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.IOUtils;
+
+/** One commit of a vector set, open for reading. The vectors stay on disk. Thread-safe; its readers are not. */
+public final class VectorSet implements Closeable {
+    /** The most dimensions that a vector may have. */
+    public static final int MOST_DIMENSIONS = 8192;
+
+    static final String FORMAT_KEY = "analogy_vectors_format";
+    static final String FORMAT = "1";
+    static final String DIMENSION = "dimension";
+    static final String KEY = "key";
+    static final String ID = "id";
+    static final String LOOSE_ID = "loose_id";
+    static final String VECTOR = "vector";
+
+    private final DirectoryReader reader;
+    private final String name;
+    private final LeafReader segment;
+    private final int dimension;
+
+    private VectorSet(DirectoryReader reader, String name) throws IOException {
+        Map<String, String> data = reader.getIndexCommit().getUserData();
+        if (!FORMAT.equals(data.get(FORMAT_KEY))) {
+            throw new CorruptIndexException("unknown format " + data.get(FORMAT_KEY), "commit");
+        }
+        this.reader = reader;
+        this.name = name;
+        segment = reader.leaves().get(0).reader();
+        dimension = Integer.parseInt(Objects.requireNonNull(data.get(DIMENSION)));
+    }
+
+    static VectorSet open(Directory directory, String name) throws IOException {
+        DirectoryReader reader = null;
+        try {
+            reader = DirectoryReader.open(directory);
+            return new VectorSet(reader, name);
+        } catch (CorruptIndexException | IndexFormatTooNewException | IndexFormatTooOldException e) {
+            IOUtils.closeWhileHandlingException(reader, directory);
+            throw damaged(name, e);
+        } catch (IOException | RuntimeException e) {
+            IOUtils.closeWhileHandlingException(reader, directory);
+            throw e;
+        }
+    }
+
+    private static BadInputException damaged(String name, IOException cause) {
+        return new BadInputException(
+                "the vectors " + name + " are damaged, or were written by another version: delete the folder vectors/"
+                        + name + " of the index, and add them again",
+                cause);
+    }
+
+    public int dimension() {
+        return dimension;
+    }
+
+    /** The number of rows. */
+    public int size() {
+        return segment.maxDoc();
+    }
+
+    /** Whether the set has been neither replaced nor deleted since it was opened. */
+    public boolean isCurrent() throws IOException {
+        // Lucene's own test compares version numbers, which start again when a folder is deleted and written anew.
+        try {
+            return Arrays.equals(
+                    SegmentInfos.readLatestCommit(reader.directory()).getId(),
+                    ((StandardDirectoryReader) reader).getSegmentInfos().getId());
+        } catch (NoSuchFileException | IndexNotFoundException gone) {
+            return false;
+        }
+    }
+
+    /**
+     * Reads the whole set against its checksums.
+     *
+     * @throws BadInputException if it is damaged
+     */
+    public void checkIntegrity() throws IOException {
+        try {
+            segment.checkIntegrity();
+        } catch (CorruptIndexException e) {
+            throw damaged(name, e);
+        }
+    }
+
+    /** A new reader of vectors. */
+    public Vectors vectors() {
+        return new Vectors();
+    }
+
+    /** A new finder of rows, which loads the id of every row. */
+    public Rows rows(Tokenizer tokenizer) {
+        return new Rows(tokenizer);
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(reader, reader.directory());
+    }
+
+    /** Reads vectors by their row, most quickly in rising order. */
+    public final class Vectors {
+        private final ColumnReader.Bytes column = new ColumnReader.Bytes(segment, VECTOR);
+
+        private Vectors() {}
+
+        /** Copies a row's unit vector to the start of an array. */
+        public void read(int row, float[] into) {
+            BytesRef value = column.get(row);
+            ByteBuffer.wrap(value.bytes, value.offset, value.length)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asFloatBuffer()
+                    .get(into, 0, dimension);
+        }
+    }
+
+    /** Finds the row of a text. */
+    public final class Rows {
+        private final Tokenizer tokenizer;
+        private final ColumnReader.Bytes keys = new ColumnReader.Bytes(segment, KEY);
+        private final Long2IntMap byId = new Long2IntOpenHashMap(size());
+
+        /** The first row of each loose id, and for each row the next one with its loose id, or -1. */
+        private final Long2IntMap firstLoose = new Long2IntOpenHashMap();
+
+        private int[] nextLoose = {};
+
+        private Rows(Tokenizer tokenizer) {
+            this.tokenizer = tokenizer;
+            ColumnReader.Numbers ids = new ColumnReader.Numbers(segment, ID);
+            for (int row = 0; row < size(); row++) {
+                byId.putIfAbsent(ids.get(row), row);
+            }
+        }
+
+        /**
+         * The row whose key is this very text, or else the first whose key has the same tokens before masking, or else
+         * -1. So a file with both "Paris" and "paris" gives each its own vector, and one with either serves both.
+         */
+        public int of(String text) {
+            int exact = byId.getOrDefault(TextIds.of(text), -1);
+            if (exact >= 0) {
+                return exact;
+            }
+            if (nextLoose.length == 0) {
+                loadLooseIds();
+            }
+            int row = firstLoose.getOrDefault(TextIds.loose(text), -1);
+            List<String> tokens = row < 0 ? List.of() : tokenizer.unmaskedTokens(text);
+            while (row >= 0
+                    && !tokenizer.unmaskedTokens(keys.get(row).utf8ToString()).equals(tokens)) {
+                row = nextLoose[row];
+            }
+            return row;
+        }
+
+        private void loadLooseIds() {
+            ColumnReader.Numbers column = new ColumnReader.Numbers(segment, LOOSE_ID);
+            long[] ids = new long[size()];
+            for (int row = 0; row < ids.length; row++) {
+                ids[row] = column.get(row);
+            }
+            nextLoose = new int[ids.length];
+            for (int row = ids.length - 1; row >= 0; row--) {
+                nextLoose[row] = firstLoose.getOrDefault(ids[row], -1);
+                firstLoose.put(ids[row], row);
+            }
+        }
+    }
+}
