@@ -42,7 +42,7 @@ final class ExportCommand implements Callable<Integer> {
     private final IndexOption index = new IndexOption();
 
     @Mixin
-    private final FormatOption format = new FormatOption();
+    private final FormatOption format = new FormatOption(true);
 
     ExportCommand(Terminal terminal) {
         this.terminal = terminal;

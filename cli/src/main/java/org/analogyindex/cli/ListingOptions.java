@@ -44,7 +44,7 @@ final class ListingOptions {
                 case TEXT -> FormatOption.lines(terminal, text);
                 case NLG -> {
                     terminal.out().write(nlgHead.getBytes(UTF_8));
-                    yield FormatOption.lines(terminal, nlg);
+                    yield FormatOption.lines(terminal.out(), nlg);
                 }
                 default -> ResultWriter.of(format, table, true, terminal.out());
             };

@@ -54,7 +54,7 @@ public final class Batch {
             try {
                 return answer.apply(row.cells());
             } catch (BadInputException e) {
-                throw new BadInputException(file + ", line " + row.line() + ": " + e.getMessage(), e);
+                throw new BadInputException("batch", file + ", line " + row.line() + ": " + e.problem(), e.hint(), e);
             }
         };
         List<QuestionReader.Row> block = new ArrayList<>();

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.function.Function;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
@@ -14,11 +17,30 @@ import picocli.CommandLine.Option;
 
 /** The option {@code --format}, and the writer that it chooses. */
 public final class FormatOption {
+    private final boolean allowsNlg;
+    private Format format = Format.TEXT;
+
+    /** The option of a command whose results have no nlg form. */
+    public FormatOption() {
+        this(false);
+    }
+
+    public FormatOption(boolean allowsNlg) {
+        this.allowsNlg = allowsNlg;
+    }
+
+    /** Refuses a format as the options are parsed, and so before the command has changed anything. */
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
             description = "text (the default, for people), json, jsonl, tsv (for programs) or csv (for spreadsheets).")
-    private Format format = Format.TEXT;
+    void choose(Format chosen) {
+        if (chosen == Format.NLG && !allowsNlg) {
+            throw new BadInputException(
+                    "format", "these results have no nlg form", Hint.of("use json, jsonl, tsv or csv"));
+        }
+        format = chosen;
+    }
 
     public Format format() {
         return format;
@@ -49,7 +71,12 @@ public final class FormatOption {
 
     /** A writer that ends each result's text with a line end. */
     public static <T> ResultWriter<T> lines(Terminal terminal, Function<T, String> text) {
-        Writer out = new BufferedWriter(new OutputStreamWriter(terminal.out(), UTF_8), 1 << 16);
+        return lines(terminal.styledOut(), text);
+    }
+
+    /** The same, to any stream. */
+    public static <T> ResultWriter<T> lines(OutputStream stream, Function<T, String> text) {
+        Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
         return new ResultWriter<>() {
             @Override
             public void write(T result) throws IOException {

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.atomic.LongAdder;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 
 /**
@@ -53,6 +54,11 @@ public final class ProgressLine implements Progress, AutoCloseable {
     }
 
     @Override
+    public void note(String message, Hint hint) {
+        note(message + "; " + ErrorText.of(hint));
+    }
+
+    @Override
     public synchronized void close() {
         timer.cancel();
         stage = "";
@@ -63,7 +69,11 @@ public final class ProgressLine implements Progress, AutoCloseable {
         if (stage.isEmpty()) {
             return;
         }
-        String line = describe(Terminal.plain(stage), done.sum(), total, (System.nanoTime() - started) / 1e9);
+        String line = describe(
+                ControlCharacters.withoutReordering(Terminal.plain(stage)),
+                done.sum(),
+                total,
+                (System.nanoTime() - started) / 1e9);
         terminal.err().print(terminal.showsProgress() ? ERASE + line : line + "\n");
         terminal.err().flush();
     }

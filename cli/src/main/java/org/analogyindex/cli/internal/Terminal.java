@@ -13,6 +13,7 @@ import org.analogyindex.core.internal.tokens.Normalization;
 /** Standard output and standard error, always in UTF-8, and whether a person is looking at each. */
 public final class Terminal {
     private final OutputStream out;
+    private final OutputStream styledOut;
     private final PrintWriter err;
     private final String terminals;
     private volatile boolean outputClosed;
@@ -23,7 +24,7 @@ public final class Terminal {
      * @param terminals the numbers of the standard streams that are terminals, such as "012" or ""
      */
     public Terminal(OutputStream out, OutputStream err, String terminals) {
-        this.out = new FilterOutputStream(out) {
+        OutputStream watched = new FilterOutputStream(out) {
             @Override
             public void write(byte[] bytes, int offset, int length) throws IOException {
                 try {
@@ -37,8 +38,10 @@ public final class Terminal {
                 }
             }
         };
-        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
         this.terminals = terminals;
+        this.out = showsOutput() ? ControlCharacters.shown(watched, false) : watched;
+        styledOut = showsOutput() ? ControlCharacters.shown(watched, true) : watched;
+        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
     }
 
     /** The streams of this process. Java cannot tell which are terminals, so the launcher says, in a property. */
@@ -46,14 +49,19 @@ public final class Terminal {
         return new Terminal(out, err, System.getProperty("analogy.terminals", ""));
     }
 
-    /** Standard output, unbuffered. */
+    /** Standard output, unbuffered. A pipe gets exactly what is written, and a terminal no control character. */
     public OutputStream out() {
         return out;
     }
 
+    /** The same, but letting escape codes through, for our own colours. Users' text must be {@link #plain}. */
+    OutputStream styledOut() {
+        return styledOut;
+    }
+
     /** Standard output, for a few lines that are flushed as they are printed. */
     public PrintWriter textOut() {
-        return new PrintWriter(new OutputStreamWriter(out, UTF_8), true);
+        return new PrintWriter(new OutputStreamWriter(styledOut, UTF_8), true);
     }
 
     public PrintWriter err() {
@@ -88,7 +96,7 @@ public final class Terminal {
 
     /** Tells the user something, on one line of standard error. */
     public void note(String message) {
-        err.println(plain(message));
+        err.println(ControlCharacters.withoutReordering(plain(message)));
     }
 
     /** Reports a fault, on one line of standard error. */
@@ -104,9 +112,7 @@ public final class Terminal {
     static String visible(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
-            if (Character.isISOControl(chars[i])) {
-                chars[i] = chars[i] < ' ' ? (char) ('␀' + chars[i]) : '␡';
-            }
+            chars[i] = ControlCharacters.picture(chars[i]);
         }
         return new String(chars);
     }

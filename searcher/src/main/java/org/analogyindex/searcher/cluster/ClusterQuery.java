@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.cluster;
 
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +32,16 @@ public record ClusterQuery(
 
     public ClusterQuery {
         if (minSize < 0 || maxSize < Math.max(2, minSize)) {
-            throw new BadInputException("no cluster has from " + minSize + " to " + maxSize
-                    + " pairs: a cluster has 2 or more, and the least size must not be above the greatest");
+            throw new BadInputException(
+                    minSize < 0 ? "min_size" : "max_size",
+                    "no cluster has from " + minSize + " to " + maxSize + " pairs",
+                    Hint.of("a cluster has 2 or more, and the least size must not be above the greatest"));
         }
         if (perClass < 1 || pairsShown < 1) {
-            throw new BadInputException("a limit on the clusters of a class, or on the pairs shown, must be 1 or more");
+            throw new BadInputException(
+                    perClass < 1 ? "per_class" : "pairs",
+                    "a limit on the clusters of a class, or on the pairs shown, must be 1 or more",
+                    null);
         }
     }
 

@@ -96,7 +96,7 @@ public final class StoredIndex implements AnalogyIndex {
         Page.check(offset, limit);
         String mask = statistics().settings().mask();
         return contexts.with(context -> {
-            int id = context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "the sentence"));
+            int id = context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence"));
             if (id < 0) {
                 return new UnseenFind(context, contexts::signatures, UnseenFind.STEPS).page(sentence, offset, limit);
             }
@@ -139,8 +139,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public boolean contains(String sentence) {
-        return contexts.with(
-                context -> context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "the sentence")) >= 0);
+        return contexts.with(context -> context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence")) >= 0);
     }
 
     @Override

@@ -28,7 +28,10 @@ public record Page<T>(
     /** Refuses bounds that no page can have. */
     public static void check(long offset, int limit) {
         if (offset < 0 || limit < 1) {
-            throw new BadInputException("a page needs an offset of 0 or more, and a limit of 1 or more");
+            throw new BadInputException(
+                    offset < 0 ? "offset" : "limit",
+                    "a page needs an offset of 0 or more, and a limit of 1 or more",
+                    null);
         }
     }
 }

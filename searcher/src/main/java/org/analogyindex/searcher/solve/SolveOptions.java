@@ -19,7 +19,7 @@ public record SolveOptions(OptionalInt top, boolean attestedOnly) {
     public SolveOptions {
         if (top.isPresent() && (top.getAsInt() < 1 || top.getAsInt() > MOST_ANSWERS)) {
             throw new BadInputException(
-                    "the number of answers must be from 1 to " + MOST_ANSWERS + ", not " + top.getAsInt());
+                    "top", "the number of answers must be from 1 to " + MOST_ANSWERS + ", not " + top.getAsInt(), null);
         }
     }
 

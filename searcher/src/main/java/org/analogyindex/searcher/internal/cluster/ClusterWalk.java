@@ -56,7 +56,7 @@ public final class ClusterWalk implements AutoCloseable {
         this.progress = progress;
         focus = query.focus() == null
                 ? -1
-                : context.idOf(QueryContext.tokensOf(context.tokenizer(), query.focus(), "the focus"));
+                : context.idOf(QueryContext.tokensOf(context.tokenizer(), query.focus(), "focus"));
         long total = -1;
         if (query.edit() != null) {
             classes = RatioClassSource.of(WholeClasses.ofEdit(context, query.edit()));

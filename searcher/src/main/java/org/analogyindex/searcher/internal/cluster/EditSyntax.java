@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Normalization;
@@ -32,8 +33,10 @@ final class EditSyntax {
         boolean isLabel = edit.contains("→");
         String[] sides = (isLabel ? LABEL_ARROW : TYPED_ARROW).split(edit.replace(" (and reordering)", ""), -1);
         if (sides.length != 2 || Limits.isTooLong(edit)) {
-            throw new BadInputException("an edit is what goes and what comes, with one > between them, as in"
-                    + " \"in>through\" or \">not\"; write → instead if a side holds a >");
+            throw new BadInputException(
+                    "edit",
+                    "an edit is what goes and what comes, with one > between them",
+                    Hint.of("write it as in \"in>through\" or \">not\", or with → if a side holds a >"));
         }
         Difference asText = read(sides, tokenizer::tokens);
         Difference asLabel = read(sides, side -> labelTokens(side, tokenizer));
@@ -41,9 +44,11 @@ final class EditSyntax {
                 .distinct()
                 .toList();
         if (readings.get(0).isZero()) {
-            throw new BadInputException("both sides of the edit have the same tokens"
-                    + (tokenizer.mask() == null ? "" : " under this index's mask")
-                    + ": give two that differ, or the edit \"reordering\"");
+            throw new BadInputException(
+                    "edit",
+                    "both sides of the edit have the same tokens"
+                            + (tokenizer.mask() == null ? "" : " under this index's mask"),
+                    Hint.of("give two that differ, or the edit \"reordering\""));
         }
         return readings.stream().filter(reading -> !reading.isZero()).toList();
     }

@@ -80,9 +80,9 @@ public final class Generator {
         Question(Tokenizer cutter, List<String> raw) {
             this.cutter = cutter;
             this.raw = raw;
-            a = QueryContext.tokensOf(cutter, raw.get(0), "A");
-            b = QueryContext.tokensOf(cutter, raw.get(1), "B");
-            c = QueryContext.tokensOf(cutter, raw.get(2), "C");
+            a = QueryContext.tokensOf(cutter, raw.get(0), "a");
+            b = QueryContext.tokensOf(cutter, raw.get(1), "b");
+            c = QueryContext.tokensOf(cutter, raw.get(2), "c");
         }
 
         Solution answer(Solver solver, int top) {

@@ -18,9 +18,9 @@ public final class AttestedAnswers {
     /** The sentences of the index that answer {@code A : B :: C : ?}, lowest degree first. A, B and C may be any. */
     public static List<Answer> answers(QueryContext context, String a, String b, String c) {
         Tokenizer tokenizer = context.tokenizer();
-        List<String> x = QueryContext.tokensOf(tokenizer, a, "A");
-        List<String> y = QueryContext.tokensOf(tokenizer, b, "B");
-        List<String> z = QueryContext.tokensOf(tokenizer, c, "C");
+        List<String> x = QueryContext.tokensOf(tokenizer, a, "a");
+        List<String> y = QueryContext.tokensOf(tokenizer, b, "b");
+        List<String> z = QueryContext.tokensOf(tokenizer, c, "c");
         List<Answer> answers = new ArrayList<>(1);
         long signature = context.signatureOf(y) + context.signatureOf(z) - context.signatureOf(x);
         for (int id : context.signatures().sentencesWith(signature)) {

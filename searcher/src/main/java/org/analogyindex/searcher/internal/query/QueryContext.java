@@ -1,7 +1,9 @@
 package org.analogyindex.searcher.internal.query;
 
 import java.util.List;
+import java.util.Locale;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
@@ -30,19 +32,26 @@ public final class QueryContext {
     /**
      * The tokens of a sentence that a user gave.
      *
-     * @param name what to call the sentence in an error message
+     * @param parameter what an error calls it, such as {@code a} or {@code focus}
      * @throws BadInputException if it is blank or too long
      */
-    public static List<String> tokensOf(Tokenizer tokenizer, String text, String name) {
+    public static List<String> tokensOf(Tokenizer tokenizer, String text, String parameter) {
         if (Limits.isTooLong(text)) {
             throw new BadInputException(
-                    name + " is too long: a sentence has at most " + Limits.SENTENCE_CHARACTERS + " characters");
+                    parameter,
+                    nameOf(parameter) + " is too long",
+                    Hint.of("a sentence has at most %s characters", Limits.SENTENCE_CHARACTERS));
         }
         List<String> tokens = tokenizer.tokens(text);
         if (tokens.isEmpty()) {
-            throw new BadInputException(name + " is blank: give a sentence or a word");
+            throw new BadInputException(
+                    parameter, nameOf(parameter) + " is blank", Hint.of("give a sentence or a word"));
         }
         return tokens;
+    }
+
+    private static String nameOf(String parameter) {
+        return parameter.length() == 1 ? parameter.toUpperCase(Locale.ROOT) : "the " + parameter;
     }
 
     public IndexStore store() {

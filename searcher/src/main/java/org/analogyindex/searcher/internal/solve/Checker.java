@@ -37,10 +37,10 @@ public record Checker(Tokenizer tokenizer) {
      * @throws BadInputException if a sentence is blank or too long
      */
     public Check check(String a, String b, String c, String d) {
-        List<String> w = QueryContext.tokensOf(tokenizer, a, "A");
-        List<String> x = QueryContext.tokensOf(tokenizer, b, "B");
-        List<String> y = QueryContext.tokensOf(tokenizer, c, "C");
-        List<String> z = QueryContext.tokensOf(tokenizer, d, "D");
+        List<String> w = QueryContext.tokensOf(tokenizer, a, "a");
+        List<String> x = QueryContext.tokensOf(tokenizer, b, "b");
+        List<String> y = QueryContext.tokensOf(tokenizer, c, "c");
+        List<String> z = QueryContext.tokensOf(tokenizer, d, "d");
         Mask mask = tokenizer.mask();
         String rule = mask == null ? null : mask.rule().toString();
         Scheme scheme = tokenizer.scheme();

@@ -19,7 +19,7 @@ public final class Solving {
     /** The best {@code options.top()} generated answers, or the best one. It may be called from any thread. */
     public static Solution withoutIndex(Tokenizer tokenizer, String a, String b, String c, SolveOptions options) {
         if (options.attestedOnly()) {
-            throw new BadInputException("only an index has attested answers");
+            throw new BadInputException("attested", "only an index has attested answers", null);
         }
         return new Generator(tokenizer).generate(a, b, c, options.top().orElse(1));
     }
