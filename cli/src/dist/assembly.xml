@@ -16,6 +16,10 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>src/main/sh/jvm</directory>
+      <outputDirectory>lib/jvm</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>src/dist/bin</directory>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>

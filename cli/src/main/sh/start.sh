@@ -1,4 +1,4 @@
-# Starts the JVM. Both launchers source this, with ANALOGY_HOME, ANALOGY_JAR and ANALOGY_CLASSES set.
+# Starts the JVM. Both launchers source this, with ANALOGY_HOME, ANALOGY_JAR, ANALOGY_JVM and ANALOGY_CLASSES set.
 # ANALOGY_JAVA_OPTS, or JAVA_OPTS, adds JVM options, such as -Xmx8g.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
@@ -15,35 +15,58 @@ if [ "${TERM:-dumb}" != dumb ]; then
   for stream in 0 1 2; do [ ! -t $stream ] || terminals=$terminals$stream; done
 fi
 
-# One question is over before the optimising compiler could pay for itself.
+collector=-XX:+UseParallelGC
 case "${1:-} $*" in
-  *" --batch"*) tuning="-XX:+UseParallelGC -Xmn64m" ;; # It keeps nothing, so fresh memory only costs page faults.
-  solve\ * | find\ * | check\ * | stats\ *) tuning="-XX:+UseSerialGC -XX:TieredStopAtLevel=1" ;;
-  *) tuning="-XX:+UseParallelGC" ;;
+  *" --batch"*) tuning=batch ;;
+  solve\ * | find\ * | check\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
+  index\ *) tuning=build ;;
+  *) tuning= ;;
 esac
 
-# A build runs each stage once, and the compiler competes with it for the cores: less inlining has the hot loops ready
-# sooner. A large one reads gigabytes at random, which huge pages make faster, where Linux gives them on request.
-if [ "${1:-}" = index ]; then
-  tuning="$tuning -XX:InlineSmallCode=500 -XX:FreqInlineSize=100 -XX:LoopMaxUnroll=2 -XX:LoopOptsCount=5"
-  if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
-    tuning="$tuning -XX:+UseTransparentHugePages"
-  fi
+# Java refuses two collectors, so the user's wins.
+given="${JAVA_OPTS:-} ${ANALOGY_JAVA_OPTS:-}"
+inherited="${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
+for option in $given $inherited; do
+  case $option in -XX:+Use*GC) collector= ;; esac
+done
+
+# A large build reads gigabytes at random, which huge pages make faster, where Linux gives them on request.
+pages=
+if [ "$tuning" = build ] && grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
+  pages=-XX:+UseTransparentHugePages
 fi
 
 # An archive of ready-parsed classes shortens the start-up. It is only a cache: the JVM ignores one that is empty or
 # does not fit, and an empty one records that this Java cannot make any.
-native=--enable-native-access=ALL-UNNAMED
 if [ ! -f "$ANALOGY_CLASSES" ] || [ "$ANALOGY_JAR" -nt "$ANALOGY_CLASSES" ]; then
   (
+    unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
     mkdir -p "${ANALOGY_CLASSES%/*}" && : >"$ANALOGY_CLASSES.$$" || exit 0
-    "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 $native -XX:ArchiveClassesAtExit="$ANALOGY_CLASSES.$$" \
-      -cp "$ANALOGY_JAR" org.analogyindex.cli.ClassArchiveWarmup "$ANALOGY_HOME/index-data/sample/en.txt" || :
+    "$java" -XX:+UseSerialGC "@$ANALOGY_JVM/all.options" "@$ANALOGY_JVM/lookup.options" \
+      -XX:ArchiveClassesAtExit="$ANALOGY_CLASSES.$$" -cp "$ANALOGY_JAR" org.analogyindex.cli.ClassArchiveWarmup \
+      "$ANALOGY_HOME/index-data/sample/en.txt" || :
     mv -f "$ANALOGY_CLASSES.$$" "$ANALOGY_CLASSES"
   ) </dev/null >/dev/null 2>&1 || :
 fi
 [ -s "$ANALOGY_CLASSES" ] || ANALOGY_CLASSES=
 
-exec "$java" $tuning -XX:MaxRAMPercentage=70 -XX:-UsePerfData $native -Xlog:disable \
-  ${ANALOGY_CLASSES:+"-XX:SharedArchiveFile=$ANALOGY_CLASSES"} -Danalogy.home="$ANALOGY_HOME" \
-  -Danalogy.terminals=$terminals ${JAVA_OPTS:-} ${ANALOGY_JAVA_OPTS:-} -jar "$ANALOGY_JAR" "$@"
+run_java() {
+  $start "$java" $collector $pages "@$ANALOGY_JVM/all.options" ${tuning:+"@$ANALOGY_JVM/$tuning.options"} \
+    ${ANALOGY_CLASSES:+"-XX:SharedArchiveFile=$ANALOGY_CLASSES"} -Danalogy.home="$ANALOGY_HOME" \
+    -Danalogy.terminals=$terminals $given "$@"
+}
+
+# A Java that cannot start exits with 1, which here means "no answer". So one that is in doubt is tried first.
+case "${ANALOGY_CLASSES:+ran}$given$inherited" in
+  *-agent* | *-javaagent* | "ran   ") ;;
+  *)
+    start=
+    refusal=$(run_java -version 2>&1 </dev/null) || {
+      printf '%s\nanalogy: Java did not start: it must be 17 or later, and accept the options in JAVA_OPTS and ANALOGY_JAVA_OPTS\n' "$refusal" >&2
+      exit 2
+    }
+    ;;
+esac
+
+start=exec
+run_java -jar "$ANALOGY_JAR" "$@"

@@ -30,12 +30,15 @@ class DistributionIT {
                 ./linked solve "I like tea." "I like coffee." "I like hot tea." --format tsv
                 ./linked solve "thé" "thé glacé" "café" --format tsv
                 ./linked index "../my programs/index-data/sample/de.txt" --scheme bpe -i "größe" > /dev/null
+                JAVA_OPTS=-XX:+UseG1GC ./linked stats > /dev/null
+                ANALOGY_JAVA_OPTS="-Xmx1g -XX:+UseSerialGC" ./linked clusters --edit "in > through" > /dev/null
+                JAVA_OPTS=-Xmx1zz ./linked stats 2> /dev/null || echo "bad option: $?"
                 ./linked completion | bash -n
                 (cd .. && find "my programs" | cmp - before.txt)
                 """);
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.lines().get(0)).matches("analogy \\d+\\.\\d+\\.\\d+");
-        assertThat(run.out()).contains("I like hot coffee.\tattested", "café glacé\tgenerated");
+        assertThat(run.out()).contains("I like hot coffee.\tattested", "café glacé\tgenerated", "bad option: 2");
         assertThat(run.err()).as("no warnings").hasLineCount(1).contains("sample corpus");
         assertThat(Files.isDirectory(folder.resolve("my work/index-data/default")))
                 .isTrue();
