@@ -16,7 +16,7 @@ import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.internal.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -89,7 +89,7 @@ public final class Study {
         ByteBuffersDirectory memory = new ByteBuffersDirectory();
         Statistics statistics = new IndexBuilder(options, stages).build(tokenized, memory, subject.name());
         try (IndexStore store = IndexStore.open(memory, subject.name());
-                ClusterWalk walk = new ClusterWalk(store, ClusterQuery.ALL_RATIOS, stages);
+                ClusterCursor walk = new ClusterCursor(store, ClusterQuery.ALL_RATIOS, stages);
                 Release.ClusterFiles files = plan.release() ? release.open(subject, statistics.settings()) : null) {
             stages.stage("Clustering", -1);
             ClusterExample example = null;

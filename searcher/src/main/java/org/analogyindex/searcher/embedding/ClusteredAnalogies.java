@@ -9,9 +9,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.internal.cluster.ClusterWalk;
-import org.analogyindex.searcher.internal.query.AnalogyWalk;
+import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.store.internal.sentences.IndexStore;
 
@@ -52,7 +52,7 @@ public final class ClusteredAnalogies {
     /** Visits them all, the largest class first, and tells the current stage of progress of each analogy. */
     public static void forEach(IndexStore store, Progress progress, Visitor visitor) {
         ClusteredAnalogies analogies = new ClusteredAnalogies(store, visitor);
-        try (ClusterWalk walk = new ClusterWalk(store, ClusterQuery.SHORT_SIDES, Progress.NONE)) {
+        try (ClusterCursor walk = new ClusterCursor(store, ClusterQuery.SHORT_SIDES, Progress.NONE)) {
             long lastClass = -1;
             for (int number = 1; walk.next(); number++) {
                 if (walk.classNumber() != lastClass) {
@@ -71,7 +71,7 @@ public final class ClusteredAnalogies {
         sentences.clear();
     }
 
-    private long visit(int number, ClusterWalk walk) {
+    private long visit(int number, ClusterCursor walk) {
         IntList pairs = new IntArrayList(2 * walk.size());
         BitSet members = new BitSet();
         BitSet mirrors = new BitSet();
@@ -95,7 +95,7 @@ public final class ClusteredAnalogies {
             fresh.andNot(met.get(p));
             distance.from(firsts.get(p));
             for (int q = fresh.nextSetBit(p + 1); q >= 0; q = fresh.nextSetBit(q + 1)) {
-                count += offer(p, q, Integer.compare(distance.to(firsts.get(q)), within)) ? 1 : 0;
+                count += offer(p, q, within, distance.to(firsts.get(q))) ? 1 : 0;
             }
         }
         // A class of reorderings also holds B : A :: D : C, which is the same analogy.
@@ -104,12 +104,12 @@ public final class ClusteredAnalogies {
         return count;
     }
 
-    private boolean offer(int p, int q, int acrossToWithin) {
+    private boolean offer(int p, int q, int within, int across) {
         int a = sentences.getInt(2 * p);
         int b = sentences.getInt(2 * p + 1);
         int c = sentences.getInt(2 * q);
         int d = sentences.getInt(2 * q + 1);
-        boolean here = acrossToWithin > 0 || (acrossToWithin == 0 && AnalogyWalk.winsTie(a, b, c, d));
+        boolean here = ListedForm.inIndex(within, across, a, b, c, d);
         if (here) {
             visitor.analogy(a, b, c, d);
         }

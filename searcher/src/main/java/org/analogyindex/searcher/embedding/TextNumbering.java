@@ -57,7 +57,7 @@ final class TextNumbering {
     }
 
     private int number(String text, List<String> unmasked) {
-        int id = context.idOf(QueryContext.tokensOf(context.tokenizer(), text, "a sentence of a question"));
+        int id = context.idOf(QueryContext.tokensOf(context.tokenizer(), text, "question"));
         if (id >= 0 && context.tokenizer().unmaskedTokens(text(id)).equals(unmasked)) {
             return id;
         }

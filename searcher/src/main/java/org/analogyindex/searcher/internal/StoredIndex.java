@@ -14,7 +14,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
@@ -114,7 +114,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Cluster> clusters(ClusterQuery query, Progress progress) {
-        return new ClusterWalk(store, query, progress).stream();
+        return new ClusterCursor(store, query, progress).stream();
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.analogyindex.core.internal.search;
 
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.ListedForm;
 
 /**
  * Counts the analogies among pairs of positions that all have one count difference.
@@ -104,11 +105,11 @@ final class ClassCounter {
             }
             found++;
             hits[j]++;
-            if (distance <= across) {
+            if (ListedForm.isShortSide(distance, across)) {
                 isShort[row] = true;
                 isShort[j] = true;
             }
-            if (across <= distance) {
+            if (ListedForm.isShortSide(across, distance)) {
                 findings.addShortSide(bags.ids[a], bags.ids[c]);
                 findings.addShortSide(bags.ids[b], bags.ids[d]);
             }

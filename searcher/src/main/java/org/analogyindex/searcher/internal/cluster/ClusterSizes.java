@@ -17,7 +17,7 @@ public final class ClusterSizes {
     public static List<Bin> of(IndexStore store, ClusterQuery query) {
         long[] counts = new long[Integer.SIZE];
         int last = 0;
-        try (ClusterWalk walk = new ClusterWalk(store, query, Progress.NONE)) {
+        try (ClusterCursor walk = new ClusterCursor(store, query, Progress.NONE)) {
             while (walk.next()) {
                 int bin = Integer.SIZE - Integer.numberOfLeadingZeros(walk.size() - 1);
                 counts[bin]++;

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.apache.lucene.util.FixedBitSet;
@@ -81,9 +82,9 @@ final class PairGraph {
     /**
      * Sets the bits of a vertex's neighbours, or at least of those among some vertices, in two empty sets.
      *
-     * @param far gets some of them: at least those whose first sentence is {@code across} or more from this vertex's
+     * @param far gets some of them: at least those whose first sentence is {@code within} or more from this vertex's
      */
-    void neighbours(int vertex, FixedBitSet among, FixedBitSet all, int across, FixedBitSet far) {
+    void neighbours(int vertex, FixedBitSet among, FixedBitSet all, int within, FixedBitSet far) {
         fromA.from(firsts[vertex]);
         fromB.from(seconds[vertex]);
         // Two renamings of a class rename the same token, which changes no distance, so they need no test.
@@ -98,7 +99,7 @@ final class PairGraph {
                 int distance = fromA.to(firsts[other]);
                 if (distance == fromB.to(seconds[other])) {
                     all.set(other);
-                    if (distance >= across) {
+                    if (ListedForm.isShortSide(within, distance)) {
                         far.set(other);
                     }
                 }

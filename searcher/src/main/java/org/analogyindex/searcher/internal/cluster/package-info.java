@@ -7,7 +7,7 @@
  *
  * <p>Classes come from one of three places. The index stores the short sides of each, largest first. A whole class is
  * rebuilt from the postings of one token of its edit. All whole classes together are gathered from the analogies, on
- * disk if need be. {@link org.analogyindex.searcher.internal.cluster.ClusterWalk} picks the place, and holds one class at a time.
+ * disk if need be. {@link org.analogyindex.searcher.internal.cluster.ClusterCursor} picks the place, and holds one class at a time.
  */
 @NullMarked
 package org.analogyindex.searcher.internal.cluster;

@@ -2,6 +2,7 @@ package org.analogyindex.searcher.internal.find;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
@@ -73,12 +74,11 @@ public final class IndexedFind {
         return found;
     }
 
-    // When both ratios are short sides, the analogy is listed under the lower of B and C.
     private boolean isListed(ShortSide side, int[] tokensOfB, int c, int d) {
         int[] tokensOfC = context.tokens().of(c);
         int across = scratch.fromA().to(tokensOfC);
         int b = side.partner();
-        if (across < side.distance() || (across == side.distance() && c < b) || (c == b && d == a)) {
+        if (!ListedForm.fromA(side.distance(), across, b, c) || (c == b && d == a)) {
             return false;
         }
         int[] tokensOfD = context.tokens().of(d);

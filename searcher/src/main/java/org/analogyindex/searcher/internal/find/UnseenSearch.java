@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.equation.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +156,7 @@ final class UnseenSearch {
         boolean holds = along == fromB.from(tokensOfC).to(tokensOfD);
         fromB.from(tokensOfB);
         if (holds) {
-            boolean keepsForm = along < across || (along == across && b <= c);
+            boolean keepsForm = ListedForm.fromA(along, across, b, c);
             if (hits.add(keepsForm ? new Hit(along, b, c, d) : new Hit(across, c, b, d))) {
                 budget.spend(KEEP);
             }

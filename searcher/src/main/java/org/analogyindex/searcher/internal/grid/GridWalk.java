@@ -11,7 +11,7 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.result.Grid;
@@ -29,7 +29,7 @@ public final class GridWalk {
     private final GridQuery query;
     private final ClusterQuery seedQuery;
     private final BitSet held = new BitSet();
-    private ClusterWalk seeds;
+    private ClusterCursor seeds;
     private boolean firstPass = true;
     private long number;
 
@@ -38,7 +38,7 @@ public final class GridWalk {
         this.table = table;
         this.query = query;
         seedQuery = ClusterQuery.SHORT_SIDES.withFocus(query.focus());
-        seeds = new ClusterWalk(context.store(), seedQuery.withPerClass(1), Progress.NONE);
+        seeds = new ClusterCursor(context.store(), seedQuery.withPerClass(1), Progress.NONE);
     }
 
     /** The grids of a query, lazily. The stream takes the lookup for its own. */
@@ -82,7 +82,7 @@ public final class GridWalk {
                 }
             } else if (firstPass) {
                 firstPass = false;
-                seeds = new ClusterWalk(context.store(), seedQuery, Progress.NONE);
+                seeds = new ClusterCursor(context.store(), seedQuery, Progress.NONE);
             } else {
                 return false;
             }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.internal.equation.StepBudget;
 import org.analogyindex.core.internal.search.SignatureTable;
-import org.analogyindex.searcher.internal.cluster.ClusterWalk;
+import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
 import org.analogyindex.searcher.internal.query.QueryContext;
 
@@ -21,7 +21,7 @@ final class GrowingGrid {
     record Cell(int sentence, GridLine line, GridLine crossing) {}
 
     /** The grid of a walk's current cluster: a row for each pair. */
-    GrowingGrid(QueryContext context, SignatureTable table, ClusterWalk seed) {
+    GrowingGrid(QueryContext context, SignatureTable table, ClusterCursor seed) {
         this.context = context;
         GridLine left = new GridLine(GridLine.COLUMN, 0, 0);
         GridLine right =

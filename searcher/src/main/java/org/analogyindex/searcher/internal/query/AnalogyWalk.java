@@ -3,6 +3,7 @@ package org.analogyindex.searcher.internal.query;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
@@ -101,32 +102,9 @@ public final class AnalogyWalk {
 
     private boolean isListedHere() {
         across = fromA.to(pairs.firstTokens(right));
-        if (across < pairs.distance() || across != fromB.to(pairs.secondTokens(right))) {
-            return false;
-        }
-        int a = a();
-        int b = b();
-        int c = c();
-        int d = d();
-        // A symmetric class also holds B : A :: D : C. Keep the form whose left column is lower. A : B :: B : A has two
-        // equal columns, and is no analogy.
-        if (pairs.isSymmetric() && column(a, c) >= column(b, d)) {
-            return false;
-        }
-        return across > pairs.distance() || winsTie(a, b, c, d);
-    }
-
-    /**
-     * Whether an analogy whose two ratios are equally short, and so both stored, is listed under A:B. That is the ratio
-     * that pairs the lowest sentence with the lower of its neighbours. With a repeated sentence, the two ratios are the
-     * same two pairs.
-     */
-    public static boolean winsTie(int a, int b, int c, int d) {
-        return a == d || b == c || Math.min(column(a, b), column(c, d)) < Math.min(column(a, c), column(b, d));
-    }
-
-    /** An unordered pair as a number that sorts by its lower sentence first. */
-    private static long column(int x, int y) {
-        return (long) Math.min(x, y) << 32 | Math.max(x, y);
+        // A symmetric class also holds B : A :: D : C, which is the same analogy.
+        return ListedForm.inIndex(pairs.distance(), across, a(), b(), c(), d())
+                && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a(), b(), c(), d()))
+                && across == fromB.to(pairs.secondTokens(right));
     }
 }

@@ -174,7 +174,7 @@ class ClusterPropertiesTest {
 
     private static List<List<Pair>> list(AnalogyIndex index, ClusterQuery query, int memoryInts) {
         List<List<Pair>> clusters = new ArrayList<>();
-        try (ClusterWalk walk = new ClusterWalk(StoredIndex.of(index).store(), query, Progress.NONE, memoryInts)) {
+        try (ClusterCursor walk = new ClusterCursor(StoredIndex.of(index).store(), query, Progress.NONE, memoryInts)) {
             while (walk.next()) {
                 clusters.add(IntStream.range(0, walk.size())
                         .mapToObj(i -> new Pair(walk.first(i), walk.second(i)))

@@ -10,6 +10,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
 import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
@@ -19,11 +20,8 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Steps through the clusters that a query asks for, in terms of sentence ids, the largest class first. It holds one
- * class at a time, and two bits for each two of its pairs. Not thread-safe.
- */
-public final class ClusterWalk implements AutoCloseable {
+/** Lists clusters class by class: it builds the graph of a class, and covers its edges with cliques. Not thread-safe. */
+public final class ClusterCursor implements ClusterWalk {
     private final QueryContext context;
     private final ClusterQuery query;
     private final Progress progress;
@@ -46,11 +44,11 @@ public final class ClusterWalk implements AutoCloseable {
      *
      * @throws BadInputException if the edit cannot be read, or the focus is blank
      */
-    public ClusterWalk(IndexStore store, ClusterQuery query, Progress progress) {
+    public ClusterCursor(IndexStore store, ClusterQuery query, Progress progress) {
         this(store, query, progress, AllClasses.MEMORY_INTS);
     }
 
-    ClusterWalk(IndexStore store, ClusterQuery query, Progress progress, int memoryInts) {
+    ClusterCursor(IndexStore store, ClusterQuery query, Progress progress, int memoryInts) {
         context = new QueryContext(store);
         this.query = query;
         this.progress = progress;
@@ -79,7 +77,7 @@ public final class ClusterWalk implements AutoCloseable {
 
     /** The number of clusters that a query lists. No text is read. */
     public static long count(IndexStore store, ClusterQuery query, Progress progress) {
-        try (ClusterWalk walk = new ClusterWalk(store, query, progress)) {
+        try (ClusterCursor walk = new ClusterCursor(store, query, progress)) {
             long count = 0;
             while (walk.next()) {
                 count++;
@@ -88,7 +86,7 @@ public final class ClusterWalk implements AutoCloseable {
         }
     }
 
-    /** Moves to the next cluster. Returns false after the last. */
+    @Override
     public boolean next() {
         do {
             while (cover != null && listedInClass < query.perClass()) {
@@ -112,27 +110,27 @@ public final class ClusterWalk implements AutoCloseable {
         return false;
     }
 
-    /** The number of pairs in the current cluster. */
+    @Override
     public int size() {
         return members.length;
     }
 
-    /** The id of A in one of the current cluster's pairs. */
+    @Override
     public int first(int pair) {
         return sentence(slot(members[pair], 0));
     }
 
-    /** The id of B in one of the current cluster's pairs. */
+    @Override
     public int second(int pair) {
         return sentence(slot(members[pair], 1));
     }
 
-    /** A number that the clusters of one class share, and no others. Only they can have an ordered pair in common. */
+    @Override
     public long classNumber() {
         return classNumber;
     }
 
-    /** The current cluster as text. */
+    @Override
     public Cluster cluster() {
         int count = Math.min(size(), query.pairsShown());
         List<Cluster.Pair> shown = new ArrayList<>(count);
@@ -153,7 +151,6 @@ public final class ClusterWalk implements AutoCloseable {
         return LazyStreams.until(() -> next() ? cluster() : null).onClose(this::close);
     }
 
-    /** Frees the temporary file, if there is one. */
     @Override
     public void close() {
         classes.close();

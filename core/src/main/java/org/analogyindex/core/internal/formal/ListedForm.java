@@ -1,0 +1,42 @@
+package org.analogyindex.core.internal.formal;
+
+/**
+ * Which of an analogy's eight equivalent forms is listed. An analogy can be grouped by A:B or by A:C, and we use the
+ * smaller edit. On a tie, we use the ratio that pairs a chosen sentence with the lower of its two neighbours.
+ *
+ * <p>{@code within} is the distance d(A,B), {@code across} is d(A,C), and sentences are given by their ids.
+ */
+public final class ListedForm {
+    private ListedForm() {}
+
+    /** Whether A:B is a short side. On a tie, both ratios are. */
+    public static boolean isShortSide(int within, int across) {
+        return within <= across;
+    }
+
+    /** Whether an analogy is listed under A:B among the analogies of A, which is the chosen sentence. */
+    public static boolean fromA(int within, int across, int b, int c) {
+        return within == across ? b <= c : isShortSide(within, across);
+    }
+
+    /**
+     * Whether an analogy is listed under A:B among all analogies of an index. The chosen sentence is its lowest. With a
+     * repeated sentence, the two ratios are the same two pairs.
+     */
+    public static boolean inIndex(int within, int across, int a, int b, int c, int d) {
+        if (within != across) {
+            return isShortSide(within, across);
+        }
+        return a == d || b == c || Math.min(pair(a, b), pair(c, d)) < Math.min(pair(a, c), pair(b, d));
+    }
+
+    /** Whether this form is listed rather than {@code B : A :: D : C}. False of {@code A : B :: B : A}, no analogy. */
+    public static boolean isBeforeMirror(int a, int b, int c, int d) {
+        return pair(a, c) < pair(b, d);
+    }
+
+    /** An unordered pair as a number that sorts by its lower sentence first. */
+    private static long pair(int x, int y) {
+        return (long) Math.min(x, y) << 32 | Math.max(x, y);
+    }
+}
