@@ -22,7 +22,8 @@ public final class Parallel {
 
     /**
      * Runs parts 0 to {@code parts - 1}, each once, starting them in that order. Every thread, the caller's included,
-     * gets one worker. After a failure no further part starts, and the failure is thrown here.
+     * gets one worker. After a failure no further part starts, and the failure is thrown here. It never returns or
+     * throws while a part is still running.
      *
      * @throws CancellationException if the calling thread is interrupted
      */
@@ -49,13 +50,21 @@ public final class Parallel {
             helpers.add(start(loop, "analogy-worker-" + i));
         }
         loop.run();
-        try {
-            for (Thread helper : helpers) {
-                helper.join();
+        // The caller may close what the helpers read, so it waits for them even when interrupted. They are not
+        // interrupted in turn, since that would close any file channel that they share.
+        boolean interrupted = false;
+        for (Thread helper : helpers) {
+            while (helper.isAlive()) {
+                try {
+                    helper.join();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                    failure.compareAndSet(null, new CancellationException("interrupted"));
+                }
             }
-        } catch (InterruptedException e) {
+        }
+        if (interrupted) {
             Thread.currentThread().interrupt();
-            failure.compareAndSet(null, new CancellationException("interrupted"));
         }
         rethrow(failure.get());
     }

@@ -11,6 +11,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.IoErrors;
 import org.jspecify.annotations.Nullable;
@@ -44,29 +45,32 @@ public final class Unpacker {
             Path archive = enclosingFile(path);
             try (InputStream in = Files.newInputStream(archive == null ? path : archive)) {
                 return archive == null
-                        ? unwrap(file, in, null, 0, reader)
-                        : unwrap(archive.toString(), in, memberName(archive, path), 0, reader);
+                        ? read(file, in, null, reader)
+                        : read(archive.toString(), in, memberName(archive, path), reader);
             }
         } catch (InvalidPathException e) {
             throw new BadInputException("cannot read " + file + ": " + e.getReason(), e);
         } catch (IOException e) {
-            throw unreadable(file, e);
+            throw IoErrors.cannot("read " + file, e);
         }
     }
 
     /** Opens a stream, and leaves it for the caller to close. */
     static <T> T open(String name, InputStream in, TextReader<T> reader) {
-        try {
-            return unwrap(name, in, null, 0, reader);
-        } catch (IOException e) {
-            throw unreadable(name, e);
-        }
+        return read(name, in, null, reader);
     }
 
-    private static BadInputException unreadable(String name, IOException fault) {
-        return fault instanceof EOFException
-                ? new BadInputException(name + " is cut short; fetch or copy it again", fault)
-                : IoErrors.cannot("read " + name, fault);
+    /** A fault that the source did not raise itself comes from unpacking or parsing it, and so is the content's. */
+    private static <T> T read(String name, InputStream in, @Nullable String member, TextReader<T> reader) {
+        Borrowed source = new Borrowed(in);
+        try {
+            return unwrap(name, source, member, 0, reader);
+        } catch (EOFException e) {
+            throw new BadInputException(name + " is cut short; fetch or copy it again", e);
+        } catch (IOException e) {
+            AnalogyException error = IoErrors.cannot("read " + name, e);
+            throw source.failed ? error : new BadInputException(error.problem(), e);
+        }
     }
 
     private static @Nullable Path enclosingFile(Path path) {
@@ -142,6 +146,7 @@ public final class Unpacker {
     /** A stream that is not ours to close. It never asks a pipe how much is available, which fails on Java 17. */
     private static final class Borrowed extends InputStream {
         private final InputStream in;
+        private boolean failed;
 
         Borrowed(InputStream in) {
             this.in = in;
@@ -149,12 +154,18 @@ public final class Unpacker {
 
         @Override
         public int read() throws IOException {
-            return in.read();
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
         }
 
         @Override
         public int read(byte[] bytes, int offset, int length) throws IOException {
-            return in.read(bytes, offset, length);
+            try {
+                return in.read(bytes, offset, length);
+            } catch (IOException e) {
+                failed = true;
+                throw e;
+            }
         }
     }
 }

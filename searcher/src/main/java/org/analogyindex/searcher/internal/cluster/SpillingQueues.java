@@ -15,7 +15,7 @@ import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
-import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.internal.IoErrors;
 import org.jspecify.annotations.Nullable;
 
@@ -130,7 +130,7 @@ final class SpillingQueues implements AutoCloseable {
         return ByteBuffer.allocate(ints * Integer.BYTES).order(ByteOrder.nativeOrder());
     }
 
-    private static BadInputException fault(IOException cause) {
+    private static AnalogyException fault(IOException cause) {
         return IoErrors.cannot(
                 "keep ratios in the temporary folder " + System.getProperty("java.io.tmpdir")
                         + " (-Djava.io.tmpdir names another)",
