@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
@@ -51,6 +52,9 @@ final class DownloadCommand implements Callable<Integer> {
     private @Nullable URI mirror;
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final FormatOption format = new FormatOption();
 
     DownloadCommand(Terminal terminal) {
@@ -62,7 +66,8 @@ final class DownloadCommand implements Callable<Integer> {
         Path file = Files.isDirectory(output) ? output.resolve(corpus.fileName(lang)) : output;
         long sentences;
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            sentences = Downloader.download(corpus, lang, mirror == null ? corpus.home() : mirror, file, progress);
+            sentences = Downloader.download(
+                    corpus, lang, mirror == null ? corpus.home() : mirror, file, force.given(), progress);
         }
         format.print(terminal, TABLE, new Saved(file.toString(), sentences), DownloadCommand::text);
         return Exit.DONE;

@@ -30,17 +30,21 @@ public final class Downloader {
      * Saves the corpus as {@code file}, compressed as it is published.
      *
      * @param home the corpus's {@link PublicCorpus#home home}, or a mirror with the same files under it
+     * @param force whether to replace a file that is not an unedited earlier download
      * @return how many sentences it holds
      */
-    public static long download(PublicCorpus corpus, String lang, URI home, Path file, Progress progress) {
+    public static long download(
+            PublicCorpus corpus, String lang, URI home, Path file, boolean force, Progress progress) {
         if (!List.of("http", "https").contains(String.valueOf(home.getScheme())) || home.getHost() == null) {
             throw new BadInputException(home + " is not a web address; give one that starts with https://");
         }
         List<String> parts = corpus.parts(lang);
         URI folder = home.toString().endsWith("/") ? home : URI.create(home + "/");
+        OutputFiles output = new OutputFiles(force);
+        output.check(file);
         progress.note(corpus.licence());
         AtomicLong sentences = new AtomicLong();
-        OutputFiles.write(file, List.of(), out -> {
+        output.write(file, out -> {
             for (String part : parts) {
                 sentences.addAndGet(fetch(folder.resolve(part), out, progress));
             }

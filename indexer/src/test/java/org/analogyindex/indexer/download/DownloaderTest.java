@@ -89,7 +89,7 @@ class DownloaderTest {
 
     private long download(PublicCorpus corpus, String lang) {
         URI mirror = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/mirror");
-        return Downloader.download(corpus, lang, mirror, folder.resolve("corpus"), new Progress() {
+        return Downloader.download(corpus, lang, mirror, folder.resolve("corpus"), true, new Progress() {
             @Override
             public void advance(long units) {
                 received.addAndGet(units);

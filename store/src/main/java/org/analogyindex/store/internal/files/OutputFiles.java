@@ -12,97 +12,133 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOUtils;
 
 /**
- * Writes output whole or not at all, and never over an input. The content goes into a hidden folder on the same disk,
- * is synced, and is then renamed into place. After a failure or Ctrl-C the hidden folder is gone and the old output
- * stands. Missing parent folders are made. An I/O fault is reported as a {@link BadInputException}.
+ * The one way to write output. A file is replaced only if we wrote it and nobody has edited it since, or if forced. An
+ * input is never replaced. Output is drafted in a hidden folder on the same disk, synced, and then renamed into place,
+ * so after a failure the old output stands. Missing parent folders are made.
+ *
+ * @param force whether to replace files that are not our own unedited output
+ * @param inputs the files that the work reads, and folders whose files it reads
+ * @param sourceNames an index's source files, as they were typed in a working directory that is no longer known
  */
-public final class OutputFiles {
+public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceNames) {
     /** Writes the content of a file or a folder. */
     @FunctionalInterface
     public interface Content<T> {
         void writeTo(T target) throws IOException;
     }
 
-    private OutputFiles() {}
+    public OutputFiles(boolean force) {
+        this(force, List.of(), List.of());
+    }
 
-    /** Writes one file of UTF-8 text, unless it is one of the {@code inputs} or a file in one of them. */
-    public static void writeText(Path file, Collection<Path> inputs, Content<Writer> content) {
-        write(file, inputs, out -> {
+    /** Protects these inputs too. */
+    public OutputFiles withInputs(Collection<Path> more) {
+        return new OutputFiles(
+                force, Stream.concat(inputs.stream(), more.stream()).toList(), sourceNames);
+    }
+
+    /** Protects an index's own files, and the files that it was built from. */
+    public OutputFiles withIndex(IndexStore store) {
+        OutputFiles output = new OutputFiles(force, inputs, store.manifest().files());
+        return store.reader().directory() instanceof FSDirectory sentences
+                ? output.withInputs(List.of(
+                        sentences.getDirectory(), sentences.getDirectory().resolveSibling("vectors")))
+                : output;
+    }
+
+    /** Refuses now, before a long job, what {@link #write} would refuse after it. */
+    public void check(Path file) {
+        reporting(file, unused -> checkReplaceable(resolved(file)));
+    }
+
+    /** Refuses now what {@link #writeFolder} would refuse only after a long job has written files of these names. */
+    public void checkFolder(Path folder, Collection<String> names) {
+        checkFolderPath(folder.toAbsolutePath());
+        names.forEach(name -> check(folder.resolve(name)));
+    }
+
+    /** Writes one file of UTF-8 text. */
+    public void writeText(Path file, Content<Writer> content) {
+        write(file, out -> {
             try (Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8))) {
                 content.writeTo(writer);
             }
         });
     }
 
-    /** Writes one file, unless it is one of the {@code inputs} or a file in one of them. */
-    public static void write(Path file, Collection<Path> inputs, Content<OutputStream> content) {
-        reporting(file, unused -> {
-            Path target = resolved(file);
-            checkReplaceable(target, inputs);
-            staged(Files.createDirectories(parent(target)), stage -> {
-                Path draft = stage.resolve("draft");
-                try (OutputStream out =
-                        new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
-                    content.writeTo(out);
-                }
-                IOUtils.fsync(draft, false);
-                Files.move(draft, target, ATOMIC_MOVE);
-            });
-        });
+    /** Writes one file. */
+    public void write(Path file, Content<OutputStream> content) {
+        check(file);
+        reporting(
+                file,
+                unused -> StagingFolder.withDraft(parent(resolved(file)), draft -> {
+                    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                        content.writeTo(out);
+                    }
+                    IOUtils.fsync(draft, false);
+                    check(file); // It may have been edited meanwhile.
+                    WrittenFiles.remember(Files.move(draft, resolved(file), ATOMIC_MOVE));
+                }));
     }
 
     /**
      * Writes a folder of files: {@code content} fills an empty folder with ordinary calls. A new folder appears in one
      * step. In a folder that exists, files are replaced one by one once all are complete, and other files stay.
      */
-    public static void writeFolder(Path folder, Collection<Path> inputs, Content<Path> content) {
+    public void writeFolder(Path folder, Content<Path> content) {
+        checkFolder(folder, List.of());
         reporting(folder, unused -> {
             Path target = resolved(folder);
             boolean exists = Files.exists(target);
-            if (exists && !Files.isDirectory(target)) {
-                throw new BadInputException(folder + " is a file; name a folder for the output");
-            }
-            staged(exists ? target : Files.createDirectories(parent(target)), stage -> {
-                Path draft = Files.createDirectory(stage.resolve("draft"));
-                content.writeTo(draft);
+            StagingFolder.clearAbandoned(target.resolve(".."));
+            StagingFolder.withDraft(exists ? target : parent(target), draft -> {
+                content.writeTo(Files.createDirectory(draft));
                 List<Path> names = filesIn(draft);
                 for (Path name : names) {
-                    checkReplaceable(target.resolve(name), inputs);
+                    checkReplaceable(target.resolve(name));
                     IOUtils.fsync(draft.resolve(name), false);
                 }
                 if (!exists) {
                     Files.move(draft, target, ATOMIC_MOVE);
-                    return;
                 }
                 for (Path name : names) {
-                    Files.createDirectories(parent(target.resolve(name)));
-                    Files.move(draft.resolve(name), target.resolve(name), ATOMIC_MOVE);
+                    if (exists) {
+                        Files.createDirectories(parent(target.resolve(name)));
+                        Files.move(draft.resolve(name), target.resolve(name), ATOMIC_MOVE);
+                    }
+                    WrittenFiles.remember(target.resolve(name));
                 }
             });
         });
     }
 
-    /** Refuses now what {@link #writeFolder} would refuse only after a long job has written files of these names. */
-    public static void checkFolder(Path folder, Collection<String> names, Collection<Path> inputs) {
-        reporting(folder, unused -> {
-            for (String name : names) {
-                checkReplaceable(folder.resolve(name), inputs);
-            }
-        });
+    public static void writeText(Path file, Collection<Path> inputs, Content<Writer> content) {
+        new OutputFiles(false).withInputs(inputs).writeText(file, content);
     }
 
-    private static void checkReplaceable(Path file, Collection<Path> inputs) throws IOException {
+    public static void writeFolder(Path folder, Collection<Path> inputs, Content<Path> content) {
+        new OutputFiles(false).withInputs(inputs).writeFolder(folder, content);
+    }
+
+    public static void checkFolder(Path folder, Collection<String> names, Collection<Path> inputs) {
+        new OutputFiles(false).withInputs(inputs).checkFolder(folder, names);
+    }
+
+    private void checkReplaceable(Path file) throws IOException {
         if (!Files.exists(file)) {
+            checkFolderPath(parent(file));
             return;
         }
         if (!Files.isRegularFile(file)) {
@@ -110,34 +146,32 @@ public final class OutputFiles {
         }
         for (Path input : inputs) {
             if (Files.exists(input)
-                    && (Files.isSameFile(file, input)
-                            || (Files.isDirectory(input) && file.toRealPath().startsWith(input.toRealPath())))) {
+                    && (Files.isSameFile(file, input) || file.toRealPath().startsWith(input.toRealPath()))) {
                 throw new BadInputException(file + " is an input and is not overwritten; name another output");
             }
         }
-    }
-
-    private static void staged(Path parent, Content<Path> work) throws IOException {
-        Path stage = Files.createTempDirectory(parent, ".partial-");
-        Thread cleaner = new Thread(() -> discard(stage));
-        Runtime.getRuntime().addShutdownHook(cleaner);
-        try {
-            work.writeTo(stage);
-        } finally {
-            discard(stage);
-            try {
-                Runtime.getRuntime().removeShutdownHook(cleaner);
-            } catch (IllegalStateException ignored) {
-                // The JVM is already stopping, and runs the hook.
-            }
+        if (WrittenFiles.isUnedited(file)) {
+            return; // It is no source of an index either: indexing a file makes it the user's own.
+        }
+        String name = String.valueOf(file.getFileName());
+        if (sourceNames.stream()
+                .anyMatch(source -> List.of(source.split("[/\\\\]", -1)).contains(name))) {
+            throw new BadInputException(file + " is an input, or has the name of a file that the index was built from,"
+                    + " and is not overwritten; name another output");
+        }
+        if (!force) {
+            throw new BadInputException(
+                    file + " exists, and was not written by this program or has been edited since",
+                    Hint.of("name another output, or replace it with %s", Hint.option("force")));
         }
     }
 
-    private static void discard(Path stage) {
-        try {
-            IOUtils.rm(stage);
-        } catch (IOException ignored) {
-            // A hidden leftover does no harm, and must not mask the outcome of the write.
+    /** Refuses a folder that cannot be made because it, or a folder above it, is a file. */
+    private static void checkFolderPath(Path folder) {
+        for (Path path = folder; path != null; path = path.getParent()) {
+            if (Files.exists(path) && !Files.isDirectory(path)) {
+                throw new BadInputException(path + " is a file; name a folder for the output");
+            }
         }
     }
 

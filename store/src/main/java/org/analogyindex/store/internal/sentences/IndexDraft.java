@@ -9,6 +9,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.files.WrittenFiles;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexFormatTooNewException;
@@ -133,6 +134,7 @@ public final class IndexDraft implements Closeable {
                 .write()
                 .entrySet());
         writer.commit();
+        files.forEach(WrittenFiles::forget);
     }
 
     @Override

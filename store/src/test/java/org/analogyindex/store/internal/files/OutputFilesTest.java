@@ -15,15 +15,17 @@ class OutputFilesTest {
     @TempDir
     Path folder;
 
+    final OutputFiles plain = new OutputFiles(false);
+    final OutputFiles forced = new OutputFiles(true);
+
     @Test
     void aFailedWriteLeavesTheOldFileAndNothingElse() {
         Path file = folder.resolve("new/out.txt");
-        OutputFiles.writeText(file, List.of(), out -> out.write("old"));
-        assertThatThrownBy(() -> OutputFiles.writeText(file, List.of(), out -> {
+        plain.writeText(file, out -> out.write("old"));
+        assertThatThrownBy(() -> plain.writeText(file, out -> {
                     out.write("x".repeat(100_000));
                     throw new IOException("No space left on device");
                 }))
-                .isInstanceOf(BadInputException.class)
                 .hasMessage("cannot write " + file + ": No space left on device");
         assertThat(file).hasContent("old");
         assertThat(folder.resolve("new").toFile().list()).containsExactly("out.txt");
@@ -35,11 +37,11 @@ class OutputFilesTest {
         Path link = Files.createSymbolicLink(folder.resolve("link.txt"), input);
         for (Path output : List.of(input, link, folder.resolve("./in.txt"), folder.resolve("none/../in.txt"))) {
             for (Path given : List.of(input, folder)) {
-                assertThatThrownBy(() -> OutputFiles.writeText(output, List.of(given), out -> out.write("x")))
+                assertThatThrownBy(() -> forced.withInputs(List.of(given)).writeText(output, out -> out.write("x")))
                         .hasMessageContaining("is an input");
             }
         }
-        assertThatThrownBy(() -> OutputFiles.writeFolder(folder, List.of(input), draft -> {
+        assertThatThrownBy(() -> forced.withInputs(List.of(input)).writeFolder(folder, draft -> {
                     Files.writeString(draft.resolve("a.txt"), "x");
                     Files.writeString(draft.resolve("in.txt"), "x");
                 }))
@@ -51,17 +53,53 @@ class OutputFilesTest {
     @Test
     void aFolderAppearsWholeAndKeepsOtherFiles() throws IOException {
         Path output = folder.resolve("report");
-        assertThatThrownBy(() -> OutputFiles.writeFolder(output, List.of(), draft -> {
+        assertThatThrownBy(() -> plain.writeFolder(output, draft -> {
                     Files.writeString(draft.resolve("a.txt"), "half");
                     throw new IllegalStateException();
                 }))
                 .isInstanceOf(IllegalStateException.class);
         assertThat(folder).isEmptyDirectory();
 
-        OutputFiles.writeFolder(output, List.of(), draft -> Files.writeString(draft.resolve("a.txt"), "one"));
+        plain.writeFolder(output, draft -> Files.writeString(draft.resolve("a.txt"), "one"));
         Files.writeString(output.resolve("mine.txt"), "mine");
-        OutputFiles.writeFolder(output, List.of(), draft -> Files.writeString(draft.resolve("a.txt"), "two"));
+        plain.writeFolder(output, draft -> Files.writeString(draft.resolve("a.txt"), "two"));
         assertThat(output.resolve("a.txt")).hasContent("two");
         assertThat(output.toFile().list()).containsExactlyInAnyOrder("a.txt", "mine.txt");
+    }
+
+    @Test
+    void anEditedFileIsReplacedOnlyByForce() throws IOException {
+        Path file = folder.resolve("card.md");
+        plain.writeText(file, out -> out.write("one"));
+        plain.writeText(file, out -> out.write("two"));
+        Files.writeString(file, "twO");
+        assertThatThrownBy(() -> plain.check(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("'force'");
+        forced.writeText(file, out -> out.write("three"));
+        assertThat(file).hasContent("three");
+    }
+
+    @Test
+    void ourOwnOutputIsProtectedOnceItHasBeenIndexed() {
+        Path file = folder.resolve("sentences.txt");
+        OutputFiles output = new OutputFiles(true, List.of(), List.of("../sentences.txt"));
+        output.writeText(file, out -> out.write("one"));
+        output.check(file);
+        WrittenFiles.forget(file.toString());
+        assertThatThrownBy(() -> output.check(file)).hasMessageContaining("is an input");
+    }
+
+    @Test
+    void theDraftOfAKilledRunIsClearedAndThatOfALiveRunIsNot() throws IOException {
+        Path killed = Files.createDirectories(folder.resolve(".partial-123/draft"));
+        Path users = Files.createDirectories(folder.resolve(".partial-notes/draft"));
+        plain.writeFolder(folder.resolve("live"), draft -> {
+            Files.writeString(draft.resolve("a.txt"), "a");
+            plain.writeText(folder.resolve("other.txt"), out -> out.write("b"));
+        });
+        assertThat(folder.resolve("live/a.txt")).hasContent("a");
+        assertThat(killed.getParent()).doesNotExist();
+        assertThat(users).exists();
     }
 }
