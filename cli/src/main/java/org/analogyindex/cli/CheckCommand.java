@@ -14,8 +14,8 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.output.SolveTables;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.result.Check;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,7 @@ final class CheckCommand implements Callable<Integer> {
         Checker checker = scheme == null ? new Checker(tokenizer()) : new Checker(tokenizer()).under(scheme);
         Check check = checker.check(terms.get(0), terms.get(1), terms.get(2), terms.get(3));
         SolveText text = new SolveText(new ResultText(terminal, checker.tokenizer()));
-        format.print(terminal, SolveTables.CHECK, check, text::of);
+        format.print(terminal, Tables.CHECK, check, text::of);
         if (check.cutShort() && format.isBare()) {
             terminal.note("The search for the degree was cut short by the work budget.");
         }

@@ -11,9 +11,8 @@ import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.output.ClusterTables;
-import org.analogyindex.searcher.internal.output.Nlg;
 import org.analogyindex.searcher.result.Cluster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -71,12 +70,6 @@ final class ClustersCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    /** The ways to write clusters. */
-    static ListingOptions.Forms<Cluster> forms(ResultText prose) {
-        return new ListingOptions.Forms<>(
-                ClusterTables.CLUSTER, cluster -> text(cluster, prose), Nlg.CLUSTERS_HEAD, Nlg::line);
-    }
-
     /** Starts a listing. Its progress goes on showing only while whole clusters go to a file or a pipe. */
     static Stream<Cluster> start(Terminal terminal, AnalogyIndex opened, ClusterQuery query, ProgressLine progress) {
         Stream<Cluster> clusters = opened.clusters(query, progress);
@@ -99,14 +92,14 @@ final class ClustersCommand implements Callable<Integer> {
                 ListingOptions.limit("--pairs", pairs, listing.isOverview(), TEXT_PAIRS));
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
-            ListingOptions.Forms<Cluster> forms =
-                    forms(new ResultText(terminal, StoredIndex.of(opened).tokenizer()));
+            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
             boolean[] partial = {false};
             Consumer<Cluster> watcher = cluster -> partial[0] |= cluster.size() < cluster.classSize();
             long written;
             try (ProgressLine progress = new ProgressLine(terminal);
                     Stream<Cluster> clusters = start(terminal, opened, query, progress)) {
-                written = listing.write(terminal, clusters, forms, "clusters", watcher);
+                written = listing.write(
+                        terminal, clusters, Tables.CLUSTER, cluster -> text(cluster, prose), "clusters", watcher);
             }
             if (written == 0) {
                 terminal.note(listing.whyNone(opened, focus, "cluster"));
@@ -120,7 +113,7 @@ final class ClustersCommand implements Callable<Integer> {
         }
     }
 
-    private static String text(Cluster cluster, ResultText prose) {
+    static String text(Cluster cluster, ResultText prose) {
         StringBuilder text = new StringBuilder(prose.strong(cluster.edit().label()));
         text.append("  (").append(ResultText.count(cluster.size(), "pair", "pairs"));
         if (cluster.size() < cluster.classSize()) {

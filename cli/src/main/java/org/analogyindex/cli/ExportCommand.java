@@ -66,8 +66,7 @@ final class ExportCommand implements Callable<Integer> {
                     ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
                     try (ProgressLine progress = new ProgressLine(terminal);
                             Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {
-                        ClustersCommand.forms(prose)
-                                .open(terminal, format.format())
+                        format.open(terminal, Tables.CLUSTER, true, cluster -> ClustersCommand.text(cluster, prose))
                                 .writeAll(clusters.iterator());
                     }
                 }

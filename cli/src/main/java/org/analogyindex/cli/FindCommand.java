@@ -72,6 +72,8 @@ final class FindCommand implements Callable<Integer> {
             format.print(terminal, Tables.FOUND, found, result -> text(result, prose));
             if ((found.total() == 0 || !found.complete()) && isTable()) {
                 terminal.note(heading(found));
+            } else if (isTable() && offset + found.analogies().size() < found.total()) {
+                terminal.note(heading(found) + " Use --limit 0 for all.");
             }
             return found.total() == 0 ? Exit.NO_ANSWER : Exit.DONE;
         }

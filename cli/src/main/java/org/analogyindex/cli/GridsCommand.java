@@ -10,10 +10,9 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.output.ClusterTables;
-import org.analogyindex.searcher.internal.output.Nlg;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -80,13 +79,13 @@ final class GridsCommand implements Callable<Integer> {
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
             ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
-            ListingOptions.Forms<Grid> forms =
-                    new ListingOptions.Forms<>(ClusterTables.GRID, grid -> text(grid, prose), "", Nlg::line);
+
             long[] cutShort = {0};
             if (listing.write(
                             terminal,
                             opened.grids(query),
-                            forms,
+                            Tables.GRID,
+                            grid -> text(grid, prose),
                             "grids",
                             grid -> cutShort[0] += grid.complete() ? 0 : 1)
                     == 0) {

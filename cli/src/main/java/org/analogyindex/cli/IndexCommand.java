@@ -21,8 +21,8 @@ import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.ResultWriter;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.output.StatisticsForm;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,7 +59,7 @@ public class IndexCommand implements Callable<Integer> {
         long started = System.nanoTime();
         BuildOptions options = append ? appendOptions() : arguments.buildOptions();
         ResultWriter<Statistics> writer = format.open(
-                terminal, StatisticsForm.TABLE, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
+                terminal, Tables.STATISTICS, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
         Statistics statistics;
         try (ProgressLine progress = new ProgressLine(terminal)) {
             IndexBuilder builder = builder(options, progress);

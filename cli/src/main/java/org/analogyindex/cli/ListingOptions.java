@@ -1,7 +1,5 @@
 package org.analogyindex.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.function.Consumer;
@@ -15,6 +13,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Truncation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -36,20 +35,6 @@ final class ListingOptions {
             paramLabel = "FORMAT",
             description = "text (the default, for people), json, jsonl, tsv, csv, or nlg (for Fam and Lepage's tool).")
     private Format format = Format.TEXT;
-
-    /** The ways to write one kind of result. */
-    record Forms<T>(Table<T> table, Function<T, String> text, String nlgHead, Function<T, String> nlg) {
-        ResultWriter<T> open(Terminal terminal, Format format) throws IOException {
-            return switch (format) {
-                case TEXT -> FormatOption.lines(terminal, text);
-                case NLG -> {
-                    terminal.out().write(nlgHead.getBytes(UTF_8));
-                    yield FormatOption.lines(terminal.out(), nlg);
-                }
-                default -> ResultWriter.of(format, table, true, terminal.out());
-            };
-        }
-    }
 
     boolean isText() {
         return format == Format.TEXT;
@@ -94,26 +79,44 @@ final class ListingOptions {
     }
 
     /** Writes the page that was asked for, shows each result to a watcher, and returns how many there were. */
-    <T> long write(Terminal terminal, Stream<T> results, Forms<T> forms, String plural, Consumer<T> watcher)
+    <T> long write(
+            Terminal terminal,
+            Stream<T> results,
+            Table<T> table,
+            Function<T, String> text,
+            String plural,
+            Consumer<T> watcher)
             throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
         checkOffset(offset);
-        ResultWriter<T> writer = forms.open(terminal, format);
+        ResultWriter<T> writer =
+                isText() ? FormatOption.lines(terminal, text) : ResultWriter.of(format, table, true, terminal.out());
         Iterator<T> each = results.skip(offset).iterator();
         long written = 0;
-        for (; (most == Integer.MAX_VALUE || written < most) && each.hasNext(); written++) {
+        boolean more = false;
+        boolean limited = false;
+        for (; !more && each.hasNext(); written++) {
             T result = each.next();
+            more = most != Integer.MAX_VALUE && written + 1 == most && each.hasNext();
+            limited |= table.truncation(result, false).contains(Truncation.LIMIT);
             watcher.accept(result);
-            writer.write(result);
+            writer.write(result, more);
             if (isText() && written < TEXT_LIMIT) {
                 writer.finish(); // For text this only flushes, and so each of the first results shows when it is found.
             }
         }
         writer.finish();
-        if (isText() && each.hasNext()) {
-            terminal.textOut()
-                    .println("Showing " + plural + " " + (offset + 1) + " to " + (offset + written) + ". Use --offset "
-                            + (offset + written) + " for the next, or --limit 0 for all.");
+        if (more) {
+            String note = "Showing " + plural + " " + (offset + 1) + " to " + (offset + written) + ". Use --offset "
+                    + (offset + written) + " for the next, or --limit 0 for all.";
+            if (isText()) {
+                terminal.textOut().println(note);
+            } else {
+                terminal.note(note);
+            }
+        }
+        if (limited && !isText()) {
+            terminal.note("Some " + plural + " are truncated to the size that you asked for.");
         }
         return written;
     }

@@ -8,7 +8,7 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.StatisticsText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.internal.output.StatisticsForm;
+import org.analogyindex.searcher.form.Tables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -31,7 +31,7 @@ final class StatsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         try (AnalogyIndex opened = index.open(terminal)) {
-            format.print(terminal, StatisticsForm.TABLE, opened.statistics(), StatisticsText::table);
+            format.print(terminal, Tables.STATISTICS, opened.statistics(), StatisticsText::table);
         }
         return Exit.DONE;
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.output.StatisticsForm;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 
@@ -36,7 +35,7 @@ final class CorpusRoutes {
     }
 
     static void stats(ApiRequest call) throws IOException {
-        call.reply(StatisticsForm.TABLE, call.index().statistics());
+        call.reply(Tables.STATISTICS, call.index().statistics());
     }
 
     static void vectors(ApiRequest call) throws IOException {

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.cluster.ClusterSizes;
-import org.analogyindex.searcher.internal.output.ClusterTables;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Page;
@@ -22,7 +22,7 @@ final class ListingRoutes {
         int pairs = call.parameters.integer("pairs", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
         Page<Cluster> page = call.index()
                 .clusters(clusterQuery(call, pairs), call.parameters.offset(), call.parameters.few("limit"));
-        call.reply(page, ClusterTables.CLUSTER, page.items());
+        call.reply(page, Tables.CLUSTER, page.items());
     }
 
     static void clusterSizes(ApiRequest call) throws IOException {
@@ -31,7 +31,7 @@ final class ListingRoutes {
 
     static void exportClusters(ApiRequest call) throws IOException {
         try (Stream<Cluster> clusters = call.index().clusters(clusterQuery(call, ALL), Progress.NONE)) {
-            call.stream("clusters", ClusterTables.CLUSTER, clusters.iterator());
+            call.stream("clusters", Tables.CLUSTER, clusters.iterator());
         }
     }
 
@@ -39,12 +39,12 @@ final class ListingRoutes {
         Parameters given = call.parameters;
         GridQuery query = gridQuery(call).withShown(given.few("rows"), given.few("columns"));
         Page<Grid> page = call.index().grids(query, given.offset(), given.few("limit"));
-        call.reply(page, ClusterTables.GRID, page.items());
+        call.reply(page, Tables.GRID, page.items());
     }
 
     static void exportGrids(ApiRequest call) throws IOException {
         try (Stream<Grid> grids = call.index().grids(gridQuery(call))) {
-            call.stream("grids", ClusterTables.GRID, grids.iterator());
+            call.stream("grids", Tables.GRID, grids.iterator());
         }
     }
 

@@ -6,7 +6,6 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.output.SolveTables;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Found;
@@ -29,7 +28,7 @@ final class QuestionRoutes {
             }
         }
         call.reply(
-                SolveTables.CHECK,
+                Tables.CHECK,
                 checker.check(call.sentence("a"), call.sentence("b"), call.sentence("c"), call.sentence("d")));
     }
 

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.form.Table;
-import org.analogyindex.searcher.internal.output.SolveTables;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
 
@@ -44,7 +44,7 @@ final class SolveRoutes {
         int nearest = call.parameters.integer("nearest", NEAREST, 1, RequestLimits.SHORT_PAGE);
         String vectors = call.parameters.optional("vectors");
         if (vectors == null) {
-            return new Method<>(SolveTables.SOLUTION, formal);
+            return new Method<>(Tables.SOLUTION, formal);
         }
         call.suspect("vectors");
         return new Method<>(Compared.TABLE, x -> index.embeddings().compare(vectors, formal.apply(x), nearest));

@@ -12,7 +12,7 @@ import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.Nearest;
 import org.analogyindex.searcher.form.ResultWriter;
-import org.analogyindex.searcher.internal.output.SolveTables;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -46,7 +46,7 @@ public final class VectorsOption {
     public ResultWriter<Solution> open(
             Terminal terminal, FormatOption format, boolean many, Function<Solution, String> text) throws IOException {
         if (name == null) {
-            return format.open(terminal, SolveTables.SOLUTION, many, text);
+            return format.open(terminal, Tables.SOLUTION, many, text);
         }
         String set = name;
         Embeddings sets = Objects.requireNonNull(embeddings);

@@ -4,7 +4,6 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,8 +21,7 @@ import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
-import org.analogyindex.searcher.internal.output.ClusterTables;
-import org.analogyindex.searcher.internal.output.Nlg;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.apache.lucene.util.IOUtils;
@@ -103,23 +101,24 @@ final class Release {
     final class ClusterFiles implements Closeable {
         private final OutputStream jsonFile;
         private final ResultWriter<Cluster> json;
-        private final Writer nlg;
+        private final OutputStream nlgFile;
+        private final ResultWriter<Cluster> nlg;
 
         private ClusterFiles(String stem) throws IOException {
             jsonFile = new BufferedOutputStream(Files.newOutputStream(folder.resolve(stem + JSONL)));
-            json = ResultWriter.of(Format.JSONL, ClusterTables.CLUSTER, true, jsonFile);
-            nlg = Files.newBufferedWriter(folder.resolve(stem + NLG));
-            nlg.write(Nlg.CLUSTERS_HEAD);
+            json = ResultWriter.of(Format.JSONL, Tables.CLUSTER, true, jsonFile);
+            nlgFile = Files.newOutputStream(folder.resolve(stem + NLG));
+            nlg = ResultWriter.of(Format.NLG, Tables.CLUSTER, true, nlgFile);
         }
 
         void write(Cluster cluster) throws IOException {
             json.write(cluster);
-            nlg.append(Nlg.line(cluster)).append('\n');
+            nlg.write(cluster);
         }
 
         @Override
         public void close() throws IOException {
-            IOUtils.close(json::finish, jsonFile, nlg);
+            IOUtils.close(json::finish, jsonFile, nlg::finish, nlgFile);
         }
     }
 }

@@ -7,27 +7,27 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
 /** Writes CSV. A cell that a spreadsheet would run as a formula gets an apostrophe before it. */
-final class CsvWriter<T> implements ResultWriter<T> {
+final class CsvWriter<T> extends TableWriter<T> {
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?(E-?\\d+)?");
 
-    private final Table<T> table;
     private final CSVPrinter printer;
 
     CsvWriter(Table<T> table, OutputStream out) throws IOException {
-        this.table = table;
+        super(table);
         printer = new CSVPrinter(new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16), CSVFormat.RFC4180);
-        print(table.header());
+        print(table.header(), "truncated");
     }
 
     @Override
-    public void write(T result) throws IOException {
+    void writeMarked(T result, Set<Truncation> reasons) throws IOException {
         for (List<String> row : table.rows().apply(result)) {
-            print(row);
+            print(row, Truncation.label(reasons));
         }
     }
 
@@ -36,9 +36,12 @@ final class CsvWriter<T> implements ResultWriter<T> {
         printer.flush();
     }
 
-    private void print(List<String> row) throws IOException {
+    private void print(List<String> row, String mark) throws IOException {
         for (String cell : row) {
             printer.print(isFormula(cell) ? "'" + cell : cell);
+        }
+        if (!table.truncations().isEmpty()) {
+            printer.print(mark);
         }
         printer.println();
     }

@@ -6,10 +6,13 @@ import java.util.Locale;
 public enum Format {
     /** For people. Each front end has its own. */
     TEXT,
+    /** One indented value, with snake_case keys. */
     JSON,
     /** One JSON value a line. */
     JSONL,
+    /** Rows with no header and no quoting. */
     TSV,
+    /** Rows under a header, for spreadsheets. */
     CSV,
     /** The lines that nlg, the tool of the method's authors, reads. */
     NLG;

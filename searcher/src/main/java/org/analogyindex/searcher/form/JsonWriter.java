@@ -7,15 +7,17 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Set;
 import org.analogyindex.searcher.internal.output.Json;
 
 /** Writes indented JSON, or JSON Lines. */
-final class JsonWriter<T> implements ResultWriter<T> {
+final class JsonWriter<T> extends TableWriter<T> {
     private final JsonGenerator generator;
     private final SequenceWriter values;
     private final boolean lines;
 
-    JsonWriter(OutputStream out, boolean lines, boolean many) throws IOException {
+    JsonWriter(Table<T> table, OutputStream out, boolean lines, boolean many) throws IOException {
+        super(table);
         this.lines = lines;
         generator = Json.MAPPER.createGenerator(out).setRootValueSeparator(null);
         if (!lines) {
@@ -33,8 +35,8 @@ final class JsonWriter<T> implements ResultWriter<T> {
     }
 
     @Override
-    public void write(T result) throws IOException {
-        values.write(result);
+    void writeMarked(T result, Set<Truncation> reasons) throws IOException {
+        values.write(Json.marked(result, Truncation.label(reasons)));
         if (lines) {
             generator.writeRaw('\n');
         }

@@ -1,14 +1,56 @@
 package org.analogyindex.searcher.form;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.analogyindex.core.Source;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.searcher.internal.output.StatisticsForm;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Check;
+import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Sentence;
+import org.analogyindex.searcher.result.Solution;
 
-/** The tables of the basic results. */
+/** The table of each kind of result that an index gives, for {@link ResultWriter#of}. */
 public final class Tables {
+    /** TSV stops after the kind. A question with no answer still has a row. */
+    public static final Table<Solution> SOLUTION = new Table<Solution>(
+                    List.of("a", "b", "c", "d", "kind", "degree", "scheme", "cut_short", "reason"), 5, Tables::rows)
+            .truncatedWhen(Truncation.BUDGET, Solution::cutShort);
+
+    /** TSV stops after the reason. */
+    public static final Table<Check> CHECK = new Table<Check>(
+                    List.of("a", "b", "c", "d", "verdict", "degree", "reason", "scheme", "cut_short"), 7, Tables::rows)
+            .truncatedWhen(Truncation.BUDGET, Check::cutShort);
+
+    /** TSV has the four sentences alone. A search that was stopped before it found anything has a row with only A. */
+    public static final Table<Found> FOUND = new Table<Found>(List.of("a", "b", "c", "d", "edit"), 4, Tables::rows)
+            .truncatedWhen(Truncation.BUDGET, found -> !found.complete())
+            .truncatedWhen(
+                    Truncation.MORE,
+                    found -> found.offset()
+                                    + found.groups().stream()
+                                            .mapToInt(group -> group.analogies().size())
+                                            .sum()
+                            < found.total());
+
+    /** One row for each pair. */
+    public static final Table<Cluster> CLUSTER = new Table<Cluster>(List.of("cluster", "edit", "a", "b"), Tables::rows)
+            .truncatedWhen(Truncation.LIMIT, cluster -> cluster.pairs().size() < cluster.size());
+
+    /** One row for each cell that is not empty. Rows and columns count from 1. */
+    public static final Table<Grid> GRID = new Table<Grid>(
+                    List.of("grid", "row", "column", "text", "kind"), Tables::rows)
+            .truncatedWhen(Truncation.BUDGET, grid -> !grid.complete())
+            .truncatedWhen(
+                    Truncation.LIMIT,
+                    grid -> grid.cells().size() < grid.rows()
+                            || grid.cells().get(0).size() < grid.columns());
+
+    /** The four sentences. */
     public static final Table<Analogy> ANALOGY =
             new Table<>(List.of("a", "b", "c", "d"), analogy -> List.of(analogy.terms()));
 
@@ -16,10 +58,69 @@ public final class Tables {
     public static final Table<Sentence> SENTENCE =
             new Table<>(List.of("text", "id", "analogies", "file", "line", "source_id"), 1, Tables::rows);
 
-    /** TSV has the four sentences alone. */
-    public static final Table<Found> FOUND = new Table<>(List.of("a", "b", "c", "d", "edit"), 4, Tables::rows);
+    /** One row for each name and value. */
+    public static final Table<Statistics> STATISTICS = new Table<>(
+            List.of("name", "value"),
+            statistics -> StatisticsForm.fields(statistics).entrySet().stream()
+                    .map(field -> List.of(field.getKey(), Objects.toString(field.getValue(), "")))
+                    .toList());
 
     private Tables() {}
+
+    private static List<List<String>> rows(Solution s) {
+        String cutShort = Boolean.toString(s.cutShort());
+        String reason = Objects.toString(s.reason(), "");
+        if (s.answers().isEmpty()) {
+            return List.of(List.of(s.a(), s.b(), s.c(), "", "none", "", "", cutShort, reason));
+        }
+        List<List<String>> rows = new ArrayList<>();
+        for (Solution.Answer answer : s.answers()) {
+            String kind = answer.kind().toString();
+            String degree = Objects.toString(answer.degree(), "");
+            String scheme = answer.scheme().toString();
+            rows.add(List.of(s.a(), s.b(), s.c(), answer.d(), kind, degree, scheme, cutShort, reason));
+        }
+        return rows;
+    }
+
+    private static List<List<String>> rows(Check check) {
+        return List.of(List.of(
+                check.a(),
+                check.b(),
+                check.c(),
+                check.d(),
+                check.holds() ? "holds" : "fails",
+                Objects.toString(check.degree(), ""),
+                Objects.toString(check.reason(), ""),
+                check.scheme().toString(),
+                Boolean.toString(check.cutShort())));
+    }
+
+    private static List<List<String>> rows(Grid grid) {
+        String number = Long.toString(grid.number());
+        List<List<String>> rows = new ArrayList<>();
+        for (int row = 0; row < grid.cells().size(); row++) {
+            for (int column = 0; column < grid.cells().get(row).size(); column++) {
+                Grid.Cell cell = grid.cells().get(row).get(column);
+                if (cell != null) {
+                    rows.add(List.of(
+                            number,
+                            Integer.toString(row + 1),
+                            Integer.toString(column + 1),
+                            cell.text(),
+                            cell.kind().toString()));
+                }
+            }
+        }
+        return rows;
+    }
+
+    private static List<List<String>> rows(Cluster cluster) {
+        String number = Long.toString(cluster.number());
+        return cluster.pairs().stream()
+                .map(pair -> List.of(number, cluster.edit().label(), pair.a(), pair.b()))
+                .toList();
+    }
 
     private static List<List<String>> rows(Sentence sentence) {
         Source source = sentence.sources().get(0);
@@ -33,6 +134,9 @@ public final class Tables {
     }
 
     private static List<List<String>> rows(Found found) {
+        if (found.total() == 0 && !found.complete()) {
+            return List.of(List.of(found.sentence(), "", "", "", ""));
+        }
         return found.groups().stream()
                 .flatMap(group -> group.analogies().stream()
                         .map(x ->

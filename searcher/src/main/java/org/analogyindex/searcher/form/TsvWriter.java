@@ -5,29 +5,35 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Set;
 import org.analogyindex.core.internal.tokens.Normalization;
 
 /** Writes TSV. An export repeats the same strings many times, so their encoded forms are cached by identity. */
-final class TsvWriter<T> implements ResultWriter<T> {
+final class TsvWriter<T> extends TableWriter<T> {
     private static final int CACHE = 1 << 16;
 
-    private final Table<T> table;
     private final OutputStream out;
+    private final boolean marksLimits;
     private final Object[] cachedCells = new Object[CACHE];
     private final byte[][] cachedBytes = new byte[CACHE][];
     private final byte[] buffer = new byte[1 << 16];
     private int used;
 
-    TsvWriter(Table<T> table, OutputStream out) {
-        this.table = table;
+    TsvWriter(Table<T> table, OutputStream out, boolean marksLimits) {
+        super(table);
         this.out = out;
+        this.marksLimits = marksLimits;
     }
 
     @Override
-    public void write(T result) throws IOException {
+    void writeMarked(T result, Set<Truncation> reasons) throws IOException {
+        boolean marked = marksLimits ? !reasons.isEmpty() : reasons.contains(Truncation.BUDGET);
         for (List<String> row : table.rows().apply(result)) {
             for (int i = 0; i < table.tsvColumns(); i++) {
-                append(encode(row.get(i)), i + 1 < table.tsvColumns() ? '\t' : '\n');
+                append(encode(row.get(i)), marked || i + 1 < table.tsvColumns() ? '\t' : '\n');
+            }
+            if (marked) {
+                append(("truncated: " + Truncation.label(reasons)).getBytes(UTF_8), '\n');
             }
         }
     }

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.output;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
@@ -25,7 +26,14 @@ public final class Json {
                     .addSerializer(Statistics.class, new StdDelegatingSerializer(new FlatStatistics())))
             .build();
 
+    private record Marked(@JsonUnwrapped Object result, String truncated) {}
+
     private Json() {}
+
+    /** What to write for a result: itself if it is whole, or else itself with the further key {@code truncated}. */
+    public static Object marked(Object result, String truncated) {
+        return truncated.isEmpty() ? result : new Marked(result, truncated);
+    }
 
     private static final class FlatStatistics extends StdConverter<Statistics, Map<String, @Nullable Object>> {
         @Override

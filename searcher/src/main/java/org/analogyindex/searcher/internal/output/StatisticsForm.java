@@ -1,21 +1,12 @@
 package org.analogyindex.searcher.internal.output;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.analogyindex.core.Statistics;
-import org.analogyindex.searcher.form.Table;
 import org.jspecify.annotations.Nullable;
 
 /** An index's statistics as one flat list of named values. */
 public final class StatisticsForm {
-    /** One row for each value. */
-    public static final Table<Statistics> TABLE = new Table<>(
-            List.of("name", "value"),
-            statistics -> fields(statistics).entrySet().stream()
-                    .map(field -> List.of(field.getKey(), Objects.toString(field.getValue(), "")))
-                    .toList());
 
     private StatisticsForm() {}
 

@@ -1,8 +1,4 @@
-/**
- * The forms of results for programs, written once for the command line and the server. JSON follows the records, with
- * snake_case keys. TSV has no header and no quoting, so white space in a cell becomes single spaces. CSV is for
- * spreadsheets: it has a header, and no cell that would run as a formula.
- */
+/** The JSON mapping of results and the flat form of statistics, which the writers and the front ends share. */
 @NullMarked
 package org.analogyindex.searcher.internal.output;
 
