@@ -12,9 +12,9 @@ import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.Extractor;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.apache.lucene.store.ByteBuffersDirectory;
@@ -44,8 +44,9 @@ public final class SearchBenchmark {
                         Collections.nCopies(sentences.length, new Extractor.SentenceResult(0, List.of()))
                                 .iterator());
             };
-            RawCorpus corpus = RawCorpus.read(List.of(run[0]), ReadOptions.DEFAULT, Progress.NONE);
-            new IndexBuilder(options, Progress.NONE, timer)
+            CorpusTexts corpus = CorpusTexts.read(List.of(run[0]), ReadOptions.DEFAULT, Progress.NONE);
+            new BuildPipeline(options, Progress.NONE)
+                    .withExtractor(timer)
                     .build(TokenizedCorpus.of(corpus, options, Progress.NONE), new ByteBuffersDirectory(), "nowhere");
         }
     }

@@ -21,8 +21,8 @@ import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -182,8 +182,8 @@ public final class SolvingBenchmark {
     private static AnalogyIndex index(List<String> lines, Scheme scheme) throws IOException {
         BuildOptions options = BuildOptions.DEFAULT.withScheme(scheme);
         Directory directory = new ByteBuffersDirectory();
-        new IndexBuilder(options)
-                .build(TokenizedCorpus.of(RawCorpus.of(lines), options, Progress.NONE), directory, "benchmark");
+        new BuildPipeline(options, Progress.NONE)
+                .build(TokenizedCorpus.of(CorpusTexts.of(lines), options, Progress.NONE), directory, "benchmark");
         return new StoredIndex(IndexStore.open(directory, "benchmark"));
     }
 

@@ -2,7 +2,6 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.analogyindex.cli.internal.BuildArguments;
@@ -10,19 +9,16 @@ import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
-import org.analogyindex.cli.internal.ResultText;
-import org.analogyindex.cli.internal.StatisticsText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.BuildSummary;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -57,13 +53,13 @@ public class IndexCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         long started = System.nanoTime();
-        BuildOptions options = append ? appendOptions() : arguments.buildOptions();
+        BuildOptions options = arguments.buildOptions();
         ResultWriter<Statistics> writer = format.open(
                 terminal, Tables.STATISTICS, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
         Statistics statistics;
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            IndexBuilder builder = builder(options, progress);
-            Supplier<RawCorpus> corpus = () -> read(files, arguments.readOptions(), progress);
+            BuildPipeline builder = builder(options, progress);
+            Supplier<CorpusTexts> corpus = () -> read(files, arguments.readOptions(), progress);
             statistics = append ? builder.append(corpus, index.folder()) : builder.build(corpus, index.folder());
         }
         writer.write(statistics);
@@ -72,32 +68,17 @@ public class IndexCommand implements Callable<Integer> {
     }
 
     /** Reads the files that the user named. */
-    protected RawCorpus read(List<String> names, ReadOptions options, Progress progress) {
-        return RawCorpus.read(names, options, progress);
+    protected CorpusTexts read(List<String> names, ReadOptions options, Progress progress) {
+        return CorpusTexts.read(names, options, progress);
     }
 
     /** Gives the builder, and with it the place where the search runs. */
-    protected IndexBuilder builder(BuildOptions options, Progress progress) {
-        return new IndexBuilder(options, progress);
-    }
-
-    private BuildOptions appendOptions() throws IOException {
-        try (AnalogyIndex old = AnalogyIndex.open(index.folder())) {
-            return arguments.appendOptions(StoredIndex.of(old).store().manifest());
-        }
+    protected BuildPipeline builder(BuildOptions options, Progress progress) {
+        return new BuildPipeline(options, progress);
     }
 
     private String summary(Statistics statistics, double seconds) {
-        return String.format(
-                Locale.ROOT,
-                "Indexed %s into %s in %.1f s, under %s.%n%s%n%s%nNext: analogy %s%s",
-                ResultText.count(statistics.analogies().sentences(), "sentence", "sentences"),
-                Terminal.plain(index.folder().toString()),
-                seconds,
-                StatisticsText.settings(statistics.settings()),
-                StatisticsText.lines(statistics.lines()),
-                StatisticsText.analogies(statistics.analogies()),
-                statistics.analogies().count() == 0 ? "stats" : "clusters",
-                index.asArguments());
+        return BuildSummary.of(statistics, Terminal.plain(index.folder().toString()), seconds) + "\nNext: analogy "
+                + (statistics.analogies().count() == 0 ? "stats" : "clusters") + index.asArguments();
     }
 }

@@ -16,6 +16,8 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.verify.Verification;
@@ -155,6 +157,10 @@ class CrashTest {
     }
 
     private static void build(List<String> lines, Directory directory) throws IOException {
-        BUILDER.build(TokenizedCorpus.of(RawCorpus.of(lines), BuildOptions.DEFAULT, Progress.NONE), directory, "disk");
+        new BuildPipeline(BuildOptions.DEFAULT.withThreads(1), Progress.NONE)
+                .build(
+                        TokenizedCorpus.of(CorpusTexts.of(lines), BuildOptions.DEFAULT, Progress.NONE),
+                        directory,
+                        "disk");
     }
 }

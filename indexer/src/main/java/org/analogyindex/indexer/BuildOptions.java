@@ -1,67 +1,103 @@
 package org.analogyindex.indexer;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.tokens.SubwordModel;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.internal.subword.SubwordTrainer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to build an index. Start from {@link #DEFAULT}.
+ * How to build an index. Start from {@link #DEFAULT}. A value that is out of range is refused at once, and options
+ * that do not go together are refused when the build starts.
  *
- * @param vocabulary the size of the sub-word model to train
+ * @param chosenScheme null leaves the scheme to the model, to the index that is appended to, or to the default
+ * @param chosenVocabulary null leaves the size of a trained model at its default
  * @param model a ready SentencePiece model, to use instead of training one
  */
 @SuppressWarnings("ArrayRecordComponent") // Options are passed along, never compared.
 public record BuildOptions(
-        Scheme scheme,
+        @Nullable Scheme chosenScheme,
         boolean keepCase,
         @Nullable MaskRule mask,
-        int vocabulary,
+        @Nullable Integer chosenVocabulary,
         byte @Nullable [] model,
-        int threads,
-        Signature signature) {
+        int threads) {
     /** Lower-cased words, with no mask, on all cores. */
-    public static final BuildOptions DEFAULT = new BuildOptions(
-            Scheme.WORD, false, null, SubwordTrainer.DEFAULT_VOCABULARY, null, Parallel.allCores(), Signature.FULL);
+    public static final BuildOptions DEFAULT = new BuildOptions(null, false, null, null, null, Parallel.allCores());
+
+    private static final int MOST_MODEL_BYTES = 64 << 20;
 
     public BuildOptions {
         if (threads < 1 || threads > Limits.THREADS) {
             throw new BadInputException(
-                    "the number of threads must be from 1 to " + Limits.THREADS + ", not " + threads);
+                    "threads", "the number of threads must be from 1 to " + Limits.THREADS + ", not " + threads, null);
         }
-        SubwordTrainer.checkVocabulary(vocabulary);
+        if (chosenVocabulary != null) {
+            SubwordTrainer.checkVocabulary(chosenVocabulary);
+        }
+        if (model != null && model.length > MOST_MODEL_BYTES) {
+            throw new BadInputException(
+                    "model", "the model is too large for a SentencePiece model: the limit is 64 MiB", null);
+        }
     }
 
-    public BuildOptions withScheme(Scheme value) {
-        return new BuildOptions(value, keepCase, mask, vocabulary, model, threads, signature);
+    /** The scheme of a new index: the one that was chosen, or else the model's, or else words. */
+    public Scheme scheme() {
+        if (chosenScheme != null) {
+            return chosenScheme;
+        }
+        return model == null ? Scheme.WORD : SubwordModel.read(model).scheme();
     }
 
+    /** The size of the sub-word model to train. */
+    public int vocabulary() {
+        return chosenVocabulary == null ? SubwordTrainer.DEFAULT_VOCABULARY : chosenVocabulary;
+    }
+
+    /** Sets what a token is. */
+    public BuildOptions withScheme(@Nullable Scheme value) {
+        return new BuildOptions(value, keepCase, mask, chosenVocabulary, model, threads);
+    }
+
+    /** Sets whether capitals differ from small letters. */
     public BuildOptions withKeepCase(boolean value) {
-        return new BuildOptions(scheme, value, mask, vocabulary, model, threads, signature);
+        return new BuildOptions(chosenScheme, value, mask, chosenVocabulary, model, threads);
     }
 
+    /** Treats the rarest or the commonest tokens as one. */
     public BuildOptions withMask(@Nullable MaskRule value) {
-        return new BuildOptions(scheme, keepCase, value, vocabulary, model, threads, signature);
+        return new BuildOptions(chosenScheme, keepCase, value, chosenVocabulary, model, threads);
     }
 
-    public BuildOptions withVocabulary(int value) {
-        return new BuildOptions(scheme, keepCase, mask, value, model, threads, signature);
+    /** Sets the size of the model to train. It needs a sub-word scheme, and no ready model. */
+    public BuildOptions withVocabulary(@Nullable Integer value) {
+        return new BuildOptions(chosenScheme, keepCase, mask, value, model, threads);
     }
 
+    /** Uses a ready SentencePiece model of up to 64 MiB, which implies its own scheme. */
     public BuildOptions withModel(byte @Nullable [] value) {
-        return new BuildOptions(scheme, keepCase, mask, vocabulary, value, threads, signature);
+        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, value, threads);
     }
 
+    /** The same, from a {@code .model} file, which is read now. */
+    public BuildOptions withModelFile(@Nullable Path file) {
+        try (InputStream in = file == null ? null : Files.newInputStream(file)) {
+            return withModel(in == null ? null : in.readNBytes(MOST_MODEL_BYTES + 1));
+        } catch (IOException e) {
+            throw IoErrors.cannot("read the model " + file, e);
+        }
+    }
+
+    /** Sets how many threads the build uses. No result depends on it. */
     public BuildOptions withThreads(int value) {
-        return new BuildOptions(scheme, keepCase, mask, vocabulary, model, value, signature);
-    }
-
-    /** A narrower signature gives the same results more slowly. It serves tests of the exact checks. */
-    public BuildOptions withSignature(Signature value) {
-        return new BuildOptions(scheme, keepCase, mask, vocabulary, model, threads, value);
+        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, model, value);
     }
 }

@@ -1,8 +1,7 @@
 /**
- * Builds an index. {@link org.analogyindex.indexer.IndexBuilder} is the entry point: it reads a {@link
- * org.analogyindex.indexer.RawCorpus}, turns it into a {@link org.analogyindex.indexer.internal.build.TokenizedCorpus}, merges equal
- * token sequences into sentences, has an {@link org.analogyindex.indexer.internal.build.Extractor} find their analogies, and commits
- * once. Ids follow the order of the input, so neither they nor any result depends on threads.
+ * Builds an index. Give an {@link org.analogyindex.indexer.IndexBuilder} its {@link
+ * org.analogyindex.indexer.BuildOptions}, and then a {@link org.analogyindex.indexer.RawCorpus} and a folder. Sentence
+ * ids follow the order of the input, so neither they nor any result depends on threads.
  */
 @NullMarked
 package org.analogyindex.indexer;

@@ -17,6 +17,8 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
@@ -42,7 +44,7 @@ class AnalogyIndexTest {
                     .map(x -> new Analogy(lines.get(x[0]), lines.get(x[1]), lines.get(x[2]), lines.get(x[3])))
                     .toList();
             for (int bits : new int[] {64, 2}) {
-                try (AnalogyIndex index = build(lines, SPACE.withSignature(new Signature(bits)))) {
+                try (AnalogyIndex index = build(lines, SPACE, new Signature(bits))) {
                     assertThat(keys(index.analogies().toList()))
                             .as("seed %d", seed)
                             .isEqualTo(keys(expected));
@@ -133,9 +135,15 @@ class AnalogyIndexTest {
     }
 
     private static AnalogyIndex build(List<String> lines, BuildOptions options) throws IOException {
+        return build(lines, options, Signature.FULL);
+    }
+
+    private static AnalogyIndex build(List<String> lines, BuildOptions options, Signature signature)
+            throws IOException {
         Directory directory = new ByteBuffersDirectory();
-        new IndexBuilder(options)
-                .build(TokenizedCorpus.of(RawCorpus.of(lines), options, Progress.NONE), directory, "test");
+        new BuildPipeline(options, Progress.NONE)
+                .withSignature(signature)
+                .build(TokenizedCorpus.of(CorpusTexts.of(lines), options, Progress.NONE), directory, "test");
         return new StoredIndex(IndexStore.open(directory, "test"));
     }
 }

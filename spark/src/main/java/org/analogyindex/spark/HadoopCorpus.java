@@ -7,8 +7,8 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IoErrors;
-import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -18,7 +18,7 @@ import org.apache.hadoop.fs.Path;
 
 /** Reads a corpus from Hadoop paths, on the driver. Files are taken in the order of their names, so ids never vary. */
 final class HadoopCorpus {
-    private final RawCorpus corpus = new RawCorpus();
+    private final CorpusTexts corpus = new CorpusTexts();
     private final ReadOptions options;
     private final Progress progress;
 
@@ -28,7 +28,7 @@ final class HadoopCorpus {
     }
 
     /** Each name is a file, a folder or a pattern, on any file system that Hadoop knows. */
-    static RawCorpus read(List<String> names, Configuration hadoop, ReadOptions options, Progress progress) {
+    static CorpusTexts read(List<String> names, Configuration hadoop, ReadOptions options, Progress progress) {
         HadoopCorpus reader = new HadoopCorpus(options, progress);
         progress.stage("Reading", -1);
         for (String name : names) {

@@ -12,9 +12,9 @@ import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.serializer.JavaSerializer;
@@ -92,15 +92,15 @@ public final class SparkIndexCommand extends IndexCommand {
     }
 
     @Override
-    protected IndexBuilder builder(BuildOptions options, Progress progress) {
+    protected BuildPipeline builder(BuildOptions options, Progress progress) {
         JavaSparkContext spark = context(progress);
         Checkpoint store = checkpoint == null ? null : new Checkpoint(checkpoint, spark.hadoopConfiguration());
-        return new IndexBuilder(
-                options, clock.timing(progress), new SparkExtractor(spark, store, tasks, options.threads()));
+        return new BuildPipeline(options, clock.timing(progress))
+                .withExtractor(new SparkExtractor(spark, store, tasks, options.threads()));
     }
 
     @Override
-    protected RawCorpus read(List<String> names, ReadOptions options, Progress progress) {
+    protected CorpusTexts read(List<String> names, ReadOptions options, Progress progress) {
         return HadoopCorpus.read(names, context(progress).hadoopConfiguration(), options, clock.timing(progress));
     }
 

@@ -13,9 +13,9 @@ import java.util.zip.ZipOutputStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.result.Sentence;
 import org.apache.hadoop.conf.Configuration;
@@ -82,8 +82,8 @@ class HadoopCorpusTest {
     }
 
     private List<Sentence> read(String name) throws IOException {
-        RawCorpus corpus = HadoopCorpus.read(List.of(name), hadoop, ReadOptions.DEFAULT, Progress.NONE);
-        new IndexBuilder(BuildOptions.DEFAULT).build(corpus, folder.resolve("index"));
+        CorpusTexts corpus = HadoopCorpus.read(List.of(name), hadoop, ReadOptions.DEFAULT, Progress.NONE);
+        new BuildPipeline(BuildOptions.DEFAULT, Progress.NONE).build(() -> corpus, folder.resolve("index"));
         try (AnalogyIndex index = AnalogyIndex.open(folder.resolve("index"))) {
             return index.sentences().toList();
         }

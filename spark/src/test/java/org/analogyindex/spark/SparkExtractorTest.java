@@ -14,8 +14,8 @@ import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.testing.RandomCorpora;
 import org.analogyindex.testing.TestData;
 import org.apache.spark.SparkConf;
@@ -48,13 +48,13 @@ class SparkExtractorTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
     void randomCorporaGiveTheLocalIndex(int seed) throws IOException {
-        BuildOptions options = SPACE.withSignature(new Signature(seed < 4 ? 64 : 6));
-        assertSameAsLocal(RandomCorpora.lines(seed, " "), options, 1 + 7 * seed);
+        Signature signature = new Signature(seed < 4 ? 64 : 6);
+        assertSameAsLocal(RandomCorpora.lines(seed, " "), signature, 1 + 7 * seed);
     }
 
     @Test
     void oneSentenceIsEnough() throws IOException {
-        assertSameAsLocal(List.of("alone"), SPACE, null);
+        assertSameAsLocal(List.of("alone"), Signature.FULL, null);
     }
 
     @Test
@@ -72,7 +72,7 @@ class SparkExtractorTest {
             lines.set(places[i], TestData.BASE.get(i));
         }
         lines.add("the first of a fourth range");
-        assertSameAsLocal(lines, SPACE, 50);
+        assertSameAsLocal(lines, Signature.FULL, 50);
     }
 
     @Test
@@ -99,10 +99,11 @@ class SparkExtractorTest {
         assertThat(LongStream.of(found).max().orElseThrow()).isLessThan(rectangles / 4);
     }
 
-    private void assertSameAsLocal(List<String> lines, BuildOptions options, Integer tasks) throws IOException {
-        new IndexBuilder(options).build(RawCorpus.of(lines), folder.resolve("local"));
-        new IndexBuilder(options, Progress.NONE, new SparkExtractor(spark, null, tasks, 1))
-                .build(RawCorpus.of(lines), folder.resolve("spark"));
+    private void assertSameAsLocal(List<String> lines, Signature signature, Integer tasks) throws IOException {
+        BuildPipeline local = new BuildPipeline(SPACE, Progress.NONE).withSignature(signature);
+        local.build(() -> CorpusTexts.of(lines), folder.resolve("local"));
+        local.withExtractor(new SparkExtractor(spark, null, tasks, 1))
+                .build(() -> CorpusTexts.of(lines), folder.resolve("spark"));
         Indexes.assertSame(folder.resolve("spark"), folder.resolve("local"));
     }
 }

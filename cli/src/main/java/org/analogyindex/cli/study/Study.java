@@ -13,7 +13,7 @@ import org.analogyindex.core.Statistics;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
@@ -87,7 +87,7 @@ public final class Study {
             throws IOException {
         Progress stages = nextRun(subject, options.scheme());
         ByteBuffersDirectory memory = new ByteBuffersDirectory();
-        Statistics statistics = new IndexBuilder(options, stages).build(tokenized, memory, subject.name());
+        Statistics statistics = new BuildPipeline(options, stages).build(tokenized, memory, subject.name());
         try (IndexStore store = IndexStore.open(memory, subject.name());
                 ClusterCursor walk = new ClusterCursor(store, ClusterQuery.ALL_RATIOS, stages);
                 Release.ClusterFiles files = plan.release() ? release.open(subject, statistics.settings()) : null) {

@@ -1,7 +1,7 @@
 package org.analogyindex.cli.study;
 
 import java.util.List;
-import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 
 /**
  * One corpus of a study.
@@ -11,7 +11,7 @@ import org.analogyindex.indexer.RawCorpus;
  * @param source the file, and the column if the study chose one
  * @param sha256 of the file, or of the sentences where there is no file to read twice, and then it says so
  */
-record StudyCorpus(String name, int family, String source, String sha256, RawCorpus text) {
+record StudyCorpus(String name, int family, String source, String sha256, CorpusTexts text) {
     static final List<String> PROVENANCE = List.of("Corpus", "Source", "SHA-256");
 
     private static final int LONGEST_FOLDER = 60;

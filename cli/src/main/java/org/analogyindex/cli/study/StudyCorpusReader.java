@@ -23,7 +23,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.IoErrors;
-import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.analogyindex.indexer.internal.corpus.NamedCorpus;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
@@ -73,7 +73,7 @@ final class StudyCorpusReader {
         if (lines.isEmpty()) {
             throw new BadInputException(source + " has no sentences: leave it out of the study");
         }
-        RawCorpus text = new RawCorpus();
+        CorpusTexts text = new CorpusTexts();
         if (plan.sample() == null) {
             lines.forEach(text::add);
             text.skip(skipped);

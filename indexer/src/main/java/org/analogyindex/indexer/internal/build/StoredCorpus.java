@@ -3,7 +3,6 @@ package org.analogyindex.indexer.internal.build;
 import java.io.IOException;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Statistics;
-import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.TextReader;
@@ -17,14 +16,14 @@ public final class StoredCorpus {
      * The stored texts, grouped by sentence. That is not the order of the files, but each sentence's first text keeps its
      * place among the first texts, and those alone decide the ids.
      */
-    public static RawCorpus of(IndexStore store, String name) throws IOException {
+    public static CorpusTexts of(IndexStore store, String name) throws IOException {
         try {
             // Damage that was copied would get a new checksum, and could never be found again.
             store.reader().leaves().get(0).reader().checkIntegrity();
         } catch (CorruptIndexException e) {
             throw new BadInputException(name + " is damaged, so nothing can be added to it: build it again", e);
         }
-        RawCorpus corpus = new RawCorpus();
+        CorpusTexts corpus = new CorpusTexts();
         TextReader texts = store.fields().texts();
         for (int id = 0; id < store.size(); id++) {
             texts.originals(id).forEach(corpus::add);

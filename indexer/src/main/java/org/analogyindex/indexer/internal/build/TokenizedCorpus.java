@@ -14,7 +14,6 @@ import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.analogyindex.indexer.internal.subword.SubwordTrainer;
 import org.analogyindex.store.internal.sentences.DistinctText;
@@ -35,7 +34,7 @@ public final class TokenizedCorpus {
     final long[] frequencies;
 
     /** Tokenizes a corpus as the options say, first training a sub-word model if one is needed. */
-    public static TokenizedCorpus of(RawCorpus corpus, BuildOptions options, Progress progress) {
+    public static TokenizedCorpus of(CorpusTexts corpus, BuildOptions options, Progress progress) {
         byte[] model = options.model();
         boolean train = options.scheme().isSubword() && model == null;
         if (train) {
@@ -49,7 +48,8 @@ public final class TokenizedCorpus {
         return new TokenizedCorpus(corpus, tokenizer, train ? options.vocabulary() : 0, options.threads(), progress);
     }
 
-    public TokenizedCorpus(RawCorpus corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
+    public TokenizedCorpus(
+            CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
         originals = corpus.originals();
         skipped = corpus.skipped();
         this.tokenizer = tokenizer;
@@ -100,7 +100,7 @@ public final class TokenizedCorpus {
         }
     }
 
-    private static List<String> normalizedLines(RawCorpus corpus, boolean keepCase) {
+    private static List<String> normalizedLines(CorpusTexts corpus, boolean keepCase) {
         List<String> lines = new ArrayList<>();
         for (DistinctText original : corpus.originals()) {
             String text = Normalization.normalize(original.source().text(), keepCase);

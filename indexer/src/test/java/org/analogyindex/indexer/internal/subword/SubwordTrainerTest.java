@@ -82,7 +82,7 @@ class SubwordTrainerTest {
     void refusesAVocabularyOutOfRange() {
         assertThatThrownBy(() -> SubwordTrainer.train(Scheme.BPE, TestData.BASE, 3))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("--vocab");
+                .hasMessageContaining("'vocab'");
     }
 
     @Test

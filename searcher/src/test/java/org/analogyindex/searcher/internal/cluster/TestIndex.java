@@ -7,8 +7,8 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -29,19 +29,20 @@ public final class TestIndex {
 
     /** For a third of the seeds, signatures are so narrow that chance matches are the rule. */
     public static AnalogyIndex seeded(List<String> lines, Scheme scheme, long seed) {
-        return of(
-                lines,
-                BuildOptions.DEFAULT
-                        .withScheme(scheme)
-                        .withSignature(seed % 3 == 0 ? new Signature(3) : Signature.FULL));
+        return of(lines, BuildOptions.DEFAULT.withScheme(scheme), seed % 3 == 0 ? new Signature(3) : Signature.FULL);
     }
 
     public static AnalogyIndex of(List<String> lines, BuildOptions options) {
+        return of(lines, options, Signature.FULL);
+    }
+
+    private static AnalogyIndex of(List<String> lines, BuildOptions options, Signature signature) {
         BuildOptions single = options.withThreads(1);
         try {
             ByteBuffersDirectory directory = new ByteBuffersDirectory();
-            new IndexBuilder(single)
-                    .build(TokenizedCorpus.of(RawCorpus.of(lines), single, Progress.NONE), directory, "test");
+            new BuildPipeline(single, Progress.NONE)
+                    .withSignature(signature)
+                    .build(TokenizedCorpus.of(CorpusTexts.of(lines), single, Progress.NONE), directory, "test");
             return new StoredIndex(IndexStore.open(directory, "test"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
