@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
-        description = "Checks an index's files, then its tokens, signatures and ratios against its sentences.",
+        description = "Checks an index's files and vectors, then its tokens and ratios against its sentences.",
         footer = "  analogy verify")
 final class VerifyCommand implements Callable<Integer> {
     private static final Table<Verification> TABLE = new Table<>(
@@ -49,7 +49,8 @@ final class VerifyCommand implements Callable<Integer> {
         }
         format.print(terminal, TABLE, result, this::text);
         if (!result.ok()) {
-            terminal.error(index.folder() + " is damaged: build it again with 'analogy index'");
+            terminal.error(index.folder() + " is damaged: build it again with 'analogy index', or replace a damaged"
+                    + " vector set with 'analogy vectors add'");
         }
         return result.ok() ? Exit.DONE : Exit.BAD_INPUT;
     }

@@ -20,6 +20,7 @@ import org.analogyindex.indexer.internal.build.BuildPipeline;
 import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.verify.IndexCheck;
 import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.searcher.verify.Verifier;
 import org.analogyindex.store.internal.sentences.IndexDraft;
@@ -149,9 +150,10 @@ class CrashTest {
             } catch (IOException | UncheckedIOException e) {
                 finished = false;
             }
-            assertThat(Verifier.verify(disk, "disk", Progress.NONE)).isIn(finished ? List.of(NEW) : List.of(OLD, NEW));
+            assertThat(IndexCheck.verify(disk, "disk", Progress.NONE))
+                    .isIn(finished ? List.of(NEW) : List.of(OLD, NEW));
             build(LARGER, disk);
-            assertThat(Verifier.verify(disk, "disk", Progress.NONE)).isEqualTo(NEW);
+            assertThat(IndexCheck.verify(disk, "disk", Progress.NONE)).isEqualTo(NEW);
             return faulty.hasFailed();
         }
     }

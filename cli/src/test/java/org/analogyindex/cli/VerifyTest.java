@@ -16,6 +16,7 @@ import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.equation.NgramCounter;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.verify.IndexCheck;
 import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.searcher.verify.Verifier;
 import org.analogyindex.store.internal.sentences.DistinctText;
@@ -123,7 +124,7 @@ class VerifyTest {
                 draft.commit(manifest.tokenizer(), manifest.signature(), manifest.statistics());
             }
             return String.join(
-                    "\n", Verifier.verify(copy, "copy", Progress.NONE).problems());
+                    "\n", IndexCheck.verify(copy, "copy", Progress.NONE).problems());
         }
     }
 

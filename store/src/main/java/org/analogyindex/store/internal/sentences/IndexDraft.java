@@ -2,36 +2,25 @@ package org.analogyindex.store.internal.sentences;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.util.Iterator;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.commit.CommitWriter;
+import org.analogyindex.store.internal.commit.StoredName;
 import org.analogyindex.store.internal.files.WrittenFiles;
-import org.apache.lucene.index.CorruptIndexException;
-import org.apache.lucene.index.IndexFileNames;
-import org.apache.lucene.index.IndexFormatTooNewException;
-import org.apache.lucene.index.IndexFormatTooOldException;
-import org.apache.lucene.index.IndexWriter;
-import org.apache.lucene.index.IndexWriterConfig;
-import org.apache.lucene.index.LogDocMergePolicy;
-import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.store.Directory;
-import org.apache.lucene.store.FilterDirectory;
-import org.apache.lucene.store.Lock;
-import org.apache.lucene.store.LockObtainFailedException;
 
 /**
- * A new index in the making. It holds the write lock from the start. Readers see the old index until {@link #commit}
- * returns, and closing without a commit, or a crash, leaves the old index whole. Not thread-safe.
+ * Writes a new index, which replaces the old one when it is committed. See {@link CommitWriter}. Not thread-safe.
  */
 public final class IndexDraft implements Closeable {
     private static final long MOST_BUFFER_BYTES = 1L << 30;
     private static final int DOCUMENTS_BETWEEN_CHECKS = 64;
 
-    private final IndexWriter writer;
+    private final CommitWriter writer;
     private final SegmentBuffer segment = new SegmentBuffer();
     private List<String> files = List.of();
     private int tokenIds;
@@ -47,50 +36,12 @@ public final class IndexDraft implements Closeable {
     }
 
     private IndexDraft(Directory directory, String name, boolean discardDamaged) throws IOException {
-        try {
-            writer = openWriter(new Forgiving(directory), name, discardDamaged);
-        } catch (LockObtainFailedException e) {
-            throw new BadInputException(
-                    "another build is writing " + name + ": wait for it to end, or name another folder with -i", e);
-        }
+        writer = new CommitWriter(directory, StoredName.ofIndex(name), discardDamaged);
     }
 
     /** Like the constructor, for a caller that will read the old index: a damaged one is refused, and left as it is. */
     public static IndexDraft toExtend(Directory directory, String name) throws IOException {
         return new IndexDraft(directory, name, false);
-    }
-
-    private static IndexWriter openWriter(Directory directory, String name, boolean discardDamaged) throws IOException {
-        try {
-            return new IndexWriter(directory, config());
-        } catch (CorruptIndexException | IndexFormatTooNewException | IndexFormatTooOldException e) {
-            if (!discardDamaged) {
-                throw new BadInputException(name + " is damaged, so nothing can be added to it: build it again", e);
-            }
-            // Lucene reads the old commit even to replace it. One that cannot be read serves nobody, so it may go
-            // first.
-            try (Lock lock = directory.obtainLock(IndexWriter.WRITE_LOCK_NAME)) {
-                for (String file : directory.listAll()) {
-                    if (file.startsWith(IndexFileNames.SEGMENTS)) {
-                        lock.ensureValid();
-                        directory.deleteFile(file);
-                    }
-                }
-            }
-            return new IndexWriter(directory, config());
-        }
-    }
-
-    private static IndexWriterConfig config() {
-        // This policy merges only neighbouring segments, so documents keep their order.
-        LogDocMergePolicy merges = new LogDocMergePolicy();
-        merges.setNoCFSRatio(0);
-        return new IndexWriterConfig(null)
-                .setOpenMode(IndexWriterConfig.OpenMode.CREATE)
-                .setCommitOnClose(false)
-                .setUseCompoundFile(false)
-                .setMergePolicy(merges)
-                .setMergeScheduler(new SerialMergeScheduler());
     }
 
     /**
@@ -119,7 +70,7 @@ public final class IndexDraft implements Closeable {
             ngrams.add(sentence.ngrams());
             segment.finishDocument();
             if (segment.documents() % DOCUMENTS_BETWEEN_CHECKS == 0 && segment.bytesUsed() > bufferBytes) {
-                segment.flush(writer);
+                segment.flush(writer.lucene());
             }
         }
         files = texts.files();
@@ -128,33 +79,13 @@ public final class IndexDraft implements Closeable {
 
     /** Publishes what was written, all at once. */
     public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
-        segment.flush(writer);
-        writer.forceMerge(1);
-        writer.setLiveCommitData(new Manifest(tokenizer, signature, tokenIds, files, statistics)
-                .write()
-                .entrySet());
-        writer.commit();
+        segment.flush(writer.lucene());
+        writer.commit(new Manifest(tokenizer, signature, tokenIds, files, statistics).write());
         files.forEach(WrittenFiles::forget);
     }
 
     @Override
     public void close() throws IOException {
         writer.close();
-    }
-
-    /** A commit deletes the old index's files. One that is already lost must not fail the build that replaces it. */
-    private static final class Forgiving extends FilterDirectory {
-        Forgiving(Directory directory) {
-            super(directory);
-        }
-
-        @Override
-        public void deleteFile(String name) throws IOException {
-            try {
-                super.deleteFile(name);
-            } catch (NoSuchFileException ignored) {
-                // It is gone, as was wanted.
-            }
-        }
     }
 }

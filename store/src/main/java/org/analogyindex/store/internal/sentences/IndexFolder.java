@@ -5,6 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.store.internal.commit.CommitReader;
+import org.analogyindex.store.internal.commit.StoredName;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
@@ -37,9 +40,16 @@ public record IndexFolder(Path path) {
             String fault = !Files.exists(path)
                     ? "there is no index at " + path
                     : isOurs() ? "no build of " + path + " has finished" : path + " is not an analogy index";
-            throw new BadInputException(fault + ": build one with 'analogy index FILE -i DIR'");
+            throw new BadInputException("index", fault, Hint.of("build one with %s", Hint.operation("index")));
         }
         return sentences();
+    }
+
+    /** The {@link IndexStore#commitId} of the newest commit. */
+    public String newestCommitId() throws IOException {
+        try (Directory directory = openForReading()) {
+            return CommitReader.newestId(directory, StoredName.ofIndex(path.toString()));
+        }
     }
 
     /**
@@ -51,7 +61,9 @@ public record IndexFolder(Path path) {
         if (!isOurs()) {
             if (Files.exists(path) && !isEmptyFolder()) {
                 throw new BadInputException(
-                        path + " is not an analogy index, and is not an empty folder: name a new one with -i");
+                        "index",
+                        path + " is not an analogy index, and is not an empty folder",
+                        Hint.of("name a new one with %s", Hint.option("index")));
             }
             Files.createDirectories(Files.isDirectory(path) ? path.toRealPath() : path);
             Files.writeString(

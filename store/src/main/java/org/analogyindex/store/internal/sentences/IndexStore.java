@@ -1,15 +1,14 @@
 package org.analogyindex.store.internal.sentences;
 
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.internal.equation.Ngrams;
-import org.apache.lucene.index.CorruptIndexException;
+import org.analogyindex.store.internal.commit.CommitReader;
+import org.analogyindex.store.internal.commit.StoredName;
 import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.IndexFormatTooNewException;
-import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOFunction;
@@ -20,6 +19,7 @@ import org.apache.lucene.util.IOUtils;
  * readers that it hands out are not.
  */
 public final class IndexStore implements Closeable {
+    private final CommitReader commit;
     private final DirectoryReader reader;
     private final LeafReader segment;
     private final Manifest manifest;
@@ -27,21 +27,24 @@ public final class IndexStore implements Closeable {
     /** The readers of all fields, for one thread at a time. They are cheap to make, and quicker when used again. */
     public record Fields(TextReader texts, TokenReader tokens, SignatureReader signatures, RatioReader ratios) {}
 
-    /**
-     * Reads the index that a Lucene reader has open.
-     *
-     * @param name what to call the index in an error message
-     */
-    public IndexStore(DirectoryReader reader, String name) throws IOException {
+    private IndexStore(CommitReader commit, DirectoryReader reader, String name) {
+        this.commit = commit;
         this.reader = reader;
-        manifest = Manifest.read(reader.getIndexCommit().getUserData(), name);
+        manifest = Manifest.read(commit.data(), name);
         segment = reader.leaves().get(0).reader();
+    }
+
+    /** Opens the newest commit of the index in a folder. */
+    public static IndexStore open(Path folder) throws IOException {
+        return open(new IndexFolder(folder).openForReading(), folder.toString());
     }
 
     /**
      * Opens the newest commit in a Lucene directory, which {@link #close} then closes too.
      *
-     * @throws BadInputException if it is damaged, or of a format that this version cannot read
+     * @param name what to call the index in an error message
+     * @throws DamagedIndexException if the commit cannot be read
+     * @throws BadInputException if it has a format that this version cannot read
      */
     public static IndexStore open(Directory directory, String name) throws IOException {
         return open(directory, name, reader -> reader);
@@ -50,23 +53,20 @@ public final class IndexStore implements Closeable {
     /** The same, but reading through a filter that is put around Lucene's reader. */
     public static IndexStore open(Directory directory, String name, IOFunction<DirectoryReader, DirectoryReader> filter)
             throws IOException {
-        DirectoryReader reader = null;
-        try {
-            reader = DirectoryReader.open(directory);
-            return new IndexStore(filter.apply(reader), name);
-        } catch (CorruptIndexException
-                | IndexFormatTooNewException
-                | IndexFormatTooOldException
-                | NoSuchFileException
-                | EOFException e) {
-            IOUtils.closeWhileHandlingException(reader, directory);
-            throw new BadInputException(
-                    name + " is damaged, or was written by another version: build it again (" + e.getMessage() + ")",
-                    e);
-        } catch (IOException | RuntimeException e) {
-            IOUtils.closeWhileHandlingException(reader, directory);
-            throw e;
-        }
+        return CommitReader.open(
+                directory,
+                StoredName.ofIndex(name),
+                commit -> new IndexStore(commit, filter.apply(commit.lucene()), name));
+    }
+
+    /** Whatever reads the index in bulk calls this first. See {@link CommitReader#verifyChecksums}. */
+    public void verifyChecksums() {
+        commit.verifyChecksums();
+    }
+
+    /** An id that no other commit has, in this folder or any other. */
+    public String commitId() {
+        return commit.id();
     }
 
     public Manifest manifest() {
@@ -100,6 +100,6 @@ public final class IndexStore implements Closeable {
 
     @Override
     public void close() throws IOException {
-        IOUtils.close(reader, reader.directory());
+        IOUtils.close(reader, commit);
     }
 }

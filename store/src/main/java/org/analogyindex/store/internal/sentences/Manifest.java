@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.DamagedIndexException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.Statistics.Spread;
 import org.analogyindex.core.internal.formal.Signature;
@@ -15,9 +17,11 @@ import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.store.internal.commit.StoredName;
 
 /**
- * All that an index holds beside its sentences. It is the user data of the Lucene commit.
+ * The settings and statistics of an index, stored as the user data of its Lucene commit. The keys, and the order of the
+ * numbers under each, are part of the format: they must not follow changes to {@link Statistics}.
  *
  * @param tokenIds one more than the highest token id in any sentence
  * @param files the names of the files that sources refer to by number
@@ -70,8 +74,9 @@ public record Manifest(
             throw new BadInputException(name + " holds a Lucene index, but not an analogy index");
         }
         if (Integer.parseInt(format) < OLDEST_FORMAT || Integer.parseInt(format) > FORMAT) {
-            throw new BadInputException(name + " has index format " + format + ", and this version reads format "
-                    + FORMAT + ": use the version that wrote it, or build it again with 'analogy index'");
+            throw new BadInputException(
+                    name + " has index format " + format + ", and this version reads format " + FORMAT,
+                    Hint.of("use the version that wrote it, or build it again with %s", Hint.operation("index")));
         }
         Scheme scheme = Scheme.valueOf(get(data, "scheme"));
         boolean keepCase = Boolean.parseBoolean(get(data, "keep_case"));
@@ -129,7 +134,10 @@ public record Manifest(
     private static String get(Map<String, String> data, String key) {
         String value = data.get(key);
         if (value == null) {
-            throw new BadInputException("the index is damaged: its commit lacks '" + key + "'; build it again");
+            throw new DamagedIndexException(
+                    "the index is damaged: its commit lacks '" + key + "'",
+                    StoredName.ofIndex("").cure(),
+                    null);
         }
         return value;
     }

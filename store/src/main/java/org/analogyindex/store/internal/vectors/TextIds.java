@@ -31,7 +31,7 @@ public final class TextIds {
         return isWritten(key) ? Long.parseUnsignedLong(key.substring(1), 16) : of(key);
     }
 
-    /** A hash that texts share whenever some scheme could give them the same tokens. It only proposes a match. */
+    /** A hash that texts share whenever some scheme could give them the same tokens. Tokens are then compared exactly. */
     static long loose(String text) {
         return Signature.FULL.weight(Normalization.normalize(text, false).replace(" ", ""));
     }

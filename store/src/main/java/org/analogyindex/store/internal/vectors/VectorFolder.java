@@ -8,16 +8,27 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.store.internal.commit.CommitReader;
+import org.analogyindex.store.internal.commit.StoredName;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
+import org.jspecify.annotations.Nullable;
 
 /** The subfolder of an index that holds its vector sets. A set's name is never a path. */
 public final class VectorFolder {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
 
     private final Path path;
+    private final @Nullable IndexStore store;
+
+    /** The vector sets of the index in a folder, whatever the state of its sentences. */
+    public VectorFolder(Path index) {
+        path = index.resolve("vectors");
+        store = null;
+    }
 
     /**
      * The vector sets of an open index.
@@ -29,6 +40,7 @@ public final class VectorFolder {
             throw new BadInputException("only an index in a folder can have vectors");
         }
         path = sentences.getDirectory().resolveSibling("vectors");
+        this.store = store;
     }
 
     /** The names of the committed sets, in order. */
@@ -48,18 +60,24 @@ public final class VectorFolder {
     }
 
     /**
-     * Opens a set.
+     * Opens a set, and verifies its checksums and those of the open index, whose every sentence it is matched to.
      *
-     * @throws BadInputException if there is none of that name, or it is damaged
+     * @throws BadInputException if there is none of that name
      */
     public VectorSet open(String name) throws IOException {
         if (!holds(name)) {
             List<String> names = names();
-            throw new BadInputException("this index has no vectors named " + name + ": "
-                    + (names.isEmpty() ? "" : "choose from " + String.join(", ", names) + ", or ")
-                    + "add them with 'analogy vectors add " + name + " FILE'");
+            String choices = names.isEmpty() ? "" : "choose from " + String.join(", ", names) + ", or ";
+            throw new BadInputException(
+                    "vectors",
+                    "this index has no vectors named " + name,
+                    Hint.of("%sadd them with %s", choices, Hint.operation("vectors add " + name + " FILE")));
         }
-        return VectorSet.open(FSDirectory.open(folderOf(name)), name);
+        if (store != null) {
+            store.verifyChecksums();
+        }
+        return CommitReader.open(
+                FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), commit -> new VectorSet(commit, name));
     }
 
     /** Starts to write a set, which replaces any of that name once it is committed. */

@@ -6,25 +6,16 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.NoSuchFileException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.commit.CommitReader;
+import org.analogyindex.store.internal.commit.StoredName;
 import org.analogyindex.store.internal.sentences.ColumnReader;
-import org.apache.lucene.index.CorruptIndexException;
-import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.IndexFormatTooNewException;
-import org.apache.lucene.index.IndexFormatTooOldException;
-import org.apache.lucene.index.IndexNotFoundException;
 import org.apache.lucene.index.LeafReader;
-import org.apache.lucene.index.SegmentInfos;
-import org.apache.lucene.index.StandardDirectoryReader;
-import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.IOUtils;
 
 /** One commit of a vector set, open for reading. The vectors stay on disk. Thread-safe; its readers are not. */
 public final class VectorSet implements Closeable {
@@ -39,41 +30,22 @@ public final class VectorSet implements Closeable {
     static final String LOOSE_ID = "loose_id";
     static final String VECTOR = "vector";
 
-    private final DirectoryReader reader;
-    private final String name;
+    private final CommitReader commit;
     private final LeafReader segment;
     private final int dimension;
 
-    private VectorSet(DirectoryReader reader, String name) throws IOException {
-        Map<String, String> data = reader.getIndexCommit().getUserData();
+    /** Every use of a set reads all of it, so its checksums are verified at once. */
+    VectorSet(CommitReader commit, String name) {
+        Map<String, String> data = commit.data();
         if (!FORMAT.equals(data.get(FORMAT_KEY))) {
-            throw new CorruptIndexException("unknown format " + data.get(FORMAT_KEY), "commit");
+            throw new BadInputException(
+                    "the vector set " + name + " was written by another version",
+                    StoredName.ofVectors(name).cure());
         }
-        this.reader = reader;
-        this.name = name;
-        segment = reader.leaves().get(0).reader();
+        commit.verifyChecksums();
+        this.commit = commit;
+        segment = commit.lucene().leaves().get(0).reader();
         dimension = Integer.parseInt(Objects.requireNonNull(data.get(DIMENSION)));
-    }
-
-    static VectorSet open(Directory directory, String name) throws IOException {
-        DirectoryReader reader = null;
-        try {
-            reader = DirectoryReader.open(directory);
-            return new VectorSet(reader, name);
-        } catch (CorruptIndexException | IndexFormatTooNewException | IndexFormatTooOldException e) {
-            IOUtils.closeWhileHandlingException(reader, directory);
-            throw damaged(name, e);
-        } catch (IOException | RuntimeException e) {
-            IOUtils.closeWhileHandlingException(reader, directory);
-            throw e;
-        }
-    }
-
-    private static BadInputException damaged(String name, IOException cause) {
-        return new BadInputException(
-                "the vectors " + name + " are damaged, or were written by another version: delete the folder vectors/"
-                        + name + " of the index, and add them again",
-                cause);
     }
 
     public int dimension() {
@@ -87,27 +59,11 @@ public final class VectorSet implements Closeable {
 
     /** Whether the set has been neither replaced nor deleted since it was opened. */
     public boolean isCurrent() throws IOException {
-        // Lucene's own test compares version numbers, which start again when a folder is deleted and written anew.
-        try {
-            return Arrays.equals(
-                    SegmentInfos.readLatestCommit(reader.directory()).getId(),
-                    ((StandardDirectoryReader) reader).getSegmentInfos().getId());
-        } catch (NoSuchFileException | IndexNotFoundException gone) {
-            return false;
-        }
+        return commit.isCurrent();
     }
 
-    /**
-     * Reads the whole set against its checksums.
-     *
-     * @throws BadInputException if it is damaged
-     */
-    public void checkIntegrity() throws IOException {
-        try {
-            segment.checkIntegrity();
-        } catch (CorruptIndexException e) {
-            throw damaged(name, e);
-        }
+    public void checkIntegrity() {
+        commit.verifyChecksums();
     }
 
     /** A new reader of vectors. */
@@ -122,7 +78,7 @@ public final class VectorSet implements Closeable {
 
     @Override
     public void close() throws IOException {
-        IOUtils.close(reader, reader.directory());
+        commit.close();
     }
 
     /** Reads vectors by their row, most quickly in rising order. */

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.verify;
+package org.analogyindex.searcher.internal.verify;
 
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;

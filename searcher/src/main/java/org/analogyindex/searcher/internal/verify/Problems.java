@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.verify;
+package org.analogyindex.searcher.internal.verify;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,0 +1,131 @@
+package org.analogyindex.store.internal.commit;
+
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.HexFormat;
+import java.util.Map;
+import org.analogyindex.core.DamagedIndexException;
+import org.analogyindex.core.internal.IoErrors;
+import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexFormatTooNewException;
+import org.apache.lucene.index.IndexFormatTooOldException;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.StandardDirectoryReader;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.IOFunction;
+import org.apache.lucene.util.IOUtils;
+
+/** One commit, open for reading. Opening checks only the small files that describe the others. Thread-safe. */
+public final class CommitReader implements Closeable {
+    private final StandardDirectoryReader reader;
+    private final StoredName name;
+    private volatile boolean verified;
+
+    private CommitReader(StandardDirectoryReader reader, StoredName name) {
+        this.reader = reader;
+        this.name = name;
+    }
+
+    /**
+     * Opens the newest commit, and hands it to {@code owner} to keep. The directory is closed with the commit, or at
+     * once if either step fails.
+     *
+     * @throws DamagedIndexException if the commit cannot be read
+     */
+    public static <T> T open(Directory directory, StoredName name, IOFunction<CommitReader, T> owner)
+            throws IOException {
+        StandardDirectoryReader reader = null;
+        try {
+            reader = (StandardDirectoryReader) DirectoryReader.open(directory);
+            return owner.apply(new CommitReader(reader, name));
+        } catch (IOException | RuntimeException e) {
+            IOUtils.closeWhileHandlingException(reader, directory);
+            if (reader == null && isDamage(e)) {
+                throw name.damaged(e);
+            }
+            throw e;
+        }
+    }
+
+    /** The {@link #id} of a directory's newest commit. */
+    public static String newestId(Directory directory, StoredName name) throws IOException {
+        try {
+            return idOf(SegmentInfos.readLatestCommit(directory));
+        } catch (IOException | RuntimeException e) {
+            if (isDamage(e)) {
+                throw name.damaged(e);
+            }
+            throw e;
+        }
+    }
+
+    /** Whether Lucene failed because of what the files hold or lack, and not because the disk failed. */
+    static boolean isDamage(Exception failure) {
+        return failure instanceof CorruptIndexException
+                || failure instanceof IndexFormatTooNewException
+                || failure instanceof IndexFormatTooOldException
+                || failure instanceof NoSuchFileException
+                || failure instanceof FileNotFoundException
+                || failure instanceof EOFException
+                || failure instanceof IllegalArgumentException
+                || failure instanceof IndexOutOfBoundsException;
+    }
+
+    /** A random id that no other commit has. Lucene's version numbers start again when a folder is made anew. */
+    public String id() {
+        return idOf(reader.getSegmentInfos());
+    }
+
+    private static String idOf(SegmentInfos commit) {
+        return HexFormat.of().formatHex(commit.getId());
+    }
+
+    /** Whether this is still the directory's newest commit. */
+    public boolean isCurrent() throws IOException {
+        try {
+            return id().equals(newestId(reader.directory(), name));
+        } catch (DamagedIndexException goneOrDamaged) {
+            return false;
+        }
+    }
+
+    /**
+     * Reads every file against its checksum. Once that has passed, further calls cost nothing.
+     *
+     * @throws DamagedIndexException if a file has changed since it was written
+     */
+    public void verifyChecksums() {
+        if (!verified) {
+            verifyOnce();
+        }
+    }
+
+    private synchronized void verifyOnce() {
+        try {
+            if (!verified) {
+                reader.leaves().get(0).reader().checkIntegrity();
+                verified = true;
+            }
+        } catch (IOException e) {
+            throw isDamage(e) ? name.damaged(e) : IoErrors.cannot("read " + name.name(), e);
+        }
+    }
+
+    /** What was given to {@link CommitWriter#commit}. */
+    public Map<String, String> data() {
+        return reader.getSegmentInfos().getUserData();
+    }
+
+    public DirectoryReader lucene() {
+        return reader;
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(reader, reader.directory());
+    }
+}
