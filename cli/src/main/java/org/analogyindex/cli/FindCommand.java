@@ -65,6 +65,7 @@ final class FindCommand implements Callable<Integer> {
         try (AnalogyIndex opened = index.open(terminal)) {
             ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
             if (sentence == null) {
+                opened.verifyChecksums();
                 runBatch(opened, most, prose);
                 return Exit.DONE;
             }

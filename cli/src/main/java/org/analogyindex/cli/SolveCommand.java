@@ -99,6 +99,9 @@ final class SolveCommand implements Callable<Integer> {
             return run(tokenizer, q -> Solving.withoutIndex(tokenizer, q.get(0), q.get(1), q.get(2), options));
         }
         try (AnalogyIndex opened = index.open(terminal)) {
+            if (batch.isGiven()) {
+                opened.verifyChecksums();
+            }
             vectors.use(opened);
             return run(StoredIndex.of(opened).tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
         }

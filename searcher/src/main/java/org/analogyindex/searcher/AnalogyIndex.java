@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.cluster.ClusterQuery;
@@ -86,6 +87,14 @@ public interface AnalogyIndex extends Closeable {
 
     /** The sentence with that id. */
     Sentence sentence(int id);
+
+    /**
+     * Reads the whole index against its checksums, once for each opening. Streams, clusters, grids and vectors do so by
+     * themselves. Single lookups do not, so call this before a batch of them.
+     *
+     * @throws DamagedIndexException if a file has changed since it was written
+     */
+    void verifyChecksums();
 
     /** The stored sentence vectors: their lookups and their evaluation. */
     Embeddings embeddings();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.Statistics;
-import org.analogyindex.searcher.internal.output.StatisticsForm;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Cluster;
@@ -61,7 +60,7 @@ public final class Tables {
     /** One row for each name and value. */
     public static final Table<Statistics> STATISTICS = new Table<>(
             List.of("name", "value"),
-            statistics -> StatisticsForm.fields(statistics).entrySet().stream()
+            statistics -> statistics.byName().entrySet().stream()
                     .map(field -> List.of(field.getKey(), Objects.toString(field.getValue(), "")))
                     .toList());
 

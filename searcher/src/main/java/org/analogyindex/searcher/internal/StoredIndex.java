@@ -36,7 +36,6 @@ import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
 import org.analogyindex.store.internal.sentences.DistinctText;
-import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.util.IOUtils;
 
@@ -55,7 +54,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     public static StoredIndex open(Path folder) {
         try {
-            return new StoredIndex(IndexStore.open(new IndexFolder(folder).openForReading(), folder.toString()));
+            return new StoredIndex(IndexStore.open(folder));
         } catch (IOException e) {
             throw IoErrors.cannot("open the index " + folder, e);
         }
@@ -128,6 +127,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Grid> grids(GridQuery query) {
+        store.verifyChecksums();
         return GridWalk.stream(new QueryContext(store), contexts.signatures(), query);
     }
 
@@ -149,6 +149,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Sentence> sentences() {
+        store.verifyChecksums();
         return IntStream.range(0, store.size()).mapToObj(this::sentence);
     }
 
@@ -160,6 +161,11 @@ public final class StoredIndex implements AnalogyIndex {
                 context.texts().of(id),
                 context.ratios().analogiesOf(id),
                 context.texts().originals(id).stream().map(DistinctText::source).toList()));
+    }
+
+    @Override
+    public void verifyChecksums() {
+        store.verifyChecksums();
     }
 
     @Override

@@ -49,6 +49,7 @@ public final class ClusterCursor implements ClusterWalk {
     }
 
     ClusterCursor(IndexStore store, ClusterQuery query, Progress progress, int memoryInts) {
+        store.verifyChecksums();
         context = new QueryContext(store);
         this.query = query;
         this.progress = progress;

@@ -38,7 +38,7 @@ public final class Json {
     private static final class FlatStatistics extends StdConverter<Statistics, Map<String, @Nullable Object>> {
         @Override
         public Map<String, @Nullable Object> convert(Statistics statistics) {
-            return StatisticsForm.fields(statistics);
+            return statistics.byName();
         }
     }
 }

@@ -27,6 +27,7 @@ public final class AnalogyWalk {
     private int across;
 
     public AnalogyWalk(IndexStore store) {
+        store.verifyChecksums();
         context = new QueryContext(store);
         fromA = context.scratch().fromA();
         fromB = context.scratch().fromB();

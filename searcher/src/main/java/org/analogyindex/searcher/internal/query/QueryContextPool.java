@@ -1,9 +1,11 @@
 package org.analogyindex.searcher.internal.query;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +30,18 @@ public final class QueryContextPool {
         return signatures;
     }
 
-    /** Runs a question. A lookup that a failure may have left half-way is dropped. */
+    /** Runs a question. If it fails, its context is dropped, and damage is named if that is the cause. */
     public <T> T with(Function<QueryContext, T> question) {
-        QueryContext context = idle.poll();
-        if (context == null) {
-            context = new QueryContext(store);
+        try {
+            QueryContext context = Objects.requireNonNullElseGet(idle.poll(), () -> new QueryContext(store));
+            T answer = question.apply(context);
+            idle.add(context);
+            return answer;
+        } catch (RuntimeException e) {
+            if (!(e instanceof BadInputException)) {
+                store.verifyChecksums();
+            }
+            throw e;
         }
-        T answer = question.apply(context);
-        idle.add(context);
-        return answer;
     }
 }

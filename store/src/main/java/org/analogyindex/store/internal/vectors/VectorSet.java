@@ -62,7 +62,7 @@ public final class VectorSet implements Closeable {
         return commit.isCurrent();
     }
 
-    public void checkIntegrity() {
+    public void checkIntegrity() throws IOException {
         commit.verifyChecksums();
     }
 
