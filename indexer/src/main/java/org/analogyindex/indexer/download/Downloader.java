@@ -6,11 +6,15 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.IoFailureException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.indexer.corpus.ReadOptions;
@@ -23,6 +27,8 @@ import org.apache.commons.io.input.TeeInputStream;
 /** Downloads one language of a public corpus. After any failure the target file is as it was before. */
 public final class Downloader {
     private static final int TIMEOUT_MILLIS = 60_000;
+    private static final int MOST_REDIRECTS = 20;
+    private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
     private Downloader() {}
 
@@ -46,23 +52,30 @@ public final class Downloader {
         AtomicLong sentences = new AtomicLong();
         output.write(file, out -> {
             for (String part : parts) {
-                sentences.addAndGet(fetch(folder.resolve(part), out, progress));
+                sentences.addAndGet(fetch(folder.resolve(part), 0, out, progress));
             }
         });
         return sentences.get();
     }
 
-    private static long fetch(URI address, OutputStream out, Progress progress) {
+    private static long fetch(URI address, int redirects, OutputStream out, Progress progress) {
         try {
             // Unlike java.net.http on Java 17, this client also times out when a body stalls halfway.
             HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection();
             connection.setConnectTimeout(TIMEOUT_MILLIS);
             connection.setReadTimeout(TIMEOUT_MILLIS);
+            // Left to itself, it follows neither a 308 nor a move from http to https.
+            connection.setInstanceFollowRedirects(false);
             try {
                 int status = connection.getResponseCode();
-                if (status != HttpURLConnection.HTTP_OK) {
-                    throw new BadInputException(address + " answered with HTTP " + status
-                            + (status == HttpURLConnection.HTTP_NOT_FOUND ? "; check --lang" : "; try again later"));
+                String location = connection.getHeaderField("Location");
+                if (REDIRECTS.contains(status) && location != null) {
+                    return fetch(redirected(address, location, redirects), redirects + 1, out, progress);
+                } else if (status == HttpURLConnection.HTTP_NOT_FOUND) {
+                    throw new BadInputException(
+                            "lang", address + " answered with HTTP 404", Hint.of("check %s", Hint.option("lang")));
+                } else if (status != HttpURLConnection.HTTP_OK) {
+                    throw new IOException("it answered with HTTP " + status + "; try again later");
                 }
                 progress.stage(
                         "Downloading " + FilenameUtils.getName(address.getPath()), connection.getContentLengthLong());
@@ -71,9 +84,26 @@ public final class Downloader {
                 connection.disconnect();
             }
         } catch (UnknownHostException e) {
-            throw new BadInputException("cannot find " + address.getHost() + "; check the network connection", e);
+            throw new IoFailureException("cannot find " + address.getHost() + "; check the network connection", e);
         } catch (IOException e) {
             throw IoErrors.cannot("download " + address, e);
+        }
+    }
+
+    /** Where a redirect leads. It may move from http to https, and to no other scheme. */
+    private static URI redirected(URI from, String location, int redirects) throws IOException {
+        if (redirects == MOST_REDIRECTS) {
+            throw new IOException("it redirects more than " + MOST_REDIRECTS + " times");
+        }
+        try {
+            URI to = from.resolve(new URI(location));
+            if (to.getHost() != null
+                    && ("https".equals(to.getScheme()) || from.getScheme().equals(to.getScheme()))) {
+                return to;
+            }
+            throw new IOException("it redirects to " + location + ", which is not an https address");
+        } catch (URISyntaxException e) {
+            throw new IOException("it redirects to a malformed address", e);
         }
     }
 
@@ -94,7 +124,7 @@ public final class Downloader {
                     address + " sent something other than the compressed corpus, perhaps a login page");
         }
         AtomicLong sentences = new AtomicLong();
-        ReadOptions options = new ReadOptions(null, "all", ReadOptions.DEFAULT.encoding());
+        ReadOptions options = ReadOptions.DEFAULT.withLang("all");
         CorpusReader.read(address.toString(), in, options, source -> sentences.incrementAndGet(), Progress.NONE);
         return sentences.get();
     }

@@ -3,6 +3,7 @@ package org.analogyindex.indexer.download;
 import java.net.URI;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 
 /** The corpora that can be downloaded. */
 public enum PublicCorpus {
@@ -49,12 +50,16 @@ public enum PublicCorpus {
 
     private String checked(String lang) {
         if (this == TATOEBA && !lang.matches("[a-z]{3,4}")) {
-            throw new BadInputException("Tatoeba has no language \"" + lang
-                    + "\"; give --lang a three-letter code, such as eng, deu or cmn");
+            throw new BadInputException(
+                    "lang",
+                    "Tatoeba has no language \"" + lang + "\"",
+                    Hint.of("give %s a three-letter code, such as eng, deu or cmn", Hint.option("lang")));
         }
         if (this == MULTI30K && !MULTI30K_LANGUAGES.contains(lang)) {
-            throw new BadInputException("Multi30K has no language \"" + lang + "\"; give --lang one of "
-                    + String.join(", ", MULTI30K_LANGUAGES));
+            throw new BadInputException(
+                    "lang",
+                    "Multi30K has no language \"" + lang + "\"",
+                    Hint.of("give %s one of %s", Hint.option("lang"), String.join(", ", MULTI30K_LANGUAGES)));
         }
         return lang;
     }

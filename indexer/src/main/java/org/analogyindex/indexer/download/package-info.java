@@ -1,6 +1,5 @@
 /**
- * Fetches public corpora from their homes. This is the only code of the indexer that opens a network connection, and
- * only the {@code download} command calls it.
+ * Fetches public corpora from their homes. This is the only code of the indexer that opens a network connection.
  *
  * <p>A {@link org.analogyindex.indexer.download.PublicCorpus} knows where its files lie and under which licence. {@link
  * org.analogyindex.indexer.download.Downloader} reads each fetched file to its end before giving it its final name, so

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.IoFailureException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
@@ -76,7 +77,7 @@ class DownloaderTest {
         serve("fra/fra_sentences.tsv.bz2", "<html>Log in</html>".getBytes(UTF_8), 19);
         assertThatThrownBy(() -> download(PublicCorpus.TATOEBA, "deu")).isInstanceOf(BadInputException.class);
         assertThatThrownBy(() -> download(PublicCorpus.TATOEBA, "fra")).hasMessageContaining("login page");
-        assertThatThrownBy(() -> download(PublicCorpus.TATOEBA, "xyz")).hasMessageContainingAll("404", "--lang");
+        assertThatThrownBy(() -> download(PublicCorpus.TATOEBA, "xyz")).hasMessageContainingAll("404", "'lang'");
         assertThat(folder.resolve("corpus")).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("corpus");
     }
@@ -85,6 +86,37 @@ class DownloaderTest {
     void aLanguageMustBeOneOfTheCorpusCodes() {
         assertThatThrownBy(() -> download(PublicCorpus.TATOEBA, "../x")).hasMessageContaining("three-letter code");
         assertThatThrownBy(() -> download(PublicCorpus.MULTI30K, "eng")).hasMessageContaining("en, de, fr, cs");
+    }
+
+    @Test
+    void followsEveryKindOfRedirect() throws IOException {
+        byte[] export = pack("bzip2", "1\teng\tGo.\n");
+        redirect("eng/eng_sentences.tsv.bz2", 308, "../moved");
+        redirect("moved", 302, "/mirror/final");
+        serve("final", export, export.length);
+        assertThat(download(PublicCorpus.TATOEBA, "eng")).isEqualTo(1);
+        assertThat(folder.resolve("corpus")).hasBinaryContent(export);
+    }
+
+    @Test
+    void refusesARedirectInACircleOrToAFile() {
+        redirect("deu/deu_sentences.tsv.bz2", 308, "deu_sentences.tsv.bz2");
+        redirect(
+                "fra/fra_sentences.tsv.bz2",
+                308,
+                folder.resolve("local").toUri().toString());
+        assertThatThrownBy(() -> download(PublicCorpus.TATOEBA, "deu"))
+                .isInstanceOf(IoFailureException.class)
+                .hasMessageContaining("more than 20 times");
+        assertThatThrownBy(() -> download(PublicCorpus.TATOEBA, "fra")).hasMessageContaining("not an https address");
+    }
+
+    private void redirect(String path, int status, String location) {
+        server.createContext("/mirror/" + path, exchange -> {
+            exchange.getResponseHeaders().add("Location", location);
+            exchange.sendResponseHeaders(status, -1);
+            exchange.close();
+        });
     }
 
     private long download(PublicCorpus corpus, String lang) {

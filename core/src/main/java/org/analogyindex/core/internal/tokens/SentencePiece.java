@@ -2,9 +2,11 @@ package org.analogyindex.core.internal.tokens;
 
 import ai.djl.sentencepiece.jni.LibUtils;
 import ai.djl.sentencepiece.jni.SentencePieceLibrary;
+import ai.djl.util.Utils;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 
 /**
  * A model loaded into DJL's native SentencePiece. Thread-safe. The native memory is freed when this is collected.
@@ -20,6 +22,9 @@ final class SentencePiece {
     }
 
     private static final Cleaner CLEANER = Cleaner.create();
+    private static final String CACHE_PROPERTY = "ENGINE_CACHE_DIR";
+    private static final Hint NEEDS = Hint.of(
+            "bpe and unigram need x86-64 or 64-bit Arm Linux with glibc and libstdc++ (on Arm, also libatomic), x86-64 Windows, or macOS 14 or later on Apple silicon, and a writable ~/.djl.ai or DJL_CACHE_DIR; word, space and char run anywhere");
     private static boolean libraryLoaded;
 
     private final long handle;
@@ -45,16 +50,30 @@ final class SentencePiece {
         if (libraryLoaded) {
             return;
         }
+        String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
+        String previous = System.getProperty(CACHE_PROPERTY);
         try {
+            // DJL unpacks every architecture's library to one path, which machines with a shared home would fight over.
+            System.setProperty(
+                    CACHE_PROPERTY,
+                    Utils.getEngineCacheDir().resolve(system.replace(' ', '-')).toString());
             LibUtils.loadLibrary();
             libraryLoaded = true;
         } catch (RuntimeException | LinkageError | AssertionError e) { // the last is DJL's word for an unknown system
             throw new BadInputException(
-                    "cannot load SentencePiece on " + System.getProperty("os.name") + " "
-                            + System.getProperty("os.arch") + ": bpe and unigram need Linux, x86-64 Windows or an Apple"
-                            + " silicon Mac, and a writable ~/.djl.ai or DJL_CACHE_DIR; word, space and char run anywhere",
-                    e);
+                    "scheme", "cannot load SentencePiece on " + system + " (" + causes(e) + ")", NEEDS, e);
+        } finally {
+            if (previous == null) {
+                System.clearProperty(CACHE_PROPERTY);
+            } else {
+                System.setProperty(CACHE_PROPERTY, previous);
+            }
         }
+    }
+
+    private static String causes(Throwable fault) {
+        String own = Normalization.singleSpaced(fault.toString());
+        return fault.getCause() == null ? own : own + ", from " + causes(fault.getCause());
     }
 
     /** The pieces of the text. A run of characters that the model does not know comes as one piece. */

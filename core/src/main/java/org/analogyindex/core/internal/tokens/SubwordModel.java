@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.scheme.Scheme;
 
 /**
@@ -122,8 +123,10 @@ public record SubwordModel(Scheme scheme, int vocabulary, List<Piece> pieces, bo
                 throw new IOException("it lacks pieces or settings");
             }
             if (type != BPE && type != UNIGRAM) {
-                throw new BadInputException("the model cuts text into whole words or single characters: use"
-                        + " --scheme space or --scheme char, which need no model");
+                throw new BadInputException(
+                        "model",
+                        "the model cuts text into whole words or single characters",
+                        Hint.of("use %s space or char, which need no model", Hint.option("scheme")));
             }
             return new SubwordModel(type == BPE ? Scheme.BPE : Scheme.UNIGRAM, entries, pieces, plainText);
         }

@@ -3,6 +3,7 @@ package org.analogyindex.core.internal.tokens;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +50,10 @@ public final class Tokenizer {
     public static Tokenizer of(Scheme scheme, boolean keepCase, byte[] model) {
         SubwordModel parsed = SubwordModel.read(model);
         if (parsed.scheme() != scheme) {
-            throw new BadInputException("the model is a " + parsed.scheme() + " model, but the scheme is " + scheme
-                    + ": use --scheme " + parsed.scheme());
+            throw new BadInputException(
+                    "scheme",
+                    "the model is a " + parsed.scheme() + " model, but the scheme is " + scheme,
+                    Hint.of("use %s %s", Hint.option("scheme"), parsed.scheme()));
         }
         return new Tokenizer(scheme, keepCase, new SubwordSplitter(parsed, model), model.clone(), null);
     }

@@ -26,6 +26,7 @@ class SentencePieceTest {
                 .contains("loads ai.djl.sentencepiece.jni.LibUtils")
                 .doesNotContain("withheld")
                 .contains("[▁hi]");
+        assertThat(cache.toFile().list()).singleElement().asString().endsWith(System.getProperty("os.arch"));
     }
 
     @Test
@@ -36,7 +37,8 @@ class SentencePieceTest {
     @Test
     void aPlatformWithoutTheLibraryGetsAClearMessage() throws Exception {
         assertThat(run("unigram", "-Dos.arch=sparc"))
-                .containsPattern("cannot load SentencePiece on .* sparc")
+                .containsPattern("cannot load SentencePiece on .* sparc \\(java.lang.\\w+: .+\\)")
+                .contains("glibc and libstdc++", "libatomic", "macOS 14")
                 .doesNotContain("withheld");
     }
 

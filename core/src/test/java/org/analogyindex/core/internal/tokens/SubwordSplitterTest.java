@@ -65,6 +65,6 @@ class SubwordSplitterTest {
     void refusesAModelOfTheOtherScheme() {
         assertThatThrownBy(() -> Tokenizer.of(Scheme.BPE, false, MODEL))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("--scheme unigram");
+                .hasMessageContaining("'scheme' unigram");
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.corpus.InputColumn.Kind;
 import org.jspecify.annotations.Nullable;
@@ -132,8 +133,14 @@ record ColumnSelection(
     }
 
     private static BadInputException choose(String problem, List<InputColumn> choices) {
-        return new BadInputException(problem + "; choose with --column: "
-                + Excerpts.list(choices.stream().map(InputColumn::describe).toList()) + ", or 0 for whole lines");
+        return new BadInputException(
+                "column",
+                problem,
+                Hint.of(
+                        "choose with %s: %s, or 0 for whole lines",
+                        Hint.option("column"),
+                        Excerpts.list(
+                                choices.stream().map(InputColumn::describe).toList())));
     }
 
     private static List<InputColumn> where(List<InputColumn> columns, Predicate<InputColumn> test) {

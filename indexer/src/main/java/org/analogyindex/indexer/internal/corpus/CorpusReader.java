@@ -57,10 +57,8 @@ public final class CorpusReader {
             return whole;
         }
         return texts.stream()
-                .map(column -> new NamedCorpus(
-                        column.name(),
-                        file,
-                        new ReadOptions(Integer.toString(column.index() + 1), null, options.encoding())))
+                .map(column ->
+                        new NamedCorpus(column.name(), file, options.withColumn(Integer.toString(column.index() + 1))))
                 .toList();
     }
 

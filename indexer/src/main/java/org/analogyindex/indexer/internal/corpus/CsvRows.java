@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -61,10 +63,12 @@ final class CsvRows implements RowSource {
                     : null;
         } catch (UncheckedIOException e) {
             if (e.getCause() instanceof CSVException) {
-                throw lines.fault(
-                        firstLine,
-                        "has a quoted cell that is not closed at its end; double each quote inside a quoted cell,"
-                                + " or read whole lines with --column 0");
+                throw new BadInputException(
+                        lines.fault(firstLine, "has a quoted cell that is not closed at its end")
+                                .problem(),
+                        Hint.of(
+                                "double each quote inside a quoted cell, or read whole lines with %s 0",
+                                Hint.option("column")));
             }
             throw Objects.requireNonNull(e.getCause());
         }

@@ -1,6 +1,7 @@
 package org.analogyindex.indexer.internal.corpus;
 
 import java.util.function.Consumer;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Limits;
@@ -56,7 +57,8 @@ final class LineCounter {
     /** Tells a user who chose a language that this file has none to choose by. */
     void noteIdleLanguage(@Nullable String lang) {
         if (lang != null && !lang.equalsIgnoreCase(Languages.ALL)) {
-            note("no language is marked, so --lang " + lang + " leaves nothing out");
+            progress.note(
+                    file + ": no language is marked", Hint.of("%s %s leaves nothing out", Hint.option("lang"), lang));
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.jspecify.annotations.Nullable;
 
@@ -115,8 +116,10 @@ final class TableReader {
                     countLabel(next, language);
                 }
             }
-            throw new BadInputException(file + " mixes languages in column " + (language.index() + 1)
-                    + "; choose with --lang: " + labels() + ", or all");
+            throw new BadInputException(
+                    "lang",
+                    file + " mixes languages in column " + (language.index() + 1),
+                    Hint.of("choose with %s: %s, or all", Hint.option("lang"), labels()));
         }
         return true;
     }
@@ -125,8 +128,9 @@ final class TableReader {
         String cell = row.cell(language.index()).strip();
         String label = cell.isEmpty() || cell.length() > 40 ? Languages.UNKNOWN : Languages.tidy(cell);
         if (rowsByLabel.merge(label, 1L, Long::sum) == 1 && rowsByLabel.size() > LABELS) {
-            throw new BadInputException(file + ": column " + (language.index() + 1)
-                    + " has too many values to be a language; read every row with --lang all");
+            throw new BadInputException(
+                    file + ": column " + (language.index() + 1) + " has too many values to be a language",
+                    Hint.of("read every row with %s all", Hint.option("lang")));
         }
         return label;
     }

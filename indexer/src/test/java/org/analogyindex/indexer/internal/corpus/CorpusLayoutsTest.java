@@ -55,13 +55,13 @@ class CorpusLayoutsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            header-en-fr.csv                   | --column: 1 ("English words/sentences"), 2 ("French words/sentences"), or 0
-            manythings-fin-2col.txt            | --column: 1 ("Go."), 2 ("Mene."), or 0
-            manythings-swe.txt                 | --column: 1 ("Go."), 2 ("Gå."), or 0
-            sigmorphon-finnish.txt             | --column: 1 ("maikkua"), 2 ("ole maikkunut")
-            tatoeba-challenge-fin-por.txt      | --column: 3 ("En unohda
-            tatoeba-sentence-pairs-eng-vie.tsv | --column: 2 ("I have to go to sleep."), 4 (
-            tatoeba-sentences_detailed.csv     | --lang: eng, fra, epo, deu
+            header-en-fr.csv                   | column': 1 ("English words/sentences"), 2 ("French words/sentences"), or 0
+            manythings-fin-2col.txt            | column': 1 ("Go."), 2 ("Mene."), or 0
+            manythings-swe.txt                 | column': 1 ("Go."), 2 ("Gå."), or 0
+            sigmorphon-finnish.txt             | column': 1 ("maikkua"), 2 ("ole maikkunut")
+            tatoeba-challenge-fin-por.txt      | column': 3 ("En unohda
+            tatoeba-sentence-pairs-eng-vie.tsv | column': 2 ("I have to go to sleep."), 4 (
+            tatoeba-sentences_detailed.csv     | 'lang': eng, fra, epo, deu
             """)
     void listsTheChoicesOfRealLayouts(String name, String choices) throws IOException {
         String content = Files.readString(TestData.file("corpora/formats/" + name));
@@ -163,7 +163,7 @@ class CorpusLayoutsTest {
     @Test
     void aSecondLanguageStopsTheReadingHoweverLateItComes() {
         String file = "1\teng\tGo on.\n".repeat(3000) + "2\tdeu\tGeh.\n";
-        assertThatThrownBy(() -> Reading.of("s.tsv", file)).hasMessageContaining("--lang: eng, deu, or all");
+        assertThatThrownBy(() -> Reading.of("s.tsv", file)).hasMessageContaining("'lang': eng, deu, or all");
         assertThat(Reading.of("s.tsv", file, null, "all").sources()).hasSize(3001);
         assertThat(Reading.of("s.tsv", file, null, "fra").notes())
                 .last()
@@ -235,7 +235,7 @@ class CorpusLayoutsTest {
         assertThatThrownBy(() -> Reading.of("f", file, ReadOptions.DEFAULT))
                 .hasMessageContaining("line 2 is not UTF-8");
         assertThatThrownBy(() -> Reading.of("f", "Go.".getBytes(UTF_16LE), ReadOptions.DEFAULT))
-                .hasMessageContaining("--encoding");
+                .hasMessageContaining("'encoding'");
     }
 
     @Test

@@ -61,7 +61,7 @@ class CorpusPropertiesTest {
             byte[] bytes = "go on.\n".repeat(9000).getBytes(UTF_8);
             bytes[7 * line + 2] = (byte) 0x80;
             assertThatThrownBy(() -> Reading.of("f.txt", bytes, ReadOptions.DEFAULT))
-                    .hasMessageContainingAll("f.txt: line " + (line + 1) + " ", "--encoding");
+                    .hasMessageContainingAll("f.txt: line " + (line + 1) + " ", "'encoding'");
         }
     }
 
@@ -177,7 +177,7 @@ class CorpusPropertiesTest {
                 assertThat(e.getMessage())
                         .as("seed %d", seed)
                         .startsWith(names[seed % 4])
-                        .containsAnyOf("--", "JSON Lines")
+                        .containsAnyOf("'column'", "'lang'", "'encoding'", "JSON Lines")
                         .hasLineCount(1);
             }
         }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ContainersTest {
+class UnpackerTest {
     private static final List<String> SENTENCES = Reading.sentences(new Random(1), 200);
     private static final byte[] TEXT = (String.join("\n", SENTENCES) + "\n").getBytes(UTF_8);
 
