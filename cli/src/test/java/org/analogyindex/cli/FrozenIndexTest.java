@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.analogyindex.core.Source;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
+import org.analogyindex.store.internal.vectors.VectorFolder;
+import org.analogyindex.store.internal.vectors.VectorSet;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -34,6 +37,17 @@ class FrozenIndexTest {
                 assertThat(index.sentence(8).text()).isEqualTo("It’s a café 😀");
                 assertThat(index.statistics().lines().otherLanguage()).isEqualTo(1);
             }
+
+            Path vectors = FROZEN.resolve("format-" + format + "-vectors");
+            Run.ok("verify", "-i", vectors);
+            try (IndexStore store = IndexStore.open(vectors);
+                    VectorSet set = new VectorFolder(store).open("toy")) {
+                float[] vector = new float[set.dimension()];
+                set.vectors().read(set.rows(store.manifest().tokenizer()).of("i like hot coffee."), vector);
+                assertThat(vector).containsExactly(0, 0.6f, 0.8f);
+            }
+            assertThat(Run.ok("vectors", "--format", "tsv", "-i", vectors).out())
+                    .contains("toy\t3\t4\t4\t9");
 
             Path pieces = FROZEN.resolve("format-" + format + "-masked-bpe");
             Run.ok("verify", "-i", pieces);

@@ -17,7 +17,6 @@ import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.form.Table;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -93,8 +92,7 @@ public final class VectorsCommand implements Callable<Integer> {
         try (AnalogyIndex opened = index.open(terminal)) {
             if (name != null && file != null) {
                 try (ProgressLine progress = new ProgressLine(terminal)) {
-                    new VectorImport(file, keys, encoding, skipZero)
-                            .addTo(StoredIndex.of(opened).store(), name, progress);
+                    new VectorImport(file, keys, encoding, skipZero).addTo(index.folder(), name, progress);
                 }
                 format.print(terminal, TABLE, opened.embeddings().summary(name), VectorsCommand::text);
                 return Exit.DONE;

@@ -4,19 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.indexer.internal.corpus.LineReader;
 import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.indexer.internal.corpus.Unpacker;
 import org.analogyindex.indexer.internal.vectors.RowStorer;
 import org.analogyindex.indexer.internal.vectors.VectorFile;
 import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.vectors.VectorDraft;
-import org.analogyindex.store.internal.vectors.VectorFolder;
+import org.apache.lucene.store.FSDirectory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,22 +33,31 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
         this(file, null, UTF_8, false);
     }
 
+    public VectorImport withKeys(@Nullable String value) {
+        return new VectorImport(file, value, encoding, skipZero);
+    }
+
+    public VectorImport withEncoding(Charset value) {
+        return new VectorImport(file, keys, value, skipZero);
+    }
+
+    public VectorImport withSkipZero(boolean value) {
+        return new VectorImport(file, keys, encoding, value);
+    }
+
     /**
-     * Stores the vectors under a name, replacing any set of that name in one step. Rows whose sentences are not in the
-     * index are stored too.
+     * Stores the vectors under a name in the index in that folder, replacing any set of that name in one step. Rows
+     * whose sentences are not in the index are stored too.
      *
      * @throws BadInputException if a file cannot be read rightly; the old set then stands
      */
+    public void addTo(Path index, String name, Progress progress) {
+        RowStorer.Input input = new RowStorer.Input(file, String.valueOf(keys), listedKeys(progress), skipZero);
+        RowStorer.store(index, name, input, progress, sink -> VectorFile.read(file, encoding, sink));
+    }
+
     public void addTo(IndexStore store, String name, Progress progress) {
-        try (VectorDraft draft = new VectorFolder(store).replace(name)) {
-            RowStorer storer = new RowStorer(this, listedKeys(progress), store, draft, progress);
-            VectorFile.read(file, encoding, storer);
-            storer.finish();
-            progress.stage("Storing vectors", -1);
-            draft.commit();
-        } catch (IOException e) {
-            throw IoErrors.cannot("store the vectors " + name, e);
-        }
+        addTo(((FSDirectory) store.reader().directory()).getDirectory().resolve(".."), name, progress);
     }
 
     private @Nullable List<String> listedKeys(Progress progress) {

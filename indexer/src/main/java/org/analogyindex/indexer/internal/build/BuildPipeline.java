@@ -93,7 +93,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             try (IndexStore store = open(folder)) {
                 old = store.manifest();
                 BuildRules.checkAppend(options, old);
-                corpus = StoredCorpus.of(store, name);
+                corpus = StoredCorpus.of(store);
             }
             corpus.addAll(more.get());
             TokenizedCorpus tokenized = new TokenizedCorpus(

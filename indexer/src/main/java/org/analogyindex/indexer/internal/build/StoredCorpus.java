@@ -1,12 +1,9 @@
 package org.analogyindex.indexer.internal.build;
 
-import java.io.IOException;
-import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.TextReader;
-import org.apache.lucene.index.CorruptIndexException;
 
 /** Recovers the corpus that an index was built from, so that sentences can be added without the first files. */
 public final class StoredCorpus {
@@ -16,13 +13,9 @@ public final class StoredCorpus {
      * The stored texts, grouped by sentence. That is not the order of the files, but each sentence's first text keeps its
      * place among the first texts, and those alone decide the ids.
      */
-    public static CorpusTexts of(IndexStore store, String name) throws IOException {
-        try {
-            // Damage that was copied would get a new checksum, and could never be found again.
-            store.reader().leaves().get(0).reader().checkIntegrity();
-        } catch (CorruptIndexException e) {
-            throw new BadInputException(name + " is damaged, so nothing can be added to it: build it again", e);
-        }
+    public static CorpusTexts of(IndexStore store) {
+        // Damage that was copied would get a new checksum, and could never be found again.
+        store.verifyChecksums();
         CorpusTexts corpus = new CorpusTexts();
         TextReader texts = store.fields().texts();
         for (int id = 0; id < store.size(); id++) {

@@ -3,7 +3,7 @@ package org.analogyindex.indexer.internal.vectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the rows of a vector file, in order. */
-interface RowSink {
+public interface RowSink {
     /** Hears the size that a file's header declares, before any row. */
     void expect(long rows, long dimension);
 

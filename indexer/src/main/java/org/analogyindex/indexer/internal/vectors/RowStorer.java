@@ -3,23 +3,38 @@ package org.analogyindex.indexer.internal.vectors;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.vectors.IdResolver;
 import org.analogyindex.store.internal.vectors.TextIds;
 import org.analogyindex.store.internal.vectors.VectorDraft;
+import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.analogyindex.store.internal.vectors.VectorSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each row its key, checks it, scales it to unit length and stores it. */
 public final class RowStorer implements RowSink {
-    private final VectorImport source;
+    /**
+     * What is known of the rows before the first is read.
+     *
+     * @param name what error messages call the rows
+     * @param keysName what they call the keys
+     * @param keys the sentence or id of each row, if they are listed apart from the rows
+     */
+    public record Input(
+            String name, String keysName, @Nullable List<String> keys, boolean skipZero) {}
+
+    private static final Hint.Name KEYS = Hint.option("keys");
+
+    private final Input source;
     private final @Nullable List<String> listed;
     private final IndexStore store;
     private final IndexStore.Fields fields;
@@ -36,14 +51,25 @@ public final class RowStorer implements RowSink {
     private boolean anyIndexed;
     private String firstKey = "";
 
-    public RowStorer(
-            VectorImport source,
-            @Nullable List<String> listed,
-            IndexStore store,
-            VectorDraft draft,
-            Progress progress) {
+    /** Replaces a vector set of the index in a folder with the rows that {@code rows} gives to its sink. */
+    public static void store(Path index, String name, Input input, Progress progress, Consumer<RowSink> rows) {
+        try (IndexStore store = IndexStore.open(index)) {
+            store.verifyChecksums();
+            try (VectorDraft draft = new VectorFolder(store).replace(name)) {
+                RowStorer storer = new RowStorer(input, store, draft, progress);
+                rows.accept(storer);
+                storer.finish();
+                progress.stage("Storing vectors", -1);
+                draft.commit();
+            }
+        } catch (IOException e) {
+            throw IoErrors.cannot("store the vectors " + name, e);
+        }
+    }
+
+    private RowStorer(Input source, IndexStore store, VectorDraft draft, Progress progress) {
         this.source = source;
-        this.listed = listed;
+        listed = source.keys();
         this.store = store;
         this.draft = draft;
         this.progress = progress;
@@ -58,7 +84,7 @@ public final class RowStorer implements RowSink {
     @Override
     public void expect(long count, long dimensions) {
         if (dimensions < 1 || dimensions > VectorSet.MOST_DIMENSIONS) {
-            throw new BadInputException(source.file() + " has vectors of " + dimensions
+            throw new BadInputException(source.name() + " has vectors of " + dimensions
                     + " dimensions, where 1 to 8,192 are allowed; each sentence is one row");
         }
         declared = count;
@@ -102,14 +128,15 @@ public final class RowStorer implements RowSink {
     }
 
     /** Checks the file as a whole, after its last row. */
-    public void finish() {
+    private void finish() {
         if (rows == zeros) {
-            throw new BadInputException(source.file() + " holds no vectors");
+            throw new BadInputException(source.name() + " holds no vectors");
         }
         checkCount(rows);
         if (!anyIndexed) {
-            throw new BadInputException("no key of " + source.file() + " is a sentence of this index; the first is '"
-                    + firstKey + "': name the right index with -i, or list each row's sentence with --keys");
+            throw new BadInputException(
+                    "no key of " + source.name() + " is a sentence of this index; the first is '" + firstKey + "'",
+                    Hint.of("name the right index, or list each row's sentence with %s", KEYS));
         }
         if (zeros > 0) {
             progress.note("Rows left out as all zero: " + zeros + ".");
@@ -129,12 +156,15 @@ public final class RowStorer implements RowSink {
 
     private void checkCount(long count) {
         if (isByPosition() && count != positions()) {
-            throw new BadInputException(source.file() + " has " + count + " rows, but "
-                    + (listed == null
-                            ? "the index has " + positions() + " sentences: encode each line of 'analogy export"
-                                    + " sentences --format tsv', or list each row's sentence with --keys"
-                            : source.keys() + " lists " + positions() + " keys: give one for each row, with no"
-                                    + " blank line among them"));
+            String problem = source.name() + " has " + count + " rows, but ";
+            throw listed == null
+                    ? new BadInputException(
+                            problem + "the index has " + positions() + " sentences",
+                            Hint.of(
+                                    "encode each line of %s as TSV, or list each row's sentence with %s",
+                                    Hint.operation("export sentences"), KEYS))
+                    : new BadInputException(problem + source.keysName() + " lists " + positions()
+                            + " keys: give one for each row, with no blank line among them");
         }
     }
 
@@ -146,9 +176,10 @@ public final class RowStorer implements RowSink {
             throw fault(place, "has a key of more than " + Limits.SENTENCE_CHARACTERS + " characters");
         }
         if (own != null && TextIds.ofKey(own) != TextIds.ofKey(key) && listedIds.contains(TextIds.ofKey(own))) {
-            throw fault(
-                    place,
-                    "has the key '" + own + "', which " + source.keys() + " gives to another row; leave out --keys");
+            throw new BadInputException(
+                    source.name() + ": " + place + " has the key '" + own + "', which " + source.keysName()
+                            + " gives to another row",
+                    Hint.of("leave out %s", KEYS));
         }
         return ids.textOf(key);
     }
@@ -169,7 +200,9 @@ public final class RowStorer implements RowSink {
         }
         if (largest == 0) {
             if (!source.skipZero()) {
-                throw fault(place, "is all zero, and so has no cosine; --skip-zero leaves such rows out");
+                throw new BadInputException(
+                        source.name() + ": " + place + " is all zero, and so has no cosine",
+                        Hint.of("%s leaves such rows out", Hint.option("skip_zero")));
             }
             zeros++;
             return null;
@@ -188,6 +221,6 @@ public final class RowStorer implements RowSink {
     }
 
     private BadInputException fault(String place, String problem) {
-        return new BadInputException(source.file() + ": " + place + " " + problem);
+        return new BadInputException(source.name() + ": " + place + " " + problem);
     }
 }

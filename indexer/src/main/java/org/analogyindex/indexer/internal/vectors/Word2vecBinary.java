@@ -59,6 +59,6 @@ final class Word2vecBinary {
 
     private static BadInputException outOfStep(String name, String fault) {
         return new BadInputException(name + ": " + fault + "; keys in word2vec's binary format cannot hold spaces, so"
-                + " if these do, save it as text, or key it by the ids of 'analogy dataset'");
+                + " if these do, save it as text, or key it by the ids that a dataset gives");
     }
 }

@@ -17,6 +17,7 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.vectors.InMemoryVectors;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -137,16 +138,34 @@ class VectorImportTest {
     }
 
     @Test
+    void vectorsAreAddedFromMemory() throws IOException {
+        Path index = folder.resolve("index");
+        float[] room = {3, 4};
+        float[] tea = {-1, 0};
+        new InMemoryVectors(List.of(room, tea)).addTo(index, "v", Progress.NONE);
+        assertStored();
+        InMemoryVectors keyed =
+                new InMemoryVectors(List.of(tea, new float[2], room)).withKeys(List.of("tea.", "<pad>", "Room 101"));
+        assertThatThrownBy(() -> keyed.addTo(index, "v", Progress.NONE))
+                .hasMessageContaining("row 1 (<pad>) is all zero");
+        keyed.withSkipZero(true).addTo(index, "v", Progress.NONE);
+        assertStored();
+        assertThatThrownBy(() -> new InMemoryVectors(List.of(tea)).addTo(index, "v", Progress.NONE))
+                .hasMessageContaining("has 1 rows, but the index has 2");
+        assertStored();
+    }
+
+    @Test
     void zeroRowsMayBeLeftOut() throws IOException {
         Path file = Files.writeString(folder.resolve("file"), "3 2\n<pad> 0 0\nroom 101 3 4\ntea. -1 0");
-        new VectorImport(file.toString(), null, UTF_8, true).addTo(store, "v", Progress.NONE);
+        new VectorImport(file.toString(), null, UTF_8, true).addTo(folder.resolve("index"), "v", Progress.NONE);
         assertStored();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"../sentences", "a/b", ".", "..", "", "/tmp/x", "a\\b"})
     void aNameIsNeverAPath(String name) {
-        assertThatThrownBy(() -> new VectorImport("file").addTo(store, name, Progress.NONE))
+        assertThatThrownBy(() -> new VectorImport("file").addTo(folder.resolve("index"), name, Progress.NONE))
                 .hasMessageContaining("is no name");
     }
 
@@ -175,7 +194,7 @@ class VectorImportTest {
         String list = keys == null
                 ? null
                 : Files.writeString(folder.resolve("keys"), keys).toString();
-        new VectorImport(file, list, UTF_8, false).addTo(store, "v", Progress.NONE);
+        new VectorImport(file, list, UTF_8, false).addTo(folder.resolve("index"), "v", Progress.NONE);
     }
 
     private static byte[] npy(String header, float... values) {
