@@ -3,20 +3,18 @@ package org.analogyindex.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ReadArguments;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
-import org.analogyindex.cli.study.CorpusSample;
-import org.analogyindex.cli.study.Study;
-import org.analogyindex.cli.study.StudyOptions;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.research.study.Study;
+import org.analogyindex.research.study.StudyOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +31,7 @@ final class StudyCommand implements Callable<Integer> {
             arity = "1..*",
             paramLabel = "FILE",
             description = "Each file is a corpus, and so is each column of a table with a header; - is standard input.")
-    private List<String> files = List.of();
+    private List<Path> files = List.of();
 
     @Option(
             names = {"-o", "--output"},
@@ -50,14 +48,14 @@ final class StudyCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "SCHEME",
             description = "The schemes (default: char,unigram,bpe,word). For tokenised text, take space for word.")
-    private List<Scheme> schemes = List.of(Scheme.CHAR, Scheme.UNIGRAM, Scheme.BPE, Scheme.WORD);
+    private List<Scheme> schemes = StudyOptions.DEFAULT.schemes();
 
     @Option(
             names = {"--mask", "--masks"},
             split = ",",
             paramLabel = "MASK",
             description = "Each is none, least[:S] or most[:S] (default: none,least:0.2,most:0.2).")
-    private List<String> masks = List.of(StudyOptions.NO_MASK, "least", "most");
+    private List<String> masks = StudyOptions.DEFAULT.masks();
 
     @Option(names = "--sample", paramLabel = "N", description = "Draw N distinct sentences from each corpus.")
     private @Nullable Integer sample;
@@ -70,6 +68,9 @@ final class StudyCommand implements Callable<Integer> {
 
     @Option(names = "--keep-case", description = "Tell capitals from small letters.")
     private boolean keepCase;
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final ReadArguments read = new ReadArguments();
@@ -87,10 +88,10 @@ final class StudyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long started = System.nanoTime();
-        StudyOptions plan = plan();
+        StudyOptions options = options();
         int runs;
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            runs = Study.run(files, plan, output, progress);
+            runs = Study.run(files, options, output, progress).size();
         }
         terminal.textOut()
                 .printf(
@@ -98,34 +99,28 @@ final class StudyCommand implements Callable<Integer> {
                         "Made %s in %.1f s. Wrote:%n",
                         ResultText.count(runs, "run", "runs"),
                         (System.nanoTime() - started) / 1e9);
-        for (String name : Study.mainFiles(plan)) {
+        for (String name : Study.mainFiles(options)) {
             terminal.textOut()
                     .println("  " + Terminal.plain(output.resolve(name).toString()));
         }
         return Exit.DONE;
     }
 
-    private StudyOptions plan() {
+    private StudyOptions options() {
         if (seed != null && sample == null) {
             throw new BadInputException("--seed chooses a sample: give --sample N too");
         }
-        if (schemes.isEmpty() || masks.isEmpty()) {
-            throw new BadInputException("--scheme and --mask each need at least one value");
-        }
         return new StudyOptions(
-                schemes.stream().distinct().toList(),
-                masks.stream().map(StudyCommand::mask).distinct().toList(),
-                sample == null ? null : new CorpusSample(sample, seed == null ? 1 : seed),
+                schemes,
+                masks,
+                sample,
+                seed == null ? StudyOptions.DEFAULT.seed() : seed,
                 read.options(),
                 BuildOptions.DEFAULT
                         .withKeepCase(keepCase)
                         .withVocabulary(vocabulary)
                         .withThreads(threads),
                 release,
-                new Main.Version().getVersion()[0]);
-    }
-
-    private static Optional<MaskRule> mask(String name) {
-        return name.equalsIgnoreCase(StudyOptions.NO_MASK) ? Optional.empty() : Optional.of(MaskRule.parse(name));
+                force.given());
     }
 }

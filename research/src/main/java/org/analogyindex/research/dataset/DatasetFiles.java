@@ -7,10 +7,13 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.report.DataCard;
 import org.analogyindex.searcher.internal.output.Json;
 import org.apache.lucene.util.IOUtils;
 
@@ -19,7 +22,6 @@ import org.apache.lucene.util.IOUtils;
  * from an earlier dataset in the same folder.
  */
 final class DatasetFiles implements Closeable {
-    static final String CARD = "README.md";
 
     private static final String SENTENCES = "sentences.jsonl";
     private static final String TEXTS = "sentences.txt";
@@ -37,18 +39,19 @@ final class DatasetFiles implements Closeable {
         this.folder = folder;
     }
 
-    static String questions(Split split) {
-        return "questions/" + split + ".jsonl";
-    }
-
-    static String choices(Split split) {
-        return "choices/" + split + ".jsonl";
+    /** Every file of a dataset. */
+    static List<String> names() {
+        List<String> names = new ArrayList<>(List.of(DataCard.FILE, SENTENCES, TEXTS, CORPUS, QUERIES));
+        for (Split split : Split.values()) {
+            names.addAll(List.of(
+                    DatasetRows.questionsFile(split), DatasetRows.choicesFile(split), gensim(split), qrels(split)));
+        }
+        return names;
     }
 
     void start() {
-        List.of(SENTENCES, TEXTS, CORPUS, QUERIES).forEach(name -> write(name, ""));
+        names().forEach(name -> write(name, ""));
         for (Split split : Split.values()) {
-            List.of(questions(split), choices(split), gensim(split)).forEach(name -> write(name, ""));
             write(qrels(split), "query-id\tcorpus-id\tscore\n");
         }
     }
@@ -67,7 +70,7 @@ final class DatasetFiles implements Closeable {
     }
 
     void question(Split split, DatasetRows.Question row) {
-        json(questions(split), row);
+        json(DatasetRows.questionsFile(split), row);
         write(
                 gensim(split),
                 String.join(
@@ -81,7 +84,7 @@ final class DatasetFiles implements Closeable {
     }
 
     void choice(Split split, DatasetRows.Choice row) {
-        json(choices(split), row);
+        json(DatasetRows.choicesFile(split), row);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.analogyindex.research.dataset;
 
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,15 +9,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
-import org.analogyindex.searcher.embedding.ClusteredAnalogies;
-import org.analogyindex.searcher.embedding.IndexedQuestion;
+import org.analogyindex.research.internal.ClusteredAnalogies;
+import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.IndexedQuestion;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.vectors.TextIds;
 
-/** Writes a dataset, cluster by cluster. */
+/** Writes an index's analogies as a benchmark for sentence encoders. */
 public final class DatasetWriter {
     private final IndexStore store;
     private final DatasetOptions options;
@@ -27,8 +30,8 @@ public final class DatasetWriter {
     private final Split[] splitOf;
     private final QuestionMaker maker;
     private final SplittableRandom random;
-    private final List<Tally> tallies =
-            Arrays.stream(Split.values()).map(Tally::new).toList();
+    private final List<SplitSample> samples =
+            Arrays.stream(Split.values()).map(SplitSample::new).toList();
 
     /** The ids of the questions with several answers, which each of those answers' analogies would ask again. */
     private final Set<String> shared = new HashSet<>();
@@ -49,22 +52,23 @@ public final class DatasetWriter {
     /**
      * Writes the dataset of an index into a folder, whole or not at all. It reads every analogy twice.
      *
-     * @throws BadInputException if the index has no analogy, or the folder has a README.md that is not a data card
+     * @throws BadInputException before any work, if the index has no analogy or a file may not be replaced
      */
-    public static DatasetSummary write(IndexStore store, DatasetOptions options, Path folder, Progress progress) {
-        if (store.manifest().statistics().analogies().count() == 0) {
-            throw new BadInputException("this index has no analogy to make a dataset of: index more sentences");
+    public static DatasetSummary write(AnalogyIndex index, DatasetOptions options, Path folder, Progress progress) {
+        IndexStore store = StoredIndex.of(index).store();
+        if (index.statistics().analogies().count() == 0) {
+            throw new BadInputException(
+                    "this index has no analogy to make a dataset of", Hint.of("index more sentences"));
         }
-        DatasetCard.checkReplaceable(folder);
+        OutputFiles output = new OutputFiles(options.force()).withIndex(store);
+        output.checkFolder(folder, DatasetFiles.names());
         List<DatasetSummary> summary = new ArrayList<>(1);
-        List<Path> corpora = store.manifest().files().stream().map(Path::of).toList();
-        OutputFiles.writeFolder(folder, corpora, draft -> {
+        output.writeFolder(folder, draft -> {
             try (DatasetFiles files = new DatasetFiles(draft)) {
                 files.start();
                 summary.add(new DatasetWriter(store, options, files, progress).run(progress));
             }
-            Files.writeString(
-                    draft.resolve(DatasetFiles.CARD), DatasetCard.of(store.manifest(), options, summary.get(0)));
+            DatasetCard.write(draft, store.manifest(), options, summary.get(0));
         });
         return summary.get(0);
     }
@@ -75,7 +79,7 @@ public final class DatasetWriter {
         ClusteredAnalogies.forEach(store, progress, new ClusteredAnalogies.Visitor() {
             @Override
             public void cluster(int number, IntList pairs) {
-                tallies.forEach(Tally::writeCluster);
+                samples.forEach(SplitSample::writeCluster);
                 cluster = number;
             }
 
@@ -83,9 +87,9 @@ public final class DatasetWriter {
             public void analogy(int a, int b, int c, int d) {
                 Split split = splitOf[a];
                 if (splitOf[b] == split && splitOf[c] == split && splitOf[d] == split) {
-                    for (Tally tally : tallies) {
-                        if (tally.split == split) {
-                            tally.offer(new IndexedQuestion(a, b, c, d));
+                    for (SplitSample sample : samples) {
+                        if (sample.split == split) {
+                            sample.offer(new IndexedQuestion(a, b, c, d));
                         }
                     }
                 } else {
@@ -93,7 +97,7 @@ public final class DatasetWriter {
                 }
             }
         });
-        tallies.forEach(Tally::writeCluster);
+        samples.forEach(SplitSample::writeCluster);
         progress.stage("Writing sentences", store.size());
         for (int id = 0; id < store.size(); id++, progress.advance(1)) {
             String text = maker.text(id);
@@ -107,11 +111,11 @@ public final class DatasetWriter {
                 dropped,
                 store.size() + reorderings.size(),
                 reorderings.size(),
-                tallies.stream().map(Tally::part).toList());
+                samples.stream().map(SplitSample::part).toList());
     }
 
     /** One split's counts, and its uniform sample of the current cluster. */
-    private final class Tally {
+    private final class SplitSample {
         private final Split split;
         private final List<IndexedQuestion> sample = new ArrayList<>();
         private long offered;
@@ -121,7 +125,7 @@ public final class DatasetWriter {
         private long questions;
         private long choices;
 
-        Tally(Split split) {
+        SplitSample(Split split) {
             this.split = split;
         }
 
@@ -146,12 +150,12 @@ public final class DatasetWriter {
             }
         }
 
-        private void write(IndexedQuestion ask) {
-            DatasetRows.Question question = maker.question(ask, cluster);
+        private void write(IndexedQuestion asked) {
+            DatasetRows.Question question = maker.question(asked, cluster);
             if (question.answers().size() == 1 || shared.add(question.id())) {
                 files.question(split, question);
                 questions++;
-                DatasetRows.Choice choice = maker.choice(ask, question);
+                DatasetRows.Choice choice = maker.choice(asked, question);
                 if (choice != null) {
                     files.choice(split, choice);
                     choices++;

@@ -13,7 +13,8 @@ import org.analogyindex.core.internal.equation.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.searcher.embedding.IndexedQuestion;
+import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.store.internal.sentences.TokenReader;
@@ -42,15 +43,15 @@ final class QuestionMaker {
         neighbours = new NearbySentences(context, splitOf);
     }
 
-    DatasetRows.Question question(IndexedQuestion ask, int cluster) {
-        String a = text(ask.a());
-        String b = text(ask.b());
-        String c = text(ask.c());
+    DatasetRows.Question question(IndexedQuestion asked, int cluster) {
+        String a = text(asked.a());
+        String b = text(asked.b());
+        String c = text(asked.c());
         List<String> answers =
-                ask.answers(context).intStream().mapToObj(this::text).toList();
+                asked.answers(context).intStream().mapToObj(this::text).toList();
         TokenReader tokens = context.tokens();
         OptionalInt degree = Factorisation.of(
-                        tokens.of(ask.a()), tokens.of(ask.b()), tokens.of(ask.c()), tokens.of(ask.d()))
+                        tokens.of(asked.a()), tokens.of(asked.b()), tokens.of(asked.c()), tokens.of(asked.d()))
                 .degree();
         List<String> ids = ids(List.of(a, b, c));
         return new DatasetRows.Question(
@@ -70,17 +71,17 @@ final class QuestionMaker {
     }
 
     /** The multiple-choice form, or null if no distractor was found. */
-    DatasetRows.@Nullable Choice choice(IndexedQuestion ask, DatasetRows.Question q) {
+    DatasetRows.@Nullable Choice choice(IndexedQuestion asked, DatasetRows.Question q) {
         Map<String, String> kinds = new LinkedHashMap<>();
         kinds.put(q.d(), DatasetRows.ANSWER);
-        IntList inputs = IntList.of(ask.a(), ask.b(), ask.c());
+        IntList inputs = IntList.of(asked.a(), asked.b(), asked.c());
         neighbours
-                .of(ask.d())
+                .of(asked.d())
                 .intStream()
                 .filter(other -> !inputs.contains(other))
                 .limit(OF_EACH_KIND)
                 .forEach(other -> kinds.put(text(other), DatasetRows.NEIGHBOUR));
-        wrongReorderings(ask, q).forEach(text -> kinds.put(text, DatasetRows.REORDERING));
+        wrongReorderings(asked, q).forEach(text -> kinds.put(text, DatasetRows.REORDERING));
         if (kinds.size() == 1) {
             return null;
         }
@@ -109,16 +110,16 @@ final class QuestionMaker {
         return Normalization.singleSpaced(context.texts().of(sentence));
     }
 
-    private List<String> wrongReorderings(IndexedQuestion ask, DatasetRows.Question q) {
+    private List<String> wrongReorderings(IndexedQuestion asked, DatasetRows.Question q) {
         List<List<String>> inputs = List.of(tokenizer.tokens(q.a()), tokenizer.tokens(q.b()), tokenizer.tokens(q.c()));
         List<String> wrong = new ArrayList<>();
-        for (String text : reorderings.computeIfAbsent(ask.d(), d -> new Reorderings(tokenizer, seed).of(q.d()))) {
+        for (String text : reorderings.computeIfAbsent(asked.d(), d -> new Reorderings(tokenizer, seed).of(q.d()))) {
             List<String> tokens = tokenizer.tokens(text);
             if (wrong.size() < OF_EACH_KIND
                     && !inputs.contains(tokens)
                     && Verdict.of(inputs.get(0), inputs.get(1), inputs.get(2), tokens) != Verdict.HOLDS) {
                 int indexed = context.idOf(tokens);
-                wrong.add(indexed >= 0 ? text(indexed) : listed(text, splitOf[ask.d()]));
+                wrong.add(indexed >= 0 ? text(indexed) : listed(text, splitOf[asked.d()]));
             }
         }
         return wrong;

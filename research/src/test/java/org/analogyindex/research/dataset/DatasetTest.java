@@ -15,10 +15,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.research.evaluation.Evaluation;
+import org.analogyindex.research.evaluation.EvaluationOptions;
+import org.analogyindex.research.evaluation.Evaluator;
+import org.analogyindex.research.evaluation.Fixture;
+import org.analogyindex.research.evaluation.QuestionSet;
+import org.analogyindex.research.internal.DatasetRows;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.embedding.Evaluation;
-import org.analogyindex.searcher.embedding.EvaluationOptions;
-import org.analogyindex.searcher.embedding.Fixture;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.output.Json;
@@ -30,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DatasetTest {
-    private static final DatasetOptions OPTIONS = new DatasetOptions(3, 0.25, 1);
+    private static final DatasetOptions OPTIONS = new DatasetOptions(3, 0.25, 1, false);
 
     /** Six families of sentences, each rich in reorderings, and joined by a word that they share. */
     private static final List<String> LINES = Stream.of(0, 1, 2, 4, 5, 6)
@@ -49,13 +52,13 @@ class DatasetTest {
                     .isNull();
         }
         for (DatasetSummary.Part part : summary.splits()) {
-            List<JsonNode> questions = rows(DatasetFiles.questions(part.split()));
+            List<JsonNode> questions = rows(DatasetRows.questionsFile(part.split()));
             assertThat(questions).isNotEmpty().hasSize((int) part.questions());
             assertThat(questions.stream().map(row -> row.get("id"))).doesNotHaveDuplicates();
             Map<JsonNode, Integer> perCluster = new HashMap<>();
             questions.forEach(row -> perCluster.merge(row.get("cluster"), 1, Integer::sum));
             assertThat(perCluster.values()).allMatch(count -> count <= 4 * OPTIONS.perCluster());
-            assertThat(Stream.concat(questions.stream(), rows(DatasetFiles.choices(part.split())).stream())
+            assertThat(Stream.concat(questions.stream(), rows(DatasetRows.choicesFile(part.split())).stream())
                             .flatMap(row -> texts(row, "a", "b", "c", "answers", "choices").stream())
                             .map(splitOf::get))
                     .containsOnly(part.split().toString());
@@ -80,14 +83,14 @@ class DatasetTest {
     @Test
     void everyValidAnswerIsListedAndNoDistractorIsOne() throws IOException {
         write(OPTIONS, "data");
-        List<JsonNode> questions = rows(DatasetFiles.questions(Split.TRAIN));
+        List<JsonNode> questions = rows(DatasetRows.questionsFile(Split.TRAIN));
         assertThat(questions).anyMatch(row -> row.get("answers").size() > 1);
         for (JsonNode row : questions) {
             assertThat(texts(row, "answers"))
                     .containsExactlyInAnyOrderElementsOf(
                             LINES.stream().filter(d -> holds(row, d)).toList());
         }
-        List<JsonNode> choices = rows(DatasetFiles.choices(Split.TRAIN));
+        List<JsonNode> choices = rows(DatasetRows.choicesFile(Split.TRAIN));
         assertThat(choices.stream().map(row -> row.get("label").asInt())).contains(0, 1, 2, 3, 4);
         for (JsonNode row : choices) {
             List<String> options = texts(row, "choices");
@@ -111,12 +114,12 @@ class DatasetTest {
                 .forEach(line -> vectors.put(line, Fixture.noisyBag(line, 64, 0)));
         try (AnalogyIndex index = AnalogyIndex.open(folder.resolve("index"))) {
             Fixture.store(index, "bag", vectors, folder);
-            Evaluation result = index.embeddings()
-                    .evaluate(
-                            List.of("bag"),
-                            DatasetReader.choices(folder.resolve("data"), Split.TRAIN),
-                            EvaluationOptions.DEFAULT,
-                            Progress.NONE);
+            Evaluation result = Evaluator.evaluate(
+                    index,
+                    List.of("bag"),
+                    QuestionSet.ofChoices(folder.resolve("data"), Split.TRAIN),
+                    EvaluationOptions.DEFAULT,
+                    Progress.NONE);
             assertThat(result.coverage().asked()).isEqualTo(result.coverage().chosen());
             for (Method method : List.of(Method.ADD, Method.RANDOM_BAG)) {
                 Evaluation.Score near = Fixture.score(result, method, "neighbours");
@@ -132,7 +135,7 @@ class DatasetTest {
     void theSeedAloneDecidesTheFiles() throws IOException {
         write(OPTIONS, "data");
         write(OPTIONS, "again");
-        write(new DatasetOptions(3, 0.25, 2), "other");
+        write(new DatasetOptions(3, 0.25, 2, false), "other");
         for (String name : List.of("sentences.jsonl", "choices/test.jsonl", "beir/qrels/dev.tsv", "README.md")) {
             String first = Files.readString(folder.resolve("data").resolve(name));
             assertThat(Files.readString(folder.resolve("again").resolve(name))).isEqualTo(first);
@@ -143,10 +146,13 @@ class DatasetTest {
     @Test
     void anEarlierDatasetIsReplacedWholeButAnotherReadmeIsNot() throws IOException {
         write(OPTIONS, "data");
-        write(new DatasetOptions(3, 0, 1), "data");
+        write(new DatasetOptions(3, 0, 1, false), "data");
         assertThat(folder.resolve("data/questions/test.jsonl")).isEmptyFile();
         Files.writeString(folder.resolve("data/README.md"), "Mine");
-        assertThatThrownBy(() -> write(OPTIONS, "data")).hasMessageContaining("is not a data card");
+        assertThatThrownBy(() -> write(OPTIONS, "data")).hasMessageContaining("README.md");
+        assertThat(folder.resolve("data/README.md")).hasContent("Mine");
+        write(OPTIONS.withForce(true), "data");
+        assertThat(folder.resolve("data/README.md")).content().contains("| train |");
     }
 
     @Test
@@ -156,7 +162,7 @@ class DatasetTest {
         List<String> lines = Files.readAllLines(file);
         for (String damaged : List.of("{\"a\": 1}", "[", "null", lines.get(1).replace("\"answer\"", "null"))) {
             Files.write(file, List.of(lines.get(0), damaged));
-            assertThatThrownBy(() -> DatasetReader.choices(folder.resolve("data"), Split.TEST))
+            assertThatThrownBy(() -> QuestionSet.ofChoices(folder.resolve("data"), Split.TEST))
                     .hasMessageContaining("row 2");
         }
     }
@@ -166,7 +172,7 @@ class DatasetTest {
         try (AnalogyIndex index = Fixture.index(TestData.lines("corpora/tatoeba/en.tok.txt.gz", 100_000), folder)) {
             for (int seed = 0; seed < 5; seed++) {
                 Split[] of = SplitAssigner.of(
-                        StoredIndex.of(index).store(), new DatasetOptions(10, 0.1, seed), Progress.NONE);
+                        StoredIndex.of(index).store(), new DatasetOptions(10, 0.1, seed, false), Progress.NONE);
                 Map<Split, Integer> kept = new EnumMap<>(Split.class);
                 for (AnalogyWalk x = new AnalogyWalk(StoredIndex.of(index).store()); x.next(); ) {
                     if (of[x.a()] == of[x.b()] && of[x.a()] == of[x.c()] && of[x.a()] == of[x.d()]) {
@@ -180,7 +186,7 @@ class DatasetTest {
 
     private DatasetSummary write(DatasetOptions options, String name) throws IOException {
         try (AnalogyIndex index = Fixture.index(LINES, folder.resolve("index"))) {
-            return DatasetWriter.write(StoredIndex.of(index).store(), options, folder.resolve(name), Progress.NONE);
+            return DatasetWriter.write(index, options, folder.resolve(name), Progress.NONE);
         }
     }
 

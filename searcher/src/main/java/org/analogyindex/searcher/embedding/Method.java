@@ -2,6 +2,7 @@ package org.analogyindex.searcher.embedding;
 
 import java.util.Arrays;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 
 /** A way to score a candidate X as the answer to {@code A : B :: C : ?}. All vectors have unit length. */
 public enum Method {
@@ -36,10 +37,13 @@ public enum Method {
                 .filter(method -> method.label.equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
-                        "there is no method " + name + ": choose from 3cosadd, 3cosmul, 3cosavg and pair-direction"));
+                        "methods",
+                        "there is no method " + name,
+                        Hint.of("choose from 3cosadd, 3cosmul, 3cosavg and pair-direction")));
     }
 
-    boolean isBaseline() {
+    /** Whether every evaluation adds this method, for comparison. */
+    public boolean isBaseline() {
         return this == ONLY_C || this == B_PLUS_C || this == RANDOM_BAG;
     }
 

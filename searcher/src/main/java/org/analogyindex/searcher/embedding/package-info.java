@@ -1,15 +1,6 @@
 /**
- * Asks analogy questions of sentence vectors.
- *
- * <p>A {@link org.analogyindex.searcher.embedding.Method} gives each candidate a score, from its cosines with A, B and
- * C. The <em>rank</em> of the answer is one more than the number of wrong candidates that score at least as well as the
- * best valid answer, so a tie is never a hit. Every candidate is scored: nothing is approximate, in an evaluation or in
- * a lookup.
- *
- * <p>Two rules keep ties honest. Every cosine is summed in one fixed order, in the blocked product as in a single one,
- * so equal vectors get equal scores on any machine and with any number of threads. And scores within one millionth of
- * each other tie, so that vectors which differ only by rounding, such as one sum of word vectors taken in two orders,
- * tie as well.
+ * Vector lookups: the sentences that an encoder puts nearest to B - A + C, beside the formal answer. Start from
+ * {@link org.analogyindex.searcher.AnalogyIndex#embeddings}. Whole encoders are scored in the research module.
  */
 @NullMarked
 package org.analogyindex.searcher.embedding;

@@ -12,9 +12,9 @@ import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
+import org.analogyindex.searcher.internal.embedding.StoredEmbeddings;
 import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
@@ -43,13 +43,13 @@ import org.apache.lucene.util.IOUtils;
 public final class StoredIndex implements AnalogyIndex {
     private final IndexStore store;
     private final QueryContextPool contexts;
-    private final Embeddings embeddings;
+    private final StoredEmbeddings embeddings;
 
     /** Asks questions of a store that is already open. */
     public StoredIndex(IndexStore store) {
         this.store = store;
         contexts = new QueryContextPool(store);
-        embeddings = new Embeddings(store);
+        embeddings = new StoredEmbeddings(store);
     }
 
     public static StoredIndex open(Path folder) {
@@ -169,7 +169,7 @@ public final class StoredIndex implements AnalogyIndex {
     }
 
     @Override
-    public Embeddings embeddings() {
+    public StoredEmbeddings embeddings() {
         return embeddings;
     }
 

@@ -1,0 +1,90 @@
+package org.analogyindex.research.evaluation;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.research.internal.report.NumberText;
+import org.analogyindex.searcher.embedding.Method;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to evaluate. Results never depend on the number of threads.
+ *
+ * @param methods the methods to score; the baselines are always added
+ * @param top the k of top-k
+ * @param sample the most analogies of the index to ask; past this, a uniform sample is asked
+ * @param edits how many of the commonest edits get a row of their own
+ * @param seed the seed of the sample, the bootstrap and the random bag of words
+ * @param report where to write an HTML comparison, if one is wanted
+ * @param force whether the report may replace a file that is not an unedited report; an input is never replaced
+ */
+public record EvaluationOptions(
+        List<Method> methods,
+        int top,
+        int sample,
+        int edits,
+        long seed,
+        int threads,
+        @Nullable Path report,
+        boolean force) {
+    public static final EvaluationOptions DEFAULT =
+            new EvaluationOptions(List.of(Method.values()), 10, 100_000, 10, 0, Parallel.allCores(), null, false);
+
+    public EvaluationOptions {
+        methods = methods.stream()
+                .filter(method -> !method.isBaseline())
+                .distinct()
+                .toList();
+        if (methods.isEmpty()) {
+            throw new BadInputException("methods", "name a method that is no baseline, such as 3cosadd", null);
+        }
+        requireRange("top", top, 1, Integer.MAX_VALUE);
+        requireRange("sample", sample, 1, 1_000_000);
+        requireRange("edits", edits, 0, Integer.MAX_VALUE);
+        requireRange("threads", threads, 1, Limits.THREADS);
+    }
+
+    public EvaluationOptions withMethods(List<Method> methods) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    public EvaluationOptions withTop(int top) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    public EvaluationOptions withSample(int sample) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    public EvaluationOptions withEdits(int edits) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    public EvaluationOptions withSeed(long seed) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    public EvaluationOptions withThreads(int threads) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    public EvaluationOptions withReport(@Nullable Path report) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    public EvaluationOptions withForce(boolean force) {
+        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+    }
+
+    private static void requireRange(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            String range =
+                    most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + NumberText.count(most);
+            throw new BadInputException(
+                    option, value + " is out of range", Hint.of("%s must be %s", Hint.option(option), range));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * Scores sentence encoders on analogy questions, by exact search. {@link org.analogyindex.research.evaluation.Evaluator}
+ * takes stored vector sets and a {@link org.analogyindex.research.evaluation.QuestionSet}, ranks each right answer among
+ * its rivals, and averages the ranks over questions and over clusters.
+ */
+@NullMarked
+package org.analogyindex.research.evaluation;
+
+import org.jspecify.annotations.NullMarked;

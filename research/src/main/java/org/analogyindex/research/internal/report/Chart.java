@@ -1,0 +1,64 @@
+package org.analogyindex.research.internal.report;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.figcaption;
+import static j2html.TagCreator.figure;
+
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import j2html.tags.DomContent;
+import java.util.List;
+
+/**
+ * A chart of some series over named categories.
+ *
+ * @param categories the names along the horizontal axis; a line feed in one starts a second line
+ */
+public record Chart(String title, Kind kind, Axis axis, List<String> categories, List<Series> series) {
+    private static final JsonMapper JSON = new JsonMapper();
+
+    /** How a series is drawn. */
+    public enum Kind {
+        LINES,
+        BARS
+    }
+
+    /** The vertical axis. */
+    public enum Axis {
+        LINEAR,
+        /** Powers of ten. A value of 0 leaves a gap. */
+        LOG,
+        /** Values are shares from 0 to 1, and are shown as percentages. */
+        PERCENT
+    }
+
+    /**
+     * One line, or one colour of bars.
+     *
+     * @param values one for each category; NaN leaves a gap
+     * @param family lines of one family, counted from 0, share a dash pattern and a marker
+     */
+    public record Series(String name, List<Double> values, int family) {
+        public Series(String name, List<Double> values) {
+            this(name, values, 0);
+        }
+    }
+
+    /** Charts side by side under one legend, for a {@link ReportPage}. Series of one name share a colour. */
+    public static DomContent panel(List<Chart> charts) {
+        return div(
+                        div().withClass("legend"),
+                        div(each(
+                                        charts,
+                                        chart -> figure(
+                                                figcaption(chart.title),
+                                                div().attr("role", "img")
+                                                        .attr("aria-label", chart.title)
+                                                        .withData(
+                                                                "chart",
+                                                                JSON.valueToTree(chart)
+                                                                        .toString()))))
+                                .withClass("charts"))
+                .withClass("panel");
+    }
+}

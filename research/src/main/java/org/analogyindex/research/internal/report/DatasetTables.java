@@ -1,0 +1,33 @@
+package org.analogyindex.research.internal.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.analogyindex.research.dataset.DatasetSummary;
+import org.analogyindex.searcher.form.Table;
+
+/** The splits of a dataset, one a row. */
+public final class DatasetTables {
+    public static final Table<DatasetSummary> FOR_PROGRAMS = new Table<>(
+            List.of("split", "sentences", "analogies", "kept", "clusters", "questions", "choices"),
+            summary -> rows(summary, Long::toString));
+
+    public static final Table<DatasetSummary> FOR_PEOPLE = new Table<>(
+            List.of("Split", "Sentences", "Analogies", "After the cap", "Clusters", "Questions", "With choices"),
+            summary -> rows(summary, NumberText::count));
+
+    private DatasetTables() {}
+
+    private static List<List<String>> rows(DatasetSummary summary, LongFunction<String> figure) {
+        List<List<String>> rows = new ArrayList<>();
+        for (DatasetSummary.Part p : summary.splits()) {
+            LongStream counts =
+                    LongStream.of(p.sentences(), p.analogies(), p.kept(), p.clusters(), p.questions(), p.choices());
+            rows.add(Stream.concat(Stream.of(p.split().toString()), counts.mapToObj(figure))
+                    .toList());
+        }
+        return rows;
+    }
+}

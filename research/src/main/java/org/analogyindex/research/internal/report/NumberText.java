@@ -1,0 +1,34 @@
+package org.analogyindex.research.internal.report;
+
+import java.util.Locale;
+import org.analogyindex.core.Statistics;
+
+/** How reports write numbers for people. */
+public final class NumberText {
+    private NumberText() {}
+
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** A count with its noun, such as "1 run" or "2,010 runs". */
+    public static String count(long count, String one, String many) {
+        return count(count) + " " + (count == 1 ? one : many);
+    }
+
+    public static String density(double density) {
+        return density == 0 ? "0" : String.format(Locale.ROOT, "%.2e", density);
+    }
+
+    public static String percent(double percent) {
+        return decimal(percent, 2) + "%";
+    }
+
+    public static String spread(Statistics.Spread spread) {
+        return decimal(spread.mean(), 2) + " ± " + decimal(spread.deviation(), 2);
+    }
+
+    public static String decimal(double value, int places) {
+        return String.format(Locale.ROOT, "%." + places + "f", value);
+    }
+}

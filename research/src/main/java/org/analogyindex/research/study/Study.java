@@ -1,0 +1,155 @@
+package org.analogyindex.research.study;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.TokenizedCorpus;
+import org.analogyindex.research.internal.report.DataCard;
+import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.internal.cluster.ClusterCursor;
+import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.store.internal.files.OutputFiles;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.apache.lucene.store.ByteBuffersDirectory;
+
+/** Compares corpora by their analogies, under each scheme and mask. */
+public final class Study {
+    private static final String REPORT = "report.html";
+    private static final String RESULTS = "results.csv";
+
+    private final StudyOptions options;
+    private final List<StudyCorpus> corpora;
+    private final Progress progress;
+    private final List<StudyRun> results = new ArrayList<>();
+    private final Map<StudyRun, ClusterExample> examples = new HashMap<>();
+
+    private Study(StudyOptions options, List<StudyCorpus> corpora, Progress progress) {
+        this.options = options;
+        this.corpora = corpora;
+        this.progress = progress;
+    }
+
+    /**
+     * Runs a study, and writes report.html and results.csv. Nothing appears in the folder until all runs are done.
+     *
+     * @param files each is a corpus, and so is each column of a table with a header; "-" is standard input
+     * @throws BadInputException before the first run, if a corpus is unusable or a file may not be replaced
+     */
+    public static List<StudyRun> run(List<Path> files, StudyOptions options, Path folder, Progress progress) {
+        if (files.isEmpty()) {
+            throw new BadInputException("files", "name one or more corpora", null);
+        }
+        OutputFiles output = new OutputFiles(options.force()).withInputs(files);
+        output.checkFolder(folder, mainFiles(options));
+        List<StudyCorpus> corpora =
+                StudyCorpusReader.read(files.stream().map(Path::toString).toList(), options, progress);
+        if (options.release()) {
+            Release.checkPlace(folder.resolve(Release.FOLDER), options, corpora, output);
+        }
+        Study study = new Study(options, corpora, progress);
+        output.writeFolder(folder, draft -> study.writeTo(draft, new Release(draft)));
+        return List.copyOf(study.results);
+    }
+
+    /** The files to look at first, within the folder. */
+    public static List<String> mainFiles(StudyOptions options) {
+        return options.release()
+                ? List.of(REPORT, RESULTS, Release.FOLDER + "/" + DataCard.FILE)
+                : List.of(REPORT, RESULTS);
+    }
+
+    private void writeTo(Path folder, Release release) throws IOException {
+        for (StudyCorpus corpus : corpora) {
+            Set<Cluster.Pair> shown = new HashSet<>();
+            for (Scheme scheme : options.schemes()) {
+                BuildOptions build = options.build().withScheme(scheme);
+                TokenizedCorpus tokenized = TokenizedCorpus.of(corpus.text(), build, nextRun(corpus, scheme));
+                for (String mask : options.masks()) {
+                    results.add(run(corpus, tokenized, build.withMask(StudyOptions.rule(mask)), shown, release));
+                }
+            }
+        }
+        progress.stage("Writing the report", -1);
+        ResultsCsv.write(results, folder.resolve(RESULTS));
+        Files.writeString(folder.resolve(REPORT), new StudyReport(options, corpora, results, examples).html());
+        if (options.release()) {
+            release.writeCard(options, corpora, results);
+        }
+    }
+
+    /** One run. Its example does not begin with a pair that is in {@code shown}, to which it adds. */
+    private StudyRun run(
+            StudyCorpus corpus, TokenizedCorpus tokenized, BuildOptions build, Set<Cluster.Pair> shown, Release release)
+            throws IOException {
+        Progress stages = nextRun(corpus, build.scheme());
+        ByteBuffersDirectory memory = new ByteBuffersDirectory();
+        Statistics statistics = new BuildPipeline(build, stages).build(tokenized, memory, corpus.name());
+        try (IndexStore store = IndexStore.open(memory, corpus.name());
+                ClusterCursor walk = new ClusterCursor(store, ClusterQuery.ALL_RATIOS, stages);
+                Release.ClusterFiles files = options.release()
+                        ? release.open(corpus, build.scheme(), Objects.toString(build.mask(), StudyOptions.NO_MASK))
+                        : null) {
+            stages.stage("Clustering", -1);
+            ClusterExample example = null;
+            long clusters = 0;
+            for (long lastClass = -1; walk.next(); lastClass = walk.classNumber()) {
+                clusters++;
+                if (example == null && walk.classNumber() != lastClass) {
+                    Cluster first = walk.cluster();
+                    example = shown.add(first.pairs().get(0))
+                            ? ClusterExample.of(first, store.manifest().tokenizer())
+                            : null;
+                }
+                if (files != null) {
+                    files.write(walk.cluster());
+                }
+            }
+            StudyRun run = new StudyRun(corpus.name(), corpus.source(), statistics, clusters);
+            if (example != null) {
+                examples.put(run, example);
+            }
+            return run;
+        }
+    }
+
+    /** Progress that says which run a stage belongs to. */
+    private Progress nextRun(StudyCorpus corpus, Scheme scheme) {
+        int runs = corpora.size() * options.schemes().size() * options.masks().size();
+        String run = (results.size() + 1) + "/" + runs + " " + corpus.name() + ", " + scheme + ": ";
+        return new Progress() {
+            @Override
+            public void stage(String name, long total) {
+                progress.stage(run + name, total);
+            }
+
+            @Override
+            public void advance(long units) {
+                progress.advance(units);
+            }
+
+            @Override
+            public void note(String message) {
+                progress.note(run + message);
+            }
+
+            @Override
+            public void note(String message, Hint hint) {
+                progress.note(run + message, hint);
+            }
+        };
+    }
+}

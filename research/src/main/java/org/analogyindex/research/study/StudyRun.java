@@ -1,0 +1,48 @@
+package org.analogyindex.research.study;
+
+import java.util.List;
+import java.util.Objects;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.research.internal.report.NumberText;
+import org.analogyindex.searcher.form.Table;
+
+/**
+ * What a study found for one corpus, under one scheme and one mask.
+ *
+ * @param corpus its name, which differs from that of every other corpus of the study
+ * @param source its file, and its column if the study chose one
+ * @param clusters the number of clusters, on all ratios
+ */
+public record StudyRun(String corpus, String source, Statistics statistics, long clusters) {
+    /** Runs for people: three columns of text, and then figures. */
+    static final Table<List<StudyRun>> TABLE = new Table<>(
+            List.of("Corpus", "Scheme", "Mask", "Sentences", "Clusters", "Analogies", "Density", "Proportion"),
+            runs -> runs.stream().map(StudyRun::cells).toList());
+
+    public Scheme scheme() {
+        return statistics.settings().scheme();
+    }
+
+    /** Such as "least:0.2", or "none". */
+    public String mask() {
+        return Objects.requireNonNullElse(statistics.settings().mask(), StudyOptions.NO_MASK);
+    }
+
+    /** The count of analogies, their density and the proportion of sentences in one. */
+    public Statistics.Analogies analogies() {
+        return statistics.analogies();
+    }
+
+    private List<String> cells() {
+        return List.of(
+                corpus,
+                scheme().toString(),
+                mask(),
+                NumberText.count(analogies().sentences()),
+                NumberText.count(clusters),
+                NumberText.count(analogies().count()),
+                NumberText.density(analogies().density()),
+                NumberText.percent(100 * analogies().proportion()));
+    }
+}

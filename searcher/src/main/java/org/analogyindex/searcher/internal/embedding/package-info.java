@@ -1,0 +1,17 @@
+/**
+ * Ranks the answers to analogy questions by sentence vectors, for lookups and evaluations alike.
+ *
+ * <p>A {@link org.analogyindex.searcher.embedding.Method} gives each candidate a score, from its cosines with A, B and
+ * C. The <em>rank</em> of the answer is one more than the number of wrong candidates that score at least as well as the
+ * best valid answer, so a tie is never a hit. Every candidate is scored: nothing is approximate, in an evaluation or in
+ * a lookup.
+ *
+ * <p>Two rules make ties reliable. Every cosine is summed in one fixed order, in the blocked product as in a single one,
+ * so equal vectors get equal scores on any machine and with any number of threads. And scores within one millionth of
+ * each other tie, so that vectors which differ only by rounding, such as one sum of word vectors taken in two orders,
+ * tie as well.
+ */
+@NullMarked
+package org.analogyindex.searcher.internal.embedding;
+
+import org.jspecify.annotations.NullMarked;
