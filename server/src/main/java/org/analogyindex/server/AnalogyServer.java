@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.DamagedIndexException;
+import org.analogyindex.core.Hint;
 
 /** A running server. Thread-safe. */
 public final class AnalogyServer implements Closeable {
@@ -44,10 +46,11 @@ public final class AnalogyServer implements Closeable {
     }
 
     /**
-     * Opens the indexes and starts to listen.
+     * Opens the indexes, verifies their checksums, and starts to listen.
      *
-     * @param log takes a line for each reload and each fault of the server's own
+     * @param log takes a line for each reload and each failure of the server's own
      * @throws BadInputException if an index cannot be opened, or the address cannot be used
+     * @throws DamagedIndexException if an index is damaged
      */
     public static AnalogyServer start(ServerOptions options, Consumer<String> log) throws IOException {
         InetAddress address = resolve(options.host());
@@ -62,8 +65,11 @@ public final class AnalogyServer implements Closeable {
                 cause = cause.getCause();
             }
             throw new BadInputException(
-                    "cannot listen on " + options.host() + " port " + options.port() + " (" + cause.getMessage()
-                            + "): choose another with --port or --host; --port 0 takes any free port",
+                    "port",
+                    "cannot listen on " + options.host() + " port " + options.port() + " (" + cause.getMessage() + ")",
+                    Hint.of(
+                            "choose another with %1$s or %2$s; %1$s 0 takes any free port",
+                            Hint.option("port"), Hint.option("host")),
                     e);
         }
     }
@@ -106,7 +112,8 @@ public final class AnalogyServer implements Closeable {
         try {
             return InetAddress.getByName(host);
         } catch (UnknownHostException e) {
-            throw new BadInputException("the host '" + host + "' is unknown: give an address of this machine", e);
+            throw new BadInputException(
+                    "host", "the host '" + host + "' is unknown", Hint.of("give an address of this machine"), e);
         }
     }
 

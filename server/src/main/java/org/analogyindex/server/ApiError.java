@@ -3,13 +3,15 @@ package org.analogyindex.server;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.analogyindex.core.AnalogyException;
+import org.analogyindex.core.Hint;
 import org.jspecify.annotations.Nullable;
 
 /** Why a request gets no answer, and what its sender can do. */
 final class ApiError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** Every kind of fault, with its status. */
+    /** Every kind of error, with its status. */
     enum Code {
         BAD_REQUEST(400),
         MISSING_PARAMETER(400),
@@ -23,6 +25,9 @@ final class ApiError extends RuntimeException {
         TOO_LARGE(413),
         CUT_SHORT(422),
         INTERNAL(500),
+        DAMAGED_INDEX(500),
+        IO_FAILURE(500),
+        OUT_OF_MEMORY(503),
         OVERLOADED(503),
         OUT_OF_TIME(504);
 
@@ -49,13 +54,21 @@ final class ApiError extends RuntimeException {
         this.cure = cure;
     }
 
-    /** Parts a line of the form "cause: cure", as the searcher words its refusals. */
-    static ApiError ofLine(Code code, @Nullable String parameter, @Nullable String line) {
-        String text = String.valueOf(line);
-        int colon = text.lastIndexOf(": ");
-        return colon < 0
-                ? new ApiError(code, parameter, text, "see /openapi.json")
-                : new ApiError(code, parameter, text.substring(0, colon), text.substring(colon + 2));
+    /** A refusal of the library, with its hint worded for users of the API. */
+    static ApiError of(Code code, AnalogyException refusal) {
+        Hint hint = refusal.hint();
+        String cure = hint != null
+                ? hint.text(ApiError::word)
+                : code.status < 500 ? "see /openapi.json" : "check the server's disk, and try again";
+        return new ApiError(code, refusal.parameter(), refusal.problem(), cure);
+    }
+
+    private static String word(Hint.Name name) {
+        return switch (name.kind()) {
+            case OPTION -> "the parameter " + name.name();
+            case OPERATION -> "'analogy " + name.name() + "' on the server";
+            case HEAP -> "ANALOGY_JAVA_OPTS=-Xmx" + name.name() + " on the server";
+        };
     }
 
     /** The body of the reply. */

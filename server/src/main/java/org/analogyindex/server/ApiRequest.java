@@ -6,18 +6,23 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
-import org.analogyindex.core.BadInputException;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.form.Truncation;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.output.Json;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.result.Page;
+import org.eclipse.jetty.io.EndPoint;
 import org.jspecify.annotations.Nullable;
 
 /** One request, as a route sees it: its question, the commit that it holds until it is closed, and ways to reply. */
@@ -27,25 +32,30 @@ final class ApiRequest implements Closeable {
     /** Names the commit that a reply came from, so that a client can tell whether its pages belong together. */
     static final String COMMIT_HEADER = "Index-Commit";
 
-    /** Marks a reply that may lack results, since a table has no place to say so. */
+    /** Gives the reasons why a reply is not whole, if it is not. */
+    static final String TRUNCATED_HEADER = "Truncated";
+
+    /** Is true where one of those reasons is a work budget. */
     static final String CUT_SHORT_HEADER = "Cut-Short";
+
+    /** How long the reader of an export may take nothing. A slow one frees socket buffers only now and then. */
+    private static final long EXPORT_IDLE_MILLIS = 300_000;
 
     private static final List<Format> FORMATS = List.of(Format.JSON, Format.JSONL, Format.TSV, Format.CSV);
 
     final Parameters parameters;
     final ServedIndexes indexes;
     private final Context context;
-    private final Deadline deadline;
+    private final RequestWatchdog watchdog;
     private final Format format;
-    private final List<String> sentenceNames = new ArrayList<>(4);
-    private @Nullable String suspect;
+
     private @Nullable ServedCommit commit;
 
-    ApiRequest(Context context, Parameters parameters, ServedIndexes indexes, Deadline deadline) {
+    ApiRequest(Context context, Parameters parameters, ServedIndexes indexes, RequestWatchdog watchdog) {
         this.context = context;
         this.parameters = parameters;
         this.indexes = indexes;
-        this.deadline = deadline;
+        this.watchdog = watchdog;
         format = parameters.choice("format", FORMATS);
     }
 
@@ -58,54 +68,17 @@ final class ApiRequest implements Closeable {
         return commit.index();
     }
 
-    /** A parameter that is a sentence. The searcher checks it, and {@link #blame} names it if it is at fault. */
-    String sentence(String name) {
-        String text = parameters.required(name);
-        sentenceNames.add(name);
-        return text;
-    }
-
-    @Nullable
-    String optionalSentence(String name) {
-        return parameters.optional(name) == null ? null : sentence(name);
-    }
-
-    /** Names the parameter to blame if the searcher refuses the question although its sentences are good. */
-    void suspect(String name) {
-        suspect = name;
-    }
-
     /** Answers each item of the body, whose sentences stand under these keys. */
     <T> List<T> batch(List<String> keys, Function<List<String>, T> answer) throws IOException {
         List<List<String>> items =
                 BatchBody.read(context, StoredIndex.of(index()).tokenizer(), keys);
-        deadline.renew();
+        watchdog.restart();
         List<T> answers = new ArrayList<>();
         for (List<String> item : items) {
             Deadline.check();
             answers.add(answer.apply(item));
         }
         return answers;
-    }
-
-    /** The fault for a question that the searcher refused. */
-    ApiError blame(BadInputException refusal) throws IOException {
-        for (String name : sentenceNames) {
-            try {
-                QueryContext.tokensOf(StoredIndex.of(index()).tokenizer(), parameters.required(name), name);
-            } catch (BadInputException e) {
-                return ApiError.ofLine(ApiError.Code.BAD_PARAMETER, name, e.getMessage());
-            }
-        }
-        return ApiError.ofLine(
-                suspect == null ? ApiError.Code.BAD_REQUEST : ApiError.Code.BAD_PARAMETER,
-                suspect,
-                refusal.getMessage());
-    }
-
-    /** Says in a header that the work budget ran out. */
-    void markCutShort() {
-        context.header(CUT_SHORT_HEADER, "true");
     }
 
     /** Replies with JSON. */
@@ -115,35 +88,89 @@ final class ApiRequest implements Closeable {
 
     /** Replies with one result, in the format asked for. */
     <T> void reply(Table<T> table, T result) throws IOException {
-        reply(result, table, List.of(result));
+        reply(table, new Page<>(0, List.of(result), false, null), items -> items.get(0));
     }
 
-    /** Replies with a whole as JSON, or with its parts in any other format. */
-    <T> void reply(Object whole, Table<T> table, List<T> parts) throws IOException {
+    /** Replies with several results, which as JSON are an array. */
+    <T> void replyAll(Table<T> table, List<T> results) throws IOException {
+        reply(table, new Page<>(0, results, false, null), items -> items);
+    }
+
+    /** Replies with a page of a listing. */
+    <T> void replyPage(Table<T> table, Page<T> page) throws IOException {
+        reply(
+                table,
+                page,
+                items -> Json.marked(
+                        new Page<>(page.offset(), items, page.more(), page.mask()),
+                        Truncation.label(truncation(table, page))));
+    }
+
+    /** Marks what is not whole, both in the headers and in the body, since a saved file has no headers. */
+    private <T> void reply(Table<T> table, Page<T> page, Function<List<Object>, Object> asJson) throws IOException {
+        Set<Truncation> reasons = truncation(table, page);
+        if (!reasons.isEmpty()) {
+            context.header(TRUNCATED_HEADER, Truncation.label(reasons));
+        }
+        if (reasons.contains(Truncation.BUDGET)) {
+            context.header(CUT_SHORT_HEADER, "true");
+        }
         if (format == Format.JSON) {
-            reply(whole);
+            reply(asJson.apply(page.items().stream()
+                    .map(item -> Json.marked(item, Truncation.label(table.truncation(item, false))))
+                    .toList()));
             return;
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ResultWriter.of(format, table, true, bytes).writeAll(parts.iterator());
+        if (table.equals(Tables.FOUND) && parameters.optional("limit") != null) {
+            // As on the command line, the first N analogies that were asked for are plain TSV.
+            ResultWriter.of(format, table, true, bytes).writeAll(page.items().iterator());
+        } else {
+            ResultWriter.writePage(format, table, page, bytes);
+        }
         send(bytes.toByteArray());
     }
 
-    /** Streams a download. The time limit holds for each result, and the reader's pace does not count against it. */
-    <T> void stream(String name, Table<T> table, Iterator<T> results) throws IOException {
-        context.contentType(contentType());
-        context.header("Content-Disposition", "attachment; filename=" + name + "." + format);
-        OutputStream out = context.res().getOutputStream();
-        ResultWriter<T> writer = ResultWriter.of(format, table, true, out);
-        while (results.hasNext()) {
-            writer.write(results.next());
-            deadline.renew();
-        }
-        writer.finish();
-        out.close();
+    private static <T> Set<Truncation> truncation(Table<T> table, Page<T> page) {
+        Set<Truncation> reasons = page.more() ? EnumSet.of(Truncation.MORE) : EnumSet.noneOf(Truncation.class);
+        page.items().forEach(item -> reasons.addAll(table.truncation(item, false)));
+        return reasons;
     }
 
-    // Javalin would write after the route has returned. Writing here keeps the request in its lane until it is done.
+    /**
+     * Streams a download, framed so that every client can tell when it breaks off. HTTP/1.1 gets chunks, which Jetty
+     * would leave out after {@code Connection: close}. HTTP/1.0 has none, so there a first pass measures the length.
+     *
+     * @param results gives the same results each time
+     */
+    <T> void export(String name, Table<T> table, Supplier<Stream<T>> results) throws IOException {
+        if (context.protocol().equals("HTTP/1.0")) {
+            ByteCounter counter = new ByteCounter();
+            write(table, results, counter);
+            context.res().setContentLengthLong(counter.bytes);
+        } else {
+            context.header("Transfer-Encoding", "chunked");
+        }
+        context.contentType(contentType());
+        context.header("Content-Disposition", "attachment; filename=" + name + "." + format);
+        EndPoint connection = RequestWatchdog.connectionOf(context);
+        long usualIdleMillis = connection.getIdleTimeout();
+        connection.setIdleTimeout(EXPORT_IDLE_MILLIS);
+        try {
+            write(table, results, context.res().getOutputStream());
+            context.res().getOutputStream().close(); // This says that the export is whole, so a failure must skip it.
+        } finally {
+            connection.setIdleTimeout(usualIdleMillis);
+        }
+    }
+
+    private <T> void write(Table<T> table, Supplier<Stream<T>> results, OutputStream out) throws IOException {
+        try (Stream<T> each = results.get()) {
+            ResultWriter.of(format, table, true, out).writeAll(each.iterator());
+        }
+    }
+
+    // Javalin would write after the route has returned. Writing here keeps the request in its pool until it is done.
     private void send(byte[] bytes) throws IOException {
         context.contentType(contentType());
         context.res().setContentLength(bytes.length);
@@ -163,6 +190,21 @@ final class ApiRequest implements Closeable {
     public void close() throws IOException {
         if (commit != null) {
             commit.release();
+        }
+    }
+
+    private static final class ByteCounter extends OutputStream {
+        long bytes;
+
+        @Override
+        public void write(int value) {
+            bytes++;
+        }
+
+        @Override
+        public void write(byte[] values, int offset, int length) {
+            Deadline.check();
+            bytes += length;
         }
     }
 }

@@ -69,7 +69,7 @@ final class BatchBody {
             QueryContext.tokensOf(tokenizer, value.textValue(), name);
             return value.textValue();
         } catch (BadInputException e) {
-            throw ApiError.ofLine(ApiError.Code.BAD_BODY, name, e.getMessage());
+            throw ApiError.of(ApiError.Code.BAD_BODY, e);
         }
     }
 

@@ -2,10 +2,10 @@ package org.analogyindex.server;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
@@ -13,44 +13,43 @@ import org.analogyindex.searcher.result.Found;
 /** The routes about the server, and about a corpus as a whole. */
 final class CorpusRoutes {
     /** An index, as the list of them shows it. */
-    record Served(String name, String commit, Statistics stats) {}
+    record IndexSummary(String name, String commit, Statistics stats) {}
 
     private CorpusRoutes() {}
 
-    static void health(ApiRequest call) throws IOException {
-        call.reply(Map.of("status", "ok"));
+    static void health(ApiRequest request) throws IOException {
+        request.reply(Map.of("status", "ok"));
     }
 
-    static void indexes(ApiRequest call) throws IOException {
-        List<Served> served = new ArrayList<>();
-        for (String name : call.indexes.names()) {
-            ServedCommit commit = call.indexes.named(name).acquire();
+    static void indexes(ApiRequest request) throws IOException {
+        List<IndexSummary> served = new ArrayList<>();
+        for (String name : request.indexes.names()) {
+            ServedCommit commit = request.indexes.named(name).acquire();
             try {
-                served.add(new Served(name, commit.id(), commit.index().statistics()));
+                served.add(new IndexSummary(name, commit.id(), commit.index().statistics()));
             } finally {
                 commit.release();
             }
         }
-        call.reply(served);
+        request.reply(served);
     }
 
-    static void stats(ApiRequest call) throws IOException {
-        call.reply(Tables.STATISTICS, call.index().statistics());
+    static void stats(ApiRequest request) throws IOException {
+        request.reply(Tables.STATISTICS, request.index().statistics());
     }
 
-    static void vectors(ApiRequest call) throws IOException {
-        call.reply(call.index().embeddings().names());
+    static void vectors(ApiRequest request) throws IOException {
+        request.reply(request.index().embeddings().names());
     }
 
-    static void exportAnalogies(ApiRequest call) throws IOException {
-        String sentence = call.optionalSentence("sentence");
-        Iterator<Analogy> analogies = sentence == null
-                ? call.index().analogies().iterator()
-                : whole(call.index().find(sentence)).iterator();
-        call.stream("analogies", Tables.ANALOGY, analogies);
+    static void exportAnalogies(ApiRequest request) throws IOException {
+        String sentence = request.parameters.optional("sentence");
+        AnalogyIndex index = request.index();
+        request.export(
+                "analogies", Tables.ANALOGY, sentence == null ? index::analogies : whole(index.find(sentence))::stream);
     }
 
-    /** An export has no place to say that it lacks something, so it is whole or refused. */
+    /** A list of analogies has no place to say that some are missing, so it is whole or refused. */
     private static List<Analogy> whole(Found found) {
         if (!found.complete()) {
             throw new ApiError(
@@ -62,7 +61,7 @@ final class CorpusRoutes {
         return found.analogies();
     }
 
-    static void exportSentences(ApiRequest call) throws IOException {
-        call.stream("sentences", Tables.SENTENCE, call.index().sentences().iterator());
+    static void exportSentences(ApiRequest request) throws IOException {
+        request.export("sentences", Tables.SENTENCE, request.index()::sentences);
     }
 }

@@ -7,10 +7,11 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.Deadline;
 
-/** Runs routes within their lanes and the time limit. Thread-safe. */
+/** Runs each request in a place of its pool, under a watchdog. Only exports have no time limit. Thread-safe. */
 final class Dispatcher {
     private final ServedIndexes indexes;
     private final Duration timeLimit;
@@ -20,37 +21,34 @@ final class Dispatcher {
     Dispatcher(ServedIndexes indexes, Duration timeLimit) {
         this.indexes = indexes;
         this.timeLimit = timeLimit;
-        for (RequestPool lane : RequestPool.values()) {
-            places.put(lane, new Semaphore(lane.places));
+        for (RequestPool pool : RequestPool.values()) {
+            places.put(pool, new Semaphore(pool.places));
         }
     }
 
     void run(Route route, Context context) throws IOException {
         Parameters parameters = Parameters.parse(context.queryString(), route.parameters());
-        Semaphore lane = places.get(route.laneFor(parameters));
-        if (stopping || (lane != null && !lane.tryAcquire())) {
+        RequestWatchdog watchdog = new RequestWatchdog(context, route.pool() == RequestPool.EXPORT ? null : timeLimit);
+        Semaphore pool = places.get(route.poolFor(parameters));
+        if (stopping || (pool != null && !pool.tryAcquire())) {
             throw new ApiError(
                     ApiError.Code.OVERLOADED,
                     null,
                     stopping ? "the server is stopping" : "the server is busy with other requests of this kind",
                     "try again in a second");
         }
-        try (Deadline deadline = Deadline.after(timeLimit);
-                ApiRequest call = new ApiRequest(context, parameters, indexes, deadline)) {
-            try {
-                route.action().run(call);
-            } catch (BadInputException refusal) {
-                throw call.blame(refusal);
-            }
-        } catch (Deadline.Passed e) {
-            throw new ApiError(
-                    ApiError.Code.OUT_OF_TIME,
-                    null,
-                    "the query took more than " + timeLimit.toMillis() / 1000.0 + " s, and was stopped",
-                    "ask for less, use the command line, or start the server with a larger --time-limit");
+        Deadline deadline = Deadline.enforcedBy(watchdog::check);
+        try (deadline;
+                ApiRequest request = new ApiRequest(context, parameters, indexes, watchdog)) {
+            route.action().run(request);
+        } catch (OutOfMemoryError e) {
+            long twice = (Runtime.getRuntime().maxMemory() >> 29) + 1;
+            throw new OutOfResourcesException(
+                    "the server's heap is full",
+                    Hint.of("try again, or give Java a larger heap with %s", Hint.heap(twice)));
         } finally {
-            if (lane != null) {
-                lane.release();
+            if (pool != null) {
+                pool.release();
             }
         }
     }
@@ -63,8 +61,8 @@ final class Dispatcher {
         stopping = true;
         long end = System.nanoTime() + patience.toNanos();
         try {
-            for (Map.Entry<RequestPool, Semaphore> lane : places.entrySet()) {
-                if (!lane.getValue().tryAcquire(lane.getKey().places, end - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+            for (Map.Entry<RequestPool, Semaphore> pool : places.entrySet()) {
+                if (!pool.getValue().tryAcquire(pool.getKey().places, end - System.nanoTime(), TimeUnit.NANOSECONDS)) {
                     return;
                 }
             }

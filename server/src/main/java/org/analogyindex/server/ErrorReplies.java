@@ -8,9 +8,17 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.analogyindex.core.AnalogyException;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.DamagedIndexException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.searcher.internal.output.Json;
+import org.apache.lucene.index.CorruptIndexException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.EofException;
@@ -19,49 +27,78 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
 
-/** Gives every failure the shape of a {@link ApiError}, whether it is ours, Javalin's or Jetty's. */
+/** Gives every failure the shape of an {@link ApiError}, whether it is ours, Javalin's or Jetty's. */
 final class ErrorReplies {
+    /** The status that has Jetty drop the connection, so that half an export never looks whole. */
+    private static final int DROP_CONNECTION = -1;
+
     private ErrorReplies() {}
 
     static void install(JavalinConfig config, Consumer<String> log) {
-        config.routes.exception(ApiError.class, (fault, context) -> send(context, fault));
+        config.routes.exception(ApiError.class, (error, context) -> send(context, error));
+        config.routes.exception(
+                BadInputException.class,
+                (refusal, context) -> send(
+                        context,
+                        ApiError.of(
+                                refusal.parameter() == null ? ApiError.Code.BAD_REQUEST : ApiError.Code.BAD_PARAMETER,
+                                refusal)));
         config.routes.exception(HttpResponseException.class, (unrouted, context) -> send(context, noRoute(context)));
-        config.routes.exception(Exception.class, (failure, context) -> {
-            // A client that has hung up is no news.
-            if (!(failure instanceof EofException)) {
-                report(failure, log);
-            }
-            send(context, internal());
-        });
+        config.routes.exception(Exception.class, (failure, context) -> send(context, serverFailure(failure, log)));
         config.router.javaLangErrorHandler((response, error) -> {
             report(error, log);
             try {
-                response.sendError(ApiError.Code.INTERNAL.status);
+                response.sendError(response.isCommitted() ? DROP_CONNECTION : ApiError.Code.INTERNAL.status);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         });
-        config.jetty.modifyServer(server -> server.setErrorHandler(ErrorReplies::sendJettys));
+        config.jetty.modifyServer(server -> server.setErrorHandler(ErrorReplies::sendJettyRefusal));
     }
 
-    private static void send(Context context, ApiError fault) {
+    private static void send(Context context, ApiError error) {
         try {
             if (context.res().isCommitted()) {
-                // Too late for a status. This has Jetty drop the connection, so that half an export never looks whole.
-                context.res().sendError(-1);
+                context.res().sendError(DROP_CONNECTION);
                 return;
             }
             context.res().resetBuffer();
-            context.removeHeader("Content-Disposition");
-            if (fault.code == ApiError.Code.OVERLOADED) {
+            List.of("Content-Disposition", "Content-Length", "Transfer-Encoding")
+                    .forEach(context::removeHeader);
+            if (error.code.status == HttpStatus.SERVICE_UNAVAILABLE_503) {
                 context.header("Retry-After", "1");
             }
-            context.status(fault.code.status)
+            context.status(error.code.status)
                     .contentType(ApiRequest.JSON)
-                    .result(Json.MAPPER.writeValueAsBytes(fault.body()));
+                    .result(Json.MAPPER.writeValueAsBytes(error.body()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Names and logs a failure that is not the client's doing. */
+    private static ApiError serverFailure(Exception failure, Consumer<String> log) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof EofException || cause instanceof TimeoutException) {
+                return internal(); // The client has hung up or stopped reading, which is no news.
+            }
+            if (cause instanceof CorruptIndexException) {
+                cause = new DamagedIndexException(
+                        "the index is damaged (" + cause.getMessage() + ")", Hint.of("build it again"), cause);
+            }
+            if (cause instanceof AnalogyException known) {
+                log.accept("A request failed: " + known.getMessage());
+                return ApiError.of(
+                        known instanceof DamagedIndexException
+                                ? ApiError.Code.DAMAGED_INDEX
+                                : known instanceof OutOfResourcesException
+                                        ? ApiError.Code.OUT_OF_MEMORY
+                                        : ApiError.Code.IO_FAILURE,
+                        known);
+            }
+        }
+        report(failure, log);
+        return internal();
     }
 
     private static ApiError noRoute(Context context) {
@@ -85,8 +122,8 @@ final class ErrorReplies {
     }
 
     /** Answers a request that Jetty refused before any route saw it. */
-    private static boolean sendJettys(Request request, Response response, Callback done) throws IOException {
-        ApiError fault = switch (response.getStatus()) {
+    private static boolean sendJettyRefusal(Request request, Response response, Callback done) throws IOException {
+        ApiError error = switch (response.getStatus()) {
             case HttpStatus.URI_TOO_LONG_414, HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 ->
                 new ApiError(
                         ApiError.Code.TOO_LARGE,
@@ -101,9 +138,9 @@ final class ErrorReplies {
                         "the request is not valid HTTP (" + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ")",
                         "percent-encode the URL, as curl's --data-urlencode does");
         };
-        response.setStatus(fault.code.status);
+        response.setStatus(error.code.status);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, ApiRequest.JSON);
-        response.write(true, ByteBuffer.wrap(Json.MAPPER.writeValueAsBytes(fault.body())), done);
+        response.write(true, ByteBuffer.wrap(Json.MAPPER.writeValueAsBytes(error.body())), done);
         return true;
     }
 

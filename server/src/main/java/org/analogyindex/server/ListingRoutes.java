@@ -1,8 +1,8 @@
 package org.analogyindex.server;
 
 import java.io.IOException;
-import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
@@ -18,57 +18,54 @@ final class ListingRoutes {
 
     private ListingRoutes() {}
 
-    static void clusters(ApiRequest call) throws IOException {
-        int pairs = call.parameters.integer("pairs", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
-        Page<Cluster> page = call.index()
-                .clusters(clusterQuery(call, pairs), call.parameters.offset(), call.parameters.few("limit"));
-        call.reply(page, Tables.CLUSTER, page.items());
+    static void clusters(ApiRequest request) throws IOException {
+        int pairs = request.parameters.integer("pairs", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
+        Page<Cluster> page = request.index()
+                .clusters(
+                        clusterQuery(request, pairs),
+                        request.parameters.offset(),
+                        request.parameters.shortLimit("limit"));
+        request.replyPage(Tables.CLUSTER, page);
     }
 
-    static void clusterSizes(ApiRequest call) throws IOException {
-        call.reply(ClusterSizes.of(StoredIndex.of(call.index()).store(), clusterQuery(call, ALL)));
+    static void clusterSizes(ApiRequest request) throws IOException {
+        request.reply(ClusterSizes.of(StoredIndex.of(request.index()).store(), clusterQuery(request, ALL)));
     }
 
-    static void exportClusters(ApiRequest call) throws IOException {
-        try (Stream<Cluster> clusters = call.index().clusters(clusterQuery(call, ALL), Progress.NONE)) {
-            call.stream("clusters", Tables.CLUSTER, clusters.iterator());
-        }
+    static void exportClusters(ApiRequest request) throws IOException {
+        AnalogyIndex index = request.index();
+        request.export("clusters", Tables.CLUSTER, () -> index.clusters(clusterQuery(request, ALL), Progress.NONE));
     }
 
-    static void grids(ApiRequest call) throws IOException {
-        Parameters given = call.parameters;
-        GridQuery query = gridQuery(call).withShown(given.few("rows"), given.few("columns"));
-        Page<Grid> page = call.index().grids(query, given.offset(), given.few("limit"));
-        call.reply(page, Tables.GRID, page.items());
+    static void grids(ApiRequest request) throws IOException {
+        Parameters given = request.parameters;
+        GridQuery query = gridQuery(request).withShown(given.shortLimit("rows"), given.shortLimit("columns"));
+        Page<Grid> page = request.index().grids(query, given.offset(), given.shortLimit("limit"));
+        request.replyPage(Tables.GRID, page);
     }
 
-    static void exportGrids(ApiRequest call) throws IOException {
-        try (Stream<Grid> grids = call.index().grids(gridQuery(call))) {
-            call.stream("grids", Tables.GRID, grids.iterator());
-        }
+    static void exportGrids(ApiRequest request) throws IOException {
+        AnalogyIndex index = request.index();
+        request.export("grids", Tables.GRID, () -> index.grids(gridQuery(request)));
     }
 
-    private static GridQuery gridQuery(ApiRequest call) {
+    private static GridQuery gridQuery(ApiRequest request) {
         return GridQuery.DEFAULT
-                .withMinSaturation(call.parameters.share("min_saturation", GridQuery.DEFAULT.minSaturation()))
-                .withFocus(call.optionalSentence("focus"))
-                .withFill(call.parameters.flag("fill"));
+                .withMinSaturation(request.parameters.fraction("min_saturation", GridQuery.DEFAULT.minSaturation()))
+                .withFocus(request.parameters.optional("focus"))
+                .withFill(request.parameters.flag("fill"));
     }
 
-    private static ClusterQuery clusterQuery(ApiRequest call, int pairs) {
-        Parameters given = call.parameters;
+    private static ClusterQuery clusterQuery(ApiRequest request, int pairs) {
+        Parameters given = request.parameters;
         int minSize = given.integer("min_size", 2, 2, ALL);
-        ClusterQuery query = new ClusterQuery(
+        return new ClusterQuery(
                 given.flag("all_ratios"),
                 given.optional("edit"),
-                call.optionalSentence("focus"),
+                request.parameters.optional("focus"),
                 minSize,
                 given.integer("max_size", ALL, minSize, ALL),
                 given.integer("per_class", ALL, 1, ALL),
                 pairs);
-        if (query.edit() != null) {
-            call.suspect("edit");
-        }
-        return query;
     }
 }

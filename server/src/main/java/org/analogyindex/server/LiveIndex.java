@@ -2,6 +2,7 @@ package org.analogyindex.server;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.apache.lucene.search.ReferenceManager;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ final class LiveIndex extends ReferenceManager<ServedCommit> {
 
     @Override
     protected @Nullable ServedCommit refreshIfNeeded(ServedCommit held) throws IOException {
-        return ServedCommit.newestId(folder).equals(held.id()) ? null : new ServedCommit(folder);
+        return new IndexFolder(folder).newestCommitId().equals(held.id()) ? null : new ServedCommit(folder);
     }
 
     @Override

@@ -73,12 +73,12 @@ final class Parameters {
         return integer("offset", 0, 0, Integer.MAX_VALUE);
     }
 
-    /** How many large items to give. */
-    int few(String name) {
+    /** A limit on items that are large, such as grids, and so have short pages. */
+    int shortLimit(String name) {
         return integer(name, RequestLimits.USUAL_PAGE, 1, RequestLimits.SHORT_PAGE);
     }
 
-    double share(String name, double absent) {
+    double fraction(String name, double absent) {
         return number(name, Double::valueOf, absent, 0.0, 1.0, "a number");
     }
 

@@ -2,7 +2,6 @@ package org.analogyindex.server;
 
 import java.io.IOException;
 import java.util.List;
-import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -18,36 +17,33 @@ final class QuestionRoutes {
 
     private QuestionRoutes() {}
 
-    static void check(ApiRequest call) throws IOException {
-        Checker checker = new Checker(StoredIndex.of(call.index()).tokenizer());
-        if (call.parameters.optional("scheme") != null) {
-            try {
-                checker = checker.under(call.parameters.choice("scheme", List.of(Scheme.values())));
-            } catch (BadInputException e) {
-                throw ApiError.ofLine(ApiError.Code.BAD_PARAMETER, "scheme", e.getMessage());
-            }
+    static void check(ApiRequest request) throws IOException {
+        Checker checker = new Checker(StoredIndex.of(request.index()).tokenizer());
+        if (request.parameters.optional("scheme") != null) {
+            checker = checker.under(request.parameters.choice("scheme", List.of(Scheme.values())));
         }
-        call.reply(
+        Parameters given = request.parameters;
+        request.reply(
                 Tables.CHECK,
-                checker.check(call.sentence("a"), call.sentence("b"), call.sentence("c"), call.sentence("d")));
+                checker.check(given.required("a"), given.required("b"), given.required("c"), given.required("d")));
     }
 
-    static void find(ApiRequest call) throws IOException {
-        int limit = call.parameters.integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
-        Found found = call.index().find(call.sentence("sentence"), call.parameters.offset(), limit);
-        if (!found.complete()) {
-            call.markCutShort();
-        }
-        call.reply(Tables.FOUND, found);
+    static void find(ApiRequest request) throws IOException {
+        int limit = request.parameters.integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
+        Found found = request.index().find(request.parameters.required("sentence"), request.parameters.offset(), limit);
+
+        request.reply(Tables.FOUND, found);
     }
 
-    static void complete(ApiRequest call) throws IOException {
-        call.reply(call.index().complete(call.parameters.required("text"), call.parameters.few("limit")));
+    static void complete(ApiRequest request) throws IOException {
+        request.reply(
+                request.index().complete(request.parameters.required("text"), request.parameters.shortLimit("limit")));
     }
 
-    static void differences(ApiRequest call) throws IOException {
-        Differences differences = new Differences(StoredIndex.of(call.index()).tokenizer());
-        call.reply(call.batch(
+    static void differences(ApiRequest request) throws IOException {
+        Differences differences =
+                new Differences(StoredIndex.of(request.index()).tokenizer());
+        request.reply(request.batch(
                 List.of("a", "b"),
                 x -> new MarkedPair(differences.before(x.get(0), x.get(1)), differences.after(x.get(0), x.get(1)))));
     }

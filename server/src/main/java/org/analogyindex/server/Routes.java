@@ -43,13 +43,13 @@ final class Routes {
 
     private Routes() {}
 
-    /** A route that asks one index. Spaces part the names of its other parameters. */
+    /** A route that asks one index. The names of its other parameters are separated by spaces. */
     private static Route query(
-            HandlerType method, String name, RequestPool lane, Route.Action action, String parameters) {
+            HandlerType method, String name, RequestPool pool, Route.Action action, String parameters) {
         return new Route(
                 method,
                 "/api/" + name,
-                lane,
+                pool,
                 List.of((parameters + " index").strip().split(" ", -1)),
                 action);
     }

@@ -2,19 +2,14 @@ package org.analogyindex.server;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
-import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.ExitableDirectoryReader;
-import org.apache.lucene.index.FilterDirectoryReader;
-import org.apache.lucene.index.SegmentInfos;
-import org.apache.lucene.index.StandardDirectoryReader;
-import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.IOUtils;
 
 /** One commit of an index, with its scheme and mask, open until the last of its holders releases it. Thread-safe. */
 final class ServedCommit {
@@ -22,7 +17,7 @@ final class ServedCommit {
     private final String id;
     private final AtomicInteger holders = new AtomicInteger(1);
 
-    /** Opens a folder's newest commit, with the caller as its one holder. Every read of it checks the deadline. */
+    /** Opens and verifies a folder's newest commit, which the caller then holds. Every read checks the deadline. */
     ServedCommit(Path folder) throws IOException {
         IndexStore store = IndexStore.open(
                 new IndexFolder(folder).openForReading(),
@@ -31,20 +26,14 @@ final class ServedCommit {
                     Deadline.check();
                     return false;
                 }));
-        index = new StoredIndex(store);
-        DirectoryReader reader = FilterDirectoryReader.unwrap(store.reader());
-        id = idOf(((StandardDirectoryReader) reader).getSegmentInfos());
-    }
-
-    /** The id of a folder's newest commit. */
-    static String newestId(Path folder) throws IOException {
-        try (Directory directory = new IndexFolder(folder).openForReading()) {
-            return idOf(SegmentInfos.readLatestCommit(directory));
+        try {
+            store.verifyChecksums();
+        } catch (RuntimeException e) {
+            IOUtils.closeWhileHandlingException(store);
+            throw e;
         }
-    }
-
-    private static String idOf(SegmentInfos commit) {
-        return HexFormat.of().formatHex(commit.getId());
+        index = new StoredIndex(store);
+        id = store.commitId();
     }
 
     AnalogyIndex index() {

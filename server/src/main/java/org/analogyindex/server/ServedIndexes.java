@@ -3,18 +3,18 @@ package org.analogyindex.server;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IoErrors;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,9 @@ final class ServedIndexes implements Closeable {
     private final Map<String, LiveIndex> byName;
     private final Consumer<String> log;
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
-    private final Set<String> unreadable = new HashSet<>();
+    /** For each folder that could not be read, the {@link System#nanoTime} before which it is left alone. */
+    private final Map<String, Long> retryAt = new HashMap<>();
+
     private final Future<?> watching;
 
     private ServedIndexes(Map<String, LiveIndex> byName, Consumer<String> log) {
@@ -42,8 +44,10 @@ final class ServedIndexes implements Closeable {
                 String name =
                         Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "index");
                 if (byName.containsKey(name)) {
-                    throw new BadInputException("two indexes would be named '" + name
-                            + "': rename a folder, or serve it through a link with another name");
+                    throw new BadInputException(
+                            "index",
+                            "two indexes would be named '" + name + "'",
+                            Hint.of("rename a folder, or serve it through a link with another name"));
                 }
                 byName.put(name, open(folder));
             }
@@ -80,21 +84,27 @@ final class ServedIndexes implements Closeable {
         return index;
     }
 
-    /** A folder that cannot be read may be half-way through being replaced, so the commit that is open stands. */
+    /** A folder that cannot be read may be half-way through being replaced, so the open commit is still served. */
     private synchronized void refresh() {
         if (watcher.isShutdown()) {
             return;
         }
         byName.forEach((name, index) -> {
+            long start = System.nanoTime();
+            if (start - retryAt.getOrDefault(name, start) < 0) {
+                return;
+            }
             try {
                 String before = commitOf(index);
                 index.maybeRefreshBlocking();
-                unreadable.remove(name);
+                retryAt.remove(name);
                 if (!commitOf(index).equals(before)) {
                     log.accept("Reloaded " + name + ".");
                 }
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
-                if (unreadable.add(name)) {
+                // Verifying a large damaged index over and over must not take a whole core.
+                long now = System.nanoTime();
+                if (retryAt.put(name, now + 20 * (now - start)) == null) {
                     log.accept("Still serving the last build of " + name + " (" + e.getMessage() + ").");
                 }
             }

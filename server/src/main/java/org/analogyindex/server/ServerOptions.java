@@ -6,13 +6,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 
 /**
  * What to serve, and how. Start from {@link #of}.
  *
  * @param indexes the folders; each is known by its last name, and the first is the default
+ * @param host the address to listen on; on any but loopback, all who can reach it can read the indexes
  * @param port 0 for any free one
- * @param timeLimit how long one query may run
+ * @param timeLimit how long one query may run; exports have no limit
  * @param corsOrigins the sites whose pages may read replies, such as {@code https://example.org}, or {@code *} for all
  */
 public record ServerOptions(List<Path> indexes, String host, int port, Duration timeLimit, List<String> corsOrigins) {
@@ -24,21 +26,25 @@ public record ServerOptions(List<Path> indexes, String host, int port, Duration 
         indexes = List.copyOf(indexes);
         corsOrigins = List.copyOf(corsOrigins);
         if (indexes.isEmpty()) {
-            throw new BadInputException("there is nothing to serve: name an index");
+            throw new BadInputException("index", "there is nothing to serve", Hint.of("name an index"));
         }
         if (host.isBlank()) {
-            throw new BadInputException("the host is blank: give an address, such as " + DEFAULT_HOST);
+            throw new BadInputException(
+                    "host", "the host is blank", Hint.of("give an address, such as %s", DEFAULT_HOST));
         }
         if (port < 0 || port > 65_535) {
-            throw new BadInputException("the port must be from 0 to 65535, not " + port);
+            throw new BadInputException("port", "the port must be from 0 to 65535, not " + port, null);
         }
         if (timeLimit.isNegative() || timeLimit.isZero() || timeLimit.compareTo(Duration.ofDays(1)) > 0) {
-            throw new BadInputException("the time limit must be more than 0 seconds, and at most a day");
+            throw new BadInputException(
+                    "time_limit", "the time limit must be more than 0 seconds, and at most a day", null);
         }
         for (String origin : corsOrigins) {
             if (!origin.equals("*") && !isOrigin(origin)) {
-                throw new BadInputException("'" + origin + "' is not an origin: give a scheme and a host with no path,"
-                        + " such as https://example.org, or * for all");
+                throw new BadInputException(
+                        "cors",
+                        "'" + origin + "' is not an origin",
+                        Hint.of("give a scheme and a host with no path, such as https://example.org, or * for all"));
             }
         }
     }
@@ -47,6 +53,10 @@ public record ServerOptions(List<Path> indexes, String host, int port, Duration 
     public static ServerOptions of(Path... indexes) {
         return new ServerOptions(
                 List.of(indexes), DEFAULT_HOST, DEFAULT_PORT, Duration.ofSeconds(DEFAULT_SECONDS), List.of());
+    }
+
+    public ServerOptions withHost(String value) {
+        return new ServerOptions(indexes, value, port, timeLimit, corsOrigins);
     }
 
     public ServerOptions withPort(int value) {

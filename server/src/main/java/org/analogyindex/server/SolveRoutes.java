@@ -16,38 +16,40 @@ final class SolveRoutes {
     private static final int NEAREST = 5;
 
     /** How a request wants its questions answered. */
-    private record Method<T>(Table<T> table, Function<List<String>, T> answer) {
-        void replyToQuery(ApiRequest call) throws IOException {
-            call.reply(table, answer.apply(List.of(call.sentence("a"), call.sentence("b"), call.sentence("c"))));
+    private record Answerer<T>(Table<T> table, Function<List<String>, T> answer) {
+        void replyToQuery(ApiRequest request) throws IOException {
+            request.reply(
+                    table,
+                    answer.apply(
+                            TERMS.stream().map(request.parameters::required).toList()));
         }
 
-        void replyToBody(ApiRequest call) throws IOException {
-            List<T> answers = call.batch(TERMS, answer);
-            call.reply(answers, table, answers);
+        void replyToBody(ApiRequest request) throws IOException {
+            request.replyAll(table, request.batch(TERMS, answer));
         }
     }
 
     private SolveRoutes() {}
 
-    static void solve(ApiRequest call) throws IOException {
-        method(call).replyToQuery(call);
+    static void solve(ApiRequest request) throws IOException {
+        answerer(request).replyToQuery(request);
     }
 
-    static void solveBatch(ApiRequest call) throws IOException {
-        method(call).replyToBody(call);
+    static void solveBatch(ApiRequest request) throws IOException {
+        answerer(request).replyToBody(request);
     }
 
-    private static Method<?> method(ApiRequest call) throws IOException {
-        AnalogyIndex index = call.index();
-        SolveOptions options = options(call.parameters);
+    private static Answerer<?> answerer(ApiRequest request) throws IOException {
+        AnalogyIndex index = request.index();
+        SolveOptions options = options(request.parameters);
         Function<List<String>, Solution> formal = x -> index.solve(x.get(0), x.get(1), x.get(2), options);
-        int nearest = call.parameters.integer("nearest", NEAREST, 1, RequestLimits.SHORT_PAGE);
-        String vectors = call.parameters.optional("vectors");
+        int nearest = request.parameters.integer("nearest", NEAREST, 1, RequestLimits.SHORT_PAGE);
+        String vectors = request.parameters.optional("vectors");
         if (vectors == null) {
-            return new Method<>(Tables.SOLUTION, formal);
+            return new Answerer<>(Tables.SOLUTION, formal);
         }
-        call.suspect("vectors");
-        return new Method<>(Compared.TABLE, x -> index.embeddings().compare(vectors, formal.apply(x), nearest));
+
+        return new Answerer<>(Compared.TABLE, x -> index.embeddings().compare(vectors, formal.apply(x), nearest));
     }
 
     private static SolveOptions options(Parameters given) {

@@ -108,7 +108,7 @@ class GuardsTest {
         int port = served.server.url().getPort();
         assertThatThrownBy(() -> AnalogyServer.start(ServerOptions.of(base).withPort(port), line -> {}))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll("port " + port, "in use", "--port");
+                .hasMessageContainingAll("port " + port, "in use", "'port'");
         assertThatThrownBy(() -> new Served(base, base)).hasMessageContaining("two indexes would be named 'base'");
         assertThatThrownBy(() -> new Served(base.resolveSibling("none"))).hasMessageContaining("there is no index at");
     }

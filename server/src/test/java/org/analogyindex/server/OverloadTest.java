@@ -1,5 +1,6 @@
 package org.analogyindex.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
@@ -15,6 +17,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.analogyindex.searcher.internal.cluster.HeapReservation;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +38,7 @@ class OverloadTest {
     }
 
     @Test
-    void aFullLaneRefusesAtOnceAndShutsOutNoOther() throws Exception {
+    void aFullPoolRefusesAtOnceAndShutsOutNoOther() throws Exception {
         try (Served served = new Served(large)) {
             List<InputStream> exports = new ArrayList<>();
             while (exports.size() < RequestPool.EXPORT.places) {
@@ -59,7 +64,7 @@ class OverloadTest {
             for (int round = 0; round <= RequestPool.LISTING.places; round++) {
                 served.get("/api/find", "sentence", "subject1 verb1").isFault(504, "out_of_time", null);
                 served.get("/api/clusters", "all_ratios", true).isFault(504, "out_of_time", null);
-                served.get("/api/export/analogies").isFault(504, "out_of_time", null);
+
                 served.post("/api/solve", "[{\"a\":\"x\",\"b\":\"y\",\"c\":\"x z\"}]")
                         .isFault(504, "out_of_time", null);
             }
@@ -68,6 +73,80 @@ class OverloadTest {
             served.get("/api/stats").ok();
             assertThat(served.log).isEmpty();
         }
+    }
+
+    @Test
+    void anExportHasNoTimeLimit() throws IOException {
+        try (Served served = new Served(ServerOptions.of(large).withTimeLimit(Duration.ofNanos(1)))) {
+            assertThat(served.get("/api/export/sentences").ok().json()).hasSize(1600);
+        }
+    }
+
+    @Test
+    void anExportStatesItsEndToClientsThatCloseTheConnection() throws IOException {
+        String target = "/api/export/sentences?format=csv";
+        try (Served served = new Served(large)) {
+            assertThat(served.raw(target, "localhost"))
+                    .contains("Transfer-Encoding: chunked")
+                    .endsWith("\r\n0\r\n\r\n");
+            String body = served.get(target).ok().response().body();
+            try (Socket socket = ask(served, target, "HTTP/1.0")) {
+                assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                        .contains("Content-Length: " + body.length() + "\r\n")
+                        .endsWith("\r\n\r\n" + body);
+            }
+        }
+    }
+
+    @Test
+    void aQueryStopsWhenItsClientHasGone(@TempDir Path folder) throws IOException {
+        try (Served served = new Served(ServerOptions.of(oneLargeClass(folder)).withTimeLimit(Duration.ofDays(1)));
+                Socket socket = ask(served, "/api/cluster-sizes?all_ratios=true", "HTTP/1.1")) {
+            socket.shutdownOutput();
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains("the query was stopped");
+            assertThat(served.log).isEmpty();
+        }
+    }
+
+    @Test
+    void listingsShareOneMemoryBudgetAndItsLackIsNotTheClientsFault(@TempDir Path folder) throws IOException {
+        try (Served served = new Served(oneLargeClass(folder))) {
+            HeapReservation others = new HeapReservation();
+            try {
+                assertThat(Stream.generate(() -> others.tryAdd(1 << 20))
+                                .takeWhile(granted -> granted)
+                                .count())
+                        .isPositive();
+                served.get("/api/clusters", "edit", "tea>coffee").isFault(503, "out_of_memory", null);
+                assertThatThrownBy(() -> served.get("/api/export/clusters", "edit", "tea>coffee"))
+                        .as("an export that fails after its first cluster")
+                        .isInstanceOf(UncheckedIOException.class);
+                assertThat(served.log).hasSize(2).allMatch(line -> line.contains("needs more memory"));
+            } finally {
+                others.release();
+            }
+            assertThat(served.get("/api/export/clusters", "edit", "tea>coffee")
+                            .ok()
+                            .json())
+                    .hasSize(1);
+        }
+    }
+
+    private static Path oneLargeClass(Path folder) {
+        return Served.index(
+                folder,
+                IntStream.range(0, 6000)
+                        .mapToObj(i -> "word" + i / 2 + " likes " + (i % 2 == 0 ? "tea" : "coffee"))
+                        .toList());
+    }
+
+    private static Socket ask(Served served, String target, String protocol) throws IOException {
+        Socket socket =
+                new Socket(served.server.url().getHost(), served.server.url().getPort());
+        socket.getOutputStream()
+                .write(("GET " + target + " " + protocol + "\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
+        return socket;
     }
 
     @Test

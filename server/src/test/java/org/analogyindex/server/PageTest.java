@@ -153,6 +153,15 @@ class PageTest {
     }
 
     @Test
+    void thePageWorksWhenAnotherSiteIsAllowedToCallTheApi() throws IOException {
+        try (Served open =
+                new Served(ServerOptions.of(folder.resolve("verbs")).withCorsOrigins("https://example.org"))) {
+            browser.open(open, "view", "sentence", "sentence", "subject1 verb1");
+            assertThat(browser.texts(".pairs tr")).isNotEmpty();
+        }
+    }
+
+    @Test
     void clustersAreFilteredAndOpened() {
         browser.open(served, "view", "clusters");
         assertThat(browser.texts(".group")).hasSize(10);

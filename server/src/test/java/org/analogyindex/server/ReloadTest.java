@@ -8,12 +8,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -79,6 +84,30 @@ class ReloadTest {
             // As many sentences as before, in a commit with the same version and the same file names.
             Served.index(index, List.of("a", "b", "c", "d"));
             Served.await(() -> stats(served).get("analogies").asInt() == 0);
+        }
+    }
+
+    @Test
+    void aDamagedCommitIsNeverServed() throws Exception {
+        Path damaged = Served.index(folder.resolve("damaged"), Served.paradigm(12));
+        try (Stream<Path> files = Files.walk(damaged)) {
+            Path largest = files.filter(Files::isRegularFile)
+                    .max(Comparator.comparingLong(file -> file.toFile().length()))
+                    .orElseThrow();
+            byte[] bytes = Files.readAllBytes(largest);
+            bytes[bytes.length / 2] ^= 1;
+            Files.write(largest, bytes);
+        }
+        assertThatThrownBy(() -> new Served(damaged)).isInstanceOf(DamagedIndexException.class);
+
+        Path index =
+                Files.createSymbolicLink(folder.resolve("index"), Served.index(folder.resolve("whole"), TestData.BASE));
+        try (Served served = new Served(index)) {
+            Files.move(
+                    Files.createSymbolicLink(folder.resolve("next"), damaged), index, StandardCopyOption.ATOMIC_MOVE);
+            Served.await(() -> !served.log.isEmpty());
+            assertThat(served.log.get(0)).startsWith("Still serving").contains("damaged");
+            assertThat(stats(served).get("sentences").asInt()).isEqualTo(4);
         }
     }
 

@@ -47,7 +47,8 @@ class RoutesTest {
     }
 
     private static void assertReply(Served.Reply reply, Object expected) throws IOException {
-        assertThat(reply.ok().response().body()).isEqualTo(Json.MAPPER.writeValueAsString(expected));
+        assertThat(reply.ok().response().body().replaceAll(",\"truncated\":\"[a-z ]+\"", ""))
+                .isEqualTo(Json.MAPPER.writeValueAsString(expected));
     }
 
     @Test
@@ -136,6 +137,26 @@ class RoutesTest {
                 .isNull();
         assertThat(served.get("/api/export/analogies", "sentence", unseen).ok().json())
                 .hasSameSizeAs(sample.find(unseen).analogies());
+    }
+
+    @Test
+    void aPageSaysThatItIsNotWholeInEveryFormat() {
+        for (String format : List.of("json", "jsonl", "tsv", "csv")) {
+            Served.Reply page = served.get("/api/clusters", "pairs", 2, "limit", 1, "format", format)
+                    .ok();
+            assertThat(page.header("Truncated")).isEqualTo("limit more");
+            assertThat(page.response().body()).contains("truncated", "limit more");
+            assertThat(served.get("/api/export/clusters", "format", format)
+                            .ok()
+                            .response()
+                            .body())
+                    .doesNotContain("limit");
+        }
+        assertThat(served.get("/api/find", "sentence", "I like tea.", "limit", 1, "format", "tsv")
+                        .response()
+                        .body()
+                        .split("\t", -1))
+                .hasSize(4);
     }
 
     @Test

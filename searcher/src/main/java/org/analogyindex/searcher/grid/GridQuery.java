@@ -20,10 +20,14 @@ public record GridQuery(
 
     public GridQuery {
         if (!(minSaturation >= 0 && minSaturation <= 1)) {
-            throw new BadInputException("a saturation is a share from 0 to 1, such as 0.8, not " + minSaturation);
+            throw new BadInputException(
+                    "min_saturation", "a saturation is a share from 0 to 1, such as 0.8, not " + minSaturation, null);
         }
         if (effort < 1 || rowsShown < 1 || columnsShown < 1) {
-            throw new BadInputException("the effort, and a limit on the rows or columns shown, must be 1 or more");
+            throw new BadInputException(
+                    effort < 1 ? "effort" : rowsShown < 1 ? "rows" : "columns",
+                    "the effort, and a limit on the rows or columns shown, must be 1 or more",
+                    null);
         }
     }
 
@@ -37,6 +41,10 @@ public record GridQuery(
 
     public GridQuery withFill(boolean value) {
         return new GridQuery(minSaturation, focus, value, effort, rowsShown, columnsShown);
+    }
+
+    public GridQuery withEffort(int value) {
+        return new GridQuery(minSaturation, focus, fill, value, rowsShown, columnsShown);
     }
 
     public GridQuery withShown(int rows, int columns) {

@@ -3,7 +3,8 @@ package org.analogyindex.searcher.internal.cluster;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.Deadline;
 import org.apache.lucene.util.FixedBitSet;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class CliqueCover {
     private final IntPredicate isSeed;
     private final int across;
     private final @Nullable Row[] rows;
-    private long bytesLeft = Runtime.getRuntime().maxMemory() / 2;
+    private final HeapReservation memory;
     private int seed;
     private int @Nullable [] last;
 
@@ -28,10 +29,11 @@ final class CliqueCover {
     private record Row(FixedBitSet neighbours, FixedBitSet open) {}
 
     /** Covers the edges that touch a seed and join first sentences at least {@code across} apart. */
-    CliqueCover(PairGraph graph, IntPredicate isSeed, int across) {
+    CliqueCover(PairGraph graph, IntPredicate isSeed, int across, HeapReservation memory) {
         this.graph = graph;
         this.isSeed = isSeed;
         this.across = across;
+        this.memory = memory;
         rows = new Row[graph.size()];
     }
 
@@ -79,15 +81,27 @@ final class CliqueCover {
     private Row row(int vertex) {
         Row row = rows[vertex];
         if (row == null) {
-            bytesLeft -= rows.length / 4;
-            if (bytesLeft < 0) {
-                throw new BadInputException("a class of " + rows.length + " pairs needs more memory: give Java "
-                        + ((long) rows.length * rows.length / 2_000_000_000 + 1) + " GB with -Xmx, or mask less");
+            if (!memory.tryAdd(rows.length / 4)) {
+                throw outOfMemory();
             }
             row = rowAmong(vertex, graph.vertices());
             rows[vertex] = row;
         }
         return row;
+    }
+
+    private OutOfResourcesException outOfMemory() {
+        long needed = (long) rows.length * rows.length / 4;
+        String problem = "a class of " + rows.length + " pairs needs more memory";
+        return needed > HeapReservation.BUDGET
+                ? new OutOfResourcesException(
+                        problem,
+                        Hint.of("mask less, or give Java a larger heap with %s", Hint.heap(needed / 500_000_000 + 1)))
+                : new OutOfResourcesException(
+                        problem + " than other work has left",
+                        Hint.of(
+                                "try again later, or give Java a larger heap with %s",
+                                Hint.heap(HeapReservation.BUDGET / 250_000_000 + 1)));
     }
 
     private Row rowAmong(int vertex, FixedBitSet among) {

@@ -27,6 +27,7 @@ public final class ClusterCursor implements ClusterWalk {
     private final Progress progress;
     private final int focus;
     private final RatioClassSource classes;
+    private final HeapReservation memory = new HeapReservation();
 
     private RatioClass pairs = new RatioClass(0, false);
     private @Nullable String[] texts = {};
@@ -154,11 +155,14 @@ public final class ClusterCursor implements ClusterWalk {
 
     @Override
     public void close() {
+        cover = null;
+        memory.release();
         classes.close();
     }
 
     private boolean nextClass() {
         cover = null;
+        memory.release();
         RatioClass next = classes.next();
         if (next == null) {
             return false;
@@ -174,7 +178,8 @@ public final class ClusterCursor implements ClusterWalk {
             // An analogy whose other ratio is shorter is that ratio's to hold, unless whole classes are listed.
             int across = query.allRatios() || query.edit() != null ? 0 : pairs.distance();
             cover = new Cover(
-                    graph, new CliqueCover(graph, v -> query.focus() == null || holdsFocus(graph.pair(v)), across));
+                    graph,
+                    new CliqueCover(graph, v -> query.focus() == null || holdsFocus(graph.pair(v)), across, memory));
         }
         return true;
     }

@@ -15,17 +15,19 @@ import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
-import org.analogyindex.core.AnalogyException;
+import org.analogyindex.core.IoFailureException;
 import org.analogyindex.core.internal.IoErrors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbered queues of records, which move to one temporary file whenever they hold too much. On Unix that file has no
+ * Numbered queues of records, which move to one temporary file whenever they hold too much, or the heap is short.
+ * On Unix that file has no
  * name once it is open, so even a killed process leaves nothing behind. Not thread-safe.
  */
 final class SpillingQueues implements AutoCloseable {
     private final int memoryInts;
     private final Int2ObjectOpenHashMap<Bucket> buckets = new Int2ObjectOpenHashMap<>();
+    private final HeapReservation memory = new HeapReservation();
     private int held;
     private @Nullable FileChannel file;
 
@@ -46,7 +48,7 @@ final class SpillingQueues implements AutoCloseable {
         IntArrayList recent = buckets.computeIfAbsent(queue, unused -> new Bucket()).recent;
         recent.addElements(recent.size(), record);
         held += record.length;
-        if (held > memoryInts) {
+        if (held > memoryInts || !memory.tryAdd((long) record.length * Integer.BYTES)) {
             flush();
         }
     }
@@ -75,6 +77,7 @@ final class SpillingQueues implements AutoCloseable {
 
     @Override
     public void close() {
+        memory.release();
         try {
             if (file != null) {
                 file.close();
@@ -98,6 +101,7 @@ final class SpillingQueues implements AutoCloseable {
                 }
             }
             held = 0;
+            memory.release();
         } catch (IOException e) {
             throw fault(e);
         }
@@ -130,10 +134,10 @@ final class SpillingQueues implements AutoCloseable {
         return ByteBuffer.allocate(ints * Integer.BYTES).order(ByteOrder.nativeOrder());
     }
 
-    private static AnalogyException fault(IOException cause) {
-        return IoErrors.cannot(
-                "keep ratios in the temporary folder " + System.getProperty("java.io.tmpdir")
-                        + " (-Djava.io.tmpdir names another)",
-                cause);
+    /** Never bad input: whoever asked the question did not choose this folder. */
+    private static IoFailureException fault(IOException cause) {
+        String action = "keep ratios in the temporary folder " + System.getProperty("java.io.tmpdir")
+                + " (-Djava.io.tmpdir names another)";
+        return new IoFailureException(IoErrors.cannot(action, cause).problem(), cause);
     }
 }

@@ -26,16 +26,16 @@ final class CellFiller {
     private static final int ANSWERS_TRIED = 3;
 
     private final QueryContext context;
-    private final GrowingGrid board;
+    private final GrowingGrid grid;
     private final Generator generator;
     private final Set<List<String>> proposed = new HashSet<>();
 
     /** Three cells of a rectangle, and how far apart they are. */
     private record Question(Entry a, Entry b, Entry c, int distance) {}
 
-    CellFiller(QueryContext context, GrowingGrid board) {
+    CellFiller(QueryContext context, GrowingGrid grid) {
         this.context = context;
-        this.board = board;
+        this.grid = grid;
         generator = Generator.of(context);
     }
 
@@ -52,7 +52,7 @@ final class CellFiller {
                 int known = context.idOf(tokens);
                 if (!ids.keySet().containsAll(tokens)
                         || proposed.contains(tokens)
-                        || (known >= 0 && board.holds(known))) {
+                        || (known >= 0 && grid.holds(known))) {
                     continue;
                 }
                 Entry entry = new Entry(
@@ -61,8 +61,8 @@ final class CellFiller {
                                 .mapToInt(token -> ids.getOrDefault(token, 0))
                                 .toArray(),
                         crossing);
-                if (board.fits(line, entry, new StepBudget(Long.MAX_VALUE))) {
-                    board.fill(line, entry);
+                if (grid.fits(line, entry, new StepBudget(Long.MAX_VALUE))) {
+                    grid.fill(line, entry);
                     proposed.add(tokens);
                     return answer.d();
                 }

@@ -34,7 +34,7 @@ final class GridGrower {
 
     private final QueryContext context;
     private final SignatureTable table;
-    private final GrowingGrid board;
+    private final GrowingGrid grid;
     private final double minSaturation;
     private final StepBudget voting;
     private final StepBudget work;
@@ -48,10 +48,10 @@ final class GridGrower {
 
     private record Match(int sentence, GridLine crossing) {}
 
-    GridGrower(QueryContext context, SignatureTable table, GrowingGrid board, GridQuery query) {
+    GridGrower(QueryContext context, SignatureTable table, GrowingGrid grid, GridQuery query) {
         this.context = context;
         this.table = table;
-        this.board = board;
+        this.grid = grid;
         minSaturation = query.minSaturation();
         voting = new StepBudget(VOTES * query.effort());
         work = new StepBudget(STEPS * query.effort());
@@ -59,23 +59,27 @@ final class GridGrower {
 
     /** Grows the grid, and returns whether it is known that nothing more fits. */
     boolean run() {
-        LineCandidates proposals = new LineCandidates(context, table, board, voting);
+        LineCandidates candidates = new LineCandidates(context, table, grid, voting);
+        long inAnalogies = context.store().manifest().statistics().analogies().sentencesInAnalogy();
         int before;
         do {
-            before = board.cells().size();
-            proposals.gather();
-            addLines(proposals);
+            before = grid.cells().size();
+            candidates.gather();
+            addLines(candidates);
             fillHoles();
-        } while (board.cells().size() > before && !work.isSpent());
+            if (grid.cells().size() == inAnalogies) {
+                return true; // Every cell is in an analogy, so no sentence is left that could fit, whatever was spent.
+            }
+        } while (grid.cells().size() > before && !work.isSpent());
         return !work.isSpent() && !voting.isSpent();
     }
 
-    private void addLines(LineCandidates proposals) {
+    private void addLines(LineCandidates candidates) {
         Queue<Candidate> queue = new PriorityQueue<>(FULLEST_FIRST);
         for (int axis = GridLine.ROW; axis <= GridLine.COLUMN; axis++) {
             int needed = needed(axis);
-            work.spend(proposals.votes(axis).size());
-            for (Long2IntMap.Entry each : Long2IntMaps.fastIterable(proposals.votes(axis))) {
+            work.spend(candidates.votes(axis).size());
+            for (Long2IntMap.Entry each : Long2IntMaps.fastIterable(candidates.votes(axis))) {
                 int votes = each.getIntValue();
                 if (votes >= needed) {
                     queue.add(new Candidate(axis, each.getLongKey(), votes, share(axis, votes), false));
@@ -91,20 +95,20 @@ final class GridGrower {
             } else if (matches.size() >= needed) {
                 GridLine line = fullest(next, matches);
                 if (line.entries.size() >= needed) {
-                    board.add(line);
+                    grid.add(line);
                 }
             }
         }
     }
 
     private double share(int axis, int cells) {
-        return Math.min(1, (double) cells / board.lines(1 - axis).size());
+        return Math.min(1, (double) cells / grid.lines(1 - axis).size());
     }
 
     /** The fewest cells that a new line must have. */
     private int needed(int axis) {
-        double area = (board.lines(axis).size() + 1.0) * board.lines(1 - axis).size();
-        int filled = board.cells().size();
+        double area = (grid.lines(axis).size() + 1.0) * grid.lines(1 - axis).size();
+        int filled = grid.cells().size();
         int cells = Math.max(2, (int) (minSaturation * area) - filled);
         return (filled + cells) / area < minSaturation ? cells + 1 : cells;
     }
@@ -112,10 +116,10 @@ final class GridGrower {
     /** The sentences outside the grid that have the signature of a cell of a new line. */
     private List<Match> matches(int axis, long offset) {
         List<Match> matches = new ArrayList<>();
-        work.spend(board.lines(1 - axis).size());
-        for (GridLine crossing : board.lines(1 - axis)) {
+        work.spend(grid.lines(1 - axis).size());
+        for (GridLine crossing : grid.lines(1 - axis)) {
             for (int id = table.first(offset + crossing.offset); id >= 0; id = table.next(id)) {
-                if (!board.holds(id)) {
+                if (!grid.holds(id)) {
                     matches.add(new Match(id, crossing));
                 }
             }
@@ -144,14 +148,12 @@ final class GridGrower {
 
     /** The line that has one given cell, and each other that then fits. */
     private GridLine lineFrom(Candidate candidate, Entry anchor, List<Entry> entries) {
-        GridLine line = new GridLine(candidate.axis, board.lines(candidate.axis).size(), candidate.offset);
+        GridLine line = new GridLine(candidate.axis, grid.lines(candidate.axis).size(), candidate.offset);
         line.put(anchor);
         IntSet used = new IntOpenHashSet(new int[] {anchor.sentence()});
         for (int i = 0; i < entries.size() && work.spend(1); i++) {
             Entry entry = entries.get(i);
-            if (line.at(entry.crossing()) == null
-                    && !used.contains(entry.sentence())
-                    && board.fits(line, entry, work)) {
+            if (line.at(entry.crossing()) == null && !used.contains(entry.sentence()) && grid.fits(line, entry, work)) {
                 line.put(entry);
                 used.add(entry.sentence());
             }
@@ -161,16 +163,16 @@ final class GridGrower {
 
     /** A cell that was in no rectangle when its lines were added may be in one now. */
     private void fillHoles() {
-        for (GridLine row : board.lines(GridLine.ROW)) {
-            if (!work.spend(board.lines(GridLine.COLUMN).size())) {
+        for (GridLine row : grid.lines(GridLine.ROW)) {
+            if (!work.spend(grid.lines(GridLine.COLUMN).size())) {
                 return;
             }
-            for (GridLine column : board.lines(GridLine.COLUMN)) {
+            for (GridLine column : grid.lines(GridLine.COLUMN)) {
                 for (int id = table.first(row.offset + column.offset); id >= 0; id = table.next(id)) {
-                    if (!board.holds(id) && row.at(column) == null) {
+                    if (!grid.holds(id) && row.at(column) == null) {
                         Entry entry = new Entry(id, context.tokens().of(id), column);
-                        if (board.fits(row, entry, work)) {
-                            board.fill(row, entry);
+                        if (grid.fits(row, entry, work)) {
+                            grid.fill(row, entry);
                         }
                     }
                 }

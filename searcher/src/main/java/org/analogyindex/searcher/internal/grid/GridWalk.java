@@ -41,25 +41,24 @@ public final class GridWalk {
         seeds = new ClusterCursor(context.store(), seedQuery.withPerClass(1), Progress.NONE);
     }
 
-    /** The grids of a query, lazily. The stream takes the lookup for its own. */
+    /** The grids of a query, lazily. Nothing else may use the context while the stream does. */
     public static Stream<Grid> stream(QueryContext context, SignatureTable table, GridQuery query) {
-        return LazyStreams.until(new GridWalk(context, table, query)::next);
+        GridWalk walk = new GridWalk(context, table, query);
+        return LazyStreams.until(walk::next).onClose(() -> walk.seeds.close());
     }
 
     private @Nullable Grid next() {
         if (!nextSeed()) {
             return null;
         }
-        GrowingGrid board = new GrowingGrid(context, table, seeds);
-        boolean complete = new GridGrower(context, table, board, query).run();
-        board.cells().forEach(cell -> held.set(cell.sentence()));
+        GrowingGrid grid = new GrowingGrid(context, table, seeds);
+        boolean complete = new GridGrower(context, table, grid, query).run();
+        grid.cells().forEach(cell -> held.set(cell.sentence()));
         int tall =
-                board.lines(GridLine.ROW).size() >= board.lines(GridLine.COLUMN).size()
-                        ? GridLine.ROW
-                        : GridLine.COLUMN;
-        int rows = board.lines(tall).size();
-        int columns = board.lines(1 - tall).size();
-        int filled = board.cells().size();
+                grid.lines(GridLine.ROW).size() >= grid.lines(GridLine.COLUMN).size() ? GridLine.ROW : GridLine.COLUMN;
+        int rows = grid.lines(tall).size();
+        int columns = grid.lines(1 - tall).size();
+        int filled = grid.cells().size();
         return new Grid(
                 ++number,
                 rows,
@@ -68,9 +67,9 @@ public final class GridWalk {
                 filled / ((double) rows * columns),
                 complete,
                 cells(
-                        board,
-                        fullest(board.lines(tall), query.rowsShown()),
-                        fullest(board.lines(1 - tall), query.columnsShown())));
+                        grid,
+                        fullest(grid.lines(tall), query.rowsShown()),
+                        fullest(grid.lines(1 - tall), query.columnsShown())));
     }
 
     private boolean nextSeed() {
@@ -96,8 +95,8 @@ public final class GridWalk {
                 .toList();
     }
 
-    private List<List<Grid.@Nullable Cell>> cells(GrowingGrid board, List<GridLine> rows, List<GridLine> columns) {
-        CellFiller filler = query.fill() ? new CellFiller(context, board) : null;
+    private List<List<Grid.@Nullable Cell>> cells(GrowingGrid grid, List<GridLine> rows, List<GridLine> columns) {
+        CellFiller filler = query.fill() ? new CellFiller(context, grid) : null;
         List<List<Grid.@Nullable Cell>> cells = new ArrayList<>();
         for (GridLine row : rows) {
             List<Grid.@Nullable Cell> texts = new ArrayList<>(columns.size());

@@ -23,7 +23,7 @@ import org.analogyindex.store.internal.sentences.ShortSide;
 final class LineCandidates {
     private final QueryContext context;
     private final SignatureTable table;
-    private final GrowingGrid board;
+    private final GrowingGrid grid;
     private final StepBudget budget;
     /** For each axis, the votes for each offset. */
     private final Long2IntOpenHashMap[] votes = {new Long2IntOpenHashMap(), new Long2IntOpenHashMap()};
@@ -37,10 +37,10 @@ final class LineCandidates {
     /** A short side within a line. The other pairs of its class are lines like it. */
     private record Inner(ShortSide side, int axis, GridLine crossing) {}
 
-    LineCandidates(QueryContext context, SignatureTable table, GrowingGrid board, StepBudget budget) {
+    LineCandidates(QueryContext context, SignatureTable table, GrowingGrid grid, StepBudget budget) {
         this.context = context;
         this.table = table;
-        this.board = board;
+        this.grid = grid;
         this.budget = budget;
     }
 
@@ -50,8 +50,8 @@ final class LineCandidates {
 
     /** Takes the votes of the cells that were filled since the last call, as far as the budget allows. */
     void gather() {
-        List<Cell> fresh = board.cells().subList(gathered, board.cells().size());
-        gathered = board.cells().size();
+        List<Cell> fresh = grid.cells().subList(gathered, grid.cells().size());
+        gathered = grid.cells().size();
         fresh.forEach(cell -> places.computeIfAbsent(cell.sentence(), unused -> new ArrayList<>(1))
                 .add(cell));
         List<Inner> inner = new ArrayList<>();
@@ -63,7 +63,7 @@ final class LineCandidates {
             });
         }
         // Short lines first, since they are the likeliest to be full.
-        inner.sort(Comparator.comparingInt(each -> board.lines(1 - each.axis()).size()));
+        inner.sort(Comparator.comparingInt(each -> grid.lines(1 - each.axis()).size()));
         for (int i = 0; i < inner.size() && !budget.isSpent(); i++) {
             Inner each = inner.get(i);
             context.ratios().forEachPair(each.side().key(), (first, second) -> {
@@ -88,7 +88,7 @@ final class LineCandidates {
     }
 
     private void vote(int axis, int sentence, GridLine crossing, int count) {
-        if (!board.holds(sentence)) {
+        if (!grid.holds(sentence)) {
             votes[axis].addTo(table.signature(sentence) - crossing.offset, count);
         }
     }
