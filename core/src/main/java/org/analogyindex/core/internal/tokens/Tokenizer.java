@@ -35,8 +35,10 @@ public final class Tokenizer {
             case SPACE -> PlainSplitters::atSpaces;
             case CHAR -> PlainSplitters::codePoints;
             case BPE, UNIGRAM ->
-                throw new BadInputException("the " + scheme + " scheme needs the model of an index: build one"
-                        + " with it, or choose word, space or char");
+                throw new BadInputException(
+                        "scheme",
+                        "the " + scheme + " scheme needs the model of an index",
+                        Hint.of("build one with it, or choose word, space or char"));
         };
         return new Tokenizer(scheme, keepCase, splitter, null, null);
     }
