@@ -14,6 +14,12 @@ final class Child {
 
     /** Starts a main class on the tests' class path, tuned to cost little. */
     static Process start(Class<?> main, List<String> jvmOptions, Object... arguments) throws IOException {
+        return startIn(Path.of("."), main, jvmOptions, arguments);
+    }
+
+    /** The same, in another working directory. */
+    static Process startIn(Path folder, Class<?> main, List<String> jvmOptions, Object... arguments)
+            throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
@@ -25,7 +31,7 @@ final class Child {
         command.addAll(jvmOptions);
         command.add(main.getName());
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
-        ProcessBuilder builder = new ProcessBuilder(command);
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("LC_ALL", "C");
         builder.environment().remove("JAVA_TOOL_OPTIONS"); // The JVM would announce it on standard error.
         return builder.start();
