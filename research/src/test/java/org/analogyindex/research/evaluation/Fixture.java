@@ -18,6 +18,7 @@ import org.analogyindex.research.evaluation.Evaluation.Score;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.apache.lucene.store.FSDirectory;
 
 /** Builds small indexes with vectors. */
 public final class Fixture {
@@ -37,7 +38,13 @@ public final class Fixture {
         vectors.forEach((key, vector) -> text.append(key)
                 .append(Arrays.stream(vector).mapToObj(Double::toString).collect(Collectors.joining(" ", " ", "\n"))));
         Path file = Files.writeString(folder.resolve(name + ".vec"), text);
-        new VectorImport(file.toString()).addTo(StoredIndex.of(index).store(), name, Progress.NONE);
+        new VectorImport(file.toString())
+                .addTo(
+                        ((FSDirectory) StoredIndex.of(index).store().reader().directory())
+                                .getDirectory()
+                                .getParent(),
+                        name,
+                        Progress.NONE);
     }
 
     /** The sum of a random vector for each token, and that much noise of the sentence's own, at unit length. */

@@ -5,6 +5,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -60,7 +61,7 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
 
     /** Refuses now, before a long job, what {@link #write} would refuse after it. */
     public void check(Path file) {
-        reporting(file, unused -> checkReplaceable(resolved(file)));
+        reporting(file, unused -> checkReplaceable(Files.exists(file) ? file : resolved(file)));
     }
 
     /** Refuses now what {@link #writeFolder} would refuse only after a long job has written files of these names. */
@@ -124,18 +125,6 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         });
     }
 
-    public static void writeText(Path file, Collection<Path> inputs, Content<Writer> content) {
-        new OutputFiles(false).withInputs(inputs).writeText(file, content);
-    }
-
-    public static void writeFolder(Path folder, Collection<Path> inputs, Content<Path> content) {
-        new OutputFiles(false).withInputs(inputs).writeFolder(folder, content);
-    }
-
-    public static void checkFolder(Path folder, Collection<String> names, Collection<Path> inputs) {
-        new OutputFiles(false).withInputs(inputs).checkFolder(folder, names);
-    }
-
     private void checkReplaceable(Path file) throws IOException {
         if (!Files.exists(file)) {
             checkFolderPath(parent(file));
@@ -153,17 +142,26 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         if (WrittenFiles.isUnedited(file)) {
             return; // It is no source of an index either: indexing a file makes it the user's own.
         }
-        String name = String.valueOf(file.getFileName());
-        if (sourceNames.stream()
-                .anyMatch(source -> List.of(source.split("[/\\\\]", -1)).contains(name))) {
-            throw new BadInputException(file + " is an input, or has the name of a file that the index was built from,"
-                    + " and is not overwritten; name another output");
+        for (String source : sourceNames) {
+            if (mayBe(source, file)) {
+                throw new BadInputException(file + " is an input, or has the name of a file that the index was built"
+                        + " from, and is not overwritten; name another output");
+            }
         }
         if (!force) {
             throw new BadInputException(
                     file + " exists, and was not written by this program or has been edited since",
                     Hint.of("name another output, or replace it with %s", Hint.option("force")));
         }
+    }
+
+    /** Any part of a source's name may be the file, since the name of an archive's entry starts with the archive's. */
+    private static boolean mayBe(String source, Path file) throws IOException {
+        List<String> parts = List.of(source.split("[/\\\\]", -1));
+        Path real = file.toRealPath();
+        return parts.contains(String.valueOf(file.getFileName()))
+                || parts.contains(String.valueOf(real.getFileName()))
+                || (new File(source).exists() && Files.isSameFile(Path.of(source), real));
     }
 
     /** Refuses a folder that cannot be made because it, or a folder above it, is a file. */

@@ -9,8 +9,8 @@ import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BytesRef;
 
 /**
- * The column {@code ngrams}: each document holds one bucket of the corpus's {@link Ngrams} table. A bucket has nothing
- * to do with the sentence beside it; documents only serve as an array that is read from disk a slot at a time.
+ * The column {@code ngrams}: each document holds one bucket of the corpus's {@link Ngrams} table. The column is used as
+ * an array on disk: bucket i is stored in document i, and is unrelated to that document's sentence.
  */
 final class NgramBuckets {
     private static final String NGRAMS = "ngrams";

@@ -5,8 +5,8 @@ import org.analogyindex.core.internal.formal.Signature;
 import org.apache.lucene.util.BytesRef;
 
 /**
- * Names the short sides of a ratio class and of its mirror image. As a Lucene term it sorts the largest class first, so
- * the terms dictionary is the order of a listing. Two classes may share a key by chance: readers check the counts.
+ * The Lucene term under which the pairs of a ratio class are stored, both A:B and B:A. Terms sort the largest class
+ * first, so a listing reads them in order. Two classes may share a key by chance: readers check the counts.
  *
  * @param size the number of short sides
  * @param signature sig(A) - sig(B), in whichever direction is not negative

@@ -22,7 +22,7 @@ public final class SignatureReader {
         return values.get(sentence);
     }
 
-    /** The sentences that have a signature, in order: anagrams of each other, but for chance matches. */
+    /** The sentences that have a signature, in order. Unless hashes collide, they are reorderings of the same tokens. */
     public int[] sentencesWith(long signature) {
         BitUtil.VH_BE_LONG.set(term.bytes, 0, signature);
         return terms.documents(term, Integer.MAX_VALUE);

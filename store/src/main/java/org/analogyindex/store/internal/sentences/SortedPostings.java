@@ -74,7 +74,7 @@ final class SortedPostings extends Terms {
         private final BytesRefBuilder term = new BytesRefBuilder();
         private final PlaceCursor places = new PlaceCursor();
         private int group;
-        // The term has the postings of its group from this one up to that one.
+        // The current term's postings are this range of its group.
         private int from;
         private int to;
 

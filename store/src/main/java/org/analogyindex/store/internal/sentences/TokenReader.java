@@ -14,7 +14,7 @@ import org.apache.lucene.util.BytesRef;
 /**
  * Reads sentences as tokens, after masking. Not thread-safe.
  *
- * <p>The column {@code token_ids} holds a sentence's length and ids. An id only tells tokens apart. The field {@code
+ * <p>The column {@code token_ids} holds a sentence's length and ids. Ids are only compared, never turned back into text. The field {@code
  * token} has postings for each token's text.
  */
 public final class TokenReader {

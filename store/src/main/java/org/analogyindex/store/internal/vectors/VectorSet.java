@@ -62,10 +62,6 @@ public final class VectorSet implements Closeable {
         return commit.isCurrent();
     }
 
-    public void checkIntegrity() throws IOException {
-        commit.verifyChecksums();
-    }
-
     /** A new reader of vectors. */
     public Vectors vectors() {
         return new Vectors();

@@ -91,6 +91,18 @@ class OutputFilesTest {
     }
 
     @Test
+    void aSourceThatIsALinkIsProtectedUnderEitherName() throws IOException {
+        Path real = Files.writeString(folder.resolve("real.txt"), "corpus");
+        Path link = Files.createSymbolicLink(folder.resolve("link.txt"), real);
+        for (String source : List.of("link.txt", "real.txt")) {
+            assertThatThrownBy(() -> new OutputFiles(true, List.of(), List.of(source)).check(link))
+                    .hasMessageContaining("is an input");
+        }
+        assertThatThrownBy(() -> new OutputFiles(true, List.of(), List.of(link.toString())).check(real))
+                .hasMessageContaining("is an input");
+    }
+
+    @Test
     void theDraftOfAKilledRunIsClearedAndThatOfALiveRunIsNot() throws IOException {
         Path killed = Files.createDirectories(folder.resolve(".partial-123/draft"));
         Path users = Files.createDirectories(folder.resolve(".partial-notes/draft"));
