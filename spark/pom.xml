@@ -20,8 +20,20 @@
     </dependency>
     <dependency>
       <groupId>org.analogyindex</groupId>
+      <artifactId>analogy-indexer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <!-- The tests compare options, output and indexes with those of a local build. -->
+    <dependency>
+      <groupId>org.analogyindex</groupId>
       <artifactId>analogy-cli</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
       <exclusions>
         <!-- A build serves no pages and draws no charts, and Spark has its own logger. -->
         <exclusion>
@@ -144,7 +156,7 @@
             <configuration>
               <includeScope>compile</includeScope>
               <outputDirectory>${project.build.directory}/spark-home/jars</outputDirectory>
-              <excludeGroupIds>org.analogyindex,org.apache.lucene,ai.djl,it.unimi.dsi,info.picocli,com.j2html,dev.ludovic</excludeGroupIds>
+              <excludeGroupIds>org.analogyindex,org.apache.lucene,ai.djl,it.unimi.dsi,info.picocli</excludeGroupIds>
               <excludeArtifactIds>protobuf-javalite,commons-csv</excludeArtifactIds>
             </configuration>
           </execution>

@@ -10,13 +10,11 @@ import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.Terminal;
-import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.BuildSummary;
 import org.analogyindex.indexer.BuildOptions;
-import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.indexer.internal.build.BuildPipeline;
-import org.analogyindex.indexer.internal.build.CorpusTexts;
+import org.analogyindex.indexer.IndexBuilder;
+import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
 import picocli.CommandLine.Command;
@@ -24,11 +22,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Builds an index on this machine. The Spark build extends it, and so takes the same options. */
+/** Builds an index on this machine. */
 @Command(
         description = "Builds an index of all analogies in a corpus, replacing the folder's index in one step.",
         footer = "  analogy index corpus.txt.gz --scheme char -i my-index")
-public class IndexCommand implements Callable<Integer> {
+final class IndexCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Corpus files; - is standard input.")
@@ -46,7 +44,7 @@ public class IndexCommand implements Callable<Integer> {
     @Mixin
     private final FormatOption format = new FormatOption();
 
-    protected IndexCommand(Terminal terminal) {
+    IndexCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -58,23 +56,13 @@ public class IndexCommand implements Callable<Integer> {
                 terminal, Tables.STATISTICS, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
         Statistics statistics;
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            BuildPipeline builder = builder(options, progress);
-            Supplier<CorpusTexts> corpus = () -> read(files, arguments.readOptions(), progress);
+            IndexBuilder builder = new IndexBuilder(options, progress);
+            Supplier<RawCorpus> corpus = () -> RawCorpus.read(files, arguments.readOptions(), progress);
             statistics = append ? builder.append(corpus, index.folder()) : builder.build(corpus, index.folder());
         }
         writer.write(statistics);
         writer.finish();
         return Exit.DONE;
-    }
-
-    /** Reads the files that the user named. */
-    protected CorpusTexts read(List<String> names, ReadOptions options, Progress progress) {
-        return CorpusTexts.read(names, options, progress);
-    }
-
-    /** Gives the builder, and with it the place where the search runs. */
-    protected BuildPipeline builder(BuildOptions options, Progress progress) {
-        return new BuildPipeline(options, progress);
     }
 
     private String summary(Statistics statistics, double seconds) {

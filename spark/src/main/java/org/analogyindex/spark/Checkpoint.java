@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IoErrors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
@@ -65,7 +67,8 @@ final class Checkpoint {
                     && !files.exists(new Path(folder, MARKER))
                     && (files.getFileStatus(folder).isFile() || files.listStatus(folder).length > list(DRAFT).length)) {
                 throw new BadInputException(
-                        name + " is not a checkpoint, and is not an empty folder: name a new one with --checkpoint");
+                        name + " is not a checkpoint, and is not an empty folder",
+                        Hint.of("name a new one with %s", Hint.option("checkpoint")));
             }
         } catch (IOException e) {
             throw IoErrors.cannot("open the checkpoint " + name, e);
@@ -114,8 +117,9 @@ final class Checkpoint {
                 new String(read(files, new Path(folder, MARKER)), UTF_8).lines().toList();
         for (String line : lines) {
             if (!stored.contains(line)) {
-                throw new BadInputException("the checkpoint " + folder + " is of another "
-                        + line.substring(0, line.indexOf(':')) + ": delete it, or name a new one with --checkpoint");
+                throw new BadInputException(
+                        "the checkpoint " + folder + " is of another " + line.substring(0, line.indexOf(':')),
+                        Hint.of("delete it, or name a new one with %s", Hint.option("checkpoint")));
             }
         }
     }
@@ -142,11 +146,20 @@ final class Checkpoint {
         try (OutputStream out = files.create(draft)) {
             out.write(bytes);
         }
-        if (!files.rename(draft, file)) {
+        if (!rename(files, draft, file)) {
             files.delete(draft, false);
             if (!files.exists(file)) {
                 throw new IOException("cannot rename " + draft + " to " + file);
             }
+        }
+    }
+
+    /** Where the target exists, HDFS returns false, and S3A throws. */
+    private static boolean rename(FileSystem files, Path draft, Path file) throws IOException {
+        try {
+            return files.rename(draft, file);
+        } catch (FileAlreadyExistsException e) {
+            return false;
         }
     }
 

@@ -13,6 +13,9 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.Search.Method;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -113,6 +116,35 @@ class CheckpointTest {
         assertThat(version(search, 1)).isEqualTo(version(search, 1)).isNotEqualTo(version(search, 2));
         String command = "org/analogyindex/cli/Main.class";
         assertThat(version(command, 1)).isEqualTo(version(command, 2));
+    }
+
+    @Test
+    void aSecondAttemptAtATaskSucceedsWhereRenameThrows() throws IOException {
+        Configuration hadoop = new Configuration();
+        hadoop.setClass("fs.file.impl", ThrowingRename.class, FileSystem.class);
+        hadoop.setBoolean("fs.file.impl.disable.cache", true);
+        Checkpoint.Tasks tasks = new Checkpoint(folder.toString(), hadoop).open(TABLE, PLAN, "1", Progress.NONE);
+
+        tasks.save(0, FOUND);
+        tasks.save(0, FOUND);
+
+        assertThat(ThrowingRename.refusals).isEqualTo(1);
+        assertThat(tasks.load(0)).usingRecursiveComparison().isEqualTo(FOUND);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("ANALOGY-CHECKPOINT.txt", "task-00000");
+    }
+
+    /** The local disk, with S3A's rename. */
+    public static final class ThrowingRename extends RawLocalFileSystem {
+        static int refusals;
+
+        @Override
+        public boolean rename(org.apache.hadoop.fs.Path from, org.apache.hadoop.fs.Path to) throws IOException {
+            if (exists(to)) {
+                refusals++;
+                throw new FileAlreadyExistsException(to.toString());
+            }
+            return super.rename(from, to);
+        }
     }
 
     private String version(String entry, int content) throws IOException {

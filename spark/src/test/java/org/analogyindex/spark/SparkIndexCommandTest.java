@@ -4,22 +4,61 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.analogyindex.cli.Main;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** No master is set here, so each of these would fail if it started Spark. */
 class SparkIndexCommandTest {
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    private final Terminal terminal = new Terminal(printed, printed, "");
+    private final PrintWriter writer = new PrintWriter(printed, true, UTF_8);
 
     @Test
     void helpListsTheOptionsOfIndexAndItsOwn() {
-        assertThat(SparkIndexCommand.run(terminal, "--help")).isZero();
+        assertThat(SparkIndexCommand.run(writer, writer, "--help")).isZero();
+        List<String> ofIndex = Pattern.compile("--[a-z-]+")
+                .matcher(local("index", "--help"))
+                .results()
+                .map(MatchResult::group)
+                .filter(name -> !name.equals("--version"))
+                .toList();
+        assertThat(ofIndex).contains("--scheme");
         assertThat(printed.toString(UTF_8))
-                .contains("--scheme", "--mask", "--index", "--checkpoint", "--tasks")
+                .contains(ofIndex)
+                .contains("--checkpoint", "--tasks")
                 .doesNotContain("analogy index");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JSON", "JSONL", "TSV", "CSV"})
+    void statisticsArePrintedAsALocalBuildPrintsThem(SummaryFormat format, @TempDir Path folder) throws IOException {
+        Path corpus = Files.write(folder.resolve("corpus.txt"), TestData.BASE);
+        Path index = folder.resolve("index");
+        String expected = local("index", corpus.toString(), "--index=" + index, "--mask=least", "--format=" + format);
+        try (AnalogyIndex built = AnalogyIndex.open(index)) {
+            assertThat(format.write(built.statistics(), index, 0)).isEqualTo(expected);
+        }
+    }
+
+    private static String local(String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        assertThat(Main.run(new Terminal(out, OutputStream.nullOutputStream(), ""), args))
+                .isZero();
+        return out.toString(UTF_8);
     }
 
     @ParameterizedTest
@@ -27,10 +66,11 @@ class SparkIndexCommandTest {
         "--tasks=0, --tasks must be from 1",
         "--scheme=letters, letters",
         "--mask=some, some",
+        "--vocab=500, --vocab needs --scheme bpe",
         "--index=hdfs:///index, on the driver's disk"
     })
     void aBadOptionIsRefusedInOneLine(String option, String words) {
-        assertThat(SparkIndexCommand.run(terminal, "corpus.txt", option)).isEqualTo(2);
+        assertThat(SparkIndexCommand.run(writer, writer, "corpus.txt", option)).isEqualTo(2);
         assertThat(printed.toString(UTF_8)).hasLineCount(1).contains(words);
     }
 }

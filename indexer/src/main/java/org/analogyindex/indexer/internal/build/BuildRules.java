@@ -10,10 +10,10 @@ import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.store.internal.sentences.Manifest;
 
 /** Which build options go together. They are checked as a build starts, so that withers may come in any order. */
-final class BuildRules {
+public final class BuildRules {
     private BuildRules() {}
 
-    static void checkNew(BuildOptions options) {
+    public static void checkNew(BuildOptions options) {
         if (options.chosenVocabulary() != null
                 && (options.model() != null || !options.scheme().isSubword())) {
             throw new BadInputException(
