@@ -129,8 +129,8 @@ final class Checkpoint {
     }
 
     /** Hadoop's local file system keeps a checksum in a second file, and a crash can leave the two at odds. */
-    private static FileSystem fileSystem(Path path, Configuration hadoop) throws IOException {
-        FileSystem files = path.getFileSystem(hadoop);
+    private static FileSystem fileSystem(Path path, Configuration hadoop) {
+        FileSystem files = HadoopCorpus.fileSystem(path, hadoop);
         return files instanceof LocalFileSystem local ? local.getRaw() : files;
     }
 

@@ -34,7 +34,7 @@ final class HadoopCorpus {
         for (String name : names) {
             try {
                 Path path = path(name);
-                reader.readNamed(name, path.getFileSystem(hadoop), path);
+                reader.readNamed(name, fileSystem(path, hadoop), path);
             } catch (IOException e) {
                 throw IoErrors.cannot("read " + name, e);
             } catch (IllegalArgumentException e) { // Hadoop's word for a bad host, or a name that is no URI
@@ -50,6 +50,15 @@ final class HadoopCorpus {
             return new Path(name);
         } catch (IllegalArgumentException e) {
             throw new BadInputException("'" + name + "' is not a Hadoop path: " + e.getMessage(), e);
+        }
+    }
+
+    /** The file system that a user's path names. */
+    static FileSystem fileSystem(Path path, Configuration hadoop) {
+        try {
+            return path.getFileSystem(hadoop);
+        } catch (IOException e) { // an unknown scheme, or a missing host
+            throw new BadInputException("cannot open " + path + ": " + e.getMessage(), e);
         }
     }
 

@@ -66,11 +66,11 @@ final class SparkExtractor implements Extractor {
         int slices = Math.max(2, plan.tasks() / TASKS_PER_SLICE);
         List<Integer> numbers = IntStream.range(0, plan.tasks()).boxed().toList();
         JavaPairRDD<Integer, TaskResult> found = spark.parallelize(numbers, plan.tasks())
-                .flatMapToPair(task ->
-                        Slices.cut(job.value().run(task), job.value(), slices).iterator());
+                .flatMapToPair(task -> RatioSlices.cut(job.value().run(task), job.value(), slices)
+                        .iterator());
         return found.partitionBy(new HashPartitioner(slices))
                 .values()
-                .mapPartitionsToPair(pieces -> Slices.group(pieces, job.value()))
+                .mapPartitionsToPair(pieces -> RatioSlices.group(pieces, job.value()))
                 .partitionBy(new HashPartitioner(SentenceRange.count(corpusSize)))
                 .values();
     }

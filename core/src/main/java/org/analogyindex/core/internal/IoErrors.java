@@ -17,14 +17,15 @@ import org.analogyindex.core.IoFailureException;
 
 /** Puts I/O faults into words. The JDK names many of them only by their class. */
 public final class IoErrors {
-    /** Faults of a path that the JDK gives no class of their own, in the system's words. */
+    /** Faults of a path that have no exception class of their own, in the system's words. */
     private static final List<String> BAD_PATH = List.of(
             "Is a directory",
             "Not a directory",
             "name too long",
             "symbolic links",
             "Read-only file system",
-            "not permitted");
+            "not permitted",
+            "Permission denied");
 
     private IoErrors() {}
 

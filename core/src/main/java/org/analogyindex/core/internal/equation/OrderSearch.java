@@ -15,7 +15,7 @@ final class OrderSearch {
     private static final int STEPS_TO_SORT = 48;
 
     private final Equation equation;
-    private final Fluency fluency;
+    private final FluencyCost fluency;
     private final RankedSolutions candidates;
     private final StepBudget budget;
     private final int commonWithB;
@@ -47,7 +47,7 @@ final class OrderSearch {
     /** A prefix and one more token. */
     private record Step(Prefix from, int token, double cost) {}
 
-    OrderSearch(Equation equation, Fluency fluency, RankedSolutions candidates, StepBudget budget) {
+    OrderSearch(Equation equation, FluencyCost fluency, RankedSolutions candidates, StepBudget budget) {
         this.equation = equation;
         this.fluency = fluency;
         this.candidates = candidates;

@@ -10,7 +10,7 @@ import java.util.Set;
 import org.analogyindex.core.internal.equation.Factorisation.Piece;
 
 /**
- * Collects what the searches propose for D, keeps each solution once, and ranks them by a cost in nats: {@link Fluency},
+ * Collects what the searches propose for D, keeps each solution once, and ranks them by a cost in nats: {@link FluencyCost},
  * plus a price for each piece and for {@link EditShift}. Not thread-safe.
  */
 final class RankedSolutions {
@@ -45,11 +45,11 @@ final class RankedSolutions {
     }
 
     private final Equation equation;
-    private final Fluency fluency;
+    private final FluencyCost fluency;
     private final Set<Candidate> seen = new HashSet<>();
     private List<Candidate> fresh = new ArrayList<>();
 
-    RankedSolutions(Equation equation, Fluency fluency) {
+    RankedSolutions(Equation equation, FluencyCost fluency) {
         this.equation = equation;
         this.fluency = fluency;
     }

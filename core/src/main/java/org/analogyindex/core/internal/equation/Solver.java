@@ -33,7 +33,7 @@ public final class Solver {
     private final Equation equation;
     private final Optional<String> obstacle;
     private final boolean hasCorpus;
-    private final Fluency fluency;
+    private final FluencyCost fluency;
     private final RankedSolutions candidates;
     private final StepBudget pieceBudget = new StepBudget(STEPS_FOR_PIECES);
     private final StepBudget orderBudget = new StepBudget(STEPS_FOR_ORDERS);
@@ -53,7 +53,7 @@ public final class Solver {
         sawAll = obstacle.isPresent();
         beam = (int) Math.max(1, Math.min(FIRST_BEAM, OrderSearch.widthFor(STEPS_FOR_ORDERS / 2, equation)));
         hasCorpus = corpus != null;
-        fluency = new Fluency(equation, corpus);
+        fluency = new FluencyCost(equation, corpus);
         candidates = new RankedSolutions(equation, fluency);
         pieces = new PieceSearch(equation, candidates, pieceBudget);
     }

@@ -14,9 +14,10 @@
  * <p>Neither notion implies the other. Some analogies have no factorisation, such as most of those that swap two words,
  * and some factorisations fail the definition's distances.
  *
- * <p>So the {@link org.analogyindex.core.internal.equation.Solver} has two searches. One builds D from ever more pieces, and the
- * other tries orders of the tokens that D must have. Both only propose: the definition decides, and the solutions are
- * ranked by degree and by how they read under a corpus's {@link org.analogyindex.core.internal.equation.Ngrams}.
+ * <p>So the {@link org.analogyindex.core.internal.equation.Solver} has two searches. One builds D from ever more
+ * pieces, and the other tries orders of the tokens that D must have. Each candidate is checked against the definition.
+ * Those that pass are ranked by degree, and by their fluency under a corpus's {@link
+ * org.analogyindex.core.internal.equation.Ngrams}.
  *
  * <p>The searches here can take exponential time, so each counts its steps against a budget and says when it ran out.
  * Steps are counted, never timed: the same question always gets the same reply.

@@ -9,8 +9,9 @@
  *   <li>A ≠ B, A ≠ C, and at least three of the four sentences are distinct.
  * </ol>
  *
- * <p>Tokens are small non-negative integers here. A {@link org.analogyindex.core.internal.formal.Signature} only proposes that
- * counts match; {@link org.analogyindex.core.internal.formal.CountCheck} decides.
+ * <p>Tokens are small non-negative integers here. A {@link org.analogyindex.core.internal.formal.Signature} is a hash of
+ * token counts, and finds candidates. {@link org.analogyindex.core.internal.formal.CountCheck} then compares their
+ * tokens exactly.
  */
 @NullMarked
 package org.analogyindex.core.internal.formal;

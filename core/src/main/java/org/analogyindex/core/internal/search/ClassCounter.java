@@ -11,7 +11,7 @@ import org.analogyindex.core.internal.formal.ListedForm;
  * called a <em>row</em>. The caller says which pairs are its rows, so that parts can share a large class.
  */
 final class ClassCounter {
-    private final Bags bags;
+    private final TokenBags bags;
     private final SearchResults findings;
     private final Distance fromA;
     private final Distance fromB;
@@ -25,7 +25,7 @@ final class ClassCounter {
     private int[] hits = {};
     private boolean[] isShort = {};
 
-    ClassCounter(Bags bags, SearchResults findings) {
+    ClassCounter(TokenBags bags, SearchResults findings) {
         this.bags = bags;
         this.findings = findings;
         fromA = new Distance(bags.types);

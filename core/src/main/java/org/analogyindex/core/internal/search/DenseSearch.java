@@ -14,12 +14,12 @@ final class DenseSearch implements SearchParts {
     private static final double NANOSECONDS_PER_PAIR = 1.0;
     private static final double NANOSECONDS_PER_INSIDE_PAIR = 5;
 
-    private final Bags bags;
+    private final TokenBags bags;
     private final RarityBands bands;
     private final SignatureBuckets buckets;
     private final int parts;
 
-    DenseSearch(Bags bags, int grain) {
+    DenseSearch(TokenBags bags, int grain) {
         this.bags = bags;
         bands = new RarityBands(bags);
         buckets = new SignatureBuckets(bags, bands);
@@ -28,7 +28,7 @@ final class DenseSearch implements SearchParts {
     }
 
     /** A lower bound on the time, which needs nothing to be laid out. */
-    static double atLeast(Bags bags) {
+    static double atLeast(TokenBags bags) {
         return NANOSECONDS_PER_PAIR * bags.count() * bags.count() / 2;
     }
 
@@ -44,7 +44,8 @@ final class DenseSearch implements SearchParts {
 
     @Override
     public IntConsumer worker(SearchResults findings) {
-        PartitionScan scan = new PartitionScan(buckets, bands, new EqualRatios(bags, new ClassCounter(bags, findings)));
+        PartitionScan scan =
+                new PartitionScan(buckets, bands, new RatioGrouper(bags, new ClassCounter(bags, findings)));
         return part -> {
             for (int partition = part; partition < buckets.partitions(); partition += parts) {
                 scan.run(partition);

@@ -17,7 +17,7 @@ import java.util.Arrays;
 final class PartitionScan {
     private final SignatureBuckets buckets;
     private final RarityBands bands;
-    private final EqualRatios ratios;
+    private final RatioGrouper ratios;
     private final int[][] lanes;
     private final int[] laneSizes;
     private final KeyFilter filter = new KeyFilter();
@@ -27,7 +27,7 @@ final class PartitionScan {
     private final PairList matched = new PairList();
     private int partition;
 
-    PartitionScan(SignatureBuckets buckets, RarityBands bands, EqualRatios ratios) {
+    PartitionScan(SignatureBuckets buckets, RarityBands bands, RatioGrouper ratios) {
         this.buckets = buckets;
         this.bands = bands;
         this.ratios = ratios;

@@ -24,7 +24,7 @@ final class PivotPostings {
     final int[] matesTo;
     final long[] sketches;
 
-    PivotPostings(Bags bags) {
+    PivotPostings(TokenBags bags) {
         start = new int[bags.types + 1];
         sketches = new long[bags.count() * SKETCH_WORDS];
         IntList entries = new IntList();

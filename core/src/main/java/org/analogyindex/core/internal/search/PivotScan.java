@@ -14,7 +14,7 @@ import org.analogyindex.core.internal.formal.CountCheck;
  * are then the AND of a few columns, 64 bags a step.
  */
 final class PivotScan {
-    private final Bags bags;
+    private final TokenBags bags;
     private final PivotPostings postings;
     private final SignatureTable table;
     private final ClassCounter counter;
@@ -39,7 +39,7 @@ final class PivotScan {
 
     private boolean classStarted;
 
-    PivotScan(Bags bags, PivotPostings postings, SignatureTable table, ClassCounter counter) {
+    PivotScan(TokenBags bags, PivotPostings postings, SignatureTable table, ClassCounter counter) {
         this.bags = bags;
         this.postings = postings;
         this.table = table;

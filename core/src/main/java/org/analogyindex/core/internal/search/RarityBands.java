@@ -24,7 +24,7 @@ final class RarityBands {
     /** For each number of leading zeros in the XOR of two profiles, twice the band in which they first differ. */
     private final int[] laneOfZeros = new int[Long.SIZE + 1];
 
-    RarityBands(Bags bags) {
+    RarityBands(TokenBags bags) {
         int n = bags.count();
         ofBag = new byte[n];
         profiles = new long[n];
@@ -64,7 +64,7 @@ final class RarityBands {
     }
 
     /** Counts each bag's tokens in the next band; later bags have none. Returns the bits that the counts need. */
-    private static int countTokensBelow(int limit, Bags bags, int bagCount, int[] passed, int[] counts) {
+    private static int countTokensBelow(int limit, TokenBags bags, int bagCount, int[] passed, int[] counts) {
         int all = 0;
         for (int bag = 0; bag < bagCount; bag++) {
             int[] tokens = bags.tokens[bag];

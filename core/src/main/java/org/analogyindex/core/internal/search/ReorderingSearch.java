@@ -11,11 +11,11 @@ final class ReorderingSearch implements SearchParts {
 
     private static final double NANOSECONDS_PER_PART = 5e7;
 
-    private final Bags bags;
+    private final TokenBags bags;
     private final long pairs;
     private final int parts;
 
-    ReorderingSearch(Bags bags, int grain) {
+    ReorderingSearch(TokenBags bags, int grain) {
         this.bags = bags;
         long count = 0;
         for (int bag = 0; bag < bags.count(); bag++) {

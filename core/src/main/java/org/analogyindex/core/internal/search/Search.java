@@ -44,11 +44,11 @@ public final class Search {
      * @param threads how many threads may prepare it
      */
     public static Search plan(int[][] sentences, long[] weights, @Nullable Method method, int grain, int threads) {
-        Bags bags = new Bags(sentences, weights, threads);
+        TokenBags bags = new TokenBags(sentences, weights, threads);
         return new Search(sentences.length, new ReorderingSearch(bags, grain), choose(bags, method, grain));
     }
 
-    private static SearchParts choose(Bags bags, @Nullable Method method, int grain) {
+    private static SearchParts choose(TokenBags bags, @Nullable Method method, int grain) {
         if (method != null) {
             return method == Method.DENSE ? new DenseSearch(bags, grain) : new SparseSearch(bags, grain);
         }

@@ -25,7 +25,7 @@ final class SignatureBuckets {
 
     private final int cellsPerBucket;
 
-    SignatureBuckets(Bags bags, RarityBands bands) {
+    SignatureBuckets(TokenBags bags, RarityBands bands) {
         int n = bags.count();
         cellsPerBucket = bands.count;
         double size = INSIDE_PAIRS_PER_PARTITION / (bands.insideShare * n);

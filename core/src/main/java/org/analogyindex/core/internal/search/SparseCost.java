@@ -25,7 +25,7 @@ final class SparseCost {
     }
 
     /** A lower bound that needs no postings: each pair that shares its rarest token is visited. */
-    static double atLeast(Bags bags) {
+    static double atLeast(TokenBags bags) {
         long pairs = 0;
         for (int bag = 1, earlier = 0; bag < bags.count(); bag++) {
             earlier = bags.tokens[bag][0] == bags.tokens[bag - 1][0] ? earlier + 1 : 0;

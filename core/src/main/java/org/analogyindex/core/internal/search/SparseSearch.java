@@ -10,13 +10,13 @@ import java.util.function.IntConsumer;
  * <p>A part is a range of entries. All pairs of a ratio have the same pivot, so a part scans once for each ratio.
  */
 final class SparseSearch implements SearchParts {
-    private final Bags bags;
+    private final TokenBags bags;
     private final PivotPostings postings;
     private final SignatureTable table;
     private final int[] bounds;
     private final double nanoseconds;
 
-    SparseSearch(Bags bags, int grain) {
+    SparseSearch(TokenBags bags, int grain) {
         this.bags = bags;
         postings = new PivotPostings(bags);
         table = new SignatureTable(bags.signatures);

@@ -7,8 +7,9 @@
  * org.analogyindex.core.internal.search.Search} picks a method and cuts the work into independent parts. Every analogy belongs
  * to exactly one part, so parts may run in any order, on any thread or machine.
  *
- * <p>No analogy is kept. {@link org.analogyindex.core.internal.search.SearchResults} holds their number, each sentence's share, and
- * the pairs that are the short side of at least one.
+ * <p>Analogies are not kept. {@link org.analogyindex.core.internal.search.SearchResults} holds their number, how many
+ * each sentence is in, and their <em>short sides</em>: an analogy can be grouped by A:B or by A:C, and the short side is
+ * the pair with the smaller edit.
  */
 @NullMarked
 package org.analogyindex.core.internal.search;

@@ -42,7 +42,7 @@ record ColumnSelection(
         // A column named "text", or Tatoeba's third, wins over names and tags, but not over other sentences.
         List<InputColumn> marked = where(
                 texts,
-                column -> Headers.isTextName(column.name())
+                column -> HeaderDetector.isTextName(column.name())
                         || (column.index() == 2
                                 && columns.get(0).kind() == Kind.ID
                                 && columns.get(1).kind() == Kind.LANGUAGE));
@@ -76,7 +76,9 @@ record ColumnSelection(
         }
         if (found.size() != 1) {
             throw choose(
-                    file + (found.isEmpty() ? " has no column " : " has several columns named ") + Excerpts.quote(word),
+                    file
+                            + (found.isEmpty() ? " has no column " : " has several columns named ")
+                            + MessageExcerpts.quote(word),
                     found.isEmpty() ? columns : found);
         }
         return found.get(0);
@@ -108,7 +110,7 @@ record ColumnSelection(
     /** The nearest id to the left, or else one that its header calls an id. A name beats a look. */
     private static @Nullable InputColumn idOf(InputColumn text, List<InputColumn> columns) {
         List<InputColumn> ids = where(columns, column -> column.kind() == Kind.ID && column.index() != text.index());
-        List<InputColumn> named = where(ids, column -> Headers.isIdName(column.name()));
+        List<InputColumn> named = where(ids, column -> HeaderDetector.isIdName(column.name()));
         InputColumn left = nearestLeft(text, named.isEmpty() ? ids : named);
         return left != null || named.isEmpty() ? left : named.get(0);
     }
@@ -139,7 +141,7 @@ record ColumnSelection(
                 Hint.of(
                         "choose with %s: %s, or 0 for whole lines",
                         Hint.option("column"),
-                        Excerpts.list(
+                        MessageExcerpts.list(
                                 choices.stream().map(InputColumn::describe).toList())));
     }
 

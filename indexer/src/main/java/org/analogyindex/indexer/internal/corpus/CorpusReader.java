@@ -29,13 +29,13 @@ public final class CorpusReader {
      * @return the counts of the lines that gave no sentence
      */
     public static SkippedLines read(String file, ReadOptions options, Consumer<Source> sink, Progress progress) {
-        return Unpacker.open(file, new Reading(options, sink, progress));
+        return Unpacker.open(file, new SentenceHandler(options, sink, progress));
     }
 
     /** Reads a stream, which the caller closes. The name stands in sources and messages, and its extension counts. */
     public static SkippedLines read(
             String name, InputStream in, ReadOptions options, Consumer<Source> sink, Progress progress) {
-        return Unpacker.open(name, in, new Reading(options, sink, progress));
+        return Unpacker.open(name, in, new SentenceHandler(options, sink, progress));
     }
 
     /**
@@ -62,26 +62,26 @@ public final class CorpusReader {
                 .toList();
     }
 
-    private record Reading(ReadOptions options, Consumer<Source> sink, Progress progress)
-            implements Unpacker.TextReader<SkippedLines> {
+    private record SentenceHandler(ReadOptions options, Consumer<Source> sink, Progress progress)
+            implements Unpacker.TextHandler<SkippedLines> {
         @Override
         public SkippedLines read(String name, InputStream text) throws IOException {
             LineReader lines = new LineReader(name, text, options.encoding());
-            LineCounter tally = new LineCounter(name, sink, progress);
+            LineCounter counter = new LineCounter(name, sink, progress);
             String column = options.column();
             boolean wholeLines = WHOLE_LINE.equals(column);
             boolean tableExpected = column != null && !column.equals("1");
-            RowFormat layout = wholeLines ? RowFormat.LINES : RowFormatDetector.of(lines, tableExpected);
+            RowFormat format = wholeLines ? RowFormat.LINES : RowFormatDetector.of(lines, tableExpected);
 
-            if (wholeLines || (layout == RowFormat.LINES && layout.isBareText(name) && !tableExpected)) {
-                tally.noteIdleLanguage(options.lang());
+            if (wholeLines || (format == RowFormat.LINES && format.isBareText(name) && !tableExpected)) {
+                counter.noteIdleLanguage(options.lang());
                 for (String line; (line = lines.next()) != null; ) {
-                    tally.text(line, lines.number(), null);
+                    counter.text(line, lines.number(), null);
                 }
             } else {
-                TableReader.read(lines, layout, options, tally);
+                TableReader.read(lines, format, options, counter);
             }
-            return tally.finish();
+            return counter.finish();
         }
     }
 }

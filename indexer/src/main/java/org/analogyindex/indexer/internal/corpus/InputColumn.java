@@ -39,12 +39,12 @@ record InputColumn(int index, String name, Kind kind, List<String> values) {
 
     private static Kind kindOf(String name, List<String> values) {
         if (values.isEmpty()) {
-            return Headers.isTextName(name) ? Kind.TEXT : Kind.EMPTY;
-        } else if (Headers.isTextName(name) && !most(values, InputColumn::isNumber)) {
+            return HeaderDetector.isTextName(name) ? Kind.TEXT : Kind.EMPTY;
+        } else if (HeaderDetector.isTextName(name) && !most(values, InputColumn::isNumber)) {
             return Kind.TEXT;
-        } else if (Headers.isLanguageName(name)) {
+        } else if (HeaderDetector.isLanguageName(name)) {
             return Kind.LANGUAGE;
-        } else if (Headers.isIdName(name) && !most(values, InputColumn::isProse)) {
+        } else if (HeaderDetector.isIdName(name) && !most(values, InputColumn::isProse)) {
             return Kind.ID; // "id" is also the code of Indonesian.
         }
         long distinct = values.stream().distinct().count();
@@ -56,7 +56,7 @@ record InputColumn(int index, String name, Kind kind, List<String> values) {
             return Kind.LANGUAGE;
         }
         boolean labels = distinct * 4 <= values.size() && most(values, LABEL.asMatchPredicate());
-        return labels || Headers.isMetadataName(name) ? Kind.OTHER : Kind.TEXT;
+        return labels || HeaderDetector.isMetadataName(name) ? Kind.OTHER : Kind.TEXT;
     }
 
     /** What one trimmed cell looks like. */
@@ -99,6 +99,6 @@ record InputColumn(int index, String name, Kind kind, List<String> values) {
     /** The column as a message names it: {@code 2 (French)}, or {@code 2 ("Salut !")} if it has no header. */
     String describe() {
         String hint = name.isEmpty() && !values.isEmpty() ? values.get(0) : name;
-        return (index + 1) + (hint.isEmpty() ? "" : " (" + Excerpts.quote(hint) + ")");
+        return (index + 1) + (hint.isEmpty() ? "" : " (" + MessageExcerpts.quote(hint) + ")");
     }
 }

@@ -26,8 +26,8 @@ final class InputTable {
     private final boolean keyed;
 
     /** Reads the first rows. {@code isHeader} judges a row, given the rows under it. */
-    InputTable(LineReader lines, RowFormat layout, BiPredicate<TableRow, List<TableRow>> isHeader) throws IOException {
-        rows = layout.rows(lines);
+    InputTable(LineReader lines, RowFormat format, BiPredicate<TableRow, List<TableRow>> isHeader) throws IOException {
+        rows = format.rows(lines);
         for (TableRow row; lines.number() < lines.head().size() && (row = rows.next()) != null; ) {
             if (row.cells().size() > COLUMN_LIMIT) {
                 throw lines.fault(
@@ -108,7 +108,7 @@ final class InputTable {
         // A title may be as full as the rows: in a single column, or as "Exported,2024". Then only a sure name counts.
         for (int place = 0; place < Math.min(TITLE_ROWS, sample.size()); place++) {
             TableRow row = sample.get(place);
-            if (row.cells().stream().anyMatch(Headers::isTextName)
+            if (row.cells().stream().anyMatch(HeaderDetector::isTextName)
                     && isHeader.test(row, sample.subList(place + 1, sample.size()))) {
                 return place;
             }

@@ -70,7 +70,7 @@ public final class LineReader {
         return decoder.charset();
     }
 
-    /** The first lines, from which the layout is judged. {@link #next} returns them too. */
+    /** The first lines, from which the row format is judged. {@link #next} returns them too. */
     public List<String> head() {
         return head;
     }

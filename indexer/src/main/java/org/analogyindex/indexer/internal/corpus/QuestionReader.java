@@ -46,13 +46,13 @@ public final class QuestionReader {
     }
 
     private static List<String> read(LineReader lines, int columns, Consumer<Row> sink) throws IOException {
-        RowFormat layout = layout(lines, columns);
-        boolean bare = layout == RowFormat.WORDS || layout.isBareText(lines.file());
-        InputTable table = new InputTable(lines, layout, (row, body) -> !bare && isHeader(row, body, columns));
+        RowFormat format = format(lines, columns);
+        boolean bare = format == RowFormat.WORDS || format.isBareText(lines.file());
+        InputTable table = new InputTable(lines, format, (row, body) -> !bare && isHeader(row, body, columns));
         List<Integer> places = places(table.columns(), columns);
         List<String> headings = new ArrayList<>();
         for (TableRow row; (row = table.next()) != null; ) {
-            if (row.isBlank() || (columns > 1 && isSection(row, layout))) {
+            if (row.isBlank() || (columns > 1 && isSection(row, format))) {
                 continue;
             }
             if (!bare && table.isHeading(row)) {
@@ -62,10 +62,11 @@ public final class QuestionReader {
             if (row.problem() != null) {
                 throw lines.fault(row.line(), row.problem());
             }
-            if (layout == RowFormat.WORDS && row.width() != 4) {
-                throw lines.fault(row.line(), "has " + Excerpts.count(row.width(), "word") + " where a question has 4");
+            if (format == RowFormat.WORDS && row.width() != 4) {
+                throw lines.fault(
+                        row.line(), "has " + MessageExcerpts.count(row.width(), "word") + " where a question has 4");
             }
-            if ((layout == RowFormat.COMMAS || layout == RowFormat.SEMICOLONS)
+            if ((format == RowFormat.COMMAS || format == RowFormat.SEMICOLONS)
                     && row.width() > table.columns().size()) {
                 throw lines.fault(
                         row.line(), "has more cells than the other rows; quote each cell that holds a separator");
@@ -89,7 +90,7 @@ public final class QuestionReader {
     }
 
     private static String numbered(String noun, List<String> numbers) {
-        return noun + (numbers.size() == 1 ? " " : "s ") + Excerpts.list(numbers);
+        return noun + (numbers.size() == 1 ? " " : "s ") + MessageExcerpts.list(numbers);
     }
 
     private static Row question(LineReader lines, TableRow row, List<Integer> places) {
@@ -97,7 +98,7 @@ public final class QuestionReader {
         if (row.cells().size() < needed) {
             throw lines.fault(
                     row.line(),
-                    "has " + Excerpts.count(row.cells().size(), "column") + " where a question needs " + needed
+                    "has " + MessageExcerpts.count(row.cells().size(), "column") + " where a question needs " + needed
                             + "; separate them with tabs");
         }
         for (int i : places) {
@@ -111,10 +112,10 @@ public final class QuestionReader {
         return new Row(row.line(), places.stream().map(row::cell).toList());
     }
 
-    private static RowFormat layout(LineReader lines, int columns) {
-        RowFormat layout = RowFormatDetector.of(lines, columns > 1);
-        if (columns == 1 || (layout != RowFormat.LINES && layout != RowFormat.QUOTED_LINES)) {
-            return layout;
+    private static RowFormat format(LineReader lines, int columns) {
+        RowFormat format = RowFormatDetector.of(lines, columns > 1);
+        if (columns == 1 || (format != RowFormat.LINES && format != RowFormat.QUOTED_LINES)) {
+            return format;
         }
         List<String> sample =
                 lines.head().stream().filter(line -> !line.isBlank()).toList();
@@ -127,8 +128,8 @@ public final class QuestionReader {
         return sections || fourWords ? RowFormat.WORDS : RowFormat.TABS;
     }
 
-    private static boolean isSection(TableRow row, RowFormat layout) {
-        return layout == RowFormat.WORDS
+    private static boolean isSection(TableRow row, RowFormat format) {
+        return format == RowFormat.WORDS
                 ? row.cell(0).equals(":")
                 : row.width() == 1 && row.cell(0).startsWith(": ");
     }
@@ -142,8 +143,8 @@ public final class QuestionReader {
                 .toList();
         return names.size() == columns
                 && names.stream()
-                        .allMatch(name ->
-                                TERM_NAME.matcher(name).matches() || (columns == 1 && Headers.isColumnName(name)))
+                        .allMatch(name -> TERM_NAME.matcher(name).matches()
+                                || (columns == 1 && HeaderDetector.isColumnName(name)))
                 && body.stream().anyMatch(below -> below.cells().stream().anyMatch(cell -> cell.length() > 2));
     }
 

@@ -23,7 +23,7 @@ enum RowFormat {
     /** At white space, as in gensim's question files. */
     WORDS;
 
-    /** Whether a file of this layout and name is mere lines of text, of which the first is no header. */
+    /** Whether a file of this row format and name is mere lines of text, of which the first is no header. */
     boolean isBareText(String file) {
         return (this == LINES || this == QUOTED_LINES) && !RowFormatDetector.isTableName(FileNames.extension(file));
     }
@@ -49,7 +49,7 @@ enum RowFormat {
             return new TableRow(lines.number(), List.of(line));
         }
         String[] cells = this == TABS ? line.split("\t", -1) : line.strip().split("\\s+", -1);
-        Arrays.setAll(cells, i -> Quoting.undoIfCertain(cells[i]));
+        Arrays.setAll(cells, i -> QuoteDetector.undoIfCertain(cells[i]));
         return new TableRow(lines.number(), Arrays.asList(cells));
     }
 }

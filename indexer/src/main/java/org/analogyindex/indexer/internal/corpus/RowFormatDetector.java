@@ -5,14 +5,14 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 
 /**
- * Judges a file's layout from its first lines. Sentences hold commas, semicolons, quotes, braces and the odd tab, so a
+ * Judges a file's row format from its first lines. Sentences hold commas, semicolons, quotes, braces and the odd tab, so a
  * file is plain lines unless most of those lines show a table's structure.
  */
 final class RowFormatDetector {
     private RowFormatDetector() {}
 
     /**
-     * The layout of the lines.
+     * The row format of the lines.
      *
      * @param tableExpected whether the user's request only makes sense of a table, so that less evidence will do
      */
@@ -43,16 +43,18 @@ final class RowFormatDetector {
             return RowFormat.JSON_LINES;
         }
         if (numbered > tabbed / 2 && numbered > sample.size() / 3) {
-            return Quoting.isFromSpreadsheet(lines, RowFormat.TATOEBA) ? RowFormat.QUOTED_TABS : RowFormat.TATOEBA;
+            return QuoteDetector.isFromSpreadsheet(lines, RowFormat.TATOEBA)
+                    ? RowFormat.QUOTED_TABS
+                    : RowFormat.TATOEBA;
         }
         if (tabbed > half && (tabbed > 1 || tabsExpected)) {
-            return Quoting.isFromSpreadsheet(lines, RowFormat.TABS) ? RowFormat.QUOTED_TABS : RowFormat.TABS;
+            return QuoteDetector.isFromSpreadsheet(lines, RowFormat.TABS) ? RowFormat.QUOTED_TABS : RowFormat.TABS;
         }
-        RowFormat delimited = Delimiters.choose(sample, tableExpected || extension.equals(".csv"));
+        RowFormat delimited = CsvDetector.choose(sample, tableExpected || extension.equals(".csv"));
         if (delimited != null) {
             return delimited;
         }
-        return Quoting.isFromSpreadsheet(lines, RowFormat.LINES) ? RowFormat.QUOTED_LINES : RowFormat.LINES;
+        return QuoteDetector.isFromSpreadsheet(lines, RowFormat.LINES) ? RowFormat.QUOTED_LINES : RowFormat.LINES;
     }
 
     /** Whether a file with this extension is a table even with one column, and so may have a header. */

@@ -21,31 +21,31 @@ final class TableReader {
     private final InputTable table;
     private final ColumnSelection selection;
     private final @Nullable String lang;
-    private final LineCounter tally;
+    private final LineCounter counter;
     private final Map<String, Long> rowsByLabel = new HashMap<>();
     private final Map<String, Boolean> wantedByLabel = new HashMap<>();
 
-    private TableReader(String file, InputTable table, ReadOptions options, LineCounter tally) {
+    private TableReader(String file, InputTable table, ReadOptions options, LineCounter counter) {
         this.file = file;
         this.table = table;
         this.selection = ColumnSelection.of(file, table.columns(), options);
         this.lang = options.lang();
-        this.tally = tally;
+        this.counter = counter;
     }
 
     /** Opens a corpus table. A row that holds the name given to {@code --column} is its header. */
-    static InputTable open(LineReader lines, RowFormat layout, @Nullable String column) throws IOException {
+    static InputTable open(LineReader lines, RowFormat format, @Nullable String column) throws IOException {
         String name = column == null || InputColumn.isNumber(column) ? "" : column;
         return new InputTable(
                 lines,
-                layout,
+                format,
                 (row, body) -> row.cells().stream().anyMatch(cell -> ColumnSelection.isCalled(cell, name))
-                        || (!layout.isBareText(lines.file()) && Headers.headsCorpus(row, body)));
+                        || (!format.isBareText(lines.file()) && HeaderDetector.headsCorpus(row, body)));
     }
 
-    static void read(LineReader lines, RowFormat layout, ReadOptions options, LineCounter tally) throws IOException {
-        InputTable table = open(lines, layout, options.column());
-        new TableReader(lines.file(), table, options, tally).readRows();
+    static void read(LineReader lines, RowFormat format, ReadOptions options, LineCounter counter) throws IOException {
+        InputTable table = open(lines, format, options.column());
+        new TableReader(lines.file(), table, options, counter).readRows();
     }
 
     private void readRows() throws IOException {
@@ -53,11 +53,11 @@ final class TableReader {
         for (TableRow row; (row = table.next()) != null; ) {
             String problem = row.problem();
             if (problem != null) {
-                tally.refuse(row.line(), problem);
+                counter.refuse(row.line(), problem);
             } else if (row.isBlank()) {
-                tally.blank();
+                counter.blank();
             } else if (table.isHeading(row)) {
-                tally.header();
+                counter.header();
             } else {
                 take(row);
             }
@@ -67,11 +67,11 @@ final class TableReader {
 
     private void announce() {
         if (selection.language() == null && Languages.inName(selection.text().name()) == null) {
-            tally.noteIdleLanguage(lang);
+            counter.noteIdleLanguage(lang);
         }
         TableRow header = table.header();
         if (header != null || table.columns().size() > 1) {
-            tally.note((header == null ? "" : "line " + header.line() + " is the header; ") + selection.describe());
+            counter.note((header == null ? "" : "line " + header.line() + " is the header; ") + selection.describe());
         }
     }
 
@@ -87,15 +87,16 @@ final class TableReader {
                         && id.index() == 0
                         && InputColumn.kindOfCell(row.cell(0)) == InputColumn.Kind.TEXT);
         if (!table.isKeyed() && (narrow || row.width() > width)) {
-            tally.refuse(
-                    row.line(), "has " + Excerpts.count(row.cells().size(), "cell") + " where the table has " + width);
+            counter.refuse(
+                    row.line(),
+                    "has " + MessageExcerpts.count(row.cells().size(), "cell") + " where the table has " + width);
         } else if (row.cell(text).isBlank()) {
-            tally.blank();
+            counter.blank();
         } else if (isWanted(row)) {
             String key = id == null ? "" : row.cell(id.index()).strip();
-            tally.text(row.cell(text), row.line(), key.isEmpty() ? null : key);
+            counter.text(row.cell(text), row.line(), key.isEmpty() ? null : key);
         } else {
-            tally.otherLanguage();
+            counter.otherLanguage();
         }
     }
 
@@ -137,7 +138,7 @@ final class TableReader {
 
     private void conclude() {
         if (lang != null && !wantedByLabel.isEmpty() && !wantedByLabel.containsValue(true)) {
-            tally.note("no row is in " + Excerpts.quote(lang) + "; the languages are " + labels());
+            counter.note("no row is in " + MessageExcerpts.quote(lang) + "; the languages are " + labels());
         }
     }
 
@@ -148,6 +149,6 @@ final class TableReader {
                         .thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
                 .toList();
-        return Excerpts.list(labels);
+        return MessageExcerpts.list(labels);
     }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Unpacker {
     /** Reads the text, once it is found. */
     @FunctionalInterface
-    public interface TextReader<T> {
+    public interface TextHandler<T> {
         T read(String name, InputStream text) throws IOException;
     }
 
@@ -33,7 +33,7 @@ public final class Unpacker {
     private Unpacker() {}
 
     /** Opens a file, standard input for "-", or one member of an archive for a name such as {@code a.zip/en.txt}. */
-    public static <T> T open(String file, TextReader<T> reader) {
+    public static <T> T open(String file, TextHandler<T> reader) {
         if (file.equals("-")) {
             return open(file, System.in, reader);
         }
@@ -56,13 +56,13 @@ public final class Unpacker {
     }
 
     /** Opens a stream, and leaves it for the caller to close. */
-    static <T> T open(String name, InputStream in, TextReader<T> reader) {
+    static <T> T open(String name, InputStream in, TextHandler<T> reader) {
         return read(name, in, null, reader);
     }
 
     /** A fault that the source did not raise itself comes from unpacking or parsing it, and so is the content's. */
-    private static <T> T read(String name, InputStream in, @Nullable String member, TextReader<T> reader) {
-        Borrowed source = new Borrowed(in);
+    private static <T> T read(String name, InputStream in, @Nullable String member, TextHandler<T> reader) {
+        UnclosedStream source = new UnclosedStream(in);
         try {
             return unwrap(name, source, member, 0, reader);
         } catch (EOFException e) {
@@ -86,13 +86,13 @@ public final class Unpacker {
         return archive.relativize(path).toString().replace('\\', '/');
     }
 
-    private static <T> T unwrap(String name, InputStream raw, @Nullable String member, int depth, TextReader<T> reader)
+    private static <T> T unwrap(String name, InputStream raw, @Nullable String member, int depth, TextHandler<T> reader)
             throws IOException {
         if (depth > NESTING_LIMIT) {
             throw new BadInputException(
                     name + " is packed more than " + NESTING_LIMIT + " times over; unpack it first");
         }
-        InputStream in = new BufferedInputStream(new Borrowed(raw), 1 << 16);
+        InputStream in = new BufferedInputStream(new UnclosedStream(raw), 1 << 16);
         in.mark(TAR_MAGIC_OFFSET + 8);
         String start = new String(in.readNBytes(TAR_MAGIC_OFFSET + 8), ISO_8859_1);
         in.reset();
@@ -104,7 +104,7 @@ public final class Unpacker {
         }
         boolean zip = start.startsWith("PK\3\4");
         if (zip || start.startsWith("ustar\0", TAR_MAGIC_OFFSET) || start.startsWith("ustar  \0", TAR_MAGIC_OFFSET)) {
-            try (Archive archive = zip ? Archive.zip(in) : Archive.tar(in)) {
+            try (ArchiveReader archive = zip ? ArchiveReader.zip(in) : ArchiveReader.tar(in)) {
                 return readMember(name, archive, member, depth, reader);
             }
         }
@@ -115,7 +115,8 @@ public final class Unpacker {
     }
 
     private static <T> T readMember(
-            String name, Archive archive, @Nullable String wanted, int depth, TextReader<T> reader) throws IOException {
+            String name, ArchiveReader archive, @Nullable String wanted, int depth, TextHandler<T> reader)
+            throws IOException {
         List<String> choices = new ArrayList<>();
         List<T> results = new ArrayList<>();
         for (String member; (member = archive.nextFile()) != null; ) {
@@ -126,7 +127,7 @@ public final class Unpacker {
                     || member.startsWith("docProps/")) {
                 throw new BadInputException(name + " is an office document; save it as CSV or as plain text");
             }
-            if (member.equals(wanted) || !Archive.isAside(member)) {
+            if (member.equals(wanted) || !ArchiveReader.isSideFile(member)) {
                 choices.add(name + "/" + member);
                 if (results.isEmpty() && (wanted == null || member.equals(wanted))) {
                     results.add(unwrap(name + "/" + member, archive.content(), null, depth + 1, reader));
@@ -138,17 +139,17 @@ public final class Unpacker {
         }
         if (results.isEmpty() || (wanted == null && choices.size() > 1)) {
             throw new BadInputException(name + (wanted == null ? " holds several files" : " holds no " + wanted)
-                    + "; name the ones to read: " + Excerpts.list(choices));
+                    + "; name the ones to read: " + MessageExcerpts.list(choices));
         }
         return results.get(0);
     }
 
     /** A stream that is not ours to close. It never asks a pipe how much is available, which fails on Java 17. */
-    private static final class Borrowed extends InputStream {
+    private static final class UnclosedStream extends InputStream {
         private final InputStream in;
         private boolean failed;
 
-        Borrowed(InputStream in) {
+        UnclosedStream(InputStream in) {
             this.in = in;
         }
 

@@ -55,7 +55,7 @@ final class BpeTrainer {
     private final int[] next;
     private final int[] previous;
 
-    private BpeTrainer(Chunks chunks) {
+    private BpeTrainer(WordChunks chunks) {
         for (int point : chunks.alphabet) {
             symbols.add(new Symbol(Character.toString(point), 1));
         }
@@ -77,7 +77,7 @@ final class BpeTrainer {
     }
 
     /** At most {@code size} pieces: the merges in order, and then the alphabet. */
-    static List<Piece> train(Chunks chunks, int size) {
+    static List<Piece> train(WordChunks chunks, int size) {
         Set<String> texts = new BpeTrainer(chunks).merges(size - chunks.alphabet.length);
         for (int point : chunks.alphabet) {
             texts.add(Character.toString(point));
@@ -111,7 +111,7 @@ final class BpeTrainer {
             Symbol left = symbols.get(pair.left);
             Symbol right = symbols.get(pair.right);
             int length = left.length + right.length;
-            if (pair.frequency > 0 && length <= Chunks.LONGEST_PIECE) {
+            if (pair.frequency > 0 && length <= WordChunks.LONGEST_PIECE) {
                 queue.add(new Candidate(pair, pair.frequency, new Symbol(left.text.concat(right.text), length)));
             }
         }

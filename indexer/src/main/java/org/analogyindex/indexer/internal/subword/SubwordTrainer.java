@@ -29,7 +29,7 @@ public final class SubwordTrainer {
         }
         checkVocabulary(vocabulary);
         int size = vocabulary - SubwordModel.RESERVED.size();
-        Chunks chunks = Chunks.of(WordSample.count(normalizedSentences, vocabulary), size);
+        WordChunks chunks = WordChunks.of(WordSample.count(normalizedSentences, vocabulary), size);
         return SubwordModel.write(
                 scheme, scheme == Scheme.BPE ? BpeTrainer.train(chunks, size) : UnigramTrainer.train(chunks, size));
     }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.internal.tokens.SubwordModel.Piece;
-import org.analogyindex.indexer.internal.subword.Substrings.Node;
+import org.analogyindex.indexer.internal.subword.SubstringTrie.Node;
 
 /**
  * The unigram language model of Kudo (2018), "Subword regularization", section 3.2. From many seeds, it fits the
@@ -22,20 +22,20 @@ final class UnigramTrainer {
     /** A piece that is expected less often than this is dropped, and a letter is given this much. */
     private static final double LEAST_COUNT = 0.5;
 
-    private final Chunks chunks;
+    private final WordChunks chunks;
     private final Node[] seeds;
     private final int letters;
-    private final Lattice lattice;
-    private final int[] cut = new int[Chunks.LONGEST_CHUNK];
+    private final SegmentationLattice lattice;
+    private final int[] cut = new int[WordChunks.LONGEST_CHUNK];
     /** By piece, letters first. A dropped piece has 0. */
     private final double[] probabilities;
 
-    private UnigramTrainer(Chunks chunks, int size) {
+    private UnigramTrainer(WordChunks chunks, int size) {
         this.chunks = chunks;
-        Substrings substrings = new Substrings(chunks);
+        SubstringTrie substrings = new SubstringTrie(chunks);
         seeds = substrings.seeds(SEEDS_PER_PIECE * size);
         letters = chunks.alphabet.length;
-        lattice = new Lattice(chunks, substrings, seeds);
+        lattice = new SegmentationLattice(chunks, substrings, seeds);
         probabilities = new double[seeds.length];
         double[] coverage = new double[seeds.length];
         Arrays.setAll(coverage, piece -> (double) seeds[piece].coverage());
@@ -43,7 +43,7 @@ final class UnigramTrainer {
     }
 
     /** At most {@code size} pieces, likeliest first. */
-    static List<Piece> train(Chunks chunks, int size) {
+    static List<Piece> train(WordChunks chunks, int size) {
         UnigramTrainer trainer = new UnigramTrainer(chunks, size);
         int target = (int) (size * MARGIN);
         for (int alive = trainer.fit(); alive > target; alive = trainer.fit()) {
@@ -88,7 +88,8 @@ final class UnigramTrainer {
         double total = 0;
         for (int chunk = 0; chunk < chunks.count(); chunk++) {
             int start = chunks.starts[chunk];
-            int count = lattice.bestCut(start, chunks.starts[chunk + 1] - start, Lattice.NO_PIECE, probabilities, cut);
+            int count = lattice.bestCut(
+                    start, chunks.starts[chunk + 1] - start, SegmentationLattice.NO_PIECE, probabilities, cut);
             for (int i = 0; i < count; i++) {
                 uses[cut[i]] += chunks.weights[start];
             }

@@ -44,13 +44,13 @@ final class WordSample {
             int space = sentence.indexOf(' ', start);
             int end = space < 0 ? sentence.length() : space;
             String word = sentence.substring(start, end);
-            SubstringCount tally = words.get(word);
-            if (tally == null) {
-                tally = new SubstringCount();
-                words.put(word, tally);
+            SubstringCount counts = words.get(word);
+            if (counts == null) {
+                counts = new SubstringCount();
+                words.put(word, counts);
                 fresh += word.length();
             }
-            tally.add(1, space < 0 ? '\n' : ' ');
+            counts.add(1, space < 0 ? '\n' : ' ');
             start = end + 1;
         }
         return fresh;

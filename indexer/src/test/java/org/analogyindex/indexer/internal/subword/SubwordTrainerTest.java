@@ -132,9 +132,9 @@ class SubwordTrainerTest {
     @Test
     void expectedCountsAreThoseOfListingEveryCut() {
         List<String> corpus = words(3, 200, 'a', 3, 8);
-        Chunks chunks = Chunks.of(WordSample.count(corpus, 1000), 1000);
-        Substrings substrings = new Substrings(chunks);
-        Substrings.Node[] seeds = substrings.seeds(60);
+        WordChunks chunks = WordChunks.of(WordSample.count(corpus, 1000), 1000);
+        SubstringTrie substrings = new SubstringTrie(chunks);
+        SubstringTrie.Node[] seeds = substrings.seeds(60);
         List<String> texts = IntStream.range(0, seeds.length)
                 .mapToObj(piece -> piece < chunks.alphabet.length
                         ? Character.toString(chunks.alphabet[piece])
@@ -149,7 +149,7 @@ class SubwordTrainerTest {
                 expected[piece] += weighted[piece] / total;
             }
         }
-        assertThat(new Lattice(chunks, substrings, seeds).expectedCounts(probabilities))
+        assertThat(new SegmentationLattice(chunks, substrings, seeds).expectedCounts(probabilities))
                 .hasSize(60)
                 .containsExactly(expected, within(1e-9));
     }

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import org.analogyindex.core.internal.formal.CountCheck;
 
 /** Takes pairs of bags, sorts those with equal count differences into classes, and has each class counted. */
-final class EqualRatios {
-    private final Bags bags;
+final class RatioGrouper {
+    private final TokenBags bags;
     private final ClassCounter counter;
     private final CountCheck balance;
     private final PairList added = new PairList();
@@ -23,7 +23,7 @@ final class EqualRatios {
     /** The table's slots that hold two pairs or more. */
     private final IntList shared = new IntList();
 
-    EqualRatios(Bags bags, ClassCounter counter) {
+    RatioGrouper(TokenBags bags, ClassCounter counter) {
         this.bags = bags;
         this.counter = counter;
         balance = new CountCheck(bags.types);

@@ -13,7 +13,7 @@ import java.util.Map;
  * The training text as its distinct chunks, laid end to end: the stretches of a word that are in one script and in the
  * alphabet. A word's first chunk begins with the word-start mark. Every piece lies within a chunk.
  */
-final class Chunks {
+final class WordChunks {
     /** The most characters in a piece, as in SentencePiece. */
     static final int LONGEST_PIECE = 16;
 
@@ -35,7 +35,7 @@ final class Chunks {
     /** What follows each chunk, as a {@link SubstringCount#follower}. */
     final int[] followers;
 
-    private Chunks(int[] alphabet, int[] letterOf, Map<String, SubstringCount> chunks) {
+    private WordChunks(int[] alphabet, int[] letterOf, Map<String, SubstringCount> chunks) {
         this.alphabet = alphabet;
         int room = 0;
         for (String chunk : chunks.keySet()) {
@@ -64,7 +64,7 @@ final class Chunks {
     }
 
     /** Cuts the words for a model of at most {@code size} pieces. */
-    static Chunks of(Map<String, SubstringCount> words, int size) {
+    static WordChunks of(Map<String, SubstringCount> words, int size) {
         int[] alphabet = alphabet(words, size);
         int[] letterOf = new int[Character.MAX_CODE_POINT + 1];
         Arrays.fill(letterOf, -1);
@@ -77,7 +77,7 @@ final class Chunks {
         for (Map.Entry<String, SubstringCount> word : words.entrySet()) {
             cut(WORD_START + word.getKey(), word.getValue(), letterOf, scripts, chunks);
         }
-        return new Chunks(alphabet, letterOf, chunks);
+        return new WordChunks(alphabet, letterOf, chunks);
     }
 
     /**
@@ -119,7 +119,7 @@ final class Chunks {
 
     private static void cut(
             String word,
-            SubstringCount tally,
+            SubstringCount counts,
             int[] letterOf,
             UnicodeScript[] scripts,
             Map<String, SubstringCount> chunks) {
@@ -133,7 +133,7 @@ final class Chunks {
             int letter = letterOf[point];
             UnicodeScript script = letter < 0 || scripts[letter] == UnicodeScript.INHERITED ? current : scripts[letter];
             if (letter < 0 || length == LONGEST_CHUNK || (script != current && current != UnicodeScript.INHERITED)) {
-                add(word.substring(start, i), tally.frequency, point, chunks);
+                add(word.substring(start, i), counts.frequency, point, chunks);
                 start = letter < 0 ? next : i;
                 length = 0;
             }
@@ -141,7 +141,7 @@ final class Chunks {
             current = script;
             i = next;
         }
-        add(word.substring(start), tally.frequency, tally.follower, chunks);
+        add(word.substring(start), counts.frequency, counts.follower, chunks);
     }
 
     private static void add(String chunk, int weight, int follower, Map<String, SubstringCount> chunks) {

@@ -11,7 +11,7 @@ import org.analogyindex.core.internal.formal.Signature;
  * <p>That order is the one of count vectors, greatest first, so it survives addition: if A is the first sentence of an
  * analogy, D has its last bag.
  */
-final class Bags {
+final class TokenBags {
     private static final int CHUNK = 4096;
 
     /** The number of token types. */
@@ -29,7 +29,7 @@ final class Bags {
     /** For each bag, its signature. */
     final long[] signatures;
 
-    Bags(int[][] corpus, long[] weights, int threads) {
+    TokenBags(int[][] corpus, long[] weights, int threads) {
         int n = corpus.length;
         this.weights = weights;
         types = weights.length;

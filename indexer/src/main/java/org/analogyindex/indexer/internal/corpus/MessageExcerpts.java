@@ -4,11 +4,11 @@ import java.util.List;
 import org.analogyindex.core.internal.tokens.Normalization;
 
 /** Keeps what a message quotes from a file short and on one line. */
-final class Excerpts {
+final class MessageExcerpts {
     private static final int LISTED = 12;
     private static final int QUOTED = 40;
 
-    private Excerpts() {}
+    private MessageExcerpts() {}
 
     static String list(List<String> items) {
         String shown = String.join(", ", items.subList(0, Math.min(LISTED, items.size())));

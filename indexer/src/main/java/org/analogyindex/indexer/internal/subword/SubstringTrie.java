@@ -10,25 +10,25 @@ import org.jspecify.annotations.Nullable;
  * The letters and the repeated substrings of the chunks, as a trie: the seeds of a unigram model. The trie grows a
  * level at a time, since only a repeated substring can begin a longer one.
  */
-final class Substrings {
+final class SubstringTrie {
     /**
      * A substring. Letter n has id n.
      *
      * @param parent the substring without its last letter
      * @param place a position at which it stands, if it is longer than a letter
      */
-    record Node(int id, @Nullable Node parent, int length, int place, SubstringCount tally) {
+    record Node(int id, @Nullable Node parent, int length, int place, SubstringCount counts) {
         long coverage() {
-            return (long) tally.frequency * length;
+            return (long) counts.frequency * length;
         }
     }
 
-    private final Chunks chunks;
+    private final WordChunks chunks;
     private final List<Node> nodes = new ArrayList<>();
     private final Node[] longestAt;
     private final int[] chunkAt;
 
-    Substrings(Chunks chunks) {
+    SubstringTrie(WordChunks chunks) {
         this.chunks = chunks;
         for (int letter = 0; letter < chunks.alphabet.length; letter++) {
             nodes.add(new Node(letter, null, 1, 0, new SubstringCount()));
@@ -44,7 +44,7 @@ final class Substrings {
             growing[count] = position;
             count += visit(position, nodes.get(chunks.letters[position])) ? 1 : 0;
         }
-        for (int length = 2; length <= Chunks.LONGEST_PIECE; length++) {
+        for (int length = 2; length <= WordChunks.LONGEST_PIECE; length++) {
             Long2ObjectOpenHashMap<Node> children = new Long2ObjectOpenHashMap<>();
             int kept = 0;
             for (int i = 0; i < count; i++) {
@@ -58,7 +58,7 @@ final class Substrings {
     /** Lengthens the substring at a position, if it is repeated. Returns whether it may grow again. */
     private boolean extend(int position, Long2ObjectOpenHashMap<Node> children) {
         Node parent = longestAt[position];
-        if (parent.tally.frequency < 2) {
+        if (parent.counts.frequency < 2) {
             return false;
         }
         long key = (long) parent.id << 32 | chunks.letters[position + parent.length];
@@ -76,7 +76,7 @@ final class Substrings {
         longestAt[position] = node;
         int end = position + node.length;
         boolean goesOn = end < chunks.starts[chunkAt[position] + 1];
-        node.tally.add(
+        node.counts.add(
                 chunks.weights[position],
                 goesOn ? chunks.alphabet[chunks.letters[end]] : chunks.followers[chunkAt[position]]);
         return goesOn;
@@ -91,7 +91,7 @@ final class Substrings {
         long[] ranked = new long[nodes.size()];
         int count = 0;
         for (Node node : nodes) {
-            if (node.id >= letters && node.tally.follower == SubstringCount.VARIOUS) {
+            if (node.id >= letters && node.counts.follower == SubstringCount.VARIOUS) {
                 ranked[count++] = -node.coverage() << 31 | node.id;
             }
         }

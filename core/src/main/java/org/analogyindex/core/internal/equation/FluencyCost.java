@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * count standing in for the number of types that follow it. With or without a corpus, there is a small price for two
  * neighbours that are neighbours in neither B nor C.
  */
-final class Fluency {
+final class FluencyCost {
     private static final double COST_OF_A_NEW_PAIR = 0.25;
     private static final double SMOOTHING = 2;
 
@@ -32,7 +32,7 @@ final class Fluency {
     private final int order;
     private final Map<Long, Integer> counts = new HashMap<>();
 
-    Fluency(Equation equation, @Nullable Ngrams corpus) {
+    FluencyCost(Equation equation, @Nullable Ngrams corpus) {
         this.corpus = corpus;
         boundary = equation.types;
         pairs = new long[equation.b.length + equation.c.length + 2];

@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
  * Tells a spreadsheet's quotes from a sentence's own, in files that need not have any. A spreadsheet leaves no quote
  * outside a quoted cell, and doubles each one inside.
  */
-final class Quoting {
-    private Quoting() {}
+final class QuoteDetector {
+    private QuoteDetector() {}
 
-    /** Whether the first lines, which seem to have that layout without quoting, show a spreadsheet's. */
+    /** Whether the first lines, which seem to have that row format without quoting, show a spreadsheet's. */
     static boolean isFromSpreadsheet(LineReader lines, RowFormat bare) {
         boolean table = bare != RowFormat.LINES;
         boolean opens = false;
@@ -30,7 +30,7 @@ final class Quoting {
         if (rest.contains("\"")) {
             return false;
         }
-        if (quoted.stream().anyMatch(Quoting::hasDoubledPairs)) {
+        if (quoted.stream().anyMatch(QuoteDetector::hasDoubledPairs)) {
             return true;
         }
         // Excel quotes just the cells that hold a comma, and saves "Unicode text" as UTF-16.
@@ -52,7 +52,7 @@ final class Quoting {
                         .count()
                 == 1;
         return (even && quoted.stream().anyMatch(text -> text.contains("\t") || text.contains("\n")))
-                || quoted.stream().anyMatch(Headers::isColumnName)
+                || quoted.stream().anyMatch(HeaderDetector::isColumnName)
                 || rest.matches("[q\\d\\s.-]*")
                 || (excel && (utf16 || bare == RowFormat.TABS));
     }

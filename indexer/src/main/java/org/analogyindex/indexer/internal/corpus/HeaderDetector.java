@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Recognises header rows, and what a column's name says about it. */
-final class Headers {
+final class HeaderDetector {
     private static final Pattern TEXT = Pattern.compile("texts?|sentences?");
     private static final Pattern ID = Pattern.compile("(.* )?(id|uid|uuid|idx)|(sentence|row)id|index|no|nr|number|#");
     private static final Pattern LANGUAGE = Pattern.compile("(.* )?(lang|language|locale)( code)?");
@@ -15,7 +15,7 @@ final class Headers {
             + "|original|phrase|utterance|caption|content|question|query|answer|premise|hypothesis|word|lemma|form)s?"
             + "( ?\\w)?");
 
-    private Headers() {}
+    private HeaderDetector() {}
 
     static boolean isTextName(String name) {
         return is(TEXT, name);
@@ -45,7 +45,7 @@ final class Headers {
                 .filter(cell -> isColumnName(cell) || namesLanguage(cell))
                 .count();
         return couldBeHeader(cells)
-                && ((names >= 2 && names * 2 >= cells.size()) || cells.stream().anyMatch(Headers::isTextName));
+                && ((names >= 2 && names * 2 >= cells.size()) || cells.stream().anyMatch(HeaderDetector::isTextName));
     }
 
     /** Whether the row heads a corpus table with this body. */

@@ -15,8 +15,8 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a tar or zip archive, in one pass. Nothing is unpacked to disk. */
-final class Archive implements Closeable {
-    private static final Pattern ASIDE = Pattern.compile(
+final class ArchiveReader implements Closeable {
+    private static final Pattern SIDE_FILE = Pattern.compile(
             "(.*/)?(__macosx/.*|\\.[^/]*|(_about|readme|licen[cs]e|copying|notice|citation)(\\.[^/]*)?|[^/]*\\.(md|pdf))");
 
     private interface Names {
@@ -27,15 +27,15 @@ final class Archive implements Closeable {
     private final InputStream content;
     private final Names names;
 
-    private Archive(InputStream content, Names names) {
+    private ArchiveReader(InputStream content, Names names) {
         this.content = content;
         this.names = names;
     }
 
     /** Reads with the JDK, which checks each file's CRC; commons-compress does not. */
-    static Archive zip(InputStream in) {
+    static ArchiveReader zip(InputStream in) {
         ZipInputStream zip = new ZipInputStream(in, ISO_8859_1);
-        return new Archive(zip, () -> {
+        return new ArchiveReader(zip, () -> {
             for (ZipEntry entry; (entry = zip.getNextEntry()) != null; ) {
                 if (!entry.isDirectory()) {
                     return entry.getName();
@@ -45,9 +45,9 @@ final class Archive implements Closeable {
         });
     }
 
-    static Archive tar(InputStream in) {
+    static ArchiveReader tar(InputStream in) {
         TarArchiveInputStream tar = new TarArchiveInputStream(in, "UTF-8");
-        return new Archive(tar, () -> {
+        return new ArchiveReader(tar, () -> {
             for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
                 if (entry.isFile() && !entry.isSymbolicLink() && !entry.isLink()) {
                     return entry.getName();
@@ -59,8 +59,8 @@ final class Archive implements Closeable {
     }
 
     /** Whether the file is one that travels beside a corpus, such as a licence or a hidden file. */
-    static boolean isAside(String member) {
-        return ASIDE.matcher(member.toLowerCase(Locale.ROOT)).matches();
+    static boolean isSideFile(String member) {
+        return SIDE_FILE.matcher(member.toLowerCase(Locale.ROOT)).matches();
     }
 
     /** Moves to the next file and returns its name, or null after the last. */

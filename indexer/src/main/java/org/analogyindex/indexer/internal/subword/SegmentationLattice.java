@@ -2,27 +2,27 @@ package org.analogyindex.indexer.internal.subword;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import org.analogyindex.indexer.internal.subword.Substrings.Node;
+import org.analogyindex.indexer.internal.subword.SubstringTrie.Node;
 
 /**
  * Every way to cut the chunks into pieces: for each position, the pieces that start there. Letters are always pieces,
  * so there is always a way. Chunks are short, so probabilities are multiplied as they are, without logarithms.
  */
-final class Lattice {
+final class SegmentationLattice {
     /** For {@link #bestCut}: leave no piece out. */
     static final int NO_PIECE = -1;
 
-    private final Chunks chunks;
+    private final WordChunks chunks;
     private final int[] lengths;
     // The pieces at position p are edges[firstEdge[p]] up to edges[firstEdge[p + 1]].
     private final int[] firstEdge;
     private final int[] edges;
-    private final double[] forward = new double[Chunks.LONGEST_CHUNK + 1];
-    private final double[] backward = new double[Chunks.LONGEST_CHUNK + 1];
-    private final int[] bestPiece = new int[Chunks.LONGEST_CHUNK + 1];
+    private final double[] forward = new double[WordChunks.LONGEST_CHUNK + 1];
+    private final double[] backward = new double[WordChunks.LONGEST_CHUNK + 1];
+    private final int[] bestPiece = new int[WordChunks.LONGEST_CHUNK + 1];
 
     /** Piece i is the substring {@code seeds[i]}. */
-    Lattice(Chunks chunks, Substrings substrings, Node[] seeds) {
+    SegmentationLattice(WordChunks chunks, SubstringTrie substrings, Node[] seeds) {
         this.chunks = chunks;
         lengths = new int[seeds.length];
         int[] pieceOf = new int[substrings.size()];

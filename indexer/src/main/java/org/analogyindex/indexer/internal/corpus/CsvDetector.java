@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
  * Tells CSV from prose. A delimiter is <em>tight</em>: it gives each row the same number of cells, and no space follows
  * it. A sentence's comma is followed by a space, or stands inside a number or between ideographs.
  */
-final class Delimiters {
+final class CsvDetector {
     /** With no header, ids or extension to go by, a table needs this many rows, and nine in ten of them must fit. */
     private static final int UNLABELLED_ROWS = 8;
 
-    private Delimiters() {}
+    private CsvDetector() {}
 
-    /** The CSV layout of these non-blank lines, or null if they are not CSV. */
+    /** The CSV row format of these non-blank lines, or null if they are not CSV. */
     static @Nullable RowFormat choose(List<String> sample, boolean expected) {
         int commas = evidence(sample, ',', expected);
         int semicolons = evidence(sample, ';', expected);
@@ -43,7 +43,7 @@ final class Delimiters {
         boolean headed = rows.stream()
                 .filter(row -> row.cells().size() > 1)
                 .limit(InputTable.TITLE_ROWS)
-                .anyMatch(row -> (expected || isTight(row, delimiter)) && Headers.namesColumns(row));
+                .anyMatch(row -> (expected || isTight(row, delimiter)) && HeaderDetector.namesColumns(row));
         long numbered = fitting.stream()
                 .filter(row -> InputColumn.isNumber(row.cell(0)))
                 .count();

@@ -16,8 +16,8 @@ import org.analogyindex.store.internal.sentences.RatioKey;
 import scala.Tuple2;
 
 /** The grouping stage. All pairs of a ratio, and of its mirror image, meet in one slice, whichever tasks found them. */
-final class Slices {
-    private Slices() {}
+final class RatioSlices {
+    private RatioSlices() {}
 
     /** Cuts a task's result into one piece for each slice that it has something for. */
     static List<Tuple2<Integer, TaskResult>> cut(TaskResult found, SearchJob job, int slices) {
