@@ -35,7 +35,7 @@
       <version>${project.version}</version>
       <scope>test</scope>
       <exclusions>
-        <!-- A build serves no pages and draws no charts, and Spark has its own logger. -->
+        <!-- These tests serve no pages and draw no charts, and Spark has its own logger. -->
         <exclusion>
           <groupId>org.analogyindex</groupId>
           <artifactId>analogy-server</artifactId>

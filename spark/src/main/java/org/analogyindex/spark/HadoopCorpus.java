@@ -15,6 +15,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a corpus from Hadoop paths, on the driver. Files are taken in the order of their names, so ids never vary. */
 final class HadoopCorpus {
@@ -68,7 +69,7 @@ final class HadoopCorpus {
             return;
         }
         FileStatus[] matches =
-                files.exists(path) ? new FileStatus[] {files.getFileStatus(path)} : files.globStatus(path);
+                files.exists(path) ? new FileStatus[] {files.getFileStatus(path)} : matching(files, path);
         if (matches != null && matches.length > 0) {
             boolean asNamed = matches.length == 1
                     && matches[0].isFile()
@@ -83,6 +84,18 @@ final class HadoopCorpus {
             corpus.skip(CorpusReader.read(name, options, corpus::add, progress));
         } else {
             throw new BadInputException("cannot read " + name + ": no such file");
+        }
+    }
+
+    private static FileStatus @Nullable [] matching(FileSystem files, Path pattern) throws IOException {
+        try {
+            return files.globStatus(pattern);
+        } catch (IOException e) {
+            // Hadoop has no exception class for a malformed pattern.
+            if (String.valueOf(e.getMessage()).startsWith("Illegal file pattern")) {
+                throw new BadInputException("cannot read " + pattern + ": " + e.getMessage(), e);
+            }
+            throw e;
         }
     }
 
