@@ -120,10 +120,13 @@ final class EvaluateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         EvaluationOptions options = options();
         QuestionSet asked;
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            asked = questionSet(progress);
+        }
         Evaluation result;
         try (AnalogyIndex opened = index.open(terminal);
                 ProgressLine progress = new ProgressLine(terminal)) {
-            asked = questionSet(progress);
+
             result = Evaluator.evaluate(opened, names, asked, options, progress);
         }
         EvaluationView view = new EvaluationView(result, asked.source(), name -> ErrorText.of(Hint.of("%s", name)));

@@ -9,6 +9,7 @@ import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
@@ -109,32 +110,18 @@ final class GridsCommand implements Callable<Integer> {
                 grid.columns(),
                 Math.floor(100.0 * grid.filled() / grid.rows() / grid.columns()),
                 grid.complete() ? "" : ", cut short")));
-        int[] widths = new int[grid.cells().get(0).size()];
-        for (List<Grid.@Nullable Cell> row : grid.cells()) {
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], width(text(row.get(column))));
-            }
-        }
-        for (List<Grid.@Nullable Cell> row : grid.cells()) {
-            StringJoiner line = new StringJoiner(" : ", "  ", "");
-            for (int column = 0; column < widths.length; column++) {
-                String cell = text(row.get(column));
-                line.add(cell + " ".repeat(widths[column] - width(cell)));
-            }
-            lines.add(line.toString().stripTrailing());
-        }
-        if (grid.cells().size() < grid.rows() || widths.length < grid.columns()) {
-            lines.add("  (the fullest " + grid.cells().size() + " × " + widths.length
-                    + "; --rows 0 --columns 0 shows all)");
+        int shown = grid.cells().get(0).size();
+        List<List<String>> cells = grid.cells().stream()
+                .map(row -> row.stream().map(GridsCommand::text).toList())
+                .toList();
+        TextColumns.lines(cells, " : ", shown).forEach(line -> lines.add("  " + line));
+        if (grid.cells().size() < grid.rows() || shown < grid.columns()) {
+            lines.add("  (the fullest " + grid.cells().size() + " × " + shown + "; --rows 0 --columns 0 shows all)");
         }
         return lines.toString();
     }
 
     private static String text(Grid.@Nullable Cell cell) {
         return cell == null ? "·" : (cell.kind() == Solution.Kind.GENERATED ? "*" : "") + Terminal.plain(cell.text());
-    }
-
-    private static int width(String text) {
-        return text.codePointCount(0, text.length());
     }
 }

@@ -88,6 +88,9 @@ final class VectorsCommand implements Callable<Integer> {
         if (action == Action.ADD ? file == null : name != null) {
             throw new BadInputException("give either 'vectors add NAME FILE' or 'vectors list'");
         }
+        if (action == Action.LIST && (keys != null || skipZero)) {
+            throw new BadInputException("--keys and --skip-zero belong to 'vectors add NAME FILE'");
+        }
         try (AnalogyIndex opened = index.open(terminal)) {
             if (name != null && file != null) {
                 try (ProgressLine progress = new ProgressLine(terminal)) {

@@ -62,6 +62,38 @@ class EmbeddingCommandsTest {
     }
 
     @Test
+    void aReportReplacesOnlyAReportAndIsRefusedBeforeTheScores() throws IOException {
+        Path corpus = Files.write(folder.resolve("base.txt"), TestData.BASE);
+        Path index = folder.resolve("own-index");
+        Run.ok("index", corpus, "-i", index);
+        Run.ok("vectors", "add", "v", file("v.txt", THREE), "-i", index);
+        Path notes = file("notes.txt", "mine");
+        Run refused = Run.of("evaluate", "v", "--report", notes, "-i", index);
+        refused.isRefusedWith("notes.txt", "--force");
+        assertThat(refused.out()).isEmpty();
+        assertThat(notes).hasContent("mine");
+        Run.of("evaluate", "v", "--report", corpus, "--force", "-i", index).isRefusedWith("base.txt");
+        assertThat(Files.readAllLines(corpus)).isEqualTo(TestData.BASE);
+        Run.ok("evaluate", "v", "--report", notes, "--force", "-i", index);
+        Run.ok("evaluate", "v", "--report", notes, "-i", index);
+        assertThat(notes).content().startsWith("<!DOCTYPE html>");
+    }
+
+    @Test
+    void aBadOptionChangesNothing() throws IOException {
+        Path index = folder.resolve("own-index");
+        Path out = folder.resolve("out");
+        Run.ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE), "-i", index);
+        Run.of("vectors", "add", "v", file("v.txt", THREE), "--format", "nlg", "-i", index)
+                .isRefusedWith("nlg");
+        assertThat(Run.ok("vectors", "-i", index).out()).isEmpty();
+        Run.of("dataset", "-o", out, "--format", "nlg", "-i", index).isRefusedWith("nlg");
+        Run.of("dataset", "-o", out, "--held-out", 0.9, "-i", index).isRefusedWith("0.9");
+        Run.of("evaluate", "v", "--top", 0, "--report", out, "-i", index).isRefusedWith("--top");
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
     void everyCommandSaysThatItPassedOverAHeader() throws IOException {
         ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
         String note = "passed over line 1 as a header";

@@ -172,6 +172,22 @@ class StudyCommandTest {
     }
 
     @Test
+    void anEditedCardOrAForeignFileIsReplacedOnlyByForce() throws IOException {
+        Path base = file("base.txt", TestData.BASE);
+        Object[] study = {"study", base, "--scheme", "space", "--release", "-o", out()};
+        Object[] forced = Stream.concat(Stream.of(study), Stream.of("--force")).toArray();
+        Path results = file("out/results.csv", List.of("mine"));
+        Run.of(study).isRefusedWith("results.csv", "--force");
+        assertThat(results).hasContent("mine");
+        Run.ok(forced);
+        Run.ok(study);
+        Path card = out().resolve("release/README.md");
+        Files.writeString(card, Files.readString(card) + "Licence: CC BY");
+        Run.of(study).isRefusedWith("README.md", "--force");
+        assertThat(card).content().endsWith("Licence: CC BY");
+    }
+
+    @Test
     void anInputIsNeverOverwritten() throws IOException {
         Path input = file("out/report.html", TestData.BASE);
         Run.of("study", input, "--scheme", "space", "-o", out()).isRefusedWith("is an input");
@@ -195,6 +211,7 @@ class StudyCommandTest {
                     .isRefusedWith(name, "is an input");
             assertThat(Files.readAllLines(input)).isEqualTo(TestData.BASE);
             Files.delete(link);
+            Files.delete(input);
         }
     }
 

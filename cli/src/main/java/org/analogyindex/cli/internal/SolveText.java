@@ -3,12 +3,12 @@ package org.analogyindex.cli.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Help.Ansi;
 
 /** Writes solutions and checks for people. */
 public record SolveText(ResultText prose) {
@@ -70,24 +70,16 @@ public record SolveText(ResultText prose) {
         if (check.pieces().isEmpty()) {
             return check.cutShort() ? List.of() : List.of("The sentences cannot be cut into pieces that line up.");
         }
-        List<StringBuilder> rows = "ABCD"
-                .chars()
-                .mapToObj(name -> new StringBuilder("  " + (char) name))
+        List<List<String>> rows = Stream.of("  A", "  B", "  C", "  D")
+                .<List<String>>map(name -> new ArrayList<>(List.of(name)))
                 .toList();
         for (Check.Piece piece : check.pieces()) {
-            List<String> cells = List.of(piece.a(), piece.b(), piece.c(), piece.d()).stream()
-                    .map(text -> Terminal.visible(check.scheme() == Scheme.CHAR ? text.replace(' ', '␣') : text))
-                    .toList();
-            int widest = cells.stream().mapToInt(SolveText::width).max().orElseThrow();
+            List<String> cells = List.of(piece.a(), piece.b(), piece.c(), piece.d());
             for (int i = 0; i < cells.size(); i++) {
-                rows.get(i).append(" | ").append(cells.get(i)).append(" ".repeat(widest - width(cells.get(i))));
+                String text = cells.get(i);
+                rows.get(i).add(Terminal.visible(check.scheme() == Scheme.CHAR ? text.replace(' ', '␣') : text));
             }
         }
-        return rows.stream().map(row -> row.toString().stripTrailing()).toList();
-    }
-
-    /** The columns that a text takes on a terminal. Combining marks take none, and picocli reads {@code @|} as markup. */
-    private static int width(String text) {
-        return Ansi.OFF.text(text.replaceAll("\\p{Mn}", "").replace('@', 'a')).getCJKAdjustedLength();
+        return TextColumns.lines(rows, " | ", rows.get(0).size());
     }
 }

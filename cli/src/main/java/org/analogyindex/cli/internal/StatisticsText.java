@@ -14,7 +14,7 @@ public final class StatisticsText {
     public static String table(Statistics statistics) {
         Statistics.Tokens tokens = statistics.tokens();
         Statistics.Analogies analogies = statistics.analogies();
-        List<String> rows = new ArrayList<>(List.of(
+        List<List<String>> rows = new ArrayList<>(List.of(
                 row("Settings", "%s", BuildSummary.settings(statistics.settings())),
                 row("Lines", "%s", BuildSummary.lines(statistics.lines())),
                 row("Sentences", "%,d", analogies.sentences()),
@@ -33,14 +33,14 @@ public final class StatisticsText {
             rows.add(row("Masked tokens", "%,d", tokens.maskedTokens()));
             rows.add(row("Masked types", "%,d", tokens.maskedTypes()));
         }
-        return String.join("\n", rows);
+        return String.join("\n", TextColumns.lines(rows, "  ", 2));
     }
 
-    private static String row(String name, Statistics.Spread spread) {
+    private static List<String> row(String name, Statistics.Spread spread) {
         return row(name, "%s", String.format(Locale.ROOT, "%.2f ± %.2f", spread.mean(), spread.deviation()));
     }
 
-    private static String row(String name, String pattern, Object value) {
-        return String.format(Locale.ROOT, "%-18s" + pattern, name, value);
+    private static List<String> row(String name, String pattern, Object value) {
+        return List.of(name, String.format(Locale.ROOT, pattern, value));
     }
 }

@@ -11,6 +11,7 @@ import picocli.CommandLine.Help.Ansi;
 /** Aligns text in columns for a terminal, where a Chinese character takes two cells and a combining mark none. */
 public final class TextColumns {
     private static final Pattern ZERO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
+    private static final Pattern EMOJI = Pattern.compile("[\\x{1F300}-\\x{1FAFF}]");
 
     private TextColumns() {}
 
@@ -39,12 +40,12 @@ public final class TextColumns {
         return lines.stream().map(line -> line.toString().stripTrailing()).toList();
     }
 
-    /** Picocli knows the wide characters, but reads {@code @|} as markup. */
+    /** Picocli knows the wide letters. It takes emoji for narrow, ± for wide and {@code @|} for markup. */
     private static int width(String text) {
-        return text.chars().allMatch(c -> c < 0x300)
-                ? text.length()
-                : Ansi.OFF
-                        .text(ZERO_WIDTH.matcher(text).replaceAll("").replace('@', 'a'))
-                        .getCJKAdjustedLength();
+        if (text.chars().allMatch(c -> c < 0x300)) {
+            return text.length();
+        }
+        String cells = EMOJI.matcher(ZERO_WIDTH.matcher(text).replaceAll("")).replaceAll("ee");
+        return Ansi.OFF.text(cells.replace('@', 'a').replace('±', '+')).getCJKAdjustedLength();
     }
 }

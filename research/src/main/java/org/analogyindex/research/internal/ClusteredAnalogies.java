@@ -37,11 +37,11 @@ public final class ClusteredAnalogies {
     private final QueryContext context;
     private final Visitor visitor;
 
-    /** A number for each ordered pair of the class, its first sentence's tokens, and the pairs that it has met. */
+    /** A number for each ordered pair of the class, its first sentence's tokens, and the pairs it has shared a cluster with. */
     private Long2IntMap numbers = new Long2IntOpenHashMap();
 
     private final List<int[]> firsts = new ArrayList<>();
-    private final List<BitSet> met = new ArrayList<>();
+    private final List<BitSet> visitedWith = new ArrayList<>();
     private final IntList sentences = new IntArrayList();
 
     private ClusteredAnalogies(IndexStore store, Visitor visitor) {
@@ -52,14 +52,14 @@ public final class ClusteredAnalogies {
     /** Visits them all, the largest class first, and tells the current stage of progress of each analogy. */
     public static void forEach(IndexStore store, Progress progress, Visitor visitor) {
         ClusteredAnalogies analogies = new ClusteredAnalogies(store, visitor);
-        try (ClusterCursor walk = new ClusterCursor(store, ClusterQuery.SHORT_SIDES, Progress.NONE)) {
+        try (ClusterCursor cursor = new ClusterCursor(store, ClusterQuery.SHORT_SIDES, Progress.NONE)) {
             long lastClass = -1;
-            for (int number = 1; walk.next(); number++) {
-                if (walk.classNumber() != lastClass) {
-                    lastClass = walk.classNumber();
+            for (int number = 1; cursor.next(); number++) {
+                if (cursor.classNumber() != lastClass) {
+                    lastClass = cursor.classNumber();
                     analogies.forgetClass();
                 }
-                progress.advance(analogies.visit(number, walk));
+                progress.advance(analogies.visit(number, cursor));
             }
         }
     }
@@ -67,40 +67,40 @@ public final class ClusteredAnalogies {
     private void forgetClass() {
         numbers = new Long2IntOpenHashMap();
         firsts.clear();
-        met.clear();
+        visitedWith.clear();
         sentences.clear();
     }
 
-    private long visit(int number, ClusterCursor walk) {
-        IntList pairs = new IntArrayList(2 * walk.size());
+    private long visit(int number, ClusterCursor cursor) {
+        IntList pairs = new IntArrayList(2 * cursor.size());
         BitSet members = new BitSet();
         BitSet mirrors = new BitSet();
         boolean reordering =
-                context.signatures().of(walk.first(0)) == context.signatures().of(walk.second(0));
-        for (int i = 0; i < walk.size(); i++) {
-            pairs.add(walk.first(i));
-            pairs.add(walk.second(i));
-            members.set(numberOf(walk.first(i), walk.second(i)));
+                context.signatures().of(cursor.first(0)) == context.signatures().of(cursor.second(0));
+        for (int i = 0; i < cursor.size(); i++) {
+            pairs.add(cursor.first(i));
+            pairs.add(cursor.second(i));
+            members.set(numberOf(cursor.first(i), cursor.second(i)));
             if (reordering) {
-                mirrors.set(numberOf(walk.second(i), walk.first(i)));
+                mirrors.set(numberOf(cursor.second(i), cursor.first(i)));
             }
         }
         visitor.cluster(number, pairs);
         Distance distance = context.scratch().fromA();
-        int within = distance.from(context.tokens().of(walk.first(0)))
-                .to(context.tokens().of(walk.second(0)));
+        int within = distance.from(context.tokens().of(cursor.first(0)))
+                .to(context.tokens().of(cursor.second(0)));
         long count = 0;
         for (int p = members.nextSetBit(0); p >= 0; p = members.nextSetBit(p + 1)) {
             BitSet fresh = (BitSet) members.clone();
-            fresh.andNot(met.get(p));
+            fresh.andNot(visitedWith.get(p));
             distance.from(firsts.get(p));
             for (int q = fresh.nextSetBit(p + 1); q >= 0; q = fresh.nextSetBit(q + 1)) {
                 count += offer(p, q, within, distance.to(firsts.get(q))) ? 1 : 0;
             }
         }
         // A class of reorderings also holds B : A :: D : C, which is the same analogy.
-        members.stream().forEach(p -> met.get(p).or(members));
-        mirrors.stream().forEach(p -> met.get(p).or(mirrors));
+        members.stream().forEach(p -> visitedWith.get(p).or(members));
+        mirrors.stream().forEach(p -> visitedWith.get(p).or(mirrors));
         return count;
     }
 
@@ -119,7 +119,7 @@ public final class ClusteredAnalogies {
     private int numberOf(int first, int second) {
         return numbers.computeIfAbsent((long) first << 32 | second, (long pair) -> {
             firsts.add(context.tokens().of(first));
-            met.add(new BitSet());
+            visitedWith.add(new BitSet());
             sentences.add(first);
             sentences.add(second);
             return firsts.size() - 1;

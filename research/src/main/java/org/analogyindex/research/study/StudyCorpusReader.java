@@ -4,12 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,6 +25,7 @@ import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.analogyindex.indexer.internal.corpus.NamedCorpus;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Reads, samples, names and hashes the corpora. All are read before the first run, so a bad file is refused early. */
 final class StudyCorpusReader {
@@ -99,26 +97,16 @@ final class StudyCorpusReader {
     }
 
     private static String hashOfFile(String file) {
-        MessageDigest digest = sha256();
-        try (InputStream in = new DigestInputStream(Files.newInputStream(Path.of(file)), digest)) {
-            in.transferTo(OutputStream.nullOutputStream());
+        try (InputStream in = Files.newInputStream(Path.of(file))) {
+            return DigestUtils.sha256Hex(in);
         } catch (IOException e) {
             throw IoErrors.cannot("read " + file, e);
         }
-        return HexFormat.of().formatHex(digest.digest());
     }
 
     private static String hashOfLines(List<Source> lines) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = DigestUtils.getSha256Digest();
         lines.forEach(line -> digest.update((line.text() + "\n").getBytes(UTF_8)));
         return HexFormat.of().formatHex(digest.digest());
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
-        }
     }
 }

@@ -113,7 +113,7 @@ class DatasetTest {
         Files.readAllLines(folder.resolve("data/sentences.txt"))
                 .forEach(line -> vectors.put(line, Fixture.noisyBag(line, 64, 0)));
         try (AnalogyIndex index = AnalogyIndex.open(folder.resolve("index"))) {
-            Fixture.store(index, "bag", vectors, folder);
+            Fixture.store(folder.resolve("index"), "bag", vectors);
             Evaluation result = Evaluator.evaluate(
                     index,
                     List.of("bag"),

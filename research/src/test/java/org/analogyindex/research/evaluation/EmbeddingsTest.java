@@ -2,7 +2,6 @@ package org.analogyindex.research.evaluation;
 
 import static org.analogyindex.research.evaluation.Fixture.score;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -40,9 +39,8 @@ class EmbeddingsTest {
         double[] same = Fixture.noisyBag("same", 384, 0);
         Random random = new Random(1);
         try (AnalogyIndex index = index(lines.subList(0, 1100))) {
-            store(index, "same", lines, line -> same);
+            store("same", lines, line -> same);
             store(
-                    index,
                     "rounded",
                     lines,
                     line -> Arrays.stream(same)
@@ -66,7 +64,7 @@ class EmbeddingsTest {
     @Test
     void equalVectorsScoreNoHitEvenWithNoOtherSentence() throws IOException {
         try (AnalogyIndex index = index(TestData.BASE)) {
-            store(index, "same", TestData.BASE, line -> new double[] {1, 2});
+            store("same", TestData.BASE, line -> new double[] {1, 2});
             assertThat(Evaluator.evaluate(index, List.of("same"), QuestionSet.OF_INDEX, OPTIONS, Progress.NONE)
                             .scores())
                     .filteredOn(score -> score.encoder() != null)
@@ -80,8 +78,8 @@ class EmbeddingsTest {
     void encodersAreComparedOnWhatAllOfThemCover() throws IOException {
         List<String> lines = grid(2, 3);
         try (AnalogyIndex index = index(lines)) {
-            store(index, "whole", lines, EmbeddingsTest::bag);
-            store(index, "part", lines.subList(1, 6), EmbeddingsTest::bag);
+            store("whole", lines, EmbeddingsTest::bag);
+            store("part", lines.subList(1, 6), EmbeddingsTest::bag);
             Evaluation both =
                     Evaluator.evaluate(index, List.of("whole", "part"), QuestionSet.OF_INDEX, OPTIONS, Progress.NONE);
             assertThat(both.coverage()).isEqualTo(new Evaluation.Coverage(12, 12, 4, 1, 5, List.of(lines.get(0))));
@@ -95,7 +93,7 @@ class EmbeddingsTest {
     void aSampleHasItsSizeAndFollowsItsSeedAlone() throws IOException {
         List<String> lines = grid(5, 6);
         try (AnalogyIndex index = index(lines)) {
-            store(index, "v", lines, line -> Fixture.noisyBag(line, 8, 2));
+            store("v", lines, line -> Fixture.noisyBag(line, 8, 2));
             Function<EvaluationOptions, Evaluation> run =
                     o -> Evaluator.evaluate(index, List.of("v"), QuestionSet.OF_INDEX, o, Progress.NONE);
             Evaluation first = run.apply(
@@ -136,7 +134,7 @@ class EmbeddingsTest {
         List<String> all = new ArrayList<>(lines);
         all.addAll(List.of("x0 new", "x1 new"));
         try (AnalogyIndex index = index(lines)) {
-            store(index, "v", all, EmbeddingsTest::bag);
+            store("v", all, EmbeddingsTest::bag);
             Evaluation result = Evaluator.evaluate(
                     index,
                     List.of("v"),
@@ -155,7 +153,7 @@ class EmbeddingsTest {
     @Test
     void vectorsFollowTheirSentencesThroughARebuild() throws IOException {
         try (AnalogyIndex index = index(TestData.BASE)) {
-            store(index, "v", TestData.BASE, EmbeddingsTest::bag);
+            store("v", TestData.BASE, EmbeddingsTest::bag);
         }
         List<String> rebuilt = List.of(
                 "new .", "I like hot coffee .", "i like hot tea .", "i like coffee .", "i like tea .", "i liketea .");
@@ -171,23 +169,24 @@ class EmbeddingsTest {
     @Test
     void anOpenIndexSeesASetThatWasReplacedAndKeepsOneThatFailedToBe() throws IOException {
         try (AnalogyIndex index = index(TestData.BASE)) {
-            store(index, "v", TestData.BASE, EmbeddingsTest::bag);
+            store("v", TestData.BASE, EmbeddingsTest::bag);
             Nearest before = nearest(index, "v");
-            assertThatThrownBy(() -> store(index, "v", TestData.BASE, line -> new double[] {line.length() - 16}))
+            assertThatThrownBy(() -> store("v", TestData.BASE, line -> new double[] {line.length() - 16}))
                     .hasMessageContaining("all zero");
             assertThat(nearest(index, "v")).isEqualTo(before);
-            store(index, "v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
+            store("v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
             assertThat(nearest(index, "v")).isEqualTo(new Nearest("v", List.of(), null, 3, List.of("i like tea .")));
         }
     }
 
     @Test
-    void anOpenIndexSeesASetThatWasDeletedAndAddedAgain(@TempDir Path home) throws IOException {
+    void anOpenIndexSeesASetThatWasDeletedAndAddedAgain() throws IOException {
+        Path home = folder.resolve("index");
         try (AnalogyIndex index = Fixture.index(TestData.BASE, home)) {
-            store(index, "v", TestData.BASE, EmbeddingsTest::bag);
+            store("v", TestData.BASE, EmbeddingsTest::bag);
             assertThat(index.embeddings().summary("v").covered()).isEqualTo(4);
             IOUtils.rm(home.resolve("vectors"));
-            store(index, "v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
+            store("v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
             assertThat(index.embeddings().summary("v").covered()).isEqualTo(3);
             IOUtils.rm(home.resolve("vectors"));
             assertThatThrownBy(() -> index.embeddings().summary("v")).hasMessageContaining("no vectors named v");
@@ -197,7 +196,7 @@ class EmbeddingsTest {
     @Test
     void anEvaluationLetsLookupsRunAndOutlivesTheReplacementOfItsSet() throws IOException {
         try (AnalogyIndex index = index(TestData.BASE)) {
-            store(index, "v", TestData.BASE, EmbeddingsTest::bag);
+            store("v", TestData.BASE, EmbeddingsTest::bag);
             Evaluation alone = Evaluator.evaluate(index, List.of("v"), QuestionSet.OF_INDEX, OPTIONS, Progress.NONE);
             List<Integer> candidates = new ArrayList<>();
             Progress meanwhile = new Progress() {
@@ -205,8 +204,7 @@ class EmbeddingsTest {
                 public void stage(String name, long total) {
                     if (name.equals("Scoring v")) {
                         candidates.add(lookUpOnAnotherThread(index).candidates());
-                        assertThatCode(() -> store(index, "v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag))
-                                .doesNotThrowAnyException();
+                        store("v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
                         candidates.add(lookUpOnAnotherThread(index).candidates());
                     }
                 }
@@ -220,7 +218,7 @@ class EmbeddingsTest {
     @Test
     void oneLookupLetsAnotherRun() throws IOException {
         try (AnalogyIndex index = index(TestData.BASE)) {
-            store(index, "v", TestData.BASE, EmbeddingsTest::bag);
+            store("v", TestData.BASE, EmbeddingsTest::bag);
             try (var held = StoredIndex.of(index).embeddings().acquire("v")) {
                 assertThat(lookUpOnAnotherThread(index).candidates())
                         .isEqualTo(held.summary().covered());
@@ -259,10 +257,9 @@ class EmbeddingsTest {
         return Fixture.index(lines, folder.resolve("index"));
     }
 
-    private void store(AnalogyIndex index, String name, List<String> lines, Function<String, double[]> encoder)
-            throws IOException {
+    private void store(String name, List<String> lines, Function<String, double[]> encoder) {
         Map<String, double[]> vectors = new LinkedHashMap<>();
         lines.forEach(line -> vectors.put(line, encoder.apply(line)));
-        Fixture.store(index, name, vectors, folder);
+        Fixture.store(folder.resolve("index"), name, vectors);
     }
 }

@@ -1,24 +1,21 @@
 package org.analogyindex.research.evaluation;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
-import org.analogyindex.indexer.vectors.VectorImport;
+import org.analogyindex.indexer.vectors.InMemoryVectors;
 import org.analogyindex.research.evaluation.Evaluation.Score;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.StoredIndex;
-import org.apache.lucene.store.FSDirectory;
 
 /** Builds small indexes with vectors. */
 public final class Fixture {
@@ -30,21 +27,15 @@ public final class Fixture {
         return AnalogyIndex.open(folder);
     }
 
-    /** Stores vectors by their sentences, through a file in that folder. */
-    public static void store(AnalogyIndex index, String name, Map<String, double[]> vectors, Path folder)
-            throws IOException {
-        StringBuilder text = new StringBuilder(
-                vectors.size() + " " + vectors.values().iterator().next().length + "\n");
-        vectors.forEach((key, vector) -> text.append(key)
-                .append(Arrays.stream(vector).mapToObj(Double::toString).collect(Collectors.joining(" ", " ", "\n"))));
-        Path file = Files.writeString(folder.resolve(name + ".vec"), text);
-        new VectorImport(file.toString())
-                .addTo(
-                        ((FSDirectory) StoredIndex.of(index).store().reader().directory())
-                                .getDirectory()
-                                .getParent(),
-                        name,
-                        Progress.NONE);
+    /** Stores vectors by their sentences, in the index of that folder. */
+    public static void store(Path index, String name, Map<String, double[]> vectors) {
+        List<float[]> rows = new ArrayList<>();
+        for (double[] vector : vectors.values()) {
+            float[] row = new float[vector.length];
+            IntStream.range(0, row.length).forEach(k -> row[k] = (float) vector[k]);
+            rows.add(row);
+        }
+        new InMemoryVectors(rows).withKeys(List.copyOf(vectors.keySet())).addTo(index, name, Progress.NONE);
     }
 
     /** The sum of a random vector for each token, and that much noise of the sentence's own, at unit length. */
