@@ -70,7 +70,7 @@ public interface AnalogyIndex extends Closeable {
     /** At most {@code limit} clusters, after the first {@code offset}. The work grows with their sum. */
     Page<Cluster> clusters(ClusterQuery query, long offset, int limit);
 
-    /** The grids that a query asks for, lazily. */
+    /** The grids that a query asks for, lazily. Close the stream. */
     Stream<Grid> grids(GridQuery query);
 
     /** At most {@code limit} grids, after the first {@code offset}. The work grows with their sum. */

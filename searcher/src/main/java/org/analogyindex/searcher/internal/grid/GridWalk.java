@@ -31,6 +31,7 @@ public final class GridWalk {
     private final BitSet held = new BitSet();
     private ClusterCursor seeds;
     private boolean firstPass = true;
+    private int heldCount;
     private long number;
 
     private GridWalk(QueryContext context, SignatureTable table, GridQuery query) {
@@ -48,12 +49,16 @@ public final class GridWalk {
     }
 
     private @Nullable Grid next() {
-        if (!nextSeed()) {
+        // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
+        if (heldCount == context.store().manifest().statistics().analogies().sentencesInAnalogy() || !nextSeed()) {
             return null;
         }
         GrowingGrid grid = new GrowingGrid(context, table, seeds);
         boolean complete = new GridGrower(context, table, grid, query).run();
-        grid.cells().forEach(cell -> held.set(cell.sentence()));
+        for (GrowingGrid.Cell cell : grid.cells()) {
+            heldCount += held.get(cell.sentence()) ? 0 : 1;
+            held.set(cell.sentence());
+        }
         int tall =
                 grid.lines(GridLine.ROW).size() >= grid.lines(GridLine.COLUMN).size() ? GridLine.ROW : GridLine.COLUMN;
         int rows = grid.lines(tall).size();

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.scheme.Scheme;
@@ -34,6 +35,16 @@ class GridTest {
                 .singleElement()
                 .satisfies(grid -> assertThat(List.of(grid.rows(), grid.columns(), grid.filled()))
                         .containsExactly(6, 4, 24));
+    }
+
+    @Test
+    void aGridThatHoldsEverySentenceIsCompleteThoughItsBudgetIsSpent() {
+        List<String> rooms = IntStream.range(0, 1200)
+                .mapToObj(i -> "Room " + i / 2 + (i % 2 == 0 ? " is free." : " is booked."))
+                .toList();
+        assertThat(TestIndex.of(rooms, Scheme.WORD).grids(GridQuery.DEFAULT))
+                .singleElement()
+                .matches(grid -> grid.filled() == 1200 && grid.complete());
     }
 
     @Test

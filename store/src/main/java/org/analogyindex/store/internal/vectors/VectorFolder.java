@@ -96,8 +96,11 @@ public final class VectorFolder {
 
     private Path folderOf(String name) {
         if (!NAME.matcher(name).matches()) {
-            throw new BadInputException("'" + name + "' is no name for vectors: use up to 64 letters, digits, dots,"
-                    + " hyphens and underscores, starting with a letter or a digit");
+            throw new BadInputException(
+                    "vectors",
+                    "'" + name + "' is no name for vectors",
+                    Hint.of(
+                            "use up to 64 letters, digits, dots, hyphens and underscores, starting with a letter or a digit"));
         }
         return path.resolve(name);
     }
