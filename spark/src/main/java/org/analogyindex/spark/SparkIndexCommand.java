@@ -166,7 +166,13 @@ public final class SparkIndexCommand implements Callable<Integer> {
         if (tasks != null && (tasks < 1 || tasks > TaskPlan.MOST_TASKS)) {
             throw new BadInputException("--tasks must be from 1 to " + TaskPlan.MOST_TASKS + ", not " + tasks);
         }
-        BuildOptions options = new BuildOptions(scheme, keepCase, mask, vocabulary, null, threads).withModelFile(model);
+        BuildOptions options = BuildOptions.DEFAULT
+                .withScheme(scheme)
+                .withKeepCase(keepCase)
+                .withMask(mask)
+                .withVocabulary(vocabulary)
+                .withModelFile(model)
+                .withThreads(threads);
         if (!append) {
             BuildRules.checkNew(options); // The pipeline would too, but only after Spark has started.
         }
