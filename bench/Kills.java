@@ -28,7 +28,8 @@ import org.apache.lucene.util.IOUtils;
  * <pre>./analogy --version && java -cp cli/target/analogy.jar bench/Kills.java [KILLS [SEED]]</pre>
  *
  * Four kills in five wait for the command's first new file, and so hit the writing stage. The folder is never tidied
- * between rounds, so each run also meets what the killed ones left.
+ * between rounds, so each run also meets what the killed ones left. Change no source meanwhile: the launcher would
+ * build again, and that build would be killed.
  */
 public final class Kills {
     private static final List<String> KINDS = List.of("index", "append", "vectors");
@@ -92,7 +93,7 @@ public final class Kills {
                 LockSupport.parkNanos(random.nextLong(timing.startNanos()));
             } else {
                 awaitWriting(process, before);
-                LockSupport.parkNanos(random.nextLong(timing.writingNanos() + 1));
+                LockSupport.parkNanos(random.nextLong(timing.writingNanos() * 3 / 4 + 1));
             }
             process.destroyForcibly();
             int status = process.waitFor();

@@ -97,6 +97,10 @@ class BitFlipTest {
             assertThat(verify.status()).as(place).isEqualTo(2);
             assertThat(verify.err()).as(place).contains("damaged");
             checkServer(work.index(), rightReplies, place);
+            for (String sentence :
+                    List.of(lines.get(0), "subject9 verb0")) { // A single lookup may miss damage, but must not crash.
+                assertThat(work.run("find", sentence).err()).as(place).doesNotContain("Exception");
+            }
             for (int i = 0; i < commands.size(); i++) {
                 Run run = run(work, commands.get(i));
                 String what = commands.get(i) + " at " + place + ": " + run.err();
@@ -109,6 +113,10 @@ class BitFlipTest {
                             .contains("damaged")
                             .doesNotContain("Exception");
                 }
+            }
+            if (file.startsWith(work.index().resolve("vectors"))) {
+                work.ok("vectors", "add", "v", vectors);
+                work.ok("verify");
             }
         }
     }

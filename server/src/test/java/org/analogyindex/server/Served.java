@@ -107,7 +107,7 @@ final class Served implements AutoCloseable {
                         + Arrays.stream(sum).mapToObj(x -> " " + x).collect(Collectors.joining()));
             }
             Path file = Files.write(folder.resolveSibling("vectors.txt"), rows);
-            new VectorImport(file.toString()).addTo(StoredIndex.of(index).store(), name, Progress.NONE);
+            new VectorImport(file.toString()).addTo(folder, name, Progress.NONE);
         }
         return folder;
     }

@@ -14,8 +14,6 @@ import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.indexer.internal.corpus.Unpacker;
 import org.analogyindex.indexer.internal.vectors.RowStorer;
 import org.analogyindex.indexer.internal.vectors.VectorFile;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import org.apache.lucene.store.FSDirectory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,10 +52,6 @@ public record VectorImport(String file, @Nullable String keys, Charset encoding,
     public void addTo(Path index, String name, Progress progress) {
         RowStorer.Input input = new RowStorer.Input(file, String.valueOf(keys), listedKeys(progress), skipZero);
         RowStorer.store(index, name, input, progress, sink -> VectorFile.read(file, encoding, sink));
-    }
-
-    public void addTo(IndexStore store, String name, Progress progress) {
-        addTo(((FSDirectory) store.reader().directory()).getDirectory().resolve(".."), name, progress);
     }
 
     private @Nullable List<String> listedKeys(Progress progress) {
