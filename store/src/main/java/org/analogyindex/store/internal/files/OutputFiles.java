@@ -21,6 +21,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.written.WrittenFiles;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOUtils;
 

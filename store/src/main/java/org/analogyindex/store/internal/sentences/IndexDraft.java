@@ -10,7 +10,7 @@ import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.commit.CommitWriter;
 import org.analogyindex.store.internal.commit.StoredName;
-import org.analogyindex.store.internal.files.WrittenFiles;
+import org.analogyindex.store.internal.written.WrittenFiles;
 import org.apache.lucene.store.Directory;
 
 /**

@@ -1,4 +1,4 @@
-package org.analogyindex.store.internal.files;
+package org.analogyindex.store.internal.written;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,7 +27,8 @@ public final class WrittenFiles {
         }
     }
 
-    static void remember(Path file) {
+    /** Records a file that we have just written. */
+    public static void remember(Path file) {
         try {
             Files.createDirectories(folder());
             Files.writeString(recordOf(file), fingerprint(file));
@@ -37,7 +38,7 @@ public final class WrittenFiles {
     }
 
     /** Whether we wrote this file, and it is still as we wrote it. */
-    static boolean isUnedited(Path file) throws IOException {
+    public static boolean isUnedited(Path file) throws IOException {
         Path record = recordOf(file);
         return Files.isReadable(record) && Files.readString(record).equals(fingerprint(file));
     }
