@@ -4,7 +4,6 @@ import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,7 +21,6 @@ import org.analogyindex.searcher.form.Truncation;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.searcher.result.Page;
-import org.eclipse.jetty.io.EndPoint;
 import org.jspecify.annotations.Nullable;
 
 /** One request, as a route sees it: its question, the commit that it holds until it is closed, and ways to reply. */
@@ -37,9 +35,6 @@ final class ApiRequest implements Closeable {
 
     /** Is true where one of those reasons is a work budget. */
     static final String CUT_SHORT_HEADER = "Cut-Short";
-
-    /** How long the reader of an export may take nothing. A slow one frees socket buffers only now and then. */
-    private static final long EXPORT_IDLE_MILLIS = 300_000;
 
     private static final List<Format> FORMATS = List.of(Format.JSON, Format.JSONL, Format.TSV, Format.CSV);
 
@@ -137,37 +132,15 @@ final class ApiRequest implements Closeable {
         return reasons;
     }
 
-    /**
-     * Streams a download, framed so that every client can tell when it breaks off. HTTP/1.1 gets chunks, which Jetty
-     * would leave out after {@code Connection: close}. HTTP/1.0 has none, so there a first pass measures the length.
-     *
-     * @param results gives the same results each time
-     */
+    /** Streams a download, whose results must be the same each time that they are asked for. */
     <T> void export(String name, Table<T> table, Supplier<Stream<T>> results) throws IOException {
-        if (context.protocol().equals("HTTP/1.0")) {
-            ByteCounter counter = new ByteCounter();
-            write(table, results, counter);
-            context.res().setContentLengthLong(counter.bytes);
-        } else {
-            context.header("Transfer-Encoding", "chunked");
-        }
         context.contentType(contentType());
         context.header("Content-Disposition", "attachment; filename=" + name + "." + format);
-        EndPoint connection = RequestWatchdog.connectionOf(context);
-        long usualIdleMillis = connection.getIdleTimeout();
-        connection.setIdleTimeout(EXPORT_IDLE_MILLIS);
-        try {
-            write(table, results, context.res().getOutputStream());
-            context.res().getOutputStream().close(); // This says that the export is whole, so a failure must skip it.
-        } finally {
-            connection.setIdleTimeout(usualIdleMillis);
-        }
-    }
-
-    private <T> void write(Table<T> table, Supplier<Stream<T>> results, OutputStream out) throws IOException {
-        try (Stream<T> each = results.get()) {
-            ResultWriter.of(format, table, true, out).writeAll(each.iterator());
-        }
+        StreamedReply.send(context, out -> {
+            try (Stream<T> each = results.get()) {
+                ResultWriter.of(format, table, true, out).writeAll(each.iterator());
+            }
+        });
     }
 
     // Javalin would write after the route has returned. Writing here keeps the request in its pool until it is done.
@@ -190,21 +163,6 @@ final class ApiRequest implements Closeable {
     public void close() throws IOException {
         if (commit != null) {
             commit.release();
-        }
-    }
-
-    private static final class ByteCounter extends OutputStream {
-        long bytes;
-
-        @Override
-        public void write(int value) {
-            bytes++;
-        }
-
-        @Override
-        public void write(byte[] values, int offset, int length) {
-            Deadline.check();
-            bytes += length;
         }
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.function.Function;
@@ -71,12 +70,8 @@ public final class FormatOption {
 
     /** A writer that ends each result's text with a line end. */
     public static <T> ResultWriter<T> lines(Terminal terminal, Function<T, String> text) {
-        return lines(terminal.styledOut(), text);
-    }
 
-    /** The same, to any stream. */
-    public static <T> ResultWriter<T> lines(OutputStream stream, Function<T, String> text) {
-        Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
+        Writer out = new BufferedWriter(new OutputStreamWriter(terminal.styledOut(), UTF_8), 1 << 16);
         return new ResultWriter<>() {
             @Override
             public void write(T result) throws IOException {
