@@ -65,7 +65,7 @@ public final class CorpusTexts {
         skipped = skipped.plus(lines);
     }
 
-    public void addAll(CorpusTexts more) {
+    void addAll(CorpusTexts more) {
         more.originals.forEach(this::add);
         skip(more.skipped);
     }

@@ -11,18 +11,18 @@ import org.analogyindex.store.internal.sentences.DistinctText;
 import org.jspecify.annotations.Nullable;
 
 /** The distinct, non-empty token sequences of a corpus after masking, each with the texts that gave it. */
-public final class DistinctSentences {
+final class DistinctSentences {
     /** For each sentence, its token ids. */
-    public final int[][] tokens;
+    final int[][] tokens;
     /** The text of each token id. */
-    public final List<String> types;
+    final List<String> types;
 
     private final List<DistinctText> originals;
     // The texts of a sentence, as a linked list of positions in the corpus.
     private final int[] firstText;
     private final int[] nextText;
 
-    public DistinctSentences(TokenizedCorpus corpus, @Nullable Mask mask) {
+    DistinctSentences(TokenizedCorpus corpus, @Nullable Mask mask) {
         originals = corpus.originals;
         Vocabulary masked = new Vocabulary();
         int[] maskedId = new int[corpus.vocabulary.size()];
@@ -50,7 +50,7 @@ public final class DistinctSentences {
         tokens = distinct.toArray(new int[0][]);
     }
 
-    public List<DistinctText> originals(int sentence) {
+    List<DistinctText> originals(int sentence) {
         List<DistinctText> result = new ArrayList<>(1);
         for (int text = firstText[sentence]; text >= 0; text = nextText[text]) {
             result.add(originals.get(text));

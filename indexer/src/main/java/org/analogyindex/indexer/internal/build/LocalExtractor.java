@@ -7,12 +7,12 @@ import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchResults;
 
 /** Searches on this machine's threads. */
-public final class LocalExtractor implements Extractor {
+final class LocalExtractor implements Extractor {
     private static final int PARTS_PER_THREAD = 32;
 
     private final int threads;
 
-    public LocalExtractor(int threads) {
+    LocalExtractor(int threads) {
         this.threads = threads;
     }
 

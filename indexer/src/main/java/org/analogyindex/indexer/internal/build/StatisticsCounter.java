@@ -10,10 +10,10 @@ import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.jspecify.annotations.Nullable;
 
 /** Computes the statistics of a corpus. */
-public final class StatisticsCounter {
+final class StatisticsCounter {
     private StatisticsCounter() {}
 
-    public static Statistics of(TokenizedCorpus corpus, @Nullable Mask mask, Statistics.Analogies analogies) {
+    static Statistics of(TokenizedCorpus corpus, @Nullable Mask mask, Statistics.Analogies analogies) {
         Tokenizer tokenizer = corpus.tokenizer;
         byte[] model = tokenizer.model();
         Statistics.Settings settings = new Statistics.Settings(

@@ -6,14 +6,14 @@ import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.TextReader;
 
 /** Recovers the corpus that an index was built from, so that sentences can be added without the first files. */
-public final class StoredCorpus {
+final class StoredCorpus {
     private StoredCorpus() {}
 
     /**
      * The stored texts, grouped by sentence. That is not the order of the files, but each sentence's first text keeps its
      * place among the first texts, and those alone decide the ids.
      */
-    public static CorpusTexts of(IndexStore store) {
+    static CorpusTexts of(IndexStore store) {
         // Damage that was copied would get a new checksum, and could never be found again.
         store.verifyChecksums();
         CorpusTexts corpus = new CorpusTexts();

@@ -24,7 +24,7 @@ public final class TokenizedCorpus {
 
     final List<DistinctText> originals;
     final SkippedLines skipped;
-    public final Tokenizer tokenizer;
+    final Tokenizer tokenizer;
     final int vocabularyAsked;
     /** For each original, its token ids. Ids are in the order of first use. */
     final int[][] tokens;
@@ -48,8 +48,7 @@ public final class TokenizedCorpus {
         return new TokenizedCorpus(corpus, tokenizer, train ? options.vocabulary() : 0, options.threads(), progress);
     }
 
-    public TokenizedCorpus(
-            CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
+    TokenizedCorpus(CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
         originals = corpus.originals();
         skipped = corpus.skipped();
         this.tokenizer = tokenizer;
@@ -76,7 +75,7 @@ public final class TokenizedCorpus {
     }
 
     /** The mask that a rule gives on this corpus. */
-    public Mask fit(MaskRule rule) {
+    Mask fit(MaskRule rule) {
         Map<String, Long> byText = new HashMap<>();
         for (int id = 0; id < frequencies.length; id++) {
             byText.put(vocabulary.text(id), frequencies[id]);

@@ -1,4 +1,4 @@
-/** The stages of a build: tokenizing, the search, and the statistics. */
+/** The stages of a build. Start at {@code BuildPipeline}, which calls the others in order. */
 @NullMarked
 package org.analogyindex.indexer.internal.build;
 
