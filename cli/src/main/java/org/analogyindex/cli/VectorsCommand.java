@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
@@ -38,12 +39,9 @@ final class VectorsCommand implements Callable<Integer> {
 
     private static final Table<VectorSummary> TABLE = new Table<>(
             List.of("name", "dimension", "rows", "covered", "sentences"),
-            set -> List.of(List.of(
-                    set.name(),
-                    Integer.toString(set.dimension()),
-                    Integer.toString(set.rows()),
-                    Integer.toString(set.covered()),
-                    Integer.toString(set.sentences()))));
+            set -> List.of(Stream.of(set.name(), set.dimension(), set.rows(), set.covered(), set.sentences())
+                    .map(Object::toString)
+                    .toList()));
 
     private final Terminal terminal;
 

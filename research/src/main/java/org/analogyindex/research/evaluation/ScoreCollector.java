@@ -34,14 +34,12 @@ final class ScoreCollector {
         this.options = options;
         Map<String, Integer> sizes = new LinkedHashMap<>();
         questions.forEach(question -> sizes.merge(question.group().edit, 1, Integer::sum));
-        Map<String, Integer> places = new HashMap<>();
         sizes.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .limit(options.edits())
-                .forEachOrdered(edit -> {
-                    places.put(edit.getKey(), edits.size());
-                    edits.add(edit.getKey());
-                });
+                .forEachOrdered(edit -> edits.add(edit.getKey()));
+        Map<String, Integer> places = new HashMap<>();
+        edits.forEach(edit -> places.put(edit, places.size()));
         editOf = questions.stream()
                 .mapToInt(question -> places.getOrDefault(question.group().edit, places.size()))
                 .toArray();

@@ -1,6 +1,5 @@
 package org.analogyindex.research.study;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -17,31 +16,21 @@ import org.analogyindex.core.internal.tokens.Normalization;
  * smaller one.
  */
 record CorpusSample(int size, long seed) {
-    private record Ticket(long number, Source line) {}
-
     /** The drawn lines, in the order of the corpus. */
     List<Source> draw(String corpus, List<Source> lines, boolean keepCase) {
         long offset = new SplittableRandom(seed).nextLong();
-        List<Ticket> tickets = new ArrayList<>();
-        for (Source line : lines) {
-            tickets.add(new Ticket(new SplittableRandom(offset + line.line()).nextLong(), line));
-        }
-        tickets.sort(Comparator.comparingLong(Ticket::number));
         Set<String> seen = new HashSet<>(Set.of(""));
-        List<Source> drawn = new ArrayList<>();
-        for (int i = 0; i < tickets.size() && drawn.size() < size; i++) {
-            Source line = tickets.get(i).line();
-            if (seen.add(Normalization.normalize(line.text(), keepCase))) {
-                drawn.add(line);
-            }
-        }
+        List<Source> drawn = lines.stream()
+                .sorted(Comparator.comparingLong(line -> new SplittableRandom(offset + line.line()).nextLong()))
+                .filter(line -> seen.add(Normalization.normalize(line.text(), keepCase)))
+                .limit(size)
+                .toList();
         if (drawn.size() < size) {
             throw new BadInputException(
                     "sample",
                     corpus + " has " + drawn.size() + " distinct sentences, too few for a sample of " + size,
                     Hint.of("lower %s, or leave that corpus out", Hint.option("sample")));
         }
-        drawn.sort(Comparator.comparingLong(Source::line));
-        return drawn;
+        return drawn.stream().sorted(Comparator.comparingLong(Source::line)).toList();
     }
 }

@@ -46,19 +46,14 @@ public record Chart(String title, Kind kind, Axis axis, List<String> categories,
 
     /** Charts side by side under one legend, for a {@link ReportPage}. Series of one name share a colour. */
     public static DomContent panel(List<Chart> charts) {
-        return div(
-                        div().withClass("legend"),
-                        div(each(
-                                        charts,
-                                        chart -> figure(
-                                                figcaption(chart.title),
-                                                div().attr("role", "img")
-                                                        .attr("aria-label", chart.title)
-                                                        .withData(
-                                                                "chart",
-                                                                JSON.valueToTree(chart)
-                                                                        .toString()))))
-                                .withClass("charts"))
-                .withClass("panel");
+        DomContent figures = div(each(charts, Chart::html)).withClass("charts");
+        return div(div().withClass("legend"), figures).withClass("panel");
+    }
+
+    private DomContent html() {
+        String data = JSON.valueToTree(this).toString();
+        return figure(
+                figcaption(title),
+                div().attr("role", "img").attr("aria-label", title).withData("chart", data));
     }
 }

@@ -17,7 +17,7 @@ public final class DataCard {
 
     /** Writes the card of a folder. The values fill the template as in {@link String#format}. */
     public static void write(Path folder, String template, Object... values) throws IOException {
-        Files.writeString(folder.resolve(FILE), String.format(Locale.ROOT, Resources.text(template), values));
+        Files.writeString(folder.resolve(FILE), String.format(Locale.ROOT, ReportPage.resource(template), values));
     }
 
     /** A result as a Markdown table, with figures to the right of the first {@code textColumns}. */

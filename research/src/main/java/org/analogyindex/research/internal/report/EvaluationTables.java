@@ -4,21 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.analogyindex.research.evaluation.Evaluation;
 import org.analogyindex.research.evaluation.Evaluation.EditScore;
 import org.analogyindex.research.evaluation.Evaluation.Estimate;
 import org.analogyindex.research.evaluation.Evaluation.Means;
 import org.analogyindex.research.evaluation.Evaluation.Score;
-import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.form.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The tables of an evaluation. A figure that does not exist is "n/a", never 0. */
 public final class EvaluationTables {
     public static final String NO_FIGURE = "n/a";
-
-    private static final List<String> FIRST_COLUMNS =
-            List.of("method", "inputs", "hits", "questions", "encoder", "among");
 
     /** One row a score. */
     public static final Table<Evaluation> SCORES = new Table<>(
@@ -27,54 +24,39 @@ public final class EvaluationTables {
 
     /** One row for each score on each edit. */
     public static final Table<Evaluation> EDITS = new Table<>(
-            with(FIRST_COLUMNS, "accuracy", "edit"),
+            cells("method", "inputs", "hits", "questions", "encoder", "among", "accuracy", "edit"),
             result -> result.edits().stream().map(EvaluationTables::row).toList());
 
     private EvaluationTables() {}
 
     private static List<String> scoreHeader() {
-        List<String> header = with(FIRST_COLUMNS);
+        List<String> header = cells("method", "inputs", "hits", "questions", "encoder", "among");
         for (String average : List.of("", "macro_")) {
             for (String measure : List.of("accuracy", "top_k", "mrr")) {
                 header.addAll(List.of(average + measure, average + measure + "_low", average + measure + "_high"));
             }
         }
-        return with(header, "k", "chance", "not_covered", "candidates");
+        header.addAll(List.of("k", "chance", "not_covered", "candidates"));
+        return header;
     }
 
-    private static List<String> row(Evaluation result, Score score) {
-        List<String> row =
-                start(score.method(), score.inputs(), score.hits(), score.questions(), score.encoder(), score.among());
+    private static List<String> row(Evaluation result, Score s) {
+        List<String> row = cells(s.method(), s.inputs(), s.hits(), s.questions(), s.encoder(), s.among());
         for (boolean macro : new boolean[] {false, true}) {
-            addEstimate(row, score.accuracy(), macro);
-            addEstimate(row, score.topK(), macro);
-            addEstimate(row, score.mrr(), macro);
+            addEstimate(row, s.accuracy(), macro);
+            addEstimate(row, s.topK(), macro);
+            addEstimate(row, s.mrr(), macro);
         }
         Evaluation.Coverage coverage = result.coverage();
-        return with(
-                row,
-                Integer.toString(result.top()),
-                figure(score.chance()),
-                Integer.toString(coverage.chosen() - coverage.asked()),
-                score.among().equals("corpus") ? Integer.toString(coverage.candidates()) : NO_FIGURE);
+        Object candidates = s.among().equals("corpus") ? coverage.candidates() : NO_FIGURE;
+        row.addAll(cells(result.top(), figure(s.chance()), coverage.chosen() - coverage.asked(), candidates));
+        return row;
     }
 
-    private static List<String> row(EditScore score) {
-        return with(
-                start(score.method(), score.inputs(), score.hits(), score.questions(), score.encoder(), score.among()),
-                figure(score.questions() == 0 ? null : (double) score.hits() / score.questions()),
-                score.edit());
-    }
-
-    private static List<String> start(
-            Method method, String inputs, int hits, int questions, @Nullable String encoder, String among) {
-        return with(List.of(
-                method.toString(),
-                inputs,
-                Integer.toString(hits),
-                Integer.toString(questions),
-                Objects.toString(encoder, ""),
-                among));
+    private static List<String> row(EditScore s) {
+        Double accuracy = s.questions() == 0 ? null : (double) s.hits() / s.questions();
+        return cells(
+                s.method(), s.inputs(), s.hits(), s.questions(), s.encoder(), s.among(), figure(accuracy), s.edit());
     }
 
     private static void addEstimate(List<String> row, @Nullable Means means, boolean macro) {
@@ -88,9 +70,8 @@ public final class EvaluationTables {
         return value == null ? NO_FIGURE : String.format(Locale.ROOT, "%.6f", value);
     }
 
-    private static List<String> with(List<String> cells, String... more) {
-        List<String> all = new ArrayList<>(cells);
-        all.addAll(List.of(more));
-        return all;
+    private static List<String> cells(@Nullable Object... values) {
+        return new ArrayList<>(
+                Stream.of(values).map(value -> Objects.toString(value, "")).toList());
     }
 }

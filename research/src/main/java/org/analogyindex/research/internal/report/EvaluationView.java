@@ -1,9 +1,10 @@
 package org.analogyindex.research.internal.report;
 
+import static org.analogyindex.research.internal.report.EvaluationTables.NO_FIGURE;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -115,18 +116,16 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
             Means accuracy = score.accuracy();
             Means mrr = score.mrr();
             Means top = score.topK();
+            String reciprocalRank = mrr == null
+                    ? NO_FIGURE
+                    : NumberText.decimal(shown(mrr.micro().value()), 3);
             rows.add(List.of(
                             Objects.toString(score.encoder(), "(none)"),
                             score.method().toString(),
                             NumberText.count(score.hits()),
                             withInterval(accuracy == null ? null : accuracy.micro()),
                             withInterval(accuracy == null ? null : accuracy.macro()),
-                            mrr == null
-                                    ? EvaluationTables.NO_FIGURE
-                                    : String.format(
-                                            Locale.ROOT,
-                                            "%.3f",
-                                            shown(mrr.micro().value())),
+                            reciprocalRank,
                             percent(top == null ? null : top.micro().value()))
                     .subList(0, header.size()));
         }
@@ -171,7 +170,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
 
     private static String withInterval(@Nullable Estimate estimate) {
         if (estimate == null) {
-            return EvaluationTables.NO_FIGURE;
+            return NO_FIGURE;
         }
         return percent(estimate.value())
                 + (estimate.low() == null
@@ -180,7 +179,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
     }
 
     private static String percent(@Nullable Double share) {
-        return share == null ? EvaluationTables.NO_FIGURE : String.format(Locale.ROOT, "%.1f", 100 * shown(share));
+        return share == null ? NO_FIGURE : NumberText.decimal(100 * shown(share), 1);
     }
 
     /** Only a perfect score looks like one, however it is rounded. */

@@ -17,11 +17,16 @@ import static j2html.TagCreator.tbody;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.title;
 import static j2html.TagCreator.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import j2html.TagCreator;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.analogyindex.searcher.form.Table;
@@ -43,11 +48,11 @@ public final class ReportPage {
                                         .withContent(NO_NETWORK),
                                 meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
                                 title(heading),
-                                style(rawHtml(Resources.text("report.css")))),
+                                style(rawHtml(resource("report.css")))),
                         body(
                                 main(h1(heading)).with(content),
-                                script(rawHtml(Resources.text(ECHARTS))),
-                                script(rawHtml(Resources.text("charts.js")))))
+                                script(rawHtml(resource(ECHARTS))),
+                                script(rawHtml(resource("charts.js")))))
                 .withLang("en"));
     }
 
@@ -67,5 +72,14 @@ public final class ReportPage {
     private static DomContent row(List<String> cells, Function<String, ContainerTag<?>> cell, int textColumns) {
         return tr().with(IntStream.range(0, cells.size())
                 .mapToObj(i -> cell.apply(cells.get(i)).withCondClass(i >= textColumns, "figure")));
+    }
+
+    /** A template, style or script of this package. */
+    static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

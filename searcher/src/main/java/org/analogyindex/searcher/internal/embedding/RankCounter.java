@@ -1,11 +1,11 @@
 package org.analogyindex.searcher.internal.embedding;
 
-import it.unimi.dsi.fastutil.objects.Object2IntMap;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntConsumer;
@@ -25,18 +25,12 @@ final class RankCounter {
     private final List<float[]> vectors = new ArrayList<>();
     private final IdentityHashMap<float[], Integer> rows = new IdentityHashMap<>();
     private final List<Probe> probes = new ArrayList<>();
-    private final Object2IntMap<Probe> places = new Object2IntOpenHashMap<>();
+    private final Map<Probe, Integer> places = new HashMap<>();
 
     /** Adds a query, unless it is there already, and returns the place of its count. */
     int add(QueryVectors.Query query, float bar) {
         Probe probe = new Probe(query.formula(), row(query.x()), row(query.y()), row(query.z()), bar);
-        int place = places.getOrDefault(probe, -1);
-        if (place < 0) {
-            place = probes.size();
-            places.put(probe, place);
-            probes.add(probe);
-        }
-        return place;
+        return placeOf(probe, probes, places);
     }
 
     /**
@@ -61,13 +55,14 @@ final class RankCounter {
     }
 
     private int row(float[] vector) {
-        int row = rows.getOrDefault(vector, -1);
-        if (row < 0) {
-            row = vectors.size();
-            rows.put(vector, row);
-            vectors.add(vector);
-        }
-        return row;
+        return placeOf(vector, vectors, rows);
+    }
+
+    private static <T> int placeOf(T item, List<T> list, Map<T, Integer> places) {
+        return places.computeIfAbsent(item, unused -> {
+            list.add(item);
+            return list.size() - 1;
+        });
     }
 
     /** How many margins have a clear sign bit. Java 17 cannot vectorise this, so four sums run side by side. */
