@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LayeringTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
+    static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("/testing/"))
             .importPackages("org.analogyindex");
@@ -43,17 +43,18 @@ class LayeringTest {
                 .isSubsetOf(allowed.split(" ", -1));
     }
 
-    private static String moduleOf(JavaClass type) {
+    static String moduleOf(JavaClass type) {
         return type.getName().split("\\.", -1)[2];
     }
 
-    /** A public class may call its implementation, which in turn takes and returns public types. */
+    /** A public class may call its implementation, which in turn takes and returns public types. The two public packages of core count as one. */
     @Test
     void packagesHaveNoCycles() {
         slices().matching("org.analogyindex.(**)")
                 .should()
                 .beFreeOfCycles()
                 .ignoreDependency(resideOutsideOfPackage("..internal.."), resideInAPackage("..internal.."))
+                .ignoreDependency(resideInAPackage("org.analogyindex.core"), resideInAPackage("..core.scheme"))
                 .check(PRODUCT);
     }
 

@@ -9,6 +9,7 @@ import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -69,6 +70,9 @@ public interface AnalogyIndex extends Closeable {
 
     /** At most {@code limit} clusters, after the first {@code offset}. The work grows with their sum. */
     Page<Cluster> clusters(ClusterQuery query, long offset, int limit);
+
+    /** The same clusters as sentence ids. Close the walk. */
+    ClusterWalk clusterWalk(ClusterQuery query, Progress progress);
 
     /** The grids that a query asks for, lazily. Close the stream. */
     Stream<Grid> grids(GridQuery query);

@@ -1,17 +1,8 @@
 package org.analogyindex.core.scheme;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.internal.tokens.Mask;
 
 /**
  * Which token types to mask: from the rarest up or from the commonest down, stopping before the masked share of
@@ -41,30 +32,6 @@ public record MaskRule(End end, BigDecimal share) {
         } catch (IllegalArgumentException e) {
             throw new BadInputException("'" + text + "' is no mask: write least, most, least:0.3 or the like", e);
         }
-    }
-
-    /** Applies the rule to a corpus, given the frequency of each of its types. */
-    public Mask fit(Map<String, Long> frequencies) {
-        Comparator<Map.Entry<String, Long>> rarestFirst = Map.Entry.comparingByValue();
-        List<Map.Entry<String, Long>> ranked = new ArrayList<>(frequencies.entrySet());
-        ranked.sort((end == End.LEAST ? rarestFirst : rarestFirst.reversed())
-                .thenComparing(Map.Entry::getKey, MaskRule::compareCodePoints));
-        long total = ranked.stream().mapToLong(Map.Entry::getValue).sum();
-        long room = share.multiply(BigDecimal.valueOf(total))
-                .setScale(0, RoundingMode.FLOOR)
-                .longValue();
-        int masked = 0;
-        while (masked < ranked.size() && ranked.get(masked).getValue() <= room) {
-            room -= ranked.get(masked++).getValue();
-        }
-        Set<String> common = new HashSet<>();
-        (end == End.LEAST ? ranked.subList(masked, ranked.size()) : ranked.subList(0, masked))
-                .forEach(type -> common.add(type.getKey()));
-        return new Mask(this, common);
-    }
-
-    private static int compareCodePoints(String x, String y) {
-        return Arrays.compare(x.codePoints().toArray(), y.codePoints().toArray());
     }
 
     /** The form that {@link #parse} reads. */

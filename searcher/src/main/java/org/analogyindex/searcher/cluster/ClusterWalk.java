@@ -1,10 +1,5 @@
 package org.analogyindex.searcher.cluster;
 
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Progress;
-import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.result.Cluster;
 
 /**
@@ -12,15 +7,6 @@ import org.analogyindex.searcher.result.Cluster;
  * reading their text. Memory grows with the square of a class: 10,000 pairs need about 25 MB. Not thread-safe.
  */
 public interface ClusterWalk extends AutoCloseable {
-    /**
-     * Starts a listing.
-     *
-     * @throws BadInputException if the edit cannot be read, or the focus is blank
-     */
-    static ClusterWalk of(AnalogyIndex index, ClusterQuery query, Progress progress) {
-        return new ClusterCursor(StoredIndex.of(index).store(), query, progress);
-    }
-
     /** Moves to the next cluster. Returns false after the last. */
     boolean next();
 

@@ -12,6 +12,7 @@ import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.embedding.StoredEmbeddings;
@@ -123,6 +124,11 @@ public final class StoredIndex implements AnalogyIndex {
                 offset,
                 limit,
                 statistics().settings().mask());
+    }
+
+    @Override
+    public ClusterWalk clusterWalk(ClusterQuery query, Progress progress) {
+        return new ClusterCursor(store, query, progress);
     }
 
     @Override

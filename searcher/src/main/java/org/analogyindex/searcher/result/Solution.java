@@ -2,7 +2,6 @@ package org.analogyindex.searcher.result;
 
 import java.util.List;
 import java.util.Locale;
-import org.analogyindex.core.internal.equation.Factorisation;
 import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
 
@@ -41,11 +40,5 @@ public record Solution(
      * @param degree the fewest pieces of the analogy, if a factorisation was found
      * @param scheme the scheme under which the analogy holds; a generated one holds unmasked
      */
-    public record Answer(String d, Kind kind, @Nullable Integer degree, Scheme scheme) {
-        /** An answer whose analogy has that factorisation. */
-        public static Answer of(String d, Kind kind, Factorisation pieces, Scheme scheme) {
-            return new Answer(
-                    d, kind, pieces.degree().isPresent() ? pieces.degree().getAsInt() : null, scheme);
-        }
-    }
+    public record Answer(String d, Kind kind, @Nullable Integer degree, Scheme scheme) {}
 }

@@ -3,6 +3,7 @@ package org.analogyindex.core.internal.equation;
 import java.util.List;
 import java.util.OptionalInt;
 import org.analogyindex.core.internal.formal.Vocabulary;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Four sentences cut into the fewest pieces such that, piece by piece, A = B and C = D, or A = C and B = D.
@@ -40,5 +41,10 @@ public record Factorisation(List<Piece> pieces, boolean cutShort) {
     /** The number of pieces, if a factorisation was found. */
     public OptionalInt degree() {
         return pieces.isEmpty() ? OptionalInt.empty() : OptionalInt.of(pieces.size());
+    }
+
+    /** The degree as results give it. */
+    public @Nullable Integer degreeOrNull() {
+        return degree().isPresent() ? degree().getAsInt() : null;
     }
 }

@@ -50,9 +50,9 @@ class TokenizerTest {
         Tokenizer plain = Tokenizer.of(Scheme.SPACE, false);
         String text = "the a cat dog ｚ 😀 new";
         String x = Mask.LABEL;
-        assertThat(plain.withMask(MaskRule.parse("least:0.3").fit(counts)).tokens(text))
+        assertThat(plain.withMask(Mask.fit(MaskRule.parse("least:0.3"), counts)).tokens(text))
                 .containsExactly("the", "a", x, x, x, "😀", x);
-        assertThat(plain.withMask(MaskRule.parse("most:0.5").fit(counts)).tokens(text))
+        assertThat(plain.withMask(Mask.fit(MaskRule.parse("most:0.5"), counts)).tokens(text))
                 .containsExactly("the", x, "cat", "dog", "ｚ", "😀", "new");
     }
 

@@ -80,7 +80,7 @@ public final class TokenizedCorpus {
         for (int id = 0; id < frequencies.length; id++) {
             byText.put(vocabulary.text(id), frequencies[id]);
         }
-        return rule.fit(byText);
+        return Mask.fit(rule, byText);
     }
 
     private Vocabulary tokenize(int from, int to) {

@@ -141,7 +141,7 @@ public final class Generator {
                 return Optional.empty();
             }
             Factorisation pieces = same ? d.factorisation() : Factorisation.of(a, b, c, tokens);
-            return Optional.of(Answer.of(text, Solution.Kind.GENERATED, pieces, cutter.scheme()));
+            return Optional.of(new Answer(text, Solution.Kind.GENERATED, pieces.degreeOrNull(), cutter.scheme()));
         }
     }
 }

@@ -29,7 +29,8 @@ public final class AttestedAnswers {
             if (Verdict.of(x, y, z, d) == Verdict.HOLDS) {
                 String shown =
                         tokenizer.mask() == null ? text : preferred(context, id, holdsUnmasked(tokenizer, a, b, c));
-                answers.add(Answer.of(shown, Kind.ATTESTED, Factorisation.of(x, y, z, d), tokenizer.scheme()));
+                answers.add(new Answer(
+                        shown, Kind.ATTESTED, Factorisation.of(x, y, z, d).degreeOrNull(), tokenizer.scheme()));
             }
         }
         answers.sort(Comparator.comparing(Answer::degree, Comparator.nullsLast(Comparator.naturalOrder())));
