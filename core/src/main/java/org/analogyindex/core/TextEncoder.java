@@ -1,0 +1,44 @@
+package org.analogyindex.core;
+
+import java.util.List;
+
+/**
+ * Turns texts into vectors. The {@code encoder} module has ready ones, and any lambda is one too. An encoder that is
+ * given to a server, or shared between threads, must be thread-safe.
+ */
+@FunctionalInterface
+public interface TextEncoder {
+    /**
+     * One vector for each text, in the same order and all of one dimension. They need not have length 1. A text's
+     * vector must not depend on the other texts, so that callers may cut a list wherever they like.
+     */
+    float[][] encode(List<String> texts);
+
+    /** The same, advancing the current stage by one unit for each text. The caller begins the stage. */
+    default float[][] encode(List<String> texts, Progress progress) {
+        float[][] vectors = encode(texts);
+        progress.advance(texts.size());
+        return vectors;
+    }
+
+    /** What identifies the model, which a vector set remembers. By default nothing does. */
+    default Identity identity() {
+        return Identity.UNKNOWN;
+    }
+
+    /**
+     * Which model made some vectors. Two encoders with equal, known identities give the same vectors.
+     *
+     * @param model {@code minilm}, the absolute path of a model's folder, or a model's name at an endpoint
+     * @param endpoint the URL that was called, or empty for a model that runs on this machine
+     * @param fingerprint a checksum of all that decides the vectors, or empty if there is none
+     */
+    record Identity(String model, String endpoint, String fingerprint) {
+        /** For vectors from a file, or from an encoder that does not say what it is. */
+        public static final Identity UNKNOWN = new Identity("", "", "");
+
+        public boolean isKnown() {
+            return !model.isEmpty();
+        }
+    }
+}
