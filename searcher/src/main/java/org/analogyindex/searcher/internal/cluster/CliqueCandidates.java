@@ -66,7 +66,7 @@ final class CliqueCandidates {
             long leaders = bits[word];
             int gain = 0;
             // From the highest bit down, keep those that have the bit, if any has.
-            for (int bit = top - 1; bit >= 0; bit--) {
+            for (int bit = top - 1; bit >= 0 && gain >= bestGain >> (bit + 1); bit--) {
                 long having = leaders & gains[word * depth + bit];
                 leaders = having == 0 ? leaders : having;
                 gain = 2 * gain + (having == 0 ? 0 : 1);

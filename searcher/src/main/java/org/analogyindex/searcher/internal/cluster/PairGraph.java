@@ -4,10 +4,12 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.DistanceBatch;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.apache.lucene.util.FixedBitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The graph of a class: a vertex is a pair, and an edge is an analogy. Vertices are numbered with the best connected
@@ -15,6 +17,9 @@ import org.apache.lucene.util.FixedBitSet;
  */
 final class PairGraph {
     private static final int SAMPLE = 32;
+
+    /** From so many vertices on, it pays to measure a whole row at once. */
+    private static final int BATCH = 128;
 
     private final RatioClass pairs;
     private final Distance fromA;
@@ -31,6 +36,23 @@ final class PairGraph {
     private final FixedBitSet renamings;
 
     private final FixedBitSet vertices;
+
+    private @Nullable Batches batches;
+
+    /** Measures from one pair to all: the first sentences, and the second ones. */
+    private static final class Batches {
+        final DistanceBatch firsts;
+        final DistanceBatch seconds;
+        final int[] toFirsts;
+        final int[] toSeconds;
+
+        Batches(int[][] firsts, int[][] seconds) {
+            this.firsts = new DistanceBatch(firsts);
+            this.seconds = new DistanceBatch(seconds);
+            toFirsts = new int[firsts.length];
+            toSeconds = new int[firsts.length];
+        }
+    }
 
     PairGraph(RatioClass pairs, QueryContext context) {
         this.pairs = pairs;
@@ -85,25 +107,16 @@ final class PairGraph {
      * @param far gets some of them: at least those whose first sentence is {@code within} or more from this vertex's
      */
     void neighbours(int vertex, FixedBitSet among, FixedBitSet all, int within, FixedBitSet far) {
-        fromA.from(firsts[vertex]);
-        fromB.from(seconds[vertex]);
         // Two renamings of a class rename the same token, which changes no distance, so they need no test.
         if (renamings.get(vertex)) {
             all.or(renamings);
             far.or(renamings);
         }
-        long[] words = among.getBits();
-        for (int word = 0; word < words.length; word++) {
-            for (long left = words[word] & ~all.getBits()[word]; left != 0; left &= left - 1) {
-                int other = word << 6 | Long.numberOfTrailingZeros(left);
-                int distance = fromA.to(firsts[other]);
-                if (distance == fromB.to(seconds[other])) {
-                    all.set(other);
-                    if (ListedForm.isShortSide(within, distance)) {
-                        far.set(other);
-                    }
-                }
-            }
+        // A distance costs about as much alone as eight do in a batch.
+        if (size() >= BATCH && FixedBitSet.andNotCount(among, all) * 8 > size()) {
+            measureAll(vertex, all.getBits(), within, far.getBits());
+        } else {
+            measureEach(vertex, among.getBits(), all, within, far);
         }
         // Equal distances across make an analogy, unless both pairs have the same two sentences.
         int mirror = isSymmetric() ? mirrors[vertex] : vertex;
@@ -111,6 +124,46 @@ final class PairGraph {
         far.clear(vertex);
         all.clear(mirror);
         far.clear(mirror);
+    }
+
+    private void measureEach(int vertex, long[] among, FixedBitSet all, int within, FixedBitSet far) {
+        fromA.from(firsts[vertex]);
+        fromB.from(seconds[vertex]);
+        for (int word = 0; word < among.length; word++) {
+            for (long left = among[word] & ~all.getBits()[word]; left != 0; left &= left - 1) {
+                int other = word << 6 | Long.numberOfTrailingZeros(left);
+                int across = fromA.to(firsts[other]);
+                if (across == fromB.to(seconds[other])) {
+                    all.set(other);
+                    if (ListedForm.isShortSide(within, across)) {
+                        far.set(other);
+                    }
+                }
+            }
+        }
+    }
+
+    private void measureAll(int vertex, long[] all, int within, long[] far) {
+        if (batches == null) {
+            batches = new Batches(firsts, seconds);
+        }
+        int[] toFirsts = batches.toFirsts;
+        int[] toSeconds = batches.toSeconds;
+        batches.firsts.from(firsts[vertex], 0, toFirsts, fromA);
+        batches.seconds.from(seconds[vertex], 0, toSeconds, fromB);
+        for (int word = 0; word < all.length; word++) {
+            long equal = 0;
+            long near = 0;
+            for (int other = word << 6; other < Math.min(size(), (word + 1) << 6); other++) {
+                // Edges are a coin toss, so the sign of 0 - 1 stands in for a branch.
+                equal |= ((toFirsts[other] ^ toSeconds[other]) - 1L) >>> 63 << other;
+                if (!ListedForm.isShortSide(within, toFirsts[other])) {
+                    near |= 1L << other;
+                }
+            }
+            all[word] |= equal;
+            far[word] |= equal & ~near;
+        }
     }
 
     /** Whether y is x with every occurrence of one token replaced by a token that x lacks. */
@@ -142,6 +195,7 @@ final class PairGraph {
 
     private void arrange() {
         renamings.clear();
+        batches = null;
         for (int vertex = 0; vertex < order.length; vertex++) {
             firsts[vertex] = pairs.firstTokens(order[vertex]);
             seconds[vertex] = pairs.secondTokens(order[vertex]);
