@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
+import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -19,20 +22,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a corpus from Hadoop paths, on the driver. Files are taken in the order of their names, so ids never vary. */
 final class HadoopCorpus {
-    private final CorpusTexts corpus = new CorpusTexts();
     private final ReadOptions options;
+    private final Consumer<Source> sink;
     private final Progress progress;
+    private SkippedLines skipped = SkippedLines.NONE;
 
-    private HadoopCorpus(ReadOptions options, Progress progress) {
+    private HadoopCorpus(ReadOptions options, Consumer<Source> sink, Progress progress) {
+        this.sink = sink;
         this.options = options;
         this.progress = progress;
     }
 
     /** Each name is a file, a folder or a pattern, on any file system that Hadoop knows. */
     static CorpusTexts read(List<String> names, Configuration hadoop, ReadOptions options, Progress progress) {
-        HadoopCorpus reader = new HadoopCorpus(options, progress);
         progress.stage("Reading", -1);
-        for (String name : names) {
+        return CorpusTexts.read(names, options, (name, chosen, sink) -> {
+            HadoopCorpus reader = new HadoopCorpus(chosen, sink, progress);
             try {
                 Path path = path(name);
                 reader.readNamed(name, fileSystem(path, hadoop), path);
@@ -41,8 +46,8 @@ final class HadoopCorpus {
             } catch (IllegalArgumentException e) { // Hadoop's word for a bad host, or a name that is no URI
                 throw new BadInputException("cannot read " + name + ": " + e.getMessage(), e);
             }
-        }
-        return reader.corpus;
+            return reader.skipped;
+        });
     }
 
     /** Parses a user's path. */
@@ -65,7 +70,7 @@ final class HadoopCorpus {
 
     private void readNamed(String name, FileSystem files, Path path) throws IOException {
         if (name.equals("-")) {
-            corpus.skip(CorpusReader.read(name, options, corpus::add, progress));
+            skipped = skipped.plus(CorpusReader.read(name, options, sink, progress));
             return;
         }
         FileStatus[] matches =
@@ -81,7 +86,7 @@ final class HadoopCorpus {
             }
         } else if (files instanceof LocalFileSystem && path.toUri().getScheme() == null) {
             // It may be a file inside a local archive.
-            corpus.skip(CorpusReader.read(name, options, corpus::add, progress));
+            skipped = skipped.plus(CorpusReader.read(name, options, sink, progress));
         } else {
             throw new BadInputException("cannot read " + name + ": no such file");
         }
@@ -117,7 +122,7 @@ final class HadoopCorpus {
 
     private void readFile(String name, FileSystem files, Path path) throws IOException {
         try (InputStream in = files.open(path)) {
-            corpus.skip(CorpusReader.read(name, in, options, corpus::add, progress));
+            skipped = skipped.plus(CorpusReader.read(name, in, options, sink, progress));
         }
     }
 }

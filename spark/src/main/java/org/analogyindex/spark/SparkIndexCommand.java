@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -83,6 +84,12 @@ public final class SparkIndexCommand implements Callable<Integer> {
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding.")
     private Charset encoding = ReadOptions.DEFAULT.encoding();
+
+    @Option(names = "--translation", paramLabel = "N|NAME", description = "The column that holds the translation.")
+    private @Nullable String translation;
+
+    @Option(names = "--translation-file", paramLabel = "FILE", description = "Translates a corpus file line by line.")
+    private List<String> translationFiles = new ArrayList<>();
 
     @Option(names = "--threads", paramLabel = "N", description = "The driver's threads.")
     private int threads = BuildOptions.DEFAULT.threads();
@@ -186,8 +193,8 @@ public final class SparkIndexCommand implements Callable<Integer> {
             Checkpoint finished = checkpoint == null ? null : new Checkpoint(checkpoint, hadoop);
             BuildPipeline pipeline =
                     new BuildPipeline(options, log).withExtractor(new SparkExtractor(spark, finished, tasks, threads));
-            Supplier<CorpusTexts> corpus =
-                    () -> HadoopCorpus.read(files, hadoop, new ReadOptions(column, lang, encoding), log);
+            Supplier<CorpusTexts> corpus = () -> HadoopCorpus.read(
+                    files, hadoop, new ReadOptions(column, lang, encoding, translation, translationFiles), log);
             Statistics statistics = append ? pipeline.append(corpus, folder) : pipeline.build(corpus, folder);
             out.append(format.write(statistics, folder, (System.nanoTime() - started) / 1e9))
                     .flush();

@@ -1,6 +1,8 @@
 package org.analogyindex.cli.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -43,13 +45,25 @@ public final class BuildArguments {
     private final ReadArguments read = new ReadArguments();
 
     @Option(
+            names = "--translation",
+            paramLabel = "N|NAME",
+            description = "The column or language to keep as each sentence's translation.")
+    private @Nullable String translation;
+
+    @Option(
+            names = "--translation-file",
+            paramLabel = "FILE",
+            description = "A file that translates the corpus line by line; one for each corpus file.")
+    private List<String> translationFiles = new ArrayList<>();
+
+    @Option(
             names = "--threads",
             paramLabel = "N",
             description = "How many threads to use (default: one for each core).")
     private int threads = BuildOptions.DEFAULT.threads();
 
     public ReadOptions readOptions() {
-        return read.options();
+        return read.options().withTranslation(translation).withTranslationFiles(translationFiles);
     }
 
     public BuildOptions buildOptions() {

@@ -2,31 +2,58 @@ package org.analogyindex.indexer.corpus;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user has said about a corpus file.
+ * What the user has said about a corpus file. Start from {@link #DEFAULT}.
  *
  * @param column the column that holds the text: a number from 1, a name in any case, or 0 for the whole line
  * @param lang the language to keep, or {@code all}
  * @param encoding the encoding of a file that has no byte-order mark
+ * @param translation the column that holds each text's translation: a number from 1, a name or a language
+ * @param translationFiles for each corpus file, a file whose lines translate its lines; or none
  */
-public record ReadOptions(@Nullable String column, @Nullable String lang, Charset encoding) {
+public record ReadOptions(
+        @Nullable String column,
+        @Nullable String lang,
+        Charset encoding,
+        @Nullable String translation,
+        List<String> translationFiles) {
     /** UTF-8, with the column and the language left to the file. */
     public static final ReadOptions DEFAULT = new ReadOptions(null, null, StandardCharsets.UTF_8);
 
+    public ReadOptions {
+        translationFiles = List.copyOf(translationFiles);
+    }
+
+    /** Options that keep no translations. */
+    public ReadOptions(@Nullable String column, @Nullable String lang, Charset encoding) {
+        this(column, lang, encoding, null, List.of());
+    }
+
     /** Chooses the column that holds the text. */
     public ReadOptions withColumn(@Nullable String value) {
-        return new ReadOptions(value, lang, encoding);
+        return new ReadOptions(value, lang, encoding, translation, translationFiles);
     }
 
     /** Chooses the language to keep. */
     public ReadOptions withLang(@Nullable String value) {
-        return new ReadOptions(column, value, encoding);
+        return new ReadOptions(column, value, encoding, translation, translationFiles);
     }
 
     /** Names the encoding of files that have no byte-order mark. */
     public ReadOptions withEncoding(Charset value) {
-        return new ReadOptions(column, lang, value);
+        return new ReadOptions(column, lang, value, translation, translationFiles);
+    }
+
+    /** Chooses the column that holds the translations. */
+    public ReadOptions withTranslation(@Nullable String value) {
+        return new ReadOptions(column, lang, encoding, value, translationFiles);
+    }
+
+    /** Names the files that translate the corpus files line by line, in the same order. */
+    public ReadOptions withTranslationFiles(List<String> value) {
+        return new ReadOptions(column, lang, encoding, translation, value);
     }
 }

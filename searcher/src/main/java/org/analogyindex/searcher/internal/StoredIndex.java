@@ -166,7 +166,8 @@ public final class StoredIndex implements AnalogyIndex {
                 id,
                 context.texts().of(id),
                 context.ratios().analogiesOf(id),
-                context.texts().originals(id).stream().map(DistinctText::source).toList()));
+                context.texts().originals(id).stream().map(DistinctText::source).toList(),
+                context.texts().translations(id)));
     }
 
     @Override

@@ -10,5 +10,6 @@ import org.analogyindex.core.Source;
  * @param text the first text that gave it
  * @param analogies the number of analogies that involve it
  * @param sources each distinct text that gave it, and where that first stood
+ * @param translations the distinct translations of all those texts
  */
-public record Sentence(int id, String text, long analogies, List<Source> sources) {}
+public record Sentence(int id, String text, long analogies, List<Source> sources, List<String> translations) {}

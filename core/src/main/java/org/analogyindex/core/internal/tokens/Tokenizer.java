@@ -14,14 +14,28 @@ public final class Tokenizer {
     private final Splitter splitter;
     private final byte @Nullable [] model;
     private final @Nullable Mask mask;
+    private final @Nullable Analyses analyses;
+
+    /** Knows the texts that a corpus gave with an analysis, such as their lemmas. Thread-safe. */
+    public interface Analyses {
+        /** The analysis of a text, or null if the corpus lacks the text. */
+        @Nullable
+        String of(String text);
+    }
 
     private Tokenizer(
-            Scheme scheme, boolean keepCase, Splitter splitter, byte @Nullable [] model, @Nullable Mask mask) {
+            Scheme scheme,
+            boolean keepCase,
+            Splitter splitter,
+            byte @Nullable [] model,
+            @Nullable Mask mask,
+            @Nullable Analyses analyses) {
         this.scheme = scheme;
         this.keepCase = keepCase;
         this.splitter = splitter;
         this.model = model;
         this.mask = mask;
+        this.analyses = analyses;
     }
 
     /**
@@ -40,7 +54,7 @@ public final class Tokenizer {
                         "the " + scheme + " scheme needs the model of an index",
                         Hint.of("build one with it, or choose word, space or char"));
         };
-        return new Tokenizer(scheme, keepCase, splitter, null, null);
+        return new Tokenizer(scheme, keepCase, splitter, null, null, null);
     }
 
     /**
@@ -57,12 +71,36 @@ public final class Tokenizer {
                     "the model is a " + parsed.scheme() + " model, but the scheme is " + scheme,
                     Hint.of("use %s %s", Hint.option("scheme"), parsed.scheme()));
         }
-        return new Tokenizer(scheme, keepCase, new SubwordSplitter(parsed, model), model.clone(), null);
+        return new Tokenizer(scheme, keepCase, new SubwordSplitter(parsed, model), model.clone(), null, null);
+    }
+
+    /** An unmasked tokenizer of the word, space or char scheme, which treats case and languages as this one does. */
+    public Tokenizer withScheme(Scheme value) {
+        return of(value, keepCase);
+    }
+
+    /** A text as this tokenizer normalises it before cutting it. */
+    public String normalize(String text) {
+        return Normalization.normalize(text, keepCase);
     }
 
     /** The same tokenizer with another mask, or with none. */
     public Tokenizer withMask(@Nullable Mask newMask) {
-        return new Tokenizer(scheme, keepCase, splitter, model, newMask);
+        return new Tokenizer(scheme, keepCase, splitter, model, newMask, analyses);
+    }
+
+    /**
+     * The same tokenizer, but giving each text that has an analysis the tokens of that analysis. So the sentences that an
+     * index of lemmas shows have their lemmas as tokens, in a result or in a question. Any other text is cut as it is.
+     */
+    public Tokenizer withAnalyses(@Nullable Analyses value) {
+        return new Tokenizer(scheme, keepCase, splitter, model, mask, value);
+    }
+
+    /** What is cut into tokens for a text: its analysis if it has one, or else the text. */
+    public String tokenizedText(String text) {
+        String analysis = analyses == null ? null : analyses.of(text);
+        return analysis == null ? text : analysis;
     }
 
     /** The tokens of a raw text, masked if there is a mask. A blank text has none. */
@@ -80,16 +118,21 @@ public final class Tokenizer {
 
     /** The tokens of a raw text before masking: as many as {@link #tokens} gives, in the same order. */
     public List<String> unmaskedTokens(String text) {
-        return splitter.split(Normalization.normalize(text, keepCase));
+        return splitter.split(Normalization.normalize(tokenizedText(text), keepCase));
     }
 
     /**
      * Where each token stands in a text as it was written: token i runs from offset {@code result[2 * i]} up to {@code
      * result[2 * i + 1]}. The text must be {@linkplain Normalization#singleSpaced single-spaced}.
+     *
+     * <p>The tokens of an analysis stand where the text's own tokens do, if there are as many. If not, they get no width.
      */
     public int[] locate(String written) {
         String normalized = Normalization.normalize(written, keepCase);
-        return TokenOffsets.locate(written, normalized, splitter.split(normalized), this);
+        int[] bounds = TokenOffsets.locate(written, normalized, splitter.split(normalized), this);
+        int length =
+                analyses == null ? bounds.length : 2 * unmaskedTokens(written).size();
+        return length == bounds.length ? bounds : new int[length];
     }
 
     public Scheme scheme() {

@@ -98,7 +98,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             corpus.addAll(more.get());
             TokenizedCorpus tokenized = new TokenizedCorpus(
                     corpus,
-                    old.tokenizer().withMask(null),
+                    old.tokenizer().withMask(null).withAnalyses(null),
                     old.statistics().settings().vocabularyAsked(),
                     options.threads(),
                     progress);

@@ -1,12 +1,14 @@
 package org.analogyindex.indexer.internal.build;
 
 import java.util.Arrays;
+import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.BuildSummary;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.store.internal.sentences.Manifest;
 
 /** Which build options go together. They are checked as a build starts, so that withers may come in any order. */
@@ -26,6 +28,22 @@ public final class BuildRules {
         if (options.model() != null) {
             // A model that is of another scheme, or does not load, is refused before the corpus is read.
             Tokenizer.of(options.scheme(), options.keepCase(), options.model());
+        }
+    }
+
+    static void checkTranslations(List<String> files, ReadOptions options) {
+        int given = options.translationFiles().size();
+        if (given > 0 && options.translation() != null) {
+            throw new BadInputException(
+                    "translation",
+                    "the translations are named both as a column and as a file",
+                    Hint.of("give either %s or %s", Hint.option("translation"), Hint.option("translation_file")));
+        }
+        if (given > 0 && given != files.size()) {
+            throw new BadInputException(
+                    "translation_file",
+                    "the numbers of corpus files and translation files differ: " + files.size() + " and " + given,
+                    Hint.of("give %s once for each corpus file, in the same order", Hint.option("translation_file")));
         }
     }
 

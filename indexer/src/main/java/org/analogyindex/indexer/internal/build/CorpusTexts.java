@@ -2,9 +2,13 @@ package org.analogyindex.indexer.internal.build;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Limits;
@@ -13,18 +17,39 @@ import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.analogyindex.store.internal.sentences.DistinctText;
 
-/** The distinct texts of a corpus as they were written, in the order in which they came. Not thread-safe. */
+/**
+ * The distinct texts of a corpus as they were written, in the order in which they came. A text that stands on several
+ * lines keeps the translations of all of them, and the analysis of the first. Not thread-safe.
+ */
 public final class CorpusTexts {
     private final Map<String, Integer> positions = new HashMap<>();
     private final List<DistinctText> originals = new ArrayList<>();
     private SkippedLines skipped = SkippedLines.NONE;
+    /** By position, all translations of the texts that came again with a translation. */
+    private final Map<Integer, Set<String>> gathered = new HashMap<>();
+
+    /** Reads what a user's name stands for, on some file system. */
+    public interface FileReader {
+        /** Gives the sink each sentence, and returns the counts of the lines that gave none. */
+        SkippedLines read(String file, ReadOptions options, Consumer<Source> sink);
+    }
 
     /** Reads corpus files, of which "-" is standard input. */
     public static CorpusTexts read(List<String> files, ReadOptions options, Progress progress) {
-        CorpusTexts corpus = new CorpusTexts();
         progress.stage("Reading", -1);
-        for (String file : files) {
-            corpus.skip(CorpusReader.read(file, options, corpus::add, progress));
+        return read(files, options, (file, chosen, sink) -> CorpusReader.read(file, chosen, sink, progress));
+    }
+
+    /** Reads corpus files, and the files of their translations, through a reader. */
+    public static CorpusTexts read(List<String> files, ReadOptions options, FileReader reader) {
+        List<String> translationFiles = options.translationFiles();
+        BuildRules.checkTranslations(files, options);
+        CorpusTexts corpus = new CorpusTexts();
+        for (int i = 0; i < files.size(); i++) {
+            corpus.skip(
+                    translationFiles.isEmpty()
+                            ? reader.read(files.get(i), options, corpus::add)
+                            : AlignedFiles.read(files.get(i), translationFiles.get(i), options, reader, corpus::add));
         }
         return corpus;
     }
@@ -47,17 +72,48 @@ public final class CorpusTexts {
     /** Adds a text that stood on one line or more. */
     public void add(DistinctText original) {
         Source source = original.source();
-        if (Limits.isTooLong(source.text())) {
-            throw new BadInputException(source.file() + ", line " + source.line() + ": a sentence has at most "
-                    + Limits.SENTENCE_CHARACTERS + " characters");
-        }
+        check(source);
         Integer known = positions.putIfAbsent(source.text(), originals.size());
         if (known == null) {
             originals.add(original);
         } else {
             DistinctText first = originals.get(known);
             originals.set(known, new DistinctText(first.source(), first.occurrences() + original.occurrences()));
+            if (!source.translations().isEmpty()) {
+                gathered.computeIfAbsent(
+                                known,
+                                unused -> new LinkedHashSet<>(first.source().translations()))
+                        .addAll(source.translations());
+            }
         }
+    }
+
+    private void check(Source source) {
+        boolean tooLong =
+                Limits.isTooLong(source.text()) || (source.analysis() != null && Limits.isTooLong(source.analysis()));
+        for (String translation : source.translations()) {
+            tooLong |= Limits.isTooLong(translation);
+            if (translation.isBlank()) {
+                throw new BadInputException(placeOf(source) + ": a translation is blank");
+            }
+        }
+        if (tooLong) {
+            throw new BadInputException(
+                    placeOf(source) + ": a sentence has at most " + Limits.SENTENCE_CHARACTERS + " characters");
+        }
+        Source first = originals.isEmpty() ? source : originals.get(0).source();
+        if ((first.analysis() == null) != (source.analysis() == null)) {
+            Source analysed = first.analysis() == null ? source : first;
+            throw new BadInputException(
+                    "column",
+                    placeOf(analysed) + " is indexed by an analysis such as its lemmas, but "
+                            + placeOf(first.analysis() == null ? first : source) + " by its text",
+                    Hint.of("an index holds one kind: read every file with the same %s", Hint.option("column")));
+        }
+    }
+
+    private static String placeOf(Source source) {
+        return source.file() + ", line " + source.line();
     }
 
     /** Counts lines that gave no text. */
@@ -66,12 +122,18 @@ public final class CorpusTexts {
     }
 
     void addAll(CorpusTexts more) {
-        more.originals.forEach(this::add);
+        more.originals().forEach(this::add);
         skip(more.skipped);
     }
 
     public List<DistinctText> originals() {
-        return List.copyOf(originals);
+        if (gathered.isEmpty()) {
+            return List.copyOf(originals);
+        }
+        DistinctText[] all = originals.toArray(new DistinctText[0]);
+        gathered.forEach((position, translations) -> all[position] = new DistinctText(
+                all[position].source().withTranslations(List.copyOf(translations)), all[position].occurrences()));
+        return List.of(all);
     }
 
     public SkippedLines skipped() {

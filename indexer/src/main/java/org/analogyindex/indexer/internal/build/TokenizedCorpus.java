@@ -86,8 +86,7 @@ public final class TokenizedCorpus {
     private Vocabulary tokenize(int from, int to) {
         Vocabulary local = new Vocabulary();
         for (int i = from; i < to; i++) {
-            tokens[i] =
-                    local.ids(tokenizer.unmaskedTokens(originals.get(i).source().text()));
+            tokens[i] = local.ids(tokenizer.unmaskedTokens(originals.get(i).tokenizedText()));
         }
         return local;
     }
@@ -102,7 +101,7 @@ public final class TokenizedCorpus {
     private static List<String> normalizedLines(CorpusTexts corpus, boolean keepCase) {
         List<String> lines = new ArrayList<>();
         for (DistinctText original : corpus.originals()) {
-            String text = Normalization.normalize(original.source().text(), keepCase);
+            String text = Normalization.normalize(original.tokenizedText(), keepCase);
             lines.addAll(Collections.nCopies(text.isEmpty() ? 0 : original.occurrences(), text));
         }
         if (lines.isEmpty()) {

@@ -9,16 +9,26 @@ import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.corpus.InputColumn.Kind;
 import org.jspecify.annotations.Nullable;
 
-/** The column of a table that is read as text, with the columns that give that text's id and language. */
+/** The column of a table that is read as text, with the columns that give that text's id, language and translation. */
 record ColumnSelection(
         InputColumn text,
         @Nullable InputColumn id,
-        @Nullable InputColumn language) {
+        @Nullable InputColumn language,
+        @Nullable InputColumn translation) {
     /** Takes the column that the user named, or the one that is plainly the text, or else lists the choices. */
     static ColumnSelection of(String file, List<InputColumn> columns, ReadOptions options) {
         String named = options.column();
-        InputColumn text = named != null ? named(file, columns, named) : plainly(file, columns, options.lang());
-        return new ColumnSelection(text, idOf(text, columns), languageOf(text, columns));
+        InputColumn translation =
+                options.translation() == null ? null : translationIn(file, columns, options.translation());
+        InputColumn text =
+                named != null ? named(file, columns, named) : plainly(file, columns, options.lang(), translation);
+        if (text.equals(translation)) {
+            throw new BadInputException(
+                    "translation",
+                    file + ": column " + text.describe() + " cannot be both the text and its translation",
+                    Hint.of("give %s and %s different columns", Hint.option("column"), Hint.option("translation")));
+        }
+        return new ColumnSelection(text, idOf(text, columns), languageOf(text, columns), translation);
     }
 
     /** The columns that could be the text. */
@@ -63,17 +73,44 @@ record ColumnSelection(
         // The first cell of a mixed column may be in a language that is not read.
         String column =
                 language != null && text.name().isEmpty() ? Integer.toString(text.index() + 1) : text.describe();
-        return "the text is column " + column + (id == null ? "" : ", with ids from column " + (id.index() + 1));
+        return "the text is column " + column + (id == null ? "" : ", with ids from column " + (id.index() + 1))
+                + (translation == null ? "" : ", translated in column " + translation.describe());
     }
 
-    private static InputColumn named(String file, List<InputColumn> columns, String word) {
+    /** The columns that have the user's word as their number or, failing that, as their name. */
+    private static List<InputColumn> called(List<InputColumn> columns, String word) {
         List<InputColumn> found = where(columns, column -> word.strip().equals(Integer.toString(column.index() + 1)));
         if (found.isEmpty()) {
             found = where(columns, column -> column.name().equalsIgnoreCase(word.strip()));
         }
+        return found.isEmpty() ? where(columns, column -> isCalled(column.name(), word)) : found;
+    }
+
+    private static InputColumn translationIn(String file, List<InputColumn> columns, String word) {
+        List<InputColumn> found = called(columns, word);
         if (found.isEmpty()) {
-            found = where(columns, column -> isCalled(column.name(), word));
+            found = where(candidates(columns), column -> isIn(word, column, columns));
         }
+        if (found.size() == 1 && columns.size() > 1) {
+            return found.get(0);
+        }
+        throw columns.size() == 1
+                ? new BadInputException(
+                        "translation",
+                        file + " has one column, and so no translations",
+                        Hint.of("name a file of translations with %s", Hint.option("translation_file")))
+                : new BadInputException(
+                        "translation",
+                        file
+                                + (found.isEmpty() ? " has no column " : " has several columns for ")
+                                + MessageExcerpts.quote(word),
+                        Hint.of(
+                                "choose with %s: %s",
+                                Hint.option("translation"), list(found.isEmpty() ? columns : found)));
+    }
+
+    private static InputColumn named(String file, List<InputColumn> columns, String word) {
+        List<InputColumn> found = called(columns, word);
         if (found.size() != 1) {
             throw choose(
                     file
@@ -84,8 +121,9 @@ record ColumnSelection(
         return found.get(0);
     }
 
-    private static InputColumn plainly(String file, List<InputColumn> columns, @Nullable String lang) {
-        List<InputColumn> candidates = candidates(columns);
+    private static InputColumn plainly(
+            String file, List<InputColumn> columns, @Nullable String lang, @Nullable InputColumn translation) {
+        List<InputColumn> candidates = where(candidates(columns), column -> !column.equals(translation));
         if (candidates.isEmpty()) {
             throw choose(file + " has no column that looks like text", columns);
         }
@@ -138,11 +176,11 @@ record ColumnSelection(
         return new BadInputException(
                 "column",
                 problem,
-                Hint.of(
-                        "choose with %s: %s, or 0 for whole lines",
-                        Hint.option("column"),
-                        MessageExcerpts.list(
-                                choices.stream().map(InputColumn::describe).toList())));
+                Hint.of("choose with %s: %s, or 0 for whole lines", Hint.option("column"), list(choices)));
+    }
+
+    private static String list(List<InputColumn> columns) {
+        return MessageExcerpts.list(columns.stream().map(InputColumn::describe).toList());
     }
 
     private static List<InputColumn> where(List<InputColumn> columns, Predicate<InputColumn> test) {

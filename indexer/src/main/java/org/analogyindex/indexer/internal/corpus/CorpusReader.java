@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
@@ -70,7 +71,13 @@ public final class CorpusReader {
             LineCounter counter = new LineCounter(name, sink, progress);
             String column = options.column();
             boolean wholeLines = WHOLE_LINE.equals(column);
-            boolean tableExpected = column != null && !column.equals("1");
+            if (wholeLines && options.translation() != null) {
+                throw new BadInputException(
+                        "translation",
+                        "whole lines leave no column for a translation",
+                        Hint.of("give %s the column of the text", Hint.option("column")));
+            }
+            boolean tableExpected = (column != null && !column.equals("1")) || options.translation() != null;
             RowFormat format = wholeLines ? RowFormat.LINES : RowFormatDetector.of(lines, tableExpected);
 
             if (wholeLines || (format == RowFormat.LINES && format.isBareText(name) && !tableExpected)) {

@@ -1,5 +1,6 @@
 package org.analogyindex.indexer.internal.corpus;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
@@ -26,12 +27,23 @@ final class LineCounter {
     }
 
     void text(String text, long line, @Nullable String id) {
+        text(text, line, id, List.of(), null);
+    }
+
+    /**
+     * Passes on a sentence with what the file gives beside it.
+     *
+     * @param analysis what to cut into tokens in place of the text, such as its lemmas with spaces between them
+     */
+    void text(String text, long line, @Nullable String id, List<String> translations, @Nullable String analysis) {
         if (text.isBlank()) {
             blank++;
-        } else if (Limits.isTooLong(text)) {
+        } else if (Limits.isTooLong(text) || (analysis != null && Limits.isTooLong(analysis))) {
             refuse(line, "is longer than the limit of 4,096 characters a sentence");
+        } else if (!translations.isEmpty() && translations.stream().anyMatch(Limits::isTooLong)) {
+            refuse(line, "has a translation longer than the limit of 4,096 characters a sentence");
         } else {
-            sink.accept(new Source(text, file, line, id));
+            sink.accept(new Source(text, file, line, id, translations, analysis));
         }
     }
 

@@ -94,7 +94,14 @@ final class TableReader {
             counter.blank();
         } else if (isWanted(row)) {
             String key = id == null ? "" : row.cell(id.index()).strip();
-            counter.text(row.cell(text), row.line(), key.isEmpty() ? null : key);
+            InputColumn translation = selection.translation();
+            String translated = translation == null ? "" : row.cell(translation.index());
+            counter.text(
+                    row.cell(text),
+                    row.line(),
+                    key.isEmpty() ? null : key,
+                    translated.isBlank() ? List.of() : List.of(translated),
+                    null);
         } else {
             counter.otherLanguage();
         }

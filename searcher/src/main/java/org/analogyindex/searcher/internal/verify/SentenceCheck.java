@@ -15,7 +15,9 @@ import org.analogyindex.store.internal.sentences.IndexStore;
 final class SentenceCheck {
     private final IndexStore store;
     private final IndexStore.Fields fields;
+    /** Cuts each text as it is, and looks up no analysis. */
     private final Tokenizer tokenizer;
+
     private final Problems problems;
     private final Map<String, Integer> idOfToken = new HashMap<>();
     /** For each token id, an order-free digest of the sentences that hold it. */
@@ -23,11 +25,13 @@ final class SentenceCheck {
     /** For each token id, the last sentence that held it, counting from 1. */
     private final int[] lastHolder;
 
+    private int translated;
+
     SentenceCheck(IndexStore store, Problems problems) {
         this.store = store;
         this.problems = problems;
         fields = store.fields();
-        tokenizer = store.manifest().tokenizer();
+        tokenizer = store.manifest().tokenizer().withAnalyses(null);
         holders = new long[store.manifest().tokenIds()];
         lastHolder = new int[holders.length];
     }
@@ -42,6 +46,10 @@ final class SentenceCheck {
             check(sentence);
             progress.advance(1);
         }
+        if (translated != store.manifest().translated()) {
+            problems.add("the statistics count " + store.manifest().translated() + " translated sentences, but "
+                    + translated + " are stored");
+        }
         for (String token : idOfToken.keySet().stream().sorted().toList()) {
             int[] posted = fields.tokens().sentencesWith(token, Integer.MAX_VALUE);
             if (Arrays.stream(posted).mapToLong(SentenceCheck::digest).sum()
@@ -53,9 +61,18 @@ final class SentenceCheck {
 
     private void check(int sentence) {
         List<List<String>> readings = new ArrayList<>(1);
+        boolean hasTranslation = false;
         for (DistinctText original : fields.texts().originals(sentence)) {
-            readings.add(tokenizer.tokens(original.source().text()));
+            readings.add(tokenizer.tokens(original.tokenizedText()));
+            hasTranslation |= !original.source().translations().isEmpty();
+            if (!store.manifest()
+                    .tokenizer()
+                    .tokenizedText(original.source().text())
+                    .equals(original.tokenizedText())) {
+                problems.add("sentence " + sentence + " has an analysis that its text does not lead to");
+            }
         }
+        translated += hasTranslation ? 1 : 0;
         List<String> tokens = readings.get(0);
         if (!readings.stream().allMatch(tokens::equals)
                 || !agree(sentence, tokens, fields.tokens().of(sentence))) {

@@ -24,6 +24,7 @@ public final class IndexDraft implements Closeable {
     private final SegmentBuffer segment = new SegmentBuffer();
     private List<String> files = List.of();
     private int tokenIds;
+    private int translated;
 
     /**
      * Starts to replace whatever index a Lucene directory holds. The caller closes the directory.
@@ -56,6 +57,7 @@ public final class IndexDraft implements Closeable {
 
     void write(List<String> types, Iterator<SentenceRecord> sentences, long bufferBytes) throws IOException {
         TextReader.Writer texts = new TextReader.Writer(segment);
+        AnnotationReader.Writer annotations = new AnnotationReader.Writer(segment);
         TokenReader.Writer tokens = new TokenReader.Writer(segment, types);
         SignatureReader.Writer signatures = new SignatureReader.Writer(segment);
         RatioReader.Writer ratios = new RatioReader.Writer(segment);
@@ -64,6 +66,8 @@ public final class IndexDraft implements Closeable {
             SentenceRecord sentence = sentences.next();
             int document = segment.documents();
             texts.add(sentence.originals());
+            annotations.add(sentence.originals());
+            StoredAnalyses.add(segment, sentence.originals());
             tokens.add(document, sentence.tokens());
             signatures.add(document, sentence.signature());
             ratios.add(document, sentence.analogies(), sentence.shortSides());
@@ -75,12 +79,14 @@ public final class IndexDraft implements Closeable {
         }
         files = texts.files();
         tokenIds = types.size();
+        translated = annotations.translated();
     }
 
     /** Publishes what was written, all at once. */
     public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
         segment.flush(writer.lucene());
-        writer.commit(new Manifest(tokenizer, signature, tokenIds, files, statistics).write());
+        writer.commit(
+                new Manifest(Manifest.FORMAT, tokenizer, signature, tokenIds, files, translated, statistics).write());
         files.forEach(WrittenFiles::forget);
     }
 

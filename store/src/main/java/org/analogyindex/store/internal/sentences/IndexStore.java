@@ -30,8 +30,9 @@ public final class IndexStore implements Closeable {
     private IndexStore(CommitReader commit, DirectoryReader reader, String name) {
         this.commit = commit;
         this.reader = reader;
-        manifest = Manifest.read(commit.data(), name);
+        Manifest stored = Manifest.read(commit.data(), name);
         segment = reader.leaves().get(0).reader();
+        manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(segment, stored.files())));
     }
 
     /** Opens the newest commit of the index in a folder. */

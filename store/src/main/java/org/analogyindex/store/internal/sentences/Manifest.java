@@ -23,22 +23,34 @@ import org.analogyindex.store.internal.commit.StoredName;
  * The settings and statistics of an index, stored as the user data of its Lucene commit. The keys, and the order of the
  * numbers under each, are part of the format: they must not follow changes to {@link Statistics}.
  *
+ * @param format the version of the layout, from {@link #OLDEST_FORMAT} to {@link #FORMAT}
  * @param tokenIds one more than the highest token id in any sentence
  * @param files the names of the files that sources refer to by number
+ * @param translated the number of sentences that have a translation
  */
 public record Manifest(
-        Tokenizer tokenizer, Signature signature, int tokenIds, List<String> files, Statistics statistics) {
+        int format,
+        Tokenizer tokenizer,
+        Signature signature,
+        int tokenIds,
+        List<String> files,
+        int translated,
+        Statistics statistics) {
     /** The format that this build writes. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     /** The oldest format that this build reads. */
     public static final int OLDEST_FORMAT = 1;
 
     private static final String FORMAT_KEY = "analogy_index_format";
 
+    Manifest withTokenizer(Tokenizer value) {
+        return new Manifest(format, value, signature, tokenIds, files, translated, statistics);
+    }
+
     Map<String, String> write() {
         Map<String, String> data = new HashMap<>();
-        data.put(FORMAT_KEY, Integer.toString(FORMAT));
+        data.put(FORMAT_KEY, Integer.toString(format));
         data.put("scheme", tokenizer.scheme().name());
         data.put("keep_case", Boolean.toString(tokenizer.keepCase()));
         byte[] model = tokenizer.model();
@@ -53,6 +65,7 @@ public record Manifest(
         data.put("signature_bits", Integer.toString(signature.bits()));
         data.put("token_ids", Integer.toString(tokenIds));
         data.put("files", String.join("\0", files));
+        data.put("translated", Integer.toString(translated));
         Statistics.Settings s = statistics.settings();
         Statistics.Lines l = statistics.lines();
         Statistics.Tokens t = statistics.tokens();
@@ -69,13 +82,14 @@ public record Manifest(
 
     /** Reads the commit data of the index that users know by that name. */
     static Manifest read(Map<String, String> data, String name) {
-        String format = data.get(FORMAT_KEY);
-        if (format == null) {
+        if (!data.containsKey(FORMAT_KEY)) {
             throw new BadInputException(name + " holds a Lucene index, but not an analogy index");
         }
-        if (Integer.parseInt(format) < OLDEST_FORMAT || Integer.parseInt(format) > FORMAT) {
+        int format = Integer.parseInt(get(data, FORMAT_KEY));
+        if (format < OLDEST_FORMAT || format > FORMAT) {
             throw new BadInputException(
-                    name + " has index format " + format + ", and this version reads format " + FORMAT,
+                    name + " has index format " + format + ", and this version reads formats " + OLDEST_FORMAT + " to "
+                            + FORMAT,
                     Hint.of("use the version that wrote it, or build it again with %s", Hint.operation("index")));
         }
         Scheme scheme = Scheme.valueOf(get(data, "scheme"));
@@ -106,10 +120,12 @@ public record Manifest(
                         t[4]),
                 new Statistics.Analogies(a[0], (int) a[1], (int) a[2], a[3]));
         return new Manifest(
+                format,
                 tokenizer,
                 new Signature(Integer.parseInt(get(data, "signature_bits"))),
                 Integer.parseInt(get(data, "token_ids")),
                 List.of(get(data, "files").split("\0", -1)),
+                format == 1 ? 0 : Integer.parseInt(get(data, "translated")),
                 statistics);
     }
 

@@ -18,7 +18,8 @@ import org.apache.lucene.util.BytesRef;
  * Reads sentences as they were written. Not thread-safe.
  *
  * <p>The column {@code text} holds the text that is shown. The column {@code sources} holds, for each distinct text: its
- * file's number, its line, its occurrences, its id and, after the first, the text itself.
+ * file's number, its line, its occurrences, its id and, after the first, the text itself. {@link
+ * AnnotationReader} adds the translations and analyses.
  */
 public final class TextReader {
     private static final String TEXT = "text";
@@ -26,11 +27,13 @@ public final class TextReader {
 
     private final ColumnReader.Bytes text;
     private final ColumnReader.Bytes sources;
+    private final AnnotationReader annotations;
     private final List<String> files;
 
     TextReader(LeafReader reader, List<String> files) {
         text = new ColumnReader.Bytes(reader, TEXT);
         sources = new ColumnReader.Bytes(reader, SOURCES);
+        annotations = new AnnotationReader(reader);
         this.files = files;
     }
 
@@ -55,7 +58,19 @@ public final class TextReader {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        annotations.annotate(sentence, originals);
         return originals;
+    }
+
+    /** The distinct translations of all the texts that gave the sentence, in the order of those texts. */
+    public List<String> translations(int sentence) {
+        List<DistinctText> originals = originals(sentence);
+        return originals.size() == 1
+                ? originals.get(0).source().translations()
+                : originals.stream()
+                        .flatMap(original -> original.source().translations().stream())
+                        .distinct()
+                        .toList();
     }
 
     static final class Writer {

@@ -1,0 +1,62 @@
+package org.analogyindex.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.analogyindex.core.Source;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.IndexBuilder;
+import org.analogyindex.indexer.RawCorpus;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An index of lemmas finds analogies among those, and takes and shows the texts. */
+class AnalysedIndexTest {
+    private final IndexBuilder builder = new IndexBuilder(BuildOptions.DEFAULT);
+
+    @TempDir
+    Path index;
+
+    private static Source source(String text, String lemmas) {
+        return new Source(text, "treebank", 1, null).withAnalysis(lemmas);
+    }
+
+    @BeforeEach
+    void build() {
+        builder.build(
+                RawCorpus.ofSources(List.of(
+                        source("I liked teas.", "I like tea ."),
+                        source("I like coffee.", "I like coffee ."),
+                        source("I like hotter tea.", "I like hot tea ."))),
+                index);
+        builder.append(
+                () -> RawCorpus.ofSources(List.of(source("I'd like hot coffees.", "I like hot coffee ."))), index);
+    }
+
+    @Test
+    void aSentenceIsFoundByItsTextOrItsLemmas() {
+        assertThat(Run.ok("verify", "-i", index).out()).contains("4 sentences", "1 analogy");
+        for (String asked : List.of("I liked teas.", "i  liked TEAS.", "I like tea.")) {
+            assertThat(Run.ok("find", asked, "--format", "tsv", "-i", index).out())
+                    .contains("I liked teas.\t", "I like hotter tea.", "I'd like hot coffees.");
+        }
+        assertThat(Run.ok("solve", "I liked teas.", "I like coffee.", "I like hotter tea.", "-i", index)
+                        .out())
+                .contains("I'd like hot coffees.");
+    }
+
+    @Test
+    void editsAreThoseOfTheLemmas() {
+        assertThat(Run.ok("clusters", "--edit", "tea>coffee", "-i", index).out())
+                .contains("tea → coffee", "I liked [teas].", "I'd like hot [coffees].");
+    }
+
+    @Test
+    void plainTextCannotBeAdded() {
+        assertThatThrownBy(() -> builder.append(() -> RawCorpus.of(List.of("I like milk.")), index))
+                .hasMessageContaining("lemmas");
+    }
+}
