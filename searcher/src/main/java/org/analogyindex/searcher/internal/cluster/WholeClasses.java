@@ -15,22 +15,19 @@ import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 
-/** Rebuilds whole classes, long sides included, from the postings of one token and a signature lookup for each. */
+/** Rebuilds whole classes, long sides included, from all the pairs of their edit. */
 final class WholeClasses {
     private static final Comparator<RatioClass> LARGEST_FIRST =
             Comparator.comparingInt(pairs -> -PairGraph.unorderedSize(pairs));
 
     private WholeClasses() {}
 
-    /** The classes of the first reading of an edit that has any, in the direction in which it was written. */
+    /** The classes of an edit or a pattern, in the direction in which it was written. */
     static List<RatioClass> ofEdit(QueryContext context, String edit) {
-        for (Difference reading : EditSyntax.readings(edit, context.tokenizer())) {
-            List<RatioClass> classes = of(context, reading);
-            if (!classes.isEmpty()) {
-                return classes;
-            }
-        }
-        return List.of();
+        List<RatioClass> classes = new ArrayList<>();
+        new PairFinder(context).matching(edit).forEach(pairs -> classes.addAll(of(context, pairs)));
+        classes.sort(LARGEST_FIRST);
+        return classes;
     }
 
     /** The classes that may hold an analogy of a sentence, under either of its ratios. */
@@ -38,13 +35,14 @@ final class WholeClasses {
         int[] neighbours = neighbours(context, sentence);
         progress.stage("Rebuilding classes", neighbours.length);
         List<String> own = context.tokenTexts(sentence);
+        PairFinder finder = new PairFinder(context);
         Set<Difference> seen = new HashSet<>();
         List<RatioClass> classes = new ArrayList<>();
         for (int other : neighbours) {
             Deadline.check();
             Difference difference = Difference.of(own, context.tokenTexts(other));
             if (!seen.contains(difference.mirrored()) && seen.add(difference)) {
-                classes.addAll(of(context, difference));
+                classes.addAll(of(context, finder.pairsOf(difference)));
             }
             progress.advance(1);
         }
@@ -66,50 +64,19 @@ final class WholeClasses {
         return found.build().filter(id -> id != sentence).sorted().distinct().toArray();
     }
 
-    /** The classes with a count difference and more than one pair: one for each distance. */
-    private static List<RatioClass> of(QueryContext context, Difference difference) {
-        List<RatioClass> classes = new ArrayList<>();
-        candidates(context, difference).forEach((distance, ids) -> {
-            classes.addAll(RatioClass.split(context, distance, difference.isZero(), visitor -> {
-                for (int i = 0; i < ids.size(); i += 2) {
-                    visitor.visit(ids.getInt(i), ids.getInt(i + 1));
-                }
-            }));
-        });
-        classes.removeIf(pairs -> PairGraph.unorderedSize(pairs) < 2
-                || !difference.equals(
-                        Difference.of(context.tokenTexts(pairs.first(0)), context.tokenTexts(pairs.second(0)))));
-        classes.sort(LARGEST_FIRST);
-        return classes;
-    }
-
-    // Every first sentence holds all that is removed and every second all that is added, so any one token's postings
-    // reach every pair.
-    private static Map<Integer, IntArrayList> candidates(QueryContext context, Difference difference) {
-        String pivot = Stream.concat(difference.removed().stream(), difference.added().stream())
-                .distinct()
-                .min(Comparator.comparingInt(context.tokens()::sentenceCount))
-                .orElse(null);
-        int[] holders = pivot == null
-                ? IntStream.range(0, context.store().size()).toArray()
-                : context.tokens().sentencesWith(pivot, Integer.MAX_VALUE);
-        boolean holdersFirst = pivot == null || !difference.added().contains(pivot);
-        long ratio = context.signatureOf(difference.removed()) - context.signatureOf(difference.added());
-        Map<Integer, IntArrayList> byDistance = new TreeMap<>();
-        for (int holder : holders) {
-            long wanted = context.signatures().of(holder) + (holdersFirst ? -ratio : ratio);
-            for (int other : context.signatures().sentencesWith(wanted)) {
-                if (other != holder) {
-                    int distance = context.scratch()
-                            .fromA()
-                            .from(context.tokens().of(holder))
-                            .to(context.tokens().of(other));
-                    IntArrayList ids = byDistance.computeIfAbsent(distance, unused -> new IntArrayList());
-                    ids.add(holdersFirst ? holder : other);
-                    ids.add(holdersFirst ? other : holder);
-                }
+    /** The classes of an edit that have more than one pair: one for each distance. */
+    private static List<RatioClass> of(QueryContext context, EditPairs pairs) {
+        boolean bothWays = pairs.edit().isZero();
+        Map<Integer, RatioClass> byDistance = new TreeMap<>();
+        for (int i = 0; i < pairs.size(); i++) {
+            RatioClass home = byDistance.computeIfAbsent(pairs.distance(i), distance -> new RatioClass(distance, bothWays));
+            int[] x = context.tokens().of(pairs.first(i));
+            int[] y = context.tokens().of(pairs.second(i));
+            home.add(pairs.first(i), x, pairs.second(i), y);
+            if (bothWays) {
+                home.add(pairs.second(i), y, pairs.first(i), x);
             }
         }
-        return byDistance;
+        return byDistance.values().stream().filter(each -> PairGraph.unorderedSize(each) > 1).toList();
     }
 }

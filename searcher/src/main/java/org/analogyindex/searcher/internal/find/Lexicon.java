@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Joins token ids to postings, for one question. The index keeps postings by text and no table of ids, so an id is
  * learnt from a sentence that holds it. Not thread-safe.
  */
-final class Lexicon {
+public final class Lexicon {
     private final QueryContext context;
     private final Int2ObjectOpenHashMap<Type> byId = new Int2ObjectOpenHashMap<>();
     private final Map<String, Integer> ids = new HashMap<>();
@@ -35,16 +35,17 @@ final class Lexicon {
         }
     }
 
-    Lexicon(QueryContext context) {
+    public Lexicon(QueryContext context) {
         this.context = context;
     }
 
     /** The one id of all tokens that the index lacks. It is the highest. */
-    int unknown() {
+    public int unknown() {
         return context.store().manifest().tokenIds();
     }
 
-    int[] ids(List<String> tokens) {
+    /** The ids of some tokens. */
+    public int[] ids(List<String> tokens) {
         for (String token : tokens) {
             if (!ids.containsKey(token)) {
                 for (int holder : context.tokens().sentencesWith(token, 1)) {
@@ -68,6 +69,11 @@ final class Lexicon {
             learn(holder);
         }
         return type(id);
+    }
+
+    /** The text of a token that an indexed sentence holds. */
+    public String text(int id, int holder) {
+        return type(id, holder).text;
     }
 
     private void learn(int sentence) {

@@ -13,6 +13,15 @@ import org.analogyindex.searcher.result.Span;
 public record Differences(Tokenizer tokenizer) {
     /** The edit that turns one text into another. */
     public Edit edit(String from, String to) {
+        return edit(from, to, EditLabels.AND_REORDERING);
+    }
+
+    /** The same, but the label names only the change of counts, and so fits every pair that has it. */
+    public Edit editOfCounts(String from, String to) {
+        return edit(from, to, "");
+    }
+
+    private Edit edit(String from, String to, String ifMoved) {
         List<String> x = tokenizer.tokens(from);
         List<String> y = tokenizer.tokens(to);
         Alignment alignment = Alignment.of(x, y);
@@ -21,8 +30,8 @@ public record Differences(Tokenizer tokenizer) {
         int distance = removed.cardinality() + added.cardinality();
         boolean moves = cancelMoves(x, removed, y, added);
         String label = removed.isEmpty() && added.isEmpty()
-                ? "reordering"
-                : label(x, removed) + " → " + label(y, added) + (moves ? " (and reordering)" : "");
+                ? EditLabels.REORDERING
+                : EditLabels.side(tokenizer, from, x, removed) + " → " + EditLabels.side(tokenizer, to, y, added) + (moves ? ifMoved : "");
         return new Edit(
                 label,
                 removed.stream().mapToObj(x::get).toList(),
@@ -79,17 +88,5 @@ public record Differences(Tokenizer tokenizer) {
             }
         }
         return moves;
-    }
-
-    private String label(List<String> tokens, BitSet chosen) {
-        boolean characters = tokenizer.scheme() == Scheme.CHAR;
-        List<String> runs = new ArrayList<>();
-        for (int first = chosen.nextSetBit(0); first >= 0; ) {
-            int end = chosen.nextClearBit(first);
-            String run = String.join(characters ? "" : " ", tokens.subList(first, end));
-            runs.add(characters ? run.replace(' ', '␣') : run);
-            first = chosen.nextSetBit(end);
-        }
-        return runs.isEmpty() ? "∅" : String.join(characters ? "…" : " … ", runs);
     }
 }

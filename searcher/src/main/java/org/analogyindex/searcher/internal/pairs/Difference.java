@@ -1,12 +1,9 @@
-package org.analogyindex.searcher.internal.cluster;
-
-import java.util.ArrayList;
-import java.util.List;
+package org.analogyindex.searcher.internal.pairs;
 
 /** A difference of token counts. Each list is sorted, and no token is in both. */
-record Difference(List<String> removed, List<String> added) {
+public record Difference(List<String> removed, List<String> added) {
     /** What one list of tokens has that the other lacks, and the other way round. */
-    static Difference of(List<String> from, List<String> to) {
+    public static Difference of(List<String> from, List<String> to) {
         List<String> removed = new ArrayList<>(from);
         List<String> added = new ArrayList<>();
         for (String token : to) {
@@ -19,12 +16,22 @@ record Difference(List<String> removed, List<String> added) {
         return new Difference(removed, added);
     }
 
-    /** Whether it is the difference of a reordering. */
-    boolean isZero() {
-        return removed.isEmpty() && added.isEmpty();
+    /** The edit that turns one indexed sentence into another. */
+    public static Difference between(QueryContext context, int first, int second) {
+        return of(context.tokenTexts(first), context.tokenTexts(second));
     }
 
-    Difference mirrored() {
+    /** The number of tokens that go or come. */
+    public int size() {
+        return removed.size() + added.size();
+    }
+
+    /** Whether it is the difference of a reordering. */
+    public boolean isZero() {
+        return size() == 0;
+    }
+
+    public Difference mirrored() {
         return new Difference(/* removed= */ added, /* added= */ removed);
     }
 }

@@ -1,0 +1,37 @@
+package org.analogyindex.searcher.internal.pairs;
+
+/** All pairs of one edit, as sentence ids, in the order in which they were found. A reordering has each pair one way. */
+public final class EditPairs {
+    private final Difference edit;
+    private final IntArrayList values = new IntArrayList();
+
+    EditPairs(Difference edit) {
+        this.edit = edit;
+    }
+
+    void add(int first, int second, int distance) {
+        values.add(first);
+        values.add(second);
+        values.add(distance);
+    }
+
+    public Difference edit() {
+        return edit;
+    }
+
+    public int size() {
+        return values.size() / 3;
+    }
+
+    public int first(int pair) {
+        return values.getInt(3 * pair);
+    }
+
+    public int second(int pair) {
+        return values.getInt(3 * pair + 1);
+    }
+
+    public int distance(int pair) {
+        return values.getInt(3 * pair + 2);
+    }
+}

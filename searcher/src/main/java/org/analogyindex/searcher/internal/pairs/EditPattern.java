@@ -1,0 +1,26 @@
+package org.analogyindex.searcher.internal.pairs;
+
+/** An edit in which every star stands for the same non-empty text. With no star it is one exact edit. */
+record EditPattern(EditSide removed, EditSide added) {
+    /** The pattern of two sides, in which what is on both cancels. */
+    static EditPattern of(EditSide from, EditSide to) {
+        return new EditPattern(from.without(to), to.without(from));
+    }
+
+    int size() {
+        return removed.size() + added.size();
+    }
+
+    /** The starred token that the fewest tokens are likely to fit, or null if the edit is exact. */
+    @Nullable
+    TokenPattern narrowest() {
+        return Stream.concat(removed.patterns().stream(), added.patterns().stream())
+                .max(Comparator.comparingInt(TokenPattern::fixedLength))
+                .orElse(null);
+    }
+
+    /** The edit in which the stars stand for this text. */
+    Difference with(String stem) {
+        return Difference.of(removed.with(stem), added.with(stem));
+    }
+}

@@ -1,0 +1,104 @@
+package org.analogyindex.searcher.internal.pairs;
+
+/**
+ * Finds which of a set of bags of tokens are within a few tokens of a given bag, by prefix filtering (Chaudhuri, Ganti
+ * and Kaushik 2006). Not thread-safe.
+ *
+ * <p>Sort two bags with the rarest token first. All that comes before their first common token is in only one of them.
+ * So if they differ by at most k tokens, that token's two positions add up to at most k. Each bag is therefore filed
+ * under its first k + 1 tokens. An end mark stands for the common token of two bags that share none.
+ */
+final class NearBags {
+    /** The most tokens by which two bags may differ, and one more. */
+    private static final int PREFIX = EditQuery.SMALL_EDIT;
+
+    private final int[] frequencies;
+    private final int endMark;
+    private final long[] prefix = new long[PREFIX];
+    private final LongArrayList filed = new LongArrayList();
+    private final LongArrayList bagSketches = new LongArrayList();
+    private final IntArrayList allowances = new IntArrayList();
+
+    // The bags under each token and each amount of slack, in one array, with their sketches beside them.
+    private int[] starts = {};
+    private int[] bags = {};
+    private long[] sketches = {};
+
+    /** Takes how common each token id is. That affects only the speed, so an estimate will do. */
+    NearBags(int[] frequencies) {
+        this.frequencies = frequencies;
+        endMark = frequencies.length;
+    }
+
+    /** Adds a bag that may differ by so many tokens, at most three. Bags are numbered from 0 as they are added. */
+    void add(int[] bag, int allowance) {
+        int length = readPrefix(bag);
+        for (int position = 0; position < length && position <= allowance; position++) {
+            if (position == 0 || prefix[position] != prefix[position - 1]) {
+                filed.add((long) slot((int) prefix[position], allowance - position) << Integer.SIZE | allowances.size());
+            }
+        }
+        bagSketches.add(sketch(bag));
+        allowances.add(allowance);
+    }
+
+    /** Ends the adding. */
+    void seal() {
+        long[] entries = filed.toLongArray();
+        LongArrays.radixSort(entries);
+        starts = new int[slot(endMark + 1, 0) + 1];
+        bags = new int[entries.length];
+        sketches = new long[entries.length];
+        for (int i = 0; i < entries.length; i++) {
+            starts[(int) (entries[i] >>> Integer.SIZE) + 1]++;
+            bags[i] = (int) entries[i];
+            sketches[i] = bagSketches.getLong(bags[i]);
+        }
+        for (int slot = 1; slot < starts.length; slot++) {
+            starts[slot] += starts[slot - 1];
+        }
+    }
+
+    /** Gives every bag that is within its allowance of these tokens, some of them twice, and a few that are not. */
+    void forEachCandidate(int[] tokens, IntConsumer visitor) {
+        int length = readPrefix(tokens);
+        long sketch = sketch(tokens);
+        for (int position = 0; position < length; position++) {
+            int token = (int) prefix[position];
+            for (int i = starts[slot(token, position)], end = starts[slot(token + 1, 0)]; i < end; i++) {
+                int differing = Long.bitCount(sketch ^ sketches[i]);
+                if (differing < PREFIX && differing <= allowances.getInt(bags[i])) {
+                    visitor.accept(bags[i]);
+                }
+            }
+        }
+    }
+
+    private static int slot(int token, int slack) {
+        return token * PREFIX + slack;
+    }
+
+    /** Puts a bag's rarest tokens in the low halves of {@link #prefix}, and returns how many there are. */
+    private int readPrefix(int[] bag) {
+        Arrays.fill(prefix, (long) Integer.MAX_VALUE << Integer.SIZE | endMark);
+        for (int token : bag) {
+            long key = (long) frequencies[token] << Integer.SIZE | token;
+            for (int i = PREFIX - 1; i >= 0 && key < prefix[i]; i--) {
+                if (i + 1 < PREFIX) {
+                    prefix[i + 1] = prefix[i];
+                }
+                prefix[i] = key;
+            }
+        }
+        return Math.min(PREFIX, bag.length + 1);
+    }
+
+    /** Each token flips one bit, so two sketches differ in no more bits than their bags do in tokens. */
+    private static long sketch(int[] bag) {
+        long sketch = 0;
+        for (int token : bag) {
+            sketch ^= 1L << (token * 0x9E3779B9 >>> 26);
+        }
+        return sketch;
+    }
+}

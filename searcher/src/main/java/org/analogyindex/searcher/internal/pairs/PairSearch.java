@@ -1,0 +1,170 @@
+package org.analogyindex.searcher.internal.pairs;
+
+/** Answers the queries for pairs and edits of one index. Thread-safe. */
+public final class PairSearch {
+    /**
+     * Edits of short sides are counted and sorted in batches of this much work, in signature lookups. On a small corpus
+     * one batch has them all. On a large one the first page does not wait for millions of edits.
+     */
+    private static final long BATCH_WORK = 20_000_000;
+
+    private static final int PAIR_WORK = 100;
+    private static final int EDIT_WORK = 1000;
+
+    private final IndexStore store;
+    private final QueryContextPool contexts;
+    private final Differences differences;
+
+    /** The last answer, since a query is mostly followed by one for its next page, or for its edits. */
+    private volatile SoftReference<@Nullable Answer> last = new SoftReference<>(null);
+
+    private record Answer(EditQuery query, SortedPairs pairs) {}
+
+    public PairSearch(IndexStore store, QueryContextPool contexts) {
+        this.store = store;
+        this.contexts = contexts;
+        differences = new Differences(store.manifest().tokenizer());
+    }
+
+    /** The pairs of a query. The list holds their ids, and reads the text of a pair when it is asked for. */
+    public List<MinimalPair> pairs(EditQuery query) {
+        if (!query.hasPattern()) {
+            throw new BadInputException(
+                    "edit",
+                    "pairs are listed by their edit",
+                    Hint.of(
+                            "give %s, %s or %s; %s lists the commonest edits",
+                            Hint.option("edit"), Hint.option("adds"), Hint.option("removes"), Hint.operation("edits")));
+        }
+        return new PairRows(find(query));
+    }
+
+    /** The edits of a query, lazily. */
+    public Stream<EditCount> edits(EditQuery query) {
+        if (query.hasPattern()) {
+            SortedPairs found = find(query);
+            return IntStream.range(0, found.edits()).mapToObj(edit -> count(found, edit));
+        }
+        store.verifyChecksums();
+        QueryContext context = new QueryContext(store);
+        PairFinder finder = new PairFinder(context, contexts::signatures);
+        ShortSideEdits walk = new ShortSideEdits(context, finder, EditFilter.of(query, new EditSyntax(context))::accepts);
+        return LazyStreams.until(new Supplier<@Nullable EditCount>() {
+            private SortedPairs batch = new SortedPairs.Builder().build();
+            private int given;
+
+            @Override
+            public @Nullable EditCount get() {
+                if (given == batch.edits()) {
+                    batch = nextBatch(walk, finder);
+                    given = 0;
+                }
+                return given < batch.edits() ? count(batch, given++) : null;
+            }
+        });
+    }
+
+    /** The first of the queries near this one that matches anything. */
+    public Optional<EditQuery> suggest(EditQuery query) {
+        return contexts.with(context -> new NearbyQueries(context).of(query)).stream()
+                .filter(nearby -> nearby.hasPattern() && !nearby.equals(query) && matchesAnything(nearby))
+                .findFirst();
+    }
+
+    private boolean matchesAnything(EditQuery guess) {
+        try {
+            return find(guess).size() > 0;
+        } catch (BadInputException | OutOfResourcesException e) {
+            return false; // A guess that would be refused is no suggestion.
+        }
+    }
+
+    private static SortedPairs nextBatch(ShortSideEdits walk, PairFinder finder) {
+        SortedPairs.Builder batch = new SortedPairs.Builder();
+        for (long work = -finder.lookups(); work + finder.lookups() < BATCH_WORK; ) {
+            EditPairs pairs = walk.next();
+            if (pairs == null) {
+                break;
+            }
+            batch.add(pairs);
+            work += EDIT_WORK + (long) PAIR_WORK * pairs.size();
+        }
+        return batch.build();
+    }
+
+    private SortedPairs find(EditQuery query) {
+        Answer answer = last.get();
+        if (answer == null || !answer.query().equals(query)) {
+            // A count is only as good as all that was read for it, so the checksums are verified, beside the search.
+            Supplier<IndexStore> verified = Parallel.aside(Parallel.allCores(), () -> {
+                store.verifyChecksums();
+                return store;
+            });
+            try {
+                answer = new Answer(query, contexts.with(context -> search(context, query)));
+            } finally {
+                var unused = verified.get();
+            }
+            last = new SoftReference<>(answer);
+        }
+        return answer.pairs();
+    }
+
+    private SortedPairs search(QueryContext context, EditQuery query) {
+        EditFilter filter = EditFilter.of(query, new EditSyntax(context));
+        SortedPairs.Builder found = new SortedPairs.Builder();
+        if (query.edits().isEmpty()) {
+            SmallEditSearch.run(context, filter, found);
+        }
+        PairFinder finder = new PairFinder(context, contexts::signatures);
+        Set<Difference> seen = new HashSet<>();
+        for (String written : query.edits()) {
+            for (EditPairs pairs : finder.matching(written)) {
+                if (filter.accepts(pairs.edit()) && seen.add(pairs.edit())) {
+                    found.add(pairs);
+                }
+            }
+        }
+        return found.build();
+    }
+
+    private EditCount count(SortedPairs found, int edit) {
+        return contexts.with(context -> {
+            String a = context.texts().of(found.first(found.example(edit)));
+            String b = context.texts().of(found.second(found.example(edit)));
+            return new EditCount(differences.editOfCounts(a, b), found.count(edit), a, b);
+        });
+    }
+
+    private final class PairRows extends AbstractList<MinimalPair> implements RandomAccess {
+        private final SortedPairs found;
+
+        /** The edit of the row that was read last, which the next row mostly shares. */
+        private volatile @Nullable NumberedEdit recent;
+
+        private record NumberedEdit(int number, Edit edit) {}
+
+        PairRows(SortedPairs found) {
+            this.found = found;
+        }
+
+        @Override
+        public int size() {
+            return found.size();
+        }
+
+        @Override
+        public MinimalPair get(int pair) {
+            int number = found.edit(Objects.checkIndex(pair, size()));
+            NumberedEdit known = recent;
+            Edit example = known != null && known.number() == number ? known.edit() : count(found, number).edit();
+            recent = new NumberedEdit(number, example);
+            Edit edit = new Edit(example.label(), example.removed(), example.added(), found.distance(pair));
+            return contexts.with(context -> {
+                Source a = context.texts().originals(found.first(pair)).get(0).source();
+                Source b = context.texts().originals(found.second(pair)).get(0).source();
+                return new MinimalPair(edit, a.text(), b.text(), edit.distance(), found.first(pair), found.second(pair), a, b);
+            });
+        }
+    }
+}

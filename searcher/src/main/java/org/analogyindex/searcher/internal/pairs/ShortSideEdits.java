@@ -1,0 +1,59 @@
+package org.analogyindex.searcher.internal.pairs;
+
+/**
+ * Walks the edits of the stored short sides, each once and with all its pairs, from the largest stored class down. That
+ * is only roughly the order of their counts, since a stored class has one distance, and lacks the pairs that are in no
+ * analogy. Not thread-safe.
+ */
+public final class ShortSideEdits {
+    private final QueryContext context;
+    private final PairFinder finder;
+    private final Predicate<Difference> wanted;
+    private final Set<String> seen = new HashSet<>();
+    private Iterator<RatioClass> classes = Collections.emptyIterator();
+    private @Nullable RatioKey key;
+
+    /** Only the edits that pass a test are searched for. The test must not depend on an edit's direction. */
+    public ShortSideEdits(QueryContext context, PairFinder finder, Predicate<Difference> wanted) {
+        this.context = context;
+        this.finder = finder;
+        this.wanted = wanted;
+        key = context.ratios().largest(Integer.MAX_VALUE);
+    }
+
+    /** The next edit, or null after the last. It goes from the shorter sentence, or else from the earlier. */
+    public @Nullable EditPairs next() {
+        for (RatioClass stored = nextClass(); stored != null; stored = nextClass()) {
+            Difference edit = Difference.between(context, stored.first(0), stored.second(0));
+            Difference forward = readsForward(stored) ? edit : edit.mirrored();
+            if (wanted.test(forward) && !seen.contains(name(forward.mirrored())) && seen.add(name(forward))) {
+                return finder.pairsOf(forward);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable RatioClass nextClass() {
+        while (!classes.hasNext() && key != null) {
+            classes = RatioClass.read(context, key).iterator();
+            key = context.ratios().after(key);
+        }
+        return classes.hasNext() ? classes.next() : null;
+    }
+
+    private static boolean readsForward(RatioClass stored) {
+        int growth = stored.secondTokens(0).length - stored.firstTokens(0).length;
+        int earliestFirst = Integer.MAX_VALUE;
+        int earliestSecond = Integer.MAX_VALUE;
+        for (int pair = 0; pair < stored.size(); pair++) {
+            earliestFirst = Math.min(earliestFirst, stored.first(pair));
+            earliestSecond = Math.min(earliestSecond, stored.second(pair));
+        }
+        return growth == 0 ? earliestFirst <= earliestSecond : growth > 0;
+    }
+
+    /** One string is a fraction of the size of two lists, and no token holds a tab or a line end. */
+    private static String name(Difference edit) {
+        return String.join("\t", edit.removed()) + "\n" + String.join("\t", edit.added());
+    }
+}

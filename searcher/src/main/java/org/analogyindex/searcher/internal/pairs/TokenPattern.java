@@ -1,0 +1,26 @@
+package org.analogyindex.searcher.internal.pairs;
+
+/** A token with a star in it: fixed text before the star, and fixed text after. */
+record TokenPattern(String prefix, String suffix) {
+    /** What the star stands for in a token, which may be no text, or null if the token does not fit. */
+    @Nullable
+    String stemOf(String token) {
+        if (fixedLength() == 0) {
+            return token;
+        }
+        boolean fits = token.length() >= fixedLength()
+                && token.startsWith(prefix)
+                && token.endsWith(suffix)
+                && !token.equals(Mask.LABEL);
+        return fits ? token.substring(prefix.length(), token.length() - suffix.length()) : null;
+    }
+
+    /** The token in which the star stands for this text. */
+    String with(String stem) {
+        return fixedLength() == 0 ? stem : prefix + stem + suffix;
+    }
+
+    int fixedLength() {
+        return prefix.length() + suffix.length();
+    }
+}

@@ -1,0 +1,76 @@
+package org.analogyindex.searcher.pairs;
+
+/**
+ * Which edits to list, or whose pairs. An edit must meet each condition that is set, and any one entry of a list will do.
+ *
+ * <pre>{@code
+ * index.pairs(EditQuery.of("tea>coffee"));
+ * index.edits(EditQuery.ANY.withAdds(List.of("not", "*n't")));
+ * }</pre>
+ *
+ * @param edits exact edits such as {@code >not}, labels, or patterns such as {@code tea>*} and {@code *y>*ies}
+ * @param adds what the edit must add, such as {@code not} or {@code *n't}
+ * @param removes what it must remove
+ * @param maxTokens the most tokens that it removes and adds together. A query by {@code adds} or {@code removes} alone
+ *     never looks further than {@link #SMALL_EDIT}.
+ * @param punctuation whether to keep edits of punctuation alone
+ */
+public record EditQuery(List<String> edits, List<String> adds, List<String> removes, int maxTokens, boolean punctuation) {
+    /** The most tokens in an edit that is found by what it adds or removes alone. */
+    public static final int SMALL_EDIT = 4;
+
+    /** No condition. */
+    public static final EditQuery ANY = new EditQuery(List.of(), List.of(), List.of(), Integer.MAX_VALUE, true);
+
+    private static final int MOST_ENTRIES = 100;
+
+    public EditQuery {
+        edits = entries("edit", edits);
+        adds = entries("adds", adds);
+        removes = entries("removes", removes);
+        if (maxTokens < 1) {
+            throw new BadInputException(
+                    "max_tokens", "the most tokens in an edit cannot be " + maxTokens, Hint.of("give 1 or more"));
+        }
+    }
+
+    /** One edit, label or pattern. */
+    public static EditQuery of(String edit) {
+        return ANY.withEdits(List.of(edit));
+    }
+
+    /** Whether it says what an edit is, adds or removes. One that does not has edits to list, but no pairs. */
+    public boolean hasPattern() {
+        return !edits.isEmpty() || !adds.isEmpty() || !removes.isEmpty();
+    }
+
+    public EditQuery withEdits(List<String> value) {
+        return new EditQuery(value, adds, removes, maxTokens, punctuation);
+    }
+
+    public EditQuery withAdds(List<String> value) {
+        return new EditQuery(edits, value, removes, maxTokens, punctuation);
+    }
+
+    public EditQuery withRemoves(List<String> value) {
+        return new EditQuery(edits, adds, value, maxTokens, punctuation);
+    }
+
+    public EditQuery withMaxTokens(int value) {
+        return new EditQuery(edits, adds, removes, value, punctuation);
+    }
+
+    public EditQuery withPunctuation(boolean value) {
+        return new EditQuery(edits, adds, removes, maxTokens, value);
+    }
+
+    private static List<String> entries(String parameter, List<String> given) {
+        if (given.size() > MOST_ENTRIES) {
+            throw new BadInputException(
+                    parameter,
+                    given.size() + " patterns are too many for one query",
+                    Hint.of("give %s at most %s times", Hint.option(parameter), MOST_ENTRIES));
+        }
+        return List.copyOf(given);
+    }
+}
