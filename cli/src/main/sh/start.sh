@@ -18,7 +18,8 @@ fi
 collector=-XX:+UseParallelGC
 case "${1:-} $*" in
   *" --batch"*) tuning=batch ;;
-  solve\ * | find\ * | check\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
+  *" --adds"* | *" --removes"*) tuning= ;;
+  pairs\ * | edits\ *" --edit"* | solve\ * | find\ * | check\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
   index\ *) tuning=build ;;
   *) tuning= ;;
 esac

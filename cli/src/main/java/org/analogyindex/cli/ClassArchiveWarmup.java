@@ -20,6 +20,8 @@ public final class ClassArchiveWarmup {
             List.of("find", "I like tea."),
             List.of("find", "I like cold tea.", "--format=tsv"),
             List.of("check", "a", "a b", "c", "c b"),
+            List.of("pairs", "--edit=tea>*"),
+            List.of("edits", "--adds=not"),
             List.of("clusters"),
             List.of("stats", "--format=csv"));
 

@@ -49,15 +49,14 @@ final class ClustersCommand implements Callable<Integer> {
     @Option(
             names = "--per-class",
             paramLabel = "N",
-            description = "The most clusters from one class; 0 is all (default: 1 as text with no --edit or --limit,"
+            description = "The most clusters from one class; 0 is all (default: 1 as text with no --edit,"
                     + " otherwise all).")
     private @Nullable Integer perClass;
 
     @Option(
             names = "--pairs",
             paramLabel = "N",
-            description = "The most pairs to show of a cluster; 0 is all (default: 8 as text with no --limit,"
-                    + " otherwise all).")
+            description = "The most pairs to show of a cluster; 0 is all (default: 8 as text," + " otherwise all).")
     private @Nullable Integer pairs;
 
     @Mixin
@@ -81,7 +80,7 @@ final class ClustersCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        boolean onePerClass = listing.isOverview() && edit == null && perClass == null;
+        boolean onePerClass = listing.isText() && edit == null && perClass == null;
         ClusterQuery query = new ClusterQuery(
                 allRatios,
                 edit,
@@ -89,7 +88,7 @@ final class ClustersCommand implements Callable<Integer> {
                 minSize,
                 maxSize,
                 ListingOptions.limit("--per-class", perClass, onePerClass, 1),
-                ListingOptions.limit("--pairs", pairs, listing.isOverview(), TEXT_PAIRS));
+                ListingOptions.limit("--pairs", pairs, listing.isText(), TEXT_PAIRS));
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
             ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());

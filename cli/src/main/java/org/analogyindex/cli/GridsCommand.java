@@ -49,13 +49,13 @@ final class GridsCommand implements Callable<Integer> {
     @Option(
             names = "--rows",
             paramLabel = "N",
-            description = "The most rows to show; 0 is all (default: 12 as text with no --limit, otherwise all).")
+            description = "The most rows to show; 0 is all (default: 12 as text, otherwise all).")
     private @Nullable Integer rows;
 
     @Option(
             names = "--columns",
             paramLabel = "N",
-            description = "The most columns to show; 0 is all (default: 6 as text with no --limit, otherwise all).")
+            description = "The most columns to show; 0 is all (default: 6 as text, otherwise all).")
     private @Nullable Integer columns;
 
     @Mixin
@@ -75,8 +75,8 @@ final class GridsCommand implements Callable<Integer> {
                 focus,
                 fill,
                 effort,
-                ListingOptions.limit("--rows", rows, listing.isOverview(), TEXT_ROWS),
-                ListingOptions.limit("--columns", columns, listing.isOverview(), TEXT_COLUMNS));
+                ListingOptions.limit("--rows", rows, listing.isText(), TEXT_ROWS),
+                ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
             ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());

@@ -12,6 +12,7 @@ import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.BuildSummary;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
@@ -66,7 +67,19 @@ final class IndexCommand implements Callable<Integer> {
     }
 
     private String summary(Statistics statistics, double seconds) {
-        return BuildSummary.of(statistics, Terminal.plain(index.folder().toString()), seconds) + "\nNext: analogy "
-                + (statistics.analogies().count() == 0 ? "stats" : "clusters") + index.asArguments();
+        return BuildSummary.of(statistics, Terminal.plain(index.folder().toString()), seconds) + "\n"
+                + next(statistics);
+    }
+
+    private String next(Statistics statistics) {
+        if (statistics.analogies().count() > 0) {
+            return "Next: analogy edits" + index.asArguments();
+        }
+        Scheme scheme = statistics.settings().scheme();
+        boolean isWordList = (scheme == Scheme.WORD || scheme == Scheme.SPACE)
+                && statistics.tokens().perLine().mean() < 2;
+        return isWordList
+                ? "This looks like a word list, whose analogies lie inside its words. Next: index it again with --scheme char"
+                : "Next: analogy stats" + index.asArguments();
     }
 }

@@ -1,6 +1,7 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,7 +18,7 @@ import org.analogyindex.searcher.form.Truncation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that page a listing of clusters or grids, and choose its format. */
+/** The options that page a listing, and choose its format. */
 final class ListingOptions {
     private static final int TEXT_LIMIT = 10;
 
@@ -33,16 +34,15 @@ final class ListingOptions {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "text (the default, for people), json, jsonl, tsv, csv, or nlg (for Fam and Lepage's tool).")
+            description = "text (the default, for people), json, jsonl, tsv, csv, or for clusters and grids nlg (for"
+                    + " Fam and Lepage's tool).")
     private Format format = Format.TEXT;
+
+    @Option(names = "--bom", description = "Start CSV with a byte-order mark, by which Excel knows that it is UTF-8.")
+    private boolean byteOrderMark;
 
     boolean isText() {
         return format == Format.TEXT;
-    }
-
-    /** Whether this is the short look at an index that text gives by default. */
-    boolean isOverview() {
-        return isText() && limit == null;
     }
 
     /** Tells the user if the index is masked. */
@@ -89,6 +89,9 @@ final class ListingOptions {
             throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
         checkOffset(offset);
+        if (byteOrderMark && format == Format.CSV) {
+            terminal.out().write("\uFEFF".getBytes(StandardCharsets.UTF_8));
+        }
         ResultWriter<T> writer =
                 isText() ? FormatOption.lines(terminal, text) : ResultWriter.of(format, table, true, terminal.out());
         Iterator<T> each = results.skip(offset).iterator();

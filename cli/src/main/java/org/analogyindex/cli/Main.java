@@ -94,6 +94,8 @@ public final class Main {
         commands.put("solve", () -> new SolveCommand(terminal));
         commands.put("find", () -> new FindCommand(terminal));
         commands.put("check", () -> new CheckCommand(terminal));
+        commands.put("pairs", () -> new PairsCommand(terminal));
+        commands.put("edits", () -> new EditsCommand(terminal));
         commands.put("clusters", () -> new ClustersCommand(terminal));
         commands.put("grids", () -> new GridsCommand(terminal));
         commands.put("stats", () -> new StatsCommand(terminal));

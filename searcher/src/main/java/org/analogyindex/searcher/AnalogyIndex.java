@@ -3,6 +3,7 @@ package org.analogyindex.searcher;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
@@ -13,11 +14,14 @@ import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
@@ -64,6 +68,23 @@ public interface AnalogyIndex extends Closeable {
 
     /** Every analogy once, lazily, with A:B as a short side and the largest ratio class first. */
     Stream<Analogy> analogies();
+
+    /**
+     * Every pair of sentences whose edit matches a query, once and in the direction written: the smallest distance first,
+     * then the commonest edit. The list cannot be changed, and reads its texts from this index as they are asked for.
+     *
+     * @throws BadInputException if the query has no pattern, or one that cannot be read
+     */
+    List<MinimalPair> pairs(EditQuery query);
+
+    /**
+     * The edits that match a query, each with the number of its {@link #pairs}, the commonest first. With no pattern
+     * they are the edits of short sides, which on a large corpus are sorted in batches, from the largest stored classes.
+     */
+    Stream<EditCount> edits(EditQuery query);
+
+    /** For a query that matches no pair, a query near it that does, if one is found. */
+    Optional<EditQuery> suggest(EditQuery query);
 
     /** The clusters that a query asks for, lazily, the largest class first. Close the stream. */
     Stream<Cluster> clusters(ClusterQuery query, Progress progress);

@@ -40,8 +40,9 @@ public final class TextColumns {
         return lines.stream().map(line -> line.toString().stripTrailing()).toList();
     }
 
-    /** Picocli knows the wide letters. It takes emoji for narrow, ± for wide and {@code @|} for markup. */
-    private static int width(String text) {
+    /** The cells that a text takes. */
+    // Picocli knows the wide letters. It takes emoji for narrow, ± for wide and @| for markup.
+    public static int width(String text) {
         if (text.chars().allMatch(c -> c < 0x300)) {
             return text.length();
         }

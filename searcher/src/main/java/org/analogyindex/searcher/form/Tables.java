@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.form;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.analogyindex.core.Source;
@@ -8,8 +9,10 @@ import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
 
@@ -35,6 +38,17 @@ public final class Tables {
                                             .mapToInt(group -> group.analogies().size())
                                             .sum()
                             < found.total());
+
+    /** TSV stops after the distance. */
+    public static final Table<MinimalPair> PAIR = pairs(false);
+
+    /** The same, with the translations of A and B after the distance. */
+    public static final Table<MinimalPair> TRANSLATED_PAIR = pairs(true);
+
+    /** An edit, the number of its pairs, and the first of them. */
+    public static final Table<EditCount> EDIT = new Table<>(
+            List.of("edit", "pairs", "a", "b"),
+            count -> List.of(List.of(count.edit().label(), Integer.toString(count.pairs()), count.a(), count.b())));
 
     /** One row for each pair. */
     public static final Table<Cluster> CLUSTER = new Table<Cluster>(List.of("cluster", "edit", "a", "b"), Tables::rows)
@@ -65,6 +79,35 @@ public final class Tables {
                     .toList());
 
     private Tables() {}
+
+    private static Table<MinimalPair> pairs(boolean translated) {
+        List<String> header = new ArrayList<>(List.of("edit", "a", "b", "distance"));
+        header.addAll(translated ? List.of("a_translation", "b_translation") : List.of());
+        int tsvColumns = header.size();
+        for (String side : List.of("a", "b")) {
+            header.addAll(List.of(side + "_id", side + "_file", side + "_line", side + "_source_id"));
+        }
+        return new Table<>(List.copyOf(header), tsvColumns, pair -> {
+            List<String> row = new ArrayList<>(header.size());
+            Collections.addAll(row, pair.edit().label(), pair.a(), pair.b(), Integer.toString(pair.distance()));
+            if (translated) {
+                Collections.addAll(
+                        row, String.join(" | ", pair.aTranslations()), String.join(" | ", pair.bTranslations()));
+            }
+            addSource(row, pair.aId(), pair.aSource());
+            addSource(row, pair.bId(), pair.bSource());
+            return List.of(row);
+        });
+    }
+
+    private static void addSource(List<String> row, int id, Source source) {
+        Collections.addAll(
+                row,
+                Integer.toString(id),
+                source.file(),
+                Long.toString(source.line()),
+                Objects.toString(source.id(), ""));
+    }
 
     private static List<List<String>> rows(Solution s) {
         String cutShort = Boolean.toString(s.cutShort());

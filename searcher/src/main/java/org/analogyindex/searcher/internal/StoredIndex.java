@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
@@ -20,6 +21,7 @@ import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
 import org.analogyindex.searcher.internal.grid.GridWalk;
+import org.analogyindex.searcher.internal.pairs.PairSearch;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
 import org.analogyindex.searcher.internal.query.LazyStreams;
@@ -27,11 +29,14 @@ import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.solve.Solving;
+import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
@@ -45,11 +50,13 @@ public final class StoredIndex implements AnalogyIndex {
     private final IndexStore store;
     private final QueryContextPool contexts;
     private final StoredEmbeddings embeddings;
+    private final PairSearch pairs;
 
     /** Asks questions of a store that is already open. */
     public StoredIndex(IndexStore store) {
         this.store = store;
         contexts = new QueryContextPool(store);
+        pairs = new PairSearch(store, contexts);
         embeddings = new StoredEmbeddings(store);
     }
 
@@ -110,6 +117,21 @@ public final class StoredIndex implements AnalogyIndex {
     public Stream<Analogy> analogies() {
         AnalogyWalk walk = new AnalogyWalk(store);
         return LazyStreams.until(() -> walk.next() ? walk.analogy() : null);
+    }
+
+    @Override
+    public List<MinimalPair> pairs(EditQuery query) {
+        return pairs.pairs(query);
+    }
+
+    @Override
+    public Stream<EditCount> edits(EditQuery query) {
+        return pairs.edits(query);
+    }
+
+    @Override
+    public Optional<EditQuery> suggest(EditQuery query) {
+        return pairs.suggest(query);
     }
 
     @Override

@@ -1,5 +1,9 @@
 package org.analogyindex.searcher.pairs;
 
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+
 /**
  * Which edits to list, or whose pairs. An edit must meet each condition that is set, and any one entry of a list will do.
  *
@@ -15,7 +19,8 @@ package org.analogyindex.searcher.pairs;
  *     never looks further than {@link #SMALL_EDIT}.
  * @param punctuation whether to keep edits of punctuation alone
  */
-public record EditQuery(List<String> edits, List<String> adds, List<String> removes, int maxTokens, boolean punctuation) {
+public record EditQuery(
+        List<String> edits, List<String> adds, List<String> removes, int maxTokens, boolean punctuation) {
     /** The most tokens in an edit that is found by what it adds or removes alone. */
     public static final int SMALL_EDIT = 4;
 

@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal.cluster;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -9,9 +8,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.searcher.internal.pairs.Difference;
+import org.analogyindex.searcher.internal.pairs.EditPairs;
+import org.analogyindex.searcher.internal.pairs.PairFinder;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 
@@ -69,7 +70,8 @@ final class WholeClasses {
         boolean bothWays = pairs.edit().isZero();
         Map<Integer, RatioClass> byDistance = new TreeMap<>();
         for (int i = 0; i < pairs.size(); i++) {
-            RatioClass home = byDistance.computeIfAbsent(pairs.distance(i), distance -> new RatioClass(distance, bothWays));
+            RatioClass home =
+                    byDistance.computeIfAbsent(pairs.distance(i), distance -> new RatioClass(distance, bothWays));
             int[] x = context.tokens().of(pairs.first(i));
             int[] y = context.tokens().of(pairs.second(i));
             home.add(pairs.first(i), x, pairs.second(i), y);
@@ -77,6 +79,8 @@ final class WholeClasses {
                 home.add(pairs.second(i), y, pairs.first(i), x);
             }
         }
-        return byDistance.values().stream().filter(each -> PairGraph.unorderedSize(each) > 1).toList();
+        return byDistance.values().stream()
+                .filter(each -> PairGraph.unorderedSize(each) > 1)
+                .toList();
     }
 }

@@ -1,5 +1,9 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.searcher.internal.query.QueryContext;
+
 /** A difference of token counts. Each list is sorted, and no token is in both. */
 public record Difference(List<String> removed, List<String> added) {
     /** What one list of tokens has that the other lacks, and the other way round. */

@@ -1,5 +1,9 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.List;
+import java.util.regex.Pattern;
+import org.analogyindex.searcher.pairs.EditQuery;
+
 /** The conditions of a query on an edit, other than its patterns. */
 record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, boolean punctuation) {
     /** Spaces count too, as does the mark with which a sub-word piece starts a word. */
@@ -8,7 +12,9 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
     static EditFilter of(EditQuery query, EditSyntax syntax) {
         return new EditFilter(
                 query.adds().stream().map(part -> syntax.part(part, "adds")).toList(),
-                query.removes().stream().map(part -> syntax.part(part, "removes")).toList(),
+                query.removes().stream()
+                        .map(part -> syntax.part(part, "removes"))
+                        .toList(),
                 query.maxTokens(),
                 query.punctuation());
     }

@@ -1,5 +1,7 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /** All pairs of one edit, as sentence ids, in the order in which they were found. A reordering has each pair one way. */
 public final class EditPairs {
     private final Difference edit;

@@ -1,5 +1,9 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** An edit in which every star stands for the same non-empty text. With no star it is one exact edit. */
 record EditPattern(EditSide removed, EditSide added) {
     /** The pattern of two sides, in which what is on both cancels. */

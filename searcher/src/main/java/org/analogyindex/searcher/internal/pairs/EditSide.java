@@ -1,5 +1,8 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** What goes or what comes in an edit that a user wrote: fixed tokens, and tokens with a star. */
 record EditSide(List<String> tokens, List<TokenPattern> patterns) {
     static final EditSide NOTHING = new EditSide(List.of(), List.of());

@@ -1,5 +1,19 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.text.EditLabels;
+
 /**
  * Reads an edit. Its sides may be text, as in {@code in>through}, or tokens as a label shows them, as in {@code ∅ → ▁do
  * … ▁not}. An edit is read both ways, so that any label that {@link EditLabels} writes can be pasted.
@@ -19,7 +33,7 @@ final class EditSyntax {
 
     EditSyntax(QueryContext context) {
         this.context = context;
-        tokenizer = context.tokenizer();
+        tokenizer = context.tokenizer().withAnalyses(null); // A side is tokens, even if it is also a sentence.
     }
 
     /** The patterns that an edit may mean, the likelier first. */
@@ -48,7 +62,10 @@ final class EditSyntax {
         if (readings.get(0).size() == 0) {
             throw sameSides(units.contains("*"));
         }
-        return readings.stream().filter(reading -> reading.size() > 0).distinct().toList();
+        return readings.stream()
+                .filter(reading -> reading.size() > 0)
+                .distinct()
+                .toList();
     }
 
     /** What an edit is to add or remove. It has at most one star. */
@@ -86,14 +103,17 @@ final class EditSyntax {
             words.clear();
             words.add(letters);
         }
-        side.patterns().forEach(each -> words.add(EditLabels.escape(each.prefix()) + "*" + EditLabels.escape(each.suffix())));
+        side.patterns()
+                .forEach(each -> words.add(EditLabels.escape(each.prefix()) + "*" + EditLabels.escape(each.suffix())));
         return String.join(" ", words);
     }
 
     private List<String> units(String text, String parameter) {
         if (Limits.isTooLong(text)) {
             throw new BadInputException(
-                    parameter, "the edit is too long", Hint.of("it has at most %s characters", Limits.SENTENCE_CHARACTERS));
+                    parameter,
+                    "the edit is too long",
+                    Hint.of("it has at most %s characters", Limits.SENTENCE_CHARACTERS));
         }
         Pattern unit = tokenizer.mask() == null ? UNIT : UNIT_OR_MASK;
         return unit.matcher(text).results().map(MatchResult::group).toList();
@@ -102,7 +122,8 @@ final class EditSyntax {
     private BadInputException sameSides(boolean hasStar) {
         return new BadInputException(
                 "edit",
-                "both sides of the edit have the same tokens" + (tokenizer.mask() == null ? "" : " under this index's mask"),
+                "both sides of the edit have the same tokens"
+                        + (tokenizer.mask() == null ? "" : " under this index's mask"),
                 hasStar
                         ? Hint.of("a * is the same text on both sides, so write \"tea>*\" or \"*>*ed\"; \\* is a star")
                         : Hint.of("give two that differ, or the edit \"reordering\""));
@@ -133,7 +154,9 @@ final class EditSyntax {
         int star = word.indexOf("*");
         if (star != word.lastIndexOf("*")) {
             throw new BadInputException(
-                    parameter, "a token of the pattern has more than one *", Hint.of("use one, and write a star as \\*"));
+                    parameter,
+                    "a token of the pattern has more than one *",
+                    Hint.of("use one, and write a star as \\*"));
         }
         return new TokenPattern(normalized(word.subList(0, star)), normalized(word.subList(star + 1, word.size())));
     }
@@ -167,7 +190,7 @@ final class EditSyntax {
     }
 
     private String normalized(List<String> units) {
-        return Normalization.normalize(literal(units), tokenizer.keepCase());
+        return tokenizer.normalize(literal(units));
     }
 
     private static String literal(List<String> units) {

@@ -1,5 +1,14 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.store.internal.sentences.TokenReader;
+import org.jspecify.annotations.Nullable;
+
 /** The vocabulary of an index, with the sentences that hold each token. It keeps what it has read. Not thread-safe. */
 final class IndexedTokens {
     private final QueryContext context;
@@ -38,7 +47,8 @@ final class IndexedTokens {
         Holders holders = known.get(token);
         if (holders == null) {
             TokenReader reader = context.tokens();
-            holders = new Holders(token, reader.sentenceCount(token), () -> reader.sentencesWith(token, Integer.MAX_VALUE));
+            holders = new Holders(
+                    token, reader.sentenceCount(token), () -> reader.sentencesWith(token, Integer.MAX_VALUE));
             known.put(token, holders);
         }
         return holders;

@@ -1,5 +1,12 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.analogyindex.searcher.pairs.EditQuery;
+
 /**
  * Finds which of a set of bags of tokens are within a few tokens of a given bag, by prefix filtering (Chaudhuri, Ganti
  * and Kaushik 2006). Not thread-safe.
@@ -35,7 +42,8 @@ final class NearBags {
         int length = readPrefix(bag);
         for (int position = 0; position < length && position <= allowance; position++) {
             if (position == 0 || prefix[position] != prefix[position - 1]) {
-                filed.add((long) slot((int) prefix[position], allowance - position) << Integer.SIZE | allowances.size());
+                filed.add(
+                        (long) slot((int) prefix[position], allowance - position) << Integer.SIZE | allowances.size());
             }
         }
         bagSketches.add(sketch(bag));

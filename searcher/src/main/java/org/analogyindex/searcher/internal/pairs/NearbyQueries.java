@@ -1,5 +1,23 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.store.internal.sentences.TokenReader;
+import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.search.FuzzyTermsEnum;
+import org.apache.lucene.util.BytesRef;
+
 /** Guesses what was meant by a query that matches nothing: first another spelling, and then a wider query. */
 final class NearbyQueries {
     private static final int SPELLINGS = 3;
@@ -52,7 +70,9 @@ final class NearbyQueries {
                 shortened(to).forEach(guess -> guesses.add(EditPattern.of(from, guess)));
                 shortened(from).forEach(guess -> guesses.add(EditPattern.of(guess, to)));
             }
-            guesses.add(context.tokenizer().scheme() == Scheme.CHAR ? 0 : guesses.size(), EditPattern.of(starless(from), starless(to)));
+            guesses.add(
+                    context.tokenizer().scheme() == Scheme.CHAR ? 0 : guesses.size(),
+                    EditPattern.of(starless(from), starless(to)));
         } else if (from.size() <= 1 && to.size() <= 1 && (isUnknown(from) || isUnknown(to))) {
             // Where they are words, >ed may mean *>*ed.
             guesses.add(EditPattern.of(asEnding(from), asEnding(to)));
@@ -129,7 +149,8 @@ final class NearbyQueries {
         }
         try {
             Terms vocabulary = MultiTerms.getTerms(context.store().reader(), TokenReader.FIELD);
-            FuzzyTermsEnum alike = new FuzzyTermsEnum(vocabulary, new Term(TokenReader.FIELD, token), length < 5 ? 1 : 2, 0, true);
+            FuzzyTermsEnum alike =
+                    new FuzzyTermsEnum(vocabulary, new Term(TokenReader.FIELD, token), length < 5 ? 1 : 2, 0, true);
             for (BytesRef term = alike.next(); term != null; term = alike.next()) {
                 found.add(new Spelling(term.utf8ToString(), alike.getBoost(), alike.docFreq()));
             }

@@ -1,5 +1,17 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.jspecify.annotations.Nullable;
+
 /** Finds all pairs of an exact edit, or of each edit that fits a pattern. Keep one for many edits. Not thread-safe. */
 public final class PairFinder {
     private static final int[] NONE = {};
@@ -67,7 +79,8 @@ public final class PairFinder {
 
     /** Every pair of sentences with this edit. */
     public EditPairs pairsOf(Difference edit) {
-        // Every first sentence holds all that goes and every second all that comes, so any one token reaches every pair.
+        // Every first sentence holds all that goes and every second all that comes, so any one token reaches every
+        // pair.
         IndexedTokens.Holders going = tokens.rarest(edit.removed());
         IndexedTokens.Holders coming = tokens.rarest(edit.added());
         boolean fromFirst = coming == null || (going != null && going.count <= coming.count);

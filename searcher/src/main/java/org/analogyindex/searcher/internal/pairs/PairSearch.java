@@ -1,5 +1,32 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.lang.ref.SoftReference;
+import java.util.AbstractList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.RandomAccess;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.core.Source;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.searcher.internal.query.LazyStreams;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.result.Edit;
+import org.analogyindex.searcher.result.EditCount;
+import org.analogyindex.searcher.result.MinimalPair;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.jspecify.annotations.Nullable;
+
 /** Answers the queries for pairs and edits of one index. Thread-safe. */
 public final class PairSearch {
     /**
@@ -48,7 +75,8 @@ public final class PairSearch {
         store.verifyChecksums();
         QueryContext context = new QueryContext(store);
         PairFinder finder = new PairFinder(context, contexts::signatures);
-        ShortSideEdits walk = new ShortSideEdits(context, finder, EditFilter.of(query, new EditSyntax(context))::accepts);
+        ShortSideEdits walk =
+                new ShortSideEdits(context, finder, EditFilter.of(query, new EditSyntax(context))::accepts);
         return LazyStreams.until(new Supplier<@Nullable EditCount>() {
             private SortedPairs batch = new SortedPairs.Builder().build();
             private int given;
@@ -157,13 +185,25 @@ public final class PairSearch {
         public MinimalPair get(int pair) {
             int number = found.edit(Objects.checkIndex(pair, size()));
             NumberedEdit known = recent;
-            Edit example = known != null && known.number() == number ? known.edit() : count(found, number).edit();
+            Edit example = known != null && known.number() == number
+                    ? known.edit()
+                    : count(found, number).edit();
             recent = new NumberedEdit(number, example);
             Edit edit = new Edit(example.label(), example.removed(), example.added(), found.distance(pair));
             return contexts.with(context -> {
                 Source a = context.texts().originals(found.first(pair)).get(0).source();
                 Source b = context.texts().originals(found.second(pair)).get(0).source();
-                return new MinimalPair(edit, a.text(), b.text(), edit.distance(), found.first(pair), found.second(pair), a, b);
+                return new MinimalPair(
+                        edit,
+                        a.text(),
+                        b.text(),
+                        edit.distance(),
+                        found.first(pair),
+                        found.second(pair),
+                        a,
+                        b,
+                        context.texts().translations(found.first(pair)),
+                        context.texts().translations(found.second(pair)));
             });
         }
     }

@@ -1,5 +1,15 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.store.internal.sentences.RatioKey;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Walks the edits of the stored short sides, each once and with all its pairs, from the largest stored class down. That
  * is only roughly the order of their counts, since a stored class has one distance, and lacks the pairs that are in no

@@ -1,5 +1,19 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.searcher.internal.find.Lexicon;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the pairs whose edit has at most four tokens, among them some that it must add or remove. A <em>holder</em> is a
  * sentence with those tokens. Without them, it differs from its partner by at most three. So the holders are filed in
@@ -127,7 +141,8 @@ final class SmallEditSearch {
             editNumbers.put(key, edit);
         }
         if (edit != REJECTED) {
-            found.add(edit, first, second, context.scratch().fromA().from(tokens).to(holder.tokens()));
+            found.add(
+                    edit, first, second, context.scratch().fromA().from(tokens).to(holder.tokens()));
         }
     }
 

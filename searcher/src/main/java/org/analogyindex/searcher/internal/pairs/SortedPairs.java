@@ -1,12 +1,21 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
+
 /**
  * The pairs that a query found, as ids, in the order of their listing: the smallest distance first, then the commonest
  * edit, then the order of the corpus. Edits are numbered from the commonest. Immutable.
  */
 final class SortedPairs {
     /** Half of the heap, at what a pair can cost while it is gathered and sorted, with an edit of its own. */
-    private static final long MOST_PAIRS = Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 2 / 128);
+    private static final long MOST_PAIRS =
+            Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 2 / 128);
 
     /** For each pair, its distance in the high half and its edit in the low half. */
     private final long[] keys;
@@ -31,10 +40,14 @@ final class SortedPairs {
         void add(int edit, int first, int second, int distance) {
             if (keys.size() == MOST_PAIRS) {
                 throw new OutOfResourcesException(
-                        String.format(Locale.ROOT, "more than %,d pairs match, which is too many to sort in this heap", MOST_PAIRS),
+                        String.format(
+                                Locale.ROOT,
+                                "more than %,d pairs match, which is too many to sort in this heap",
+                                MOST_PAIRS),
                         Hint.of(
                                 "narrow the query, as with %s, or allow more with %s",
-                                Hint.option("max_tokens"), Hint.heap((Runtime.getRuntime().maxMemory() >> 29) + 1)));
+                                Hint.option("max_tokens"),
+                                Hint.heap((Runtime.getRuntime().maxMemory() >> 29) + 1)));
             }
             keys.add(halves(distance, edit));
             sentences.add(halves(first, second));

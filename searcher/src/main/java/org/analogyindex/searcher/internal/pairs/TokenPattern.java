@@ -1,5 +1,8 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import org.analogyindex.core.internal.tokens.Mask;
+import org.jspecify.annotations.Nullable;
+
 /** A token with a star in it: fixed text before the star, and fixed text after. */
 record TokenPattern(String prefix, String suffix) {
     /** What the star stands for in a token, which may be no text, or null if the token does not fit. */

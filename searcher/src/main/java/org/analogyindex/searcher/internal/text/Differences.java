@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.result.Edit;
 import org.analogyindex.searcher.result.Span;
 
@@ -31,7 +30,8 @@ public record Differences(Tokenizer tokenizer) {
         boolean moves = cancelMoves(x, removed, y, added);
         String label = removed.isEmpty() && added.isEmpty()
                 ? EditLabels.REORDERING
-                : EditLabels.side(tokenizer, from, x, removed) + " → " + EditLabels.side(tokenizer, to, y, added) + (moves ? ifMoved : "");
+                : EditLabels.side(tokenizer, from, x, removed) + " → " + EditLabels.side(tokenizer, to, y, added)
+                        + (moves ? ifMoved : "");
         return new Edit(
                 label,
                 removed.stream().mapToObj(x::get).toList(),

@@ -1,5 +1,13 @@
 package org.analogyindex.searcher.internal.text;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+
 /**
  * Writes the label of an edit, such as {@code in → through}, so that it reads as text and can be given back as a query.
  * Whatever a query would take for syntax gets a backslash.
@@ -55,13 +63,21 @@ public final class EditLabels {
         List<String> words = new ArrayList<>();
         for (int start = 0, end = 1; end <= run.size(); end++) {
             boolean touches = end < run.size()
+                    && bounds[2 * (first + end)] > 0
                     && bounds[2 * (first + end) - 1] == bounds[2 * (first + end)]
                     && !run.get(end - 1).equals(Mask.LABEL)
                     && !run.get(end).equals(Mask.LABEL);
             if (!touches) {
                 List<String> touching = run.subList(start, end);
                 String joined = String.join("", touching);
-                words.addAll(touching.size() > 1 && tokenizer.tokens(joined).equals(touching) ? List.of(joined) : touching);
+                words.addAll(
+                        touching.size() > 1
+                                        && tokenizer
+                                                .withAnalyses(null)
+                                                .tokens(joined)
+                                                .equals(touching)
+                                ? List.of(joined)
+                                : touching);
                 start = end;
             }
         }

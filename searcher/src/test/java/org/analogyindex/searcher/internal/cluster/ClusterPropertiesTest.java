@@ -18,6 +18,7 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.pairs.Difference;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;

@@ -41,11 +41,13 @@ final class TermField {
 
     /** The first documents that have a term, in order. */
     int[] documents(BytesRef term, int limit) {
-        int count = Math.min(limit, count(term));
-        if (count == 0) {
-            return NONE;
-        }
+        return limit == 0 || count(term) == 0 ? NONE : currentDocuments(limit);
+    }
+
+    /** The first documents that have the term at which {@link #terms} stands. */
+    int[] currentDocuments(int limit) {
         try {
+            int count = Math.min(limit, terms().docFreq());
             postings = terms().postings(postings, PostingsEnum.NONE);
             int[] result = new int[count];
             for (int i = 0; i < count; i++) {

@@ -1,12 +1,15 @@
 package org.analogyindex.store.internal.sentences;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BytesRef;
@@ -23,10 +26,18 @@ public final class TokenReader {
 
     private static final String IDS = "token_ids";
 
+    private final LeafReader reader;
     private final ColumnReader.Bytes ids;
     private final TermField terms;
 
+    /** Takes the tokens of the vocabulary, one by one. */
+    public interface TokenVisitor {
+        /** Takes a token and the number of sentences that hold it. Those can be read until this call returns. */
+        void visit(String token, int count, Supplier<int[]> sentences);
+    }
+
     TokenReader(LeafReader reader) {
+        this.reader = reader;
         ids = new ColumnReader.Bytes(reader, IDS);
         terms = new TermField(reader, FIELD);
     }
@@ -49,6 +60,20 @@ public final class TokenReader {
     /** The first sentences that hold a token, in order. */
     public int[] sentencesWith(String token, int limit) {
         return terms.documents(new BytesRef(token), limit);
+    }
+
+    /** Visits every token, in the order of their UTF-8 bytes. The visitor may use this object. */
+    public void forEachToken(TokenVisitor visitor) {
+        TermField walk = new TermField(reader, FIELD);
+        Supplier<int[]> sentences = () -> walk.currentDocuments(Integer.MAX_VALUE);
+        try {
+            TermsEnum all = walk.terms();
+            for (BytesRef term = all.next(); term != null; term = all.next()) {
+                visitor.visit(term.utf8ToString(), all.docFreq(), sentences);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static final class Writer {

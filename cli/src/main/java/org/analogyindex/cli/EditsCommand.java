@@ -1,0 +1,69 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.TextColumns;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.result.EditCount;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        description = "Lists edits, each with its number of pairs and an example. The commonest is first.",
+        footer = {"  analogy edits --no-punctuation", "  analogy edits --edit \"tea>*\""})
+final class EditsCommand implements Callable<Integer> {
+    private static final int LABEL_COLUMNS = 22;
+
+    private final Terminal terminal;
+
+    @Mixin
+    private final EditOptions edits = new EditOptions();
+
+    @Mixin
+    private final ListingOptions listing = new ListingOptions();
+
+    @Mixin
+    private final IndexOption index = new IndexOption();
+
+    EditsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        EditQuery query = edits.query();
+        try (AnalogyIndex opened = index.open(terminal)) {
+            ListingOptions.noteMask(terminal, opened);
+            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            if (listing.write(
+                            terminal, opened.edits(query), Tables.EDIT, edit -> text(edit, prose), "edits", edit -> {})
+                    > 0) {
+                if (listing.isText()) {
+                    terminal.textOut()
+                            .println("To list the pairs of one: analogy pairs --edit \"LABEL\"" + index.asArguments());
+                }
+                return Exit.DONE;
+            }
+            terminal.note(
+                    query.hasPattern() && opened.pairs(query).isEmpty()
+                            ? EditOptions.noMatch(opened, query)
+                            : listing.whyNone(opened, null, "edit"));
+            return Exit.NO_ANSWER;
+        }
+    }
+
+    private static String text(EditCount count, ResultText prose) {
+        String label = count.edit().label();
+        String number = ResultText.number(count.pairs());
+        return " ".repeat(Math.max(0, 7 - number.length())) + number + "  " + prose.strong(label)
+                + " ".repeat(Math.max(0, LABEL_COLUMNS - TextColumns.width(label))) + "  "
+                + prose.ratio(count.a(), count.b());
+    }
+}

@@ -1,0 +1,81 @@
+package org.analogyindex.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.text.EditLabels;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.result.Edit;
+import org.analogyindex.searcher.result.MinimalPair;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description =
+                "Lists minimal pairs: every two sentences that differ by an edit, once. The smallest distance is first.",
+        footer = {"  analogy pairs --edit \"tea>coffee\"", "  analogy pairs --adds not --adds \"*n't\" --format csv"})
+final class PairsCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final EditOptions edits = new EditOptions();
+
+    @Option(names = "--translations", description = "Also show each sentence's translations.")
+    private boolean translations;
+
+    @Mixin
+    private final ListingOptions listing = new ListingOptions();
+
+    @Mixin
+    private final IndexOption index = new IndexOption();
+
+    /** The heading that text is now under. */
+    private String heading = "";
+
+    PairsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        EditQuery query = edits.query();
+        try (AnalogyIndex opened = index.open(terminal)) {
+            ListingOptions.noteMask(terminal, opened);
+            List<MinimalPair> pairs = opened.pairs(query);
+            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            if (listing.isText() && !pairs.isEmpty()) {
+                terminal.textOut().println(ResultText.count(pairs.size(), "pair", "pairs"));
+            }
+            Table<MinimalPair> table = translations ? Tables.TRANSLATED_PAIR : Tables.PAIR;
+            if (listing.write(terminal, pairs.stream(), table, pair -> text(pair, prose), "pairs", pair -> {}) > 0) {
+                return Exit.DONE;
+            }
+            terminal.note(
+                    pairs.isEmpty() ? EditOptions.noMatch(opened, query) : "No pair matches from that offset on.");
+            return Exit.NO_ANSWER;
+        }
+    }
+
+    private String text(MinimalPair pair, ResultText prose) {
+        Edit edit = pair.edit();
+        boolean moves = !edit.label().equals(EditLabels.REORDERING)
+                && pair.distance() > edit.removed().size() + edit.added().size();
+        String own = prose.strong(edit.label()) + (moves ? EditLabels.AND_REORDERING : "");
+        String text = (own.equals(heading) ? "" : own + "\n") + "  " + prose.ratio(pair.a(), pair.b());
+        heading = own;
+        return translations
+                ? text + "\n    "
+                        + Terminal.plain(String.join(" | ", pair.aTranslations()) + " : "
+                                + String.join(" | ", pair.bTranslations()))
+                : text;
+    }
+}
