@@ -75,6 +75,12 @@
         <version>1.28.0</version>
       </dependency>
       <dependency>
+        <!-- Its dictionaries decide the tokens that indexes store. FrozenIndexTest holds some of them. -->
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>78.3</version>
+      </dependency>
+      <dependency>
         <groupId>it.unimi.dsi</groupId>
         <artifactId>fastutil-core</artifactId>
         <version>8.5.18</version>

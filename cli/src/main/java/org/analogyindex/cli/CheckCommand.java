@@ -11,6 +11,7 @@ import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SolveText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -76,7 +77,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private Tokenizer tokenizer() throws IOException {
         if (!index.isGiven() && (scheme == null || !scheme.isSubword())) {
-            return Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase);
+            return Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase).withRules(LanguageRules.judge(terms));
         }
         try (AnalogyIndex opened = AnalogyIndex.open(index.folder())) {
             if (keepCase && !StoredIndex.of(opened).tokenizer().keepCase()) {

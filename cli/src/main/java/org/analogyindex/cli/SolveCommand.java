@@ -20,6 +20,7 @@ import org.analogyindex.cli.internal.SolveText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.VectorsOption;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -96,7 +97,10 @@ final class SolveCommand implements Callable<Integer> {
                 (top == null ? SolveOptions.DEFAULT : SolveOptions.DEFAULT.withTop(top)).withAttestedOnly(attested);
         if (noIndex) {
             Tokenizer tokenizer = Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase);
-            return run(tokenizer, q -> Solving.withoutIndex(tokenizer, q.get(0), q.get(1), q.get(2), options));
+            return run(
+                    tokenizer,
+                    q -> Solving.withoutIndex(
+                            tokenizer.withRules(LanguageRules.judge(q)), q.get(0), q.get(1), q.get(2), options));
         }
         try (AnalogyIndex opened = index.open(terminal)) {
             if (batch.isGiven()) {

@@ -9,15 +9,29 @@ public final class Normalization {
 
     /**
      * Drops soft hyphens, zero-width spaces, U+FEFF and direction marks, straightens {@code ’}, makes each run of white
-     * space one space, trims, lower-cases whatever the locale unless {@code keepCase}, and composes to NFC.
+     * space one space, trims, lower-cases whatever the locale unless {@code keepCase}, and composes to NFC. No language's rules
+     * apply: for text that is compared with an index's, use {@link Tokenizer#normalize}.
      */
     public static String normalize(String text, boolean keepCase) {
+        return normalize(text, keepCase, LanguageRules.FORMAT_1, false);
+    }
+
+    /** The same, with the lower case of some languages' rules, and perhaps without stray {@link Joiners}. */
+    static String normalize(String text, boolean keepCase, LanguageRules rules, boolean dropStrayJoiners) {
         if (isTidyAscii(text)) {
-            return keepCase ? text : text.toLowerCase(Locale.ROOT);
+            return keepCase ? text : lowerCase(text, rules);
         }
-        String tidy = Normalizer.normalize(squeeze(text, true), Normalizer.Form.NFC);
+        String squeezed = squeeze(text, true);
+        if (dropStrayJoiners && Joiners.areIn(squeezed)) {
+            squeezed = squeeze(Joiners.withoutStrays(squeezed), true);
+        }
+        String tidy = Normalizer.normalize(squeezed, Normalizer.Form.NFC);
         // Lower case can free a mark to compose: J with a caron has no code point, but j with a caron has.
-        return keepCase ? tidy : Normalizer.normalize(tidy.toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+        return keepCase ? tidy : Normalizer.normalize(lowerCase(tidy, rules), Normalizer.Form.NFC);
+    }
+
+    private static String lowerCase(String text, LanguageRules rules) {
+        return rules.lowerSpecialCapitals(text).toLowerCase(Locale.ROOT);
     }
 
     /** The text as written, but trimmed and with each run of white space as one space: fit for a line or a TSV cell. */

@@ -9,7 +9,7 @@ final class TokenOffsets {
 
     /** See {@link Tokenizer#locate}. */
     static int[] locate(String written, String normalized, List<String> tokens, Tokenizer tokenizer) {
-        int[] origin = origins(written, normalized, tokenizer.keepCase());
+        int[] origin = origins(written, normalized, tokenizer);
         int[] bounds = new int[2 * tokens.size()];
         int done = 0;
         for (int i = 0; i < tokens.size(); i++) {
@@ -27,23 +27,30 @@ final class TokenOffsets {
     }
 
     /** For each offset in the normalised text, and for its end, the offset in the written text. */
-    private static int[] origins(String written, String normalized, boolean keepCase) {
+    private static int[] origins(String written, String normalized, Tokenizer tokenizer) {
         int[] origin = new int[normalized.length() + 1];
         int done = 0;
         for (int start = 0, end = 0; start < written.length(); start = end) {
             do {
                 end += Character.charCount(written.codePointAt(end));
-            } while (end < written.length() && written.charAt(start) != ' ' && attaches(written.codePointAt(end)));
-            int length = written.charAt(start) == ' '
-                    ? (normalized.startsWith(" ", done) ? 1 : 0)
-                    : Normalization.normalize(written.substring(start, end), keepCase)
-                            .length();
+            } while (end < written.length()
+                    && !dependsOnNeighbours(written.charAt(start))
+                    && attaches(written.codePointAt(end)));
+            String piece = written.substring(start, end);
+            int length = dependsOnNeighbours(written.charAt(start))
+                    ? (normalized.startsWith(piece, done) ? 1 : 0)
+                    : tokenizer.normalize(piece).length();
             for (int k = 0; k < length && done < normalized.length(); k++) {
                 origin[done++] = length == end - start ? start + k : start;
             }
         }
         Arrays.fill(origin, done, origin.length, written.length());
         return origin;
+    }
+
+    /** Whether normalisation keeps or drops a character by what stands around it. */
+    private static boolean dependsOnNeighbours(char c) {
+        return c == ' ' || Joiners.isJoiner(c);
     }
 
     /** Whether a code point may compose with the one before: a mark, or a Hangul vowel or final consonant. */

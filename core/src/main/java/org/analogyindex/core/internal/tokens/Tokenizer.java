@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tokenizer {
     private final Scheme scheme;
     private final boolean keepCase;
+    private final LanguageRules rules;
     private final Splitter splitter;
     private final byte @Nullable [] model;
     private final @Nullable Mask mask;
@@ -26,12 +27,14 @@ public final class Tokenizer {
     private Tokenizer(
             Scheme scheme,
             boolean keepCase,
+            LanguageRules rules,
             Splitter splitter,
             byte @Nullable [] model,
             @Nullable Mask mask,
             @Nullable Analyses analyses) {
         this.scheme = scheme;
         this.keepCase = keepCase;
+        this.rules = rules;
         this.splitter = splitter;
         this.model = model;
         this.mask = mask;
@@ -45,7 +48,7 @@ public final class Tokenizer {
      */
     public static Tokenizer of(Scheme scheme, boolean keepCase) {
         Splitter splitter = switch (scheme) {
-            case WORD -> WordSplitter.INSTANCE;
+            case WORD -> new WordSplitter(LanguageRules.GENERAL);
             case SPACE -> PlainSplitters::atSpaces;
             case CHAR -> PlainSplitters::codePoints;
             case BPE, UNIGRAM ->
@@ -54,7 +57,7 @@ public final class Tokenizer {
                         "the " + scheme + " scheme needs the model of an index",
                         Hint.of("build one with it, or choose word, space or char"));
         };
-        return new Tokenizer(scheme, keepCase, splitter, null, null, null);
+        return new Tokenizer(scheme, keepCase, LanguageRules.GENERAL, splitter, null, null, null);
     }
 
     /**
@@ -71,22 +74,35 @@ public final class Tokenizer {
                     "the model is a " + parsed.scheme() + " model, but the scheme is " + scheme,
                     Hint.of("use %s %s", Hint.option("scheme"), parsed.scheme()));
         }
-        return new Tokenizer(scheme, keepCase, new SubwordSplitter(parsed, model), model.clone(), null, null);
+        return new Tokenizer(
+                scheme, keepCase, LanguageRules.GENERAL, new SubwordSplitter(parsed, model), model.clone(), null, null);
     }
 
     /** An unmasked tokenizer of the word, space or char scheme, which treats case and languages as this one does. */
     public Tokenizer withScheme(Scheme value) {
-        return of(value, keepCase);
+        return of(value, keepCase).withRules(rules);
+    }
+
+    /** The same tokenizer under other rules than the {@linkplain LanguageRules#GENERAL general} ones that it starts with. */
+    public Tokenizer withRules(LanguageRules value) {
+        Splitter ruled = scheme == Scheme.WORD ? new WordSplitter(value) : splitter;
+        return new Tokenizer(scheme, keepCase, value, ruled, model, mask, analyses);
     }
 
     /** A text as this tokenizer normalises it before cutting it. */
     public String normalize(String text) {
-        return Normalization.normalize(text, keepCase);
+        return normalize(text, scheme, keepCase, rules);
+    }
+
+    /** A text as a tokenizer with these settings normalises it. The space and char schemes keep every joiner. */
+    public static String normalize(String text, Scheme scheme, boolean keepCase, LanguageRules rules) {
+        boolean dropStrayJoiners = rules != LanguageRules.FORMAT_1 && scheme != Scheme.SPACE && scheme != Scheme.CHAR;
+        return Normalization.normalize(text, keepCase, rules, dropStrayJoiners);
     }
 
     /** The same tokenizer with another mask, or with none. */
     public Tokenizer withMask(@Nullable Mask newMask) {
-        return new Tokenizer(scheme, keepCase, splitter, model, newMask, analyses);
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, newMask, analyses);
     }
 
     /**
@@ -94,7 +110,7 @@ public final class Tokenizer {
      * index of lemmas shows have their lemmas as tokens, in a result or in a question. Any other text is cut as it is.
      */
     public Tokenizer withAnalyses(@Nullable Analyses value) {
-        return new Tokenizer(scheme, keepCase, splitter, model, mask, value);
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, value);
     }
 
     /** What is cut into tokens for a text: its analysis if it has one, or else the text. */
@@ -118,7 +134,7 @@ public final class Tokenizer {
 
     /** The tokens of a raw text before masking: as many as {@link #tokens} gives, in the same order. */
     public List<String> unmaskedTokens(String text) {
-        return splitter.split(Normalization.normalize(tokenizedText(text), keepCase));
+        return splitter.split(normalize(tokenizedText(text)));
     }
 
     /**
@@ -128,7 +144,7 @@ public final class Tokenizer {
      * <p>The tokens of an analysis stand where the text's own tokens do, if there are as many. If not, they get no width.
      */
     public int[] locate(String written) {
-        String normalized = Normalization.normalize(written, keepCase);
+        String normalized = normalize(written);
         int[] bounds = TokenOffsets.locate(written, normalized, splitter.split(normalized), this);
         int length =
                 analyses == null ? bounds.length : 2 * unmaskedTokens(written).size();
@@ -141,6 +157,10 @@ public final class Tokenizer {
 
     public boolean keepCase() {
         return keepCase;
+    }
+
+    public LanguageRules rules() {
+        return rules;
     }
 
     /** The bytes of the SentencePiece model, under a sub-word scheme. */

@@ -14,17 +14,18 @@ import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 
 /**
  * The {@code word} scheme. A Lucene analyzer finds the Unicode words (UAX #29), in which a Han or hiragana character
- * and a katakana run are each a word; Thai, which that standard leaves whole, is cut by dictionary. Lucene drops what
- * stands between words, so each code point there, other than a space, is put back as a token of its own.
+ * and a katakana run are each a word. The scripts without spaces that this standard leaves whole are cut further, and so
+ * are {@linkplain Elision elisions}. Lucene drops what stands between words, so each code point there, other than a
+ * space, is put back as a token of its own.
  */
 final class WordSplitter implements Splitter {
-    static final WordSplitter INSTANCE = new WordSplitter();
-
     private static final String UNICODE = "unicode";
     private static final String THAI = "thai";
     private static final String UNCUT_RUN = StandardTokenizer.TOKEN_TYPES[StandardTokenizer.SOUTHEAST_ASIAN];
+    private static final char FIRST_THAI = 0x0E00;
+    private static final char FIRST_LAO = 0x0E80;
 
-    private final Analyzer analyzer = new Analyzer(Analyzer.PER_FIELD_REUSE_STRATEGY) {
+    private static final Analyzer ANALYZER = new Analyzer(Analyzer.PER_FIELD_REUSE_STRATEGY) {
         @Override
         protected TokenStreamComponents createComponents(String field) {
             if (field.equals(THAI)) {
@@ -36,7 +37,11 @@ final class WordSplitter implements Splitter {
         }
     };
 
-    private WordSplitter() {}
+    private final LanguageRules rules;
+
+    WordSplitter(LanguageRules rules) {
+        this.rules = rules;
+    }
 
     @Override
     public List<String> split(String normalized) {
@@ -51,7 +56,7 @@ final class WordSplitter implements Splitter {
 
     private void split(String field, String text, List<String> tokens) throws IOException {
         int done = 0;
-        try (TokenStream stream = analyzer.tokenStream(field, text)) {
+        try (TokenStream stream = ANALYZER.tokenStream(field, text)) {
             OffsetAttribute offset = stream.addAttribute(OffsetAttribute.class);
             TypeAttribute type = stream.addAttribute(TypeAttribute.class);
             stream.reset();
@@ -59,10 +64,14 @@ final class WordSplitter implements Splitter {
                 addMarks(text, done, offset.startOffset(), tokens);
                 done = offset.endOffset();
                 String word = text.substring(offset.startOffset(), done);
-                if (type.type().equals(UNCUT_RUN)) {
+                if (type.type().equals(UNCUT_RUN) && (rules == LanguageRules.FORMAT_1 || isThai(word))) {
                     split(THAI, word, tokens);
-                } else {
+                } else if (rules == LanguageRules.FORMAT_1) {
                     tokens.add(word);
+                } else if (type.type().equals(UNCUT_RUN) && word.charAt(0) < FIRST_LAO) {
+                    UnspacedScripts.addWords(word, tokens); // Thai, running on into another script
+                } else {
+                    addWord(word, tokens);
                 }
             }
             stream.end();
@@ -70,10 +79,35 @@ final class WordSplitter implements Splitter {
         addMarks(text, done, text.length(), tokens);
     }
 
-    private static void addMarks(String text, int from, int to, List<String> tokens) {
+    private static boolean isThai(String run) {
+        return run.chars().allMatch(c -> (c >= FIRST_THAI && c < FIRST_LAO) || Joiners.isJoiner((char) c));
+    }
+
+    private void addWord(String word, List<String> tokens) {
+        if (word.charAt(0) < FIRST_THAI) {
+            if (rules == LanguageRules.GENERAL) {
+                Elision.addWord(word, tokens);
+            } else {
+                tokens.add(word);
+            }
+            return;
+        }
+        switch (Character.UnicodeScript.of(word.codePointAt(0))) {
+            case KHMER, LAO, MYANMAR -> UnspacedScripts.addWords(word, tokens);
+            case BALINESE, JAVANESE, NEW_TAI_LUE, TAI_THAM, YI -> UnspacedScripts.addGraphemes(word, tokens);
+            default -> tokens.add(word);
+        }
+    }
+
+    private void addMarks(String text, int from, int to, List<String> tokens) {
         for (int i = from; i < to; ) {
             int point = text.codePointAt(i);
-            if (point != ' ') {
+            boolean endsElidedWord = point == '\''
+                    && i == from
+                    && i > 0
+                    && rules == LanguageRules.GENERAL
+                    && Elision.joinApostrophe(tokens);
+            if (point != ' ' && !endsElidedWord) {
                 tokens.add(PlainSplitters.letter(point));
             }
             i += Character.charCount(point);

@@ -96,12 +96,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
                 corpus = StoredCorpus.of(store);
             }
             corpus.addAll(more.get());
-            TokenizedCorpus tokenized = new TokenizedCorpus(
-                    corpus,
-                    old.tokenizer().withMask(null).withAnalyses(null),
-                    old.statistics().settings().vocabularyAsked(),
-                    options.threads(),
-                    progress);
+            TokenizedCorpus tokenized = TokenizedCorpus.extending(old, corpus, options.threads(), progress);
             return write(tokenized, old.tokenizer().mask(), draft);
         } catch (IOException e) {
             throw IoErrors.cannot("add to the index " + folder, e);

@@ -6,17 +6,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Vocabulary;
+import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Mask;
-import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.analogyindex.indexer.internal.subword.SubwordTrainer;
 import org.analogyindex.store.internal.sentences.DistinctText;
+import org.analogyindex.store.internal.sentences.Manifest;
 
 /** A corpus as token ids under one scheme, before any masking, so that several masks can share it. Immutable. */
 public final class TokenizedCorpus {
@@ -35,20 +37,49 @@ public final class TokenizedCorpus {
 
     /** Tokenizes a corpus as the options say, first training a sub-word model if one is needed. */
     public static TokenizedCorpus of(CorpusTexts corpus, BuildOptions options, Progress progress) {
+        LanguageRules rules = rulesOf(corpus, options.keepCase(), progress);
         byte[] model = options.model();
         boolean train = options.scheme().isSubword() && model == null;
         if (train) {
             progress.stage("Training", -1);
             model = SubwordTrainer.train(
-                    options.scheme(), normalizedLines(corpus, options.keepCase()), options.vocabulary());
+                    options.scheme(), normalizedLines(corpus, options, rules), options.vocabulary());
         }
         Tokenizer tokenizer = model == null
                 ? Tokenizer.of(options.scheme(), options.keepCase())
                 : Tokenizer.of(options.scheme(), options.keepCase(), model);
-        return new TokenizedCorpus(corpus, tokenizer, train ? options.vocabulary() : 0, options.threads(), progress);
+        return new TokenizedCorpus(
+                corpus, tokenizer.withRules(rules), train ? options.vocabulary() : 0, options.threads(), progress);
     }
 
-    TokenizedCorpus(CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
+    /**
+     * Tokenizes an index's texts and more, as that index did. Only the language is judged again, as a fresh build would
+     * judge it, and only if no model or mask depends on it.
+     */
+    static TokenizedCorpus extending(Manifest index, CorpusTexts corpus, int threads, Progress progress) {
+        Tokenizer tokenizer = index.tokenizer().withAnalyses(null);
+        if (tokenizer.rules() == LanguageRules.FORMAT_1) {
+            progress.note(
+                    "The index keeps the token rules of version 0.1",
+                    Hint.of("to cut elisions and more scripts, build it anew without %s", Hint.option("append")));
+        } else if (tokenizer.mask() == null && !tokenizer.scheme().isSubword()) {
+            tokenizer = tokenizer.withRules(rulesOf(corpus, tokenizer.keepCase(), progress));
+        }
+        return new TokenizedCorpus(
+                corpus, tokenizer.withMask(null), index.statistics().settings().vocabularyAsked(), threads, progress);
+    }
+
+    private static LanguageRules rulesOf(CorpusTexts corpus, boolean keepCase, Progress progress) {
+        LanguageRules rules = LanguageRules.judge(
+                corpus.originals().stream().map(DistinctText::tokenizedText).toList());
+        if (rules == LanguageRules.TURKISH && !keepCase) {
+            progress.note("The text is in the Turkish alphabet, so I is the capital of ı.");
+        }
+        return rules;
+    }
+
+    private TokenizedCorpus(
+            CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
         originals = corpus.originals();
         skipped = corpus.skipped();
         this.tokenizer = tokenizer;
@@ -98,10 +129,10 @@ public final class TokenizedCorpus {
         }
     }
 
-    private static List<String> normalizedLines(CorpusTexts corpus, boolean keepCase) {
+    private static List<String> normalizedLines(CorpusTexts corpus, BuildOptions options, LanguageRules rules) {
         List<String> lines = new ArrayList<>();
         for (DistinctText original : corpus.originals()) {
-            String text = Normalization.normalize(original.tokenizedText(), keepCase);
+            String text = Tokenizer.normalize(original.tokenizedText(), options.scheme(), options.keepCase(), rules);
             lines.addAll(Collections.nCopies(text.isEmpty() ? 0 : original.occurrences(), text));
         }
         if (lines.isEmpty()) {

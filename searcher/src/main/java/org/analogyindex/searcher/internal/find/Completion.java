@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Mask;
-import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
@@ -47,8 +46,7 @@ public final class Completion {
     /** The best completions. A blank or overlong text has none. */
     public static List<String> of(QueryContext context, String typed, int limit) {
         Page.check(0, limit);
-        boolean keepCase = context.tokenizer().keepCase();
-        String start = Limits.isTooLong(typed) ? "" : Normalization.normalize(typed, keepCase);
+        String start = Limits.isTooLong(typed) ? "" : context.tokenizer().normalize(typed);
         if (start.isEmpty()) {
             return List.of();
         }
@@ -65,7 +63,7 @@ public final class Completion {
                             && ids.nextDoc() != DocIdSetIterator.NO_MORE_DOCS;
                     read++) {
                 String text = context.texts().of(ids.docID());
-                int fit = fit(Normalization.normalize(text, keepCase) + " ", sought, words);
+                int fit = fit(context.tokenizer().normalize(text) + " ", sought, words);
                 if (fit >= 0) {
                     matches.add(new Match(text, fit, context.ratios().analogiesOf(ids.docID())));
                     starts += fit <= 1 ? 1 : 0;

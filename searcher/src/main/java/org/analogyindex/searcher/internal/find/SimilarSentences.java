@@ -49,7 +49,7 @@ final class SimilarSentences {
                         new Distance(context.store().manifest().tokenIds() + 1).from(ids),
                         IntStream.range(0, context.store().size()).toArray())
                 : search(context, text);
-        Tokenizer letters = Tokenizer.of(Scheme.CHAR, context.tokenizer().keepCase());
+        Tokenizer letters = context.tokenizer().withScheme(Scheme.CHAR);
         Vocabulary vocabulary = new Vocabulary();
         int[] own = vocabulary.ids(letters.tokens(text));
         List<String> texts = Arrays.stream(shortlist)

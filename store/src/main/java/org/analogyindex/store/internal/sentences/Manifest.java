@@ -13,6 +13,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.Statistics.Spread;
 import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
@@ -53,6 +54,7 @@ public record Manifest(
         data.put(FORMAT_KEY, Integer.toString(format));
         data.put("scheme", tokenizer.scheme().name());
         data.put("keep_case", Boolean.toString(tokenizer.keepCase()));
+        data.put("language_rules", tokenizer.rules().name());
         byte[] model = tokenizer.model();
         if (model != null) {
             data.put("model", Base64.getEncoder().encodeToString(model));
@@ -97,6 +99,8 @@ public record Manifest(
         Tokenizer tokenizer = scheme.isSubword()
                 ? Tokenizer.of(scheme, keepCase, Base64.getDecoder().decode(get(data, "model")))
                 : Tokenizer.of(scheme, keepCase);
+        tokenizer = tokenizer.withRules(
+                LanguageRules.valueOf(data.getOrDefault("language_rules", LanguageRules.FORMAT_1.name())));
         String mask = data.get("mask");
         if (mask != null) {
             tokenizer = tokenizer.withMask(new Mask(

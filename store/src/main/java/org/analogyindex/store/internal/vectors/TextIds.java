@@ -33,6 +33,14 @@ public final class TextIds {
 
     /** A hash that texts share whenever some scheme could give them the same tokens. Tokens are then compared exactly. */
     static long loose(String text) {
+        String folded =
+                Normalization.normalize(text, false).replace("i\u0307", "i").replace('ı', 'i');
+        return Signature.FULL.weight(
+                folded.replace("\u200C", "").replace("\u200D", "").replace(" ", ""));
+    }
+
+    /** The loose hash in sets that version 0.1 wrote, which tells Turkish letters and joiners apart. */
+    static long formerLoose(String text) {
         return Signature.FULL.weight(Normalization.normalize(text, false).replace(" ", ""));
     }
 }

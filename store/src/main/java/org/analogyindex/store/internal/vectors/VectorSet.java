@@ -124,7 +124,12 @@ public final class VectorSet implements Closeable {
             if (nextLoose.length == 0) {
                 loadLooseIds();
             }
-            int row = firstLoose.getOrDefault(TextIds.loose(text), -1);
+            int row = withSameTokens(text, TextIds.loose(text));
+            return row >= 0 ? row : withSameTokens(text, TextIds.formerLoose(text));
+        }
+
+        private int withSameTokens(String text, long looseId) {
+            int row = firstLoose.getOrDefault(looseId, -1);
             List<String> tokens = row < 0 ? List.of() : tokenizer.unmaskedTokens(text);
             while (row >= 0
                     && !tokenizer.unmaskedTokens(keys.get(row).utf8ToString()).equals(tokens)) {
