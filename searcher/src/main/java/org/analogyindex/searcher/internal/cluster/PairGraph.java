@@ -166,20 +166,6 @@ final class PairGraph {
         }
     }
 
-    /** Whether y is x with every occurrence of one token replaced by a token that x lacks. */
-    private static boolean isRenaming(int[] x, int[] y) {
-        if (x.length != y.length) {
-            return false;
-        }
-        int at = Arrays.mismatch(x, y);
-        for (int i = 0; i < x.length; i++) {
-            if (x[i] == y[at] || y[i] != (x[i] == x[at] ? y[at] : x[i])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private int[] sampleDegrees() {
         int[] degrees = new int[order.length];
         int samples = Math.min(SAMPLE, order.length);
@@ -199,7 +185,7 @@ final class PairGraph {
         for (int vertex = 0; vertex < order.length; vertex++) {
             firsts[vertex] = pairs.firstTokens(order[vertex]);
             seconds[vertex] = pairs.secondTokens(order[vertex]);
-            if (isRenaming(firsts[vertex], seconds[vertex])) {
+            if (Distance.isRenaming(firsts[vertex], seconds[vertex])) {
                 renamings.set(vertex);
             }
         }

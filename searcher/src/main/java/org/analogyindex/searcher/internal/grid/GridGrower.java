@@ -18,9 +18,8 @@ import org.analogyindex.searcher.internal.query.QueryContext;
 
 /** Grows a grid greedily, the fullest line first, until nothing fits or a budget is spent. Not thread-safe. */
 final class GridGrower {
-    // The usual budgets of one grid. A vote may take memory, and a step is about one signature lookup.
-    private static final long VOTES = 500_000;
-    private static final long STEPS = 60_000_000;
+    // The usual budget of one grid. A step is about one signature lookup.
+    private static final long STEPS = 40_000_000;
     private static final int STEPS_A_CANDIDATE = 30;
 
     /** How many first cells of a line are tried, in the hope of a fuller line. */
@@ -36,7 +35,7 @@ final class GridGrower {
     private final SignatureTable table;
     private final GrowingGrid grid;
     private final double minSaturation;
-    private final StepBudget voting;
+    private final LineCandidates candidates;
     private final StepBudget work;
 
     /**
@@ -53,28 +52,27 @@ final class GridGrower {
         this.table = table;
         this.grid = grid;
         minSaturation = query.minSaturation();
-        voting = new StepBudget(VOTES * query.effort());
+        candidates = new LineCandidates(context, table, grid, query.effort());
         work = new StepBudget(STEPS * query.effort());
     }
 
     /** Grows the grid, and returns whether it is known that nothing more fits. */
     boolean run() {
-        LineCandidates candidates = new LineCandidates(context, table, grid, voting);
         long inAnalogies = context.store().manifest().statistics().analogies().sentencesInAnalogy();
         int before;
         do {
             before = grid.cells().size();
             candidates.gather();
-            addLines(candidates);
+            addLines();
             fillHoles();
             if (grid.cells().size() == inAnalogies) {
                 return true; // Every cell is in an analogy, so no sentence is left that could fit, whatever was spent.
             }
         } while (grid.cells().size() > before && !work.isSpent());
-        return !work.isSpent() && !voting.isSpent();
+        return !work.isSpent() && candidates.isComplete();
     }
 
-    private void addLines(LineCandidates candidates) {
+    private void addLines() {
         Queue<Candidate> queue = new PriorityQueue<>(FULLEST_FIRST);
         for (int axis = GridLine.ROW; axis <= GridLine.COLUMN; axis++) {
             int needed = needed(axis);

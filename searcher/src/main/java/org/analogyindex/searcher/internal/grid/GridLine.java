@@ -2,7 +2,9 @@ package org.analogyindex.searcher.internal.grid;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A row or a column of a grid that is growing. */
@@ -18,6 +20,8 @@ final class GridLine {
 
     final List<Entry> entries = new ArrayList<>();
     private final Int2ObjectOpenHashMap<Entry> byCrossing = new Int2ObjectOpenHashMap<>(2);
+    private @Nullable Map<GridLine, SharedCells> shared;
+    private int sharedSince;
 
     /**
      * A filled cell, as one of its two lines sees it.
@@ -38,6 +42,15 @@ final class GridLine {
     @Nullable
     Entry at(GridLine crossing) {
         return byCrossing.get(crossing.index);
+    }
+
+    /** The places at which a parallel line is filled too. They are found again once the grid has had a hole filled. */
+    SharedCells sharedWith(GridLine parallel, int holesFilled) {
+        if (shared == null || holesFilled != sharedSince) {
+            shared = new HashMap<>();
+            sharedSince = holesFilled;
+        }
+        return shared.computeIfAbsent(parallel, other -> new SharedCells(this, other));
     }
 
     /** Fills a cell. The crossing line is not told. */

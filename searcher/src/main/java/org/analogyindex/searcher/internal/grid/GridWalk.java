@@ -1,13 +1,16 @@
 package org.analogyindex.searcher.internal.grid;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Queue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.grid.GridQuery;
@@ -24,15 +27,26 @@ import org.jspecify.annotations.Nullable;
  * turn before the others, which overlap it. Not thread-safe.
  */
 public final class GridWalk {
+    /** Seeds of so many pairs take long enough to grow that several are grown at once. */
+    private static final int LARGE_SEED = 200;
+
+    /** The most grids that are grown ahead. */
+    private static final int MOST_AHEAD = 4;
+
     private final QueryContext context;
     private final SignatureTable table;
     private final GridQuery query;
     private final ClusterQuery seedQuery;
     private final BitSet held = new BitSet();
+    private final List<QueryContext> contexts = new ArrayList<>();
+    private final Queue<Grown> ahead = new ArrayDeque<>();
     private ClusterCursor seeds;
     private boolean firstPass = true;
     private int heldCount;
     private long number;
+
+    /** A grid whose first cells are those of its seed. */
+    private record Grown(GrowingGrid grid, int seedCells, boolean complete) {}
 
     private GridWalk(QueryContext context, SignatureTable table, GridQuery query) {
         this.context = context;
@@ -49,12 +63,11 @@ public final class GridWalk {
     }
 
     private @Nullable Grid next() {
-        // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
-        if (heldCount == context.store().manifest().statistics().analogies().sentencesInAnalogy() || !nextSeed()) {
+        Grown grown = nextGrown();
+        if (grown == null) {
             return null;
         }
-        GrowingGrid grid = new GrowingGrid(context, table, seeds);
-        boolean complete = new GridGrower(context, table, grid, query).run();
+        GrowingGrid grid = grown.grid();
         for (GrowingGrid.Cell cell : grid.cells()) {
             heldCount += held.get(cell.sentence()) ? 0 : 1;
             held.set(cell.sentence());
@@ -70,11 +83,49 @@ public final class GridWalk {
                 columns,
                 filled,
                 filled / ((double) rows * columns),
-                complete,
+                grown.complete(),
                 cells(
                         grid,
                         fullest(grid.lines(tall), query.rowsShown()),
                         fullest(grid.lines(1 - tall), query.columnsShown())));
+    }
+
+    private @Nullable Grown nextGrown() {
+        // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
+        while (heldCount < context.store().manifest().statistics().analogies().sentencesInAnalogy()) {
+            if (ahead.isEmpty()) {
+                growAhead();
+            }
+            Grown grown = ahead.poll();
+            // A grid that was grown ahead is dropped if the ones before it have come to hold its seed.
+            if (grown == null
+                    || grown.grid().cells().subList(0, grown.seedCells()).stream()
+                            .anyMatch(cell -> !held.get(cell.sentence()))) {
+                return grown;
+            }
+        }
+        return null;
+    }
+
+    /** Grows the next seed or, while seeds are large, one for each core. A grid depends on nothing but its seed. */
+    private void growAhead() {
+        List<GrowingGrid> grids = new ArrayList<>();
+        while (grids.size() < Math.min(MOST_AHEAD, Parallel.allCores()) && nextSeed()) {
+            if (contexts.size() == grids.size()) {
+                contexts.add(new QueryContext(context.store()));
+            }
+            grids.add(new GrowingGrid(contexts.get(grids.size()), table, seeds));
+            if (seeds.size() < LARGE_SEED) {
+                break;
+            }
+        }
+        Grown[] grown = new Grown[grids.size()];
+        Parallel.run(grids.size(), grids.size(), () -> i -> {
+            GrowingGrid grid = grids.get(i);
+            int seedCells = grid.cells().size();
+            grown[i] = new Grown(grid, seedCells, new GridGrower(contexts.get(i), table, grid, query).run());
+        });
+        ahead.addAll(List.of(grown));
     }
 
     private boolean nextSeed() {

@@ -12,10 +12,15 @@ import org.analogyindex.searcher.internal.query.QueryContext;
 
 /** A grid that is growing, and the test of what fits in it. Not thread-safe. */
 final class GrowingGrid {
+    // A long line that is crossed by a short one is tested through its shared cells.
+    private static final int LONG_LINE = 32;
+    private static final int SHORT_LINE = 8;
+
     private final QueryContext context;
     private final List<List<GridLine>> lines = List.of(new ArrayList<>(), new ArrayList<>());
     private final IntSet sentences = new IntOpenHashSet();
     private final List<Cell> cells = new ArrayList<>();
+    private int holesFilled;
 
     /** A filled cell and its two lines. */
     record Cell(int sentence, GridLine line, GridLine crossing) {}
@@ -57,6 +62,7 @@ final class GrowingGrid {
 
     /** Fills an empty cell of a line of the grid with something that fits. */
     void fill(GridLine line, Entry entry) {
+        holesFilled++;
         line.put(entry);
         tellCrossing(line, entry);
     }
@@ -76,11 +82,14 @@ final class GrowingGrid {
     private boolean agrees(int[] x, GridLine own, GridLine measured, StepBudget budget) {
         QueryContext.Scratch scratch = context.scratch();
         scratch.fromA().from(x);
+        if (measured.entries.size() >= LONG_LINE && own.entries.size() <= SHORT_LINE) {
+            return agreesWithSharedCells(x, own, measured, budget);
+        }
         boolean tied = false;
         for (Entry p : measured.entries) {
             for (Entry q : own.entries) {
                 budget.spend(1);
-                Entry corner = p.crossing().at(q.crossing());
+                Entry corner = q.crossing().at(p.crossing());
                 if (corner != null) {
                     budget.spend(2L * x.length * (1 + x.length / 64));
                     if (scratch.fromA().to(p.tokens())
@@ -90,6 +99,29 @@ final class GrowingGrid {
                     }
                     tied = true;
                     break;
+                }
+            }
+        }
+        return tied;
+    }
+
+    private boolean agreesWithSharedCells(int[] x, GridLine own, GridLine measured, StepBudget budget) {
+        QueryContext.Scratch scratch = context.scratch();
+        boolean tied = false;
+        for (Entry q : own.entries) {
+            List<int[]> places = measured.sharedWith(q.crossing(), holesFilled).toTest(x, q.tokens(), budget);
+            if (places.isEmpty()) {
+                continue;
+            }
+            if (!scratch.balance().holds(x, places.get(0), q.tokens(), places.get(1))) {
+                return false;
+            }
+            tied = true;
+            scratch.fromB().from(q.tokens());
+            for (int i = 0; i < places.size(); i += 2) {
+                budget.spend(2L * x.length * (1 + x.length / 64));
+                if (scratch.fromA().to(places.get(i)) != scratch.fromB().to(places.get(i + 1))) {
+                    return false;
                 }
             }
         }

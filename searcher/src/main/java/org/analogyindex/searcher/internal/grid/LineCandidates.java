@@ -21,10 +21,17 @@ import org.analogyindex.store.internal.sentences.ShortSide;
  * the grid, and the two new cells are stored in its class.
  */
 final class LineCandidates {
+    // The usual budgets of one round: the short sides to read from cells, and the pairs to read from classes.
+    private static final long SIDES = 8_000;
+    private static final long PAIRS = 16_000;
+
+    /** Cells are visited by this stride, so that any first few are spread over the grid. It is a large prime. */
+    private static final long STRIDE = Integer.MAX_VALUE;
+
     private final QueryContext context;
     private final SignatureTable table;
     private final GrowingGrid grid;
-    private final StepBudget budget;
+    private final int effort;
     /** For each axis, the votes for each offset. */
     private final Long2IntOpenHashMap[] votes = {new Long2IntOpenHashMap(), new Long2IntOpenHashMap()};
 
@@ -33,44 +40,54 @@ final class LineCandidates {
     private final LongSet voted = new LongOpenHashSet();
 
     private int gathered;
+    private boolean complete = true;
 
     /** A short side within a line. The other pairs of its class are lines like it. */
     private record Inner(ShortSide side, int axis, GridLine crossing) {}
 
-    LineCandidates(QueryContext context, SignatureTable table, GrowingGrid grid, StepBudget budget) {
+    LineCandidates(QueryContext context, SignatureTable table, GrowingGrid grid, int effort) {
         this.context = context;
         this.table = table;
         this.grid = grid;
-        this.budget = budget;
+        this.effort = effort;
     }
 
     Long2IntOpenHashMap votes(int axis) {
         return votes[axis];
     }
 
-    /** Takes the votes of the cells that were filled since the last call, as far as the budget allows. */
+    /** Whether every vote has been taken, so that no line is missing. */
+    boolean isComplete() {
+        return complete;
+    }
+
+    /** Takes the votes of the cells that were filled since the last call, or of a sample if they are too many. */
     void gather() {
         List<Cell> fresh = grid.cells().subList(gathered, grid.cells().size());
         gathered = grid.cells().size();
         fresh.forEach(cell -> places.computeIfAbsent(cell.sentence(), unused -> new ArrayList<>(1))
                 .add(cell));
         List<Inner> inner = new ArrayList<>();
-        for (Cell cell : fresh) {
+        StepBudget sides = new StepBudget(SIDES * effort);
+        for (int i = 0; i < fresh.size() && !sides.isSpent(); i++) {
+            Cell cell = fresh.get((int) (i * STRIDE % fresh.size()));
             context.ratios().forEachSide(cell.sentence(), side -> {
                 follow(side, cell.line(), cell.crossing(), inner);
                 follow(side, cell.crossing(), cell.line(), inner);
-                return budget.spend(1);
+                return sides.spend(1);
             });
         }
         // Short lines first, since they are the likeliest to be full.
         inner.sort(Comparator.comparingInt(each -> grid.lines(1 - each.axis()).size()));
-        for (int i = 0; i < inner.size() && !budget.isSpent(); i++) {
+        StepBudget pairs = new StepBudget(PAIRS * effort);
+        for (int i = 0; i < inner.size() && !pairs.isSpent(); i++) {
             Inner each = inner.get(i);
             context.ratios().forEachPair(each.side().key(), (first, second) -> {
                 vote(each.axis(), each.side().isForward() ? first : second, each.crossing(), 2);
-                return budget.spend(1);
+                return pairs.spend(1);
             });
         }
+        complete &= !sides.isSpent() && !pairs.isSpent();
     }
 
     private void follow(ShortSide side, GridLine line, GridLine crossing, List<Inner> inner) {

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -45,6 +47,28 @@ class GridTest {
         assertThat(TestIndex.of(rooms, Scheme.WORD).grids(GridQuery.DEFAULT))
                 .singleElement()
                 .matches(grid -> grid.filled() == 1200 && grid.complete());
+    }
+
+    @Test
+    void everyRectangleOfATallGridIsAnAnalogy() {
+        // Some frames already hold a pronoun, so that changing theirs is no renaming, and some pairs do not agree.
+        Random random = new Random(3);
+        List<String> words = List.of("a", "b", "c", "d", "e", "f", "he", "she");
+        Set<String> lines = new LinkedHashSet<>();
+        for (int frame = 0; frame < 110; frame++) {
+            List<String> tokens = new ArrayList<>();
+            random.ints(3, 0, words.size()).forEach(word -> tokens.add(words.get(word)));
+            tokens.add(random.nextInt(4), "%s");
+            Stream.of("he", "she", "it", "it too")
+                    .filter(filler -> random.nextInt(8) > 0)
+                    .forEach(filler -> lines.add(String.join(" ", tokens).replace("%s", filler)));
+        }
+        List<Grid> grids = TestIndex.of(List.copyOf(lines), Scheme.SPACE)
+                .grids(GridQuery.DEFAULT)
+                .limit(5)
+                .toList();
+        assertThat(grids).anyMatch(grid -> grid.rows() > 50 && grid.columns() > 2);
+        assertThat(grids).allMatch(grid -> isGrid(texts(grid)));
     }
 
     @Test

@@ -1,0 +1,54 @@
+package org.analogyindex.searcher.internal.grid;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.searcher.internal.grid.GridLine.Entry;
+
+/**
+ * The places at which two parallel lines are both filled. Two new cells on these lines form a rectangle with each.
+ *
+ * <p>If the new cells differ by renaming a token, they are in an analogy with every place that renames the same token.
+ * So one such place is tested for all, and the time to fill a line of renamings does not grow with its square.
+ */
+final class SharedCells {
+    private final GridLine line;
+    private final GridLine parallel;
+
+    // Each place is two sentences: that of the line, and then that of the parallel.
+    private final List<int[]> all = new ArrayList<>();
+    private final List<int[]> withOneRenaming = new ArrayList<>();
+
+    private boolean hasRenaming;
+    private int read;
+
+    SharedCells(GridLine line, GridLine parallel) {
+        this.line = line;
+        this.parallel = parallel;
+    }
+
+    /** The places that a new cell of the line and its neighbour on the parallel must be tested against. */
+    List<int[]> toTest(int[] cell, int[] neighbour, StepBudget budget) {
+        budget.spend(line.entries.size() - read);
+        for (; read < line.entries.size(); read++) {
+            Entry entry = line.entries.get(read);
+            Entry corner = parallel.at(entry.crossing());
+            if (corner != null) {
+                add(entry.tokens(), corner.tokens());
+            }
+        }
+        return Distance.isRenaming(cell, neighbour) ? withOneRenaming : all;
+    }
+
+    private void add(int[] onLine, int[] onParallel) {
+        all.add(onLine);
+        all.add(onParallel);
+        boolean renaming = Distance.isRenaming(onLine, onParallel);
+        if (!(renaming && hasRenaming)) {
+            withOneRenaming.add(onLine);
+            withOneRenaming.add(onParallel);
+        }
+        hasRenaming |= renaming;
+    }
+}
