@@ -24,6 +24,7 @@
     <module>searcher</module>
     <module>research</module>
     <module>server</module>
+    <module>encoder</module>
     <module>cli</module>
   </modules>
 

@@ -24,6 +24,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.analogyindex</groupId>
+      <artifactId>analogy-encoder</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -106,6 +111,7 @@
                   <finalName>analogy-index-${project.version}</finalName>
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
                   <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>

@@ -35,7 +35,15 @@
       <version>${project.version}</version>
       <scope>test</scope>
       <exclusions>
-        <!-- These tests serve no pages and draw no charts, and Spark has its own logger. -->
+        <!-- These tests serve no pages, run no models and draw no charts, and Spark has its own logger. -->
+        <exclusion>
+          <groupId>com.microsoft.onnxruntime</groupId>
+          <artifactId>onnxruntime</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>dev.langchain4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
         <exclusion>
           <groupId>org.analogyindex</groupId>
           <artifactId>analogy-server</artifactId>

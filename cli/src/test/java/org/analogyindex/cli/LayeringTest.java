@@ -29,6 +29,7 @@ class LayeringTest {
         "indexer, indexer store core",
         "searcher, searcher store core",
         "research, research indexer searcher store core",
+        "encoder, encoder core",
         "server, server searcher store core"
     })
     void modulesDependOnlyDownwards(String module, String allowed) {
@@ -78,13 +79,13 @@ class LayeringTest {
     }
 
     @Test
-    void onlyTheSchemesTouchDjl() {
+    void onlyTheSchemesAndTheModelsTouchNativeLibraries() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("..core.internal.tokens")
+                .resideOutsideOfPackages("..core.internal.tokens", "..encoder.internal")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("ai.djl..")
+                .resideInAnyPackage("ai.djl..", "ai.onnxruntime..")
                 .check(PRODUCT);
     }
 
