@@ -4,7 +4,6 @@ import java.lang.ref.SoftReference;
 import java.util.AbstractList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.RandomAccess;
 import java.util.Set;
@@ -140,10 +139,10 @@ public final class PairSearch {
 
     private SortedPairs search(QueryContext context, EditQuery query) {
         EditFilter filter = EditFilter.of(query, new EditSyntax(context));
-        SortedPairs.Builder found = new SortedPairs.Builder();
         if (query.edits().isEmpty()) {
-            SmallEditSearch.run(context, filter, found);
+            return SmallEditSearch.run(context, filter);
         }
+        SortedPairs.Builder found = new SortedPairs.Builder();
         PairFinder finder = new PairFinder(context, contexts::signatures);
         Set<Difference> seen = new HashSet<>();
         for (String written : query.edits()) {
@@ -158,8 +157,8 @@ public final class PairSearch {
 
     private EditCount count(SortedPairs found, int edit) {
         return contexts.with(context -> {
-            String a = context.texts().of(found.first(found.example(edit)));
-            String b = context.texts().of(found.second(found.example(edit)));
+            String a = context.texts().of(found.example(edit).first());
+            String b = context.texts().of(found.example(edit).second());
             return new EditCount(differences.editOfCounts(a, b), found.count(edit), a, b);
         });
     }
@@ -183,27 +182,28 @@ public final class PairSearch {
 
         @Override
         public MinimalPair get(int pair) {
-            int number = found.edit(Objects.checkIndex(pair, size()));
+            SortedPairs.Row row = found.get(pair);
+            int number = row.edit();
             NumberedEdit known = recent;
             Edit example = known != null && known.number() == number
                     ? known.edit()
                     : count(found, number).edit();
             recent = new NumberedEdit(number, example);
-            Edit edit = new Edit(example.label(), example.removed(), example.added(), found.distance(pair));
+            Edit edit = new Edit(example.label(), example.removed(), example.added(), row.distance());
             return contexts.with(context -> {
-                Source a = context.texts().originals(found.first(pair)).get(0).source();
-                Source b = context.texts().originals(found.second(pair)).get(0).source();
+                Source a = context.texts().originals(row.first()).get(0).source();
+                Source b = context.texts().originals(row.second()).get(0).source();
                 return new MinimalPair(
                         edit,
                         a.text(),
                         b.text(),
                         edit.distance(),
-                        found.first(pair),
-                        found.second(pair),
+                        row.first(),
+                        row.second(),
                         a,
                         b,
-                        context.texts().translations(found.first(pair)),
-                        context.texts().translations(found.second(pair)));
+                        context.texts().translations(row.first()),
+                        context.texts().translations(row.second()));
             });
         }
     }

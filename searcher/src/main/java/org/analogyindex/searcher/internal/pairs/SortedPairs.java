@@ -1,56 +1,83 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 
 /**
  * The pairs that a query found, as ids, in the order of their listing: the smallest distance first, then the commonest
- * edit, then the order of the corpus. Edits are numbered from the commonest. Immutable.
+ * edit, then the order of the corpus. Edits are numbered from the commonest. Thread-safe.
+ *
+ * <p>The pairs of a distance are sorted when the first of them is read, since a wide query has most of its pairs at
+ * distances that few readers reach.
  */
 final class SortedPairs {
     /** Half of the heap, at what a pair can cost while it is gathered and sorted, with an edit of its own. */
     private static final long MOST_PAIRS =
-            Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 2 / 128);
+            Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 2 / 96);
 
-    /** For each pair, its distance in the high half and its edit in the low half. */
-    private final long[] keys;
+    private static final int EDIT_BITS = 28;
+    private static final int DISTANCE_BITS = 6;
 
-    /** For each pair, its two sentences in the same way. */
-    private final long[] sentences;
+    private final Builder found;
 
-    private final int[] counts;
-    private final int[] examples;
+    /** The builder's number of each edit, from the commonest, and the other way round. */
+    private final int[] byRank;
+
+    private final int[] ranks;
+    private final NavigableMap<Integer, Tier> tiersByStart = new TreeMap<>();
+
+    /** A pair, with the number of its edit. */
+    record Row(int first, int second, int distance, int edit) {}
 
     /** Gathers pairs in any order. */
     static final class Builder {
-        private final LongArrayList keys = new LongArrayList();
+        // For each pair: its two sentences as one number, its edit and its distance.
         private final LongArrayList sentences = new LongArrayList();
-        private int edits;
+        private final IntArrayList edits = new IntArrayList();
+        private final IntArrayList distances = new IntArrayList();
 
-        /** A number for an edit, of which at least one pair must then be added. */
+        // For each edit: how many pairs it has, and which is listed first.
+        private final IntArrayList counts = new IntArrayList();
+        private final IntArrayList examples = new IntArrayList();
+
+        /** A number for the edit of the pair that is added next. */
         int newEdit() {
-            return edits++;
+            counts.add(0);
+            examples.add(sentences.size());
+            return counts.size() - 1;
         }
 
         void add(int edit, int first, int second, int distance) {
-            if (keys.size() == MOST_PAIRS) {
+            if (sentences.size() == MOST_PAIRS) {
                 throw new OutOfResourcesException(
                         String.format(
                                 Locale.ROOT,
                                 "more than %,d pairs match, which is too many to sort in this heap",
                                 MOST_PAIRS),
                         Hint.of(
-                                "narrow the query, as with %s, or allow more with %s",
+                                "narrow the query, as with %s 2, or allow more with %s",
                                 Hint.option("max_tokens"),
                                 Hint.heap((Runtime.getRuntime().maxMemory() >> 29) + 1)));
             }
-            keys.add(halves(distance, edit));
-            sentences.add(halves(first, second));
+            long both = (long) first << Integer.SIZE | second;
+            sentences.add(both);
+            edits.add(edit);
+            distances.add(distance);
+            counts.set(edit, counts.getInt(edit) + 1);
+            int example = examples.getInt(edit);
+            int nearer = distances.getInt(example) - distance;
+            if (nearer > 0 || (nearer == 0 && both < sentences.getLong(example))) {
+                examples.set(edit, sentences.size() - 1);
+            }
         }
 
         void add(EditPairs pairs) {
@@ -61,81 +88,100 @@ final class SortedPairs {
         }
 
         SortedPairs build() {
-            return new SortedPairs(keys.toLongArray(), sentences.toLongArray(), edits);
+            return new SortedPairs(this);
         }
     }
 
-    private SortedPairs(long[] keys, long[] sentences, int edits) {
-        this.keys = keys;
-        this.sentences = sentences;
-        int[] ranks = rankEdits(edits);
-        Arrays.setAll(keys, pair -> halves(distance(pair), ranks[edit(pair)]));
-        LongArrays.radixSort(keys, sentences);
-        counts = new int[edits];
-        examples = new int[edits];
-        for (int pair = keys.length - 1; pair >= 0; pair--) {
-            counts[edit(pair)]++;
-            examples[edit(pair)] = pair;
+    /** The pairs of one distance. */
+    private final class Tier {
+        private final int distance;
+        private final int size;
+        private long[] edits = {};
+        private long[] sentences = {};
+
+        Tier(int distance, int size) {
+            this.distance = distance;
+            this.size = size;
+        }
+
+        synchronized Row get(int place) {
+            if (sentences.length == 0) {
+                sort();
+            }
+            return row(sentences[place], distance, (int) edits[place]);
+        }
+
+        private void sort() {
+            long[] ownEdits = new long[size];
+            long[] ownSentences = new long[size];
+            for (int pair = 0, taken = 0; taken < size; pair++) {
+                if (found.distances.getInt(pair) == distance) {
+                    ownEdits[taken] = ranks[found.edits.getInt(pair)];
+                    ownSentences[taken++] = found.sentences.getLong(pair);
+                }
+            }
+            LongArrays.radixSort(ownEdits, ownSentences);
+            edits = ownEdits;
+            sentences = ownSentences;
         }
     }
 
-    /** The place of each edit: the commonest first, then by its least distance, then by its earliest pair. */
-    private int[] rankEdits(int edits) {
-        int[] sizes = new int[edits];
-        int[] nearest = new int[edits];
-        long[] earliest = new long[edits];
-        for (int pair = 0; pair < keys.length; pair++) {
-            int edit = edit(pair);
-            boolean isFirst = sizes[edit]++ == 0;
-            nearest[edit] = isFirst ? distance(pair) : Math.min(nearest[edit], distance(pair));
-            earliest[edit] = isFirst ? sentences[pair] : Math.min(earliest[edit], sentences[pair]);
+    private SortedPairs(Builder found) {
+        this.found = found;
+        byRank = commonestFirst(found);
+        ranks = new int[byRank.length];
+        for (int rank = 0; rank < byRank.length; rank++) {
+            ranks[byRank[rank]] = rank;
         }
-        long[] commonness = new long[edits];
-        Arrays.setAll(commonness, edit -> halves(Integer.MAX_VALUE - sizes[edit], nearest[edit]));
-        int[] order = IntStream.range(0, edits).toArray();
-        LongArrays.radixSortIndirect(order, commonness, earliest, false);
-        int[] ranks = new int[edits];
-        for (int rank = 0; rank < edits; rank++) {
-            ranks[order[rank]] = rank;
+        int[] sizes = new int[found.distances.intStream().max().orElse(0) + 1];
+        found.distances.forEach(distance -> sizes[distance]++);
+        for (int distance = 0, start = 0; distance < sizes.length; start += sizes[distance++]) {
+            if (sizes[distance] > 0) {
+                tiersByStart.put(start, new Tier(distance, sizes[distance]));
+            }
         }
-        return ranks;
+    }
+
+    /** Of edits that are as common, the one with the nearer example is first, and then the one that was found first. */
+    private static int[] commonestFirst(Builder found) {
+        long[] keys = new long[found.counts.size()];
+        for (int edit = 0; edit < keys.length; edit++) {
+            long rarity = found.sentences.size() - found.counts.getInt(edit);
+            int distance = Math.min(found.distances.getInt(found.examples.getInt(edit)), (1 << DISTANCE_BITS) - 1);
+            keys[edit] = (rarity << DISTANCE_BITS | distance) << EDIT_BITS | edit;
+        }
+        LongArrays.radixSort(keys);
+        return Arrays.stream(keys)
+                .mapToInt(key -> (int) key & ((1 << EDIT_BITS) - 1))
+                .toArray();
     }
 
     int size() {
-        return keys.length;
+        return found.sentences.size();
     }
 
-    int first(int pair) {
-        return (int) (sentences[pair] >>> Integer.SIZE);
-    }
-
-    int second(int pair) {
-        return (int) sentences[pair];
-    }
-
-    int distance(int pair) {
-        return (int) (keys[pair] >>> Integer.SIZE);
-    }
-
-    int edit(int pair) {
-        return (int) keys[pair];
+    Row get(int pair) {
+        Map.Entry<Integer, Tier> tier =
+                Objects.requireNonNull(tiersByStart.floorEntry(Objects.checkIndex(pair, size())));
+        return tier.getValue().get(pair - tier.getKey());
     }
 
     int edits() {
-        return counts.length;
+        return byRank.length;
     }
 
     /** The number of an edit's pairs. */
     int count(int edit) {
-        return counts[edit];
+        return found.counts.getInt(byRank[edit]);
     }
 
     /** An edit's first pair, from which it takes its label. */
-    int example(int edit) {
-        return examples[edit];
+    Row example(int edit) {
+        int pair = found.examples.getInt(byRank[edit]);
+        return row(found.sentences.getLong(pair), found.distances.getInt(pair), edit);
     }
 
-    private static long halves(int high, int low) {
-        return (long) high << Integer.SIZE | low;
+    private static Row row(long sentences, int distance, int edit) {
+        return new Row((int) (sentences >>> Integer.SIZE), (int) sentences, distance, edit);
     }
 }

@@ -29,7 +29,11 @@ public final class TestIndex {
 
     /** For a third of the seeds, signatures are so narrow that chance matches are the rule. */
     public static AnalogyIndex seeded(List<String> lines, Scheme scheme, long seed) {
-        return of(lines, BuildOptions.DEFAULT.withScheme(scheme), seed % 3 == 0 ? new Signature(3) : Signature.FULL);
+        return seeded(lines, BuildOptions.DEFAULT.withScheme(scheme), seed);
+    }
+
+    public static AnalogyIndex seeded(List<String> lines, BuildOptions options, long seed) {
+        return of(lines, options, seed % 3 == 0 ? new Signature(3) : Signature.FULL);
     }
 
     public static AnalogyIndex of(List<String> lines, BuildOptions options) {

@@ -1,0 +1,108 @@
+package org.analogyindex.searcher.internal.pairs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.cluster.TestIndex;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.result.MinimalPair;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Edits as people type them, and what is suggested when they match nothing. */
+class EditSyntaxTest {
+    private static final AnalogyIndex INDEX = TestIndex.of(
+            List.of(
+                    "I like tea.",
+                    "I like coffee.",
+                    "I liked tea.",
+                    "It is hot.",
+                    "It is not hot.",
+                    "It isn't hot.",
+                    "We walk.",
+                    "We walked.",
+                    "a * b",
+                    "a → b",
+                    "a - b",
+                    "a b",
+                    "見て。",
+                    "見てください。",
+                    "Venez.",
+                    "Venez-vous."),
+            Scheme.WORD);
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "tea>coffee|tea → coffee",
+                "TEA -> Coffee|tea → coffee",
+                "->not|∅ → not",
+                "-> not|∅ → not",
+                "∅>not|∅ → not",
+                "not->|not → ∅",
+                "->|- → ∅",
+                "- > \\*|- → \\*",
+                "\\* → \\→|\\* → \\→",
+                ">ください|∅ → ください",
+                "∅ → く だ さ い|∅ → ください",
+                ">-vous|∅ → -vous",
+                "tea>*|tea → coffee",
+                "*>*ed|walk → walked",
+                "*e > *ed|like → liked",
+                "is not>*n't|is not → isn't"
+            })
+    void anEditIsReadAndItsLabelCanBePasted(String typed, String label) {
+        List<MinimalPair> pairs = INDEX.pairs(EditQuery.of(typed));
+        assertThat(pairs).extracting(pair -> pair.edit().label()).containsExactly(label);
+        assertThat(INDEX.pairs(EditQuery.of(label))).isEqualTo(pairs);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "tea|one > between",
+                "a>b>c|one > between",
+                "tea>Tea|same tokens",
+                "*>*|same tokens",
+                "a>*b*|more than one *"
+            })
+    void anEditThatCannotBeReadSaysWhy(String typed, String problem) {
+        assertThatThrownBy(() -> INDEX.pairs(EditQuery.of(typed)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(problem);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "tea>cofee|tea>coffee",
+                "tea>walk|tea>*",
+                "zebra>coffee|*>coffee",
+                ">ed|*>*ed",
+                "*>*edd|*>*ed",
+                ">nto|>not"
+            })
+    void aPatternThatMatchesNothingHasANeighbourThatDoes(String typed, String suggested) {
+        assertThat(INDEX.pairs(EditQuery.of(typed))).isEmpty();
+        assertThat(INDEX.suggest(EditQuery.of(typed))).contains(EditQuery.of(suggested));
+    }
+
+    @Test
+    void otherQueriesHaveNeighboursToo() {
+        assertThat(INDEX.suggest(EditQuery.ANY.withAdds(List.of("n't"))))
+                .contains(EditQuery.ANY.withAdds(List.of("*n't")));
+        assertThat(INDEX.suggest(EditQuery.of(">coffee"))).contains(EditQuery.of("*>coffee"));
+        assertThat(INDEX.suggest(EditQuery.of("xxxxx>yyyyy"))).isEmpty();
+        assertThat(TestIndex.of(List.of("try", "tries"), Scheme.CHAR).suggest(EditQuery.of("*y>*ies")))
+                .contains(EditQuery.of("y>ies"));
+    }
+}
