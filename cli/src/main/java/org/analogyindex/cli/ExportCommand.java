@@ -1,6 +1,7 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
@@ -14,7 +15,10 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.Sentence;
+import org.analogyindex.searcher.result.Translations;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,6 +43,9 @@ final class ExportCommand implements Callable<Integer> {
     private boolean allRatios;
 
     @Mixin
+    private final TranslationOptions translations = new TranslationOptions();
+
+    @Mixin
     private final IndexOption index = new IndexOption();
 
     @Mixin
@@ -53,15 +60,28 @@ final class ExportCommand implements Callable<Integer> {
         if (allRatios && what != What.CLUSTERS) {
             throw new BadInputException("--all-ratios is for 'export clusters' only");
         }
+        if (translations.wanted() == Translations.ANALOGOUS && what != What.ANALOGIES) {
+            throw new BadInputException("--translated is for 'export analogies' only");
+        }
+        if (translations.isGiven() && what == What.CLUSTERS) {
+            throw new BadInputException("clusters have no translations: list an edit's with 'pairs --translations'");
+        }
         try (AnalogyIndex opened = index.open(terminal)) {
+            translations.noteIfNone(terminal, opened);
             if (what != What.SENTENCES) {
                 ListingOptions.noteMask(terminal, opened);
             }
             ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
             switch (what) {
-                case ANALOGIES ->
-                    format.open(terminal, Tables.ANALOGY, true, prose::analogy)
-                            .writeAll(opened.analogies().iterator());
+                case ANALOGIES -> {
+                    Stream<Analogy> analogies = opened.analogies(translations.wanted());
+                    format.open(
+                                    terminal,
+                                    translations.isGiven() ? Tables.TRANSLATED_ANALOGY : Tables.ANALOGY,
+                                    true,
+                                    prose::analogy)
+                            .writeAll(analogies.iterator());
+                }
                 case CLUSTERS -> {
                     ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
                     try (ProgressLine progress = new ProgressLine(terminal);
@@ -71,10 +91,19 @@ final class ExportCommand implements Callable<Integer> {
                     }
                 }
                 case SENTENCES ->
-                    format.open(terminal, Tables.SENTENCE, true, sentence -> Terminal.plain(sentence.text()))
+                    format.open(
+                                    terminal,
+                                    translations.isGiven() ? Tables.TRANSLATED_SENTENCE : Tables.SENTENCE,
+                                    true,
+                                    sentence -> text(sentence, prose))
                             .writeAll(opened.sentences().iterator());
             }
         }
         return Exit.DONE;
+    }
+
+    private String text(Sentence sentence, ResultText prose) {
+        String text = Terminal.plain(sentence.text());
+        return translations.isGiven() ? text + prose.translated(List.of(sentence.translations())) : text;
     }
 }

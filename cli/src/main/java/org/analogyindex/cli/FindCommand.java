@@ -12,10 +12,12 @@ import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
+import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Translations;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,6 +48,9 @@ final class FindCommand implements Callable<Integer> {
     private long offset;
 
     @Mixin
+    private final TranslationOptions translations = new TranslationOptions();
+
+    @Mixin
     private final IndexOption index = new IndexOption();
 
     @Mixin
@@ -64,13 +69,14 @@ final class FindCommand implements Callable<Integer> {
         ListingOptions.checkOffset(offset);
         try (AnalogyIndex opened = index.open(terminal)) {
             ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            translations.noteIfNone(terminal, opened);
             if (sentence == null) {
                 opened.verifyChecksums();
                 runBatch(opened, most, prose);
                 return Exit.DONE;
             }
-            Found found = opened.find(sentence, offset, most);
-            format.print(terminal, Tables.FOUND, found, result -> text(result, prose));
+            Found found = opened.find(sentence, offset, most, translations.wanted());
+            format.print(terminal, table(), found, result -> text(result, prose));
             if ((found.total() == 0 || !found.complete()) && isTable()) {
                 terminal.note(heading(found));
             } else if (isTable() && offset + found.analogies().size() < found.total()) {
@@ -78,6 +84,10 @@ final class FindCommand implements Callable<Integer> {
             }
             return found.total() == 0 ? Exit.NO_ANSWER : Exit.DONE;
         }
+    }
+
+    private Table<Found> table() {
+        return translations.isGiven() ? Tables.TRANSLATED_FOUND : Tables.FOUND;
     }
 
     /** A table has no place to say why a sentence has no rows, or too few, so standard error does. */
@@ -94,7 +104,7 @@ final class FindCommand implements Callable<Integer> {
                 terminal,
                 1,
                 cells -> {
-                    Found found = opened.find(cells.get(0), offset, most);
+                    Found found = opened.find(cells.get(0), offset, most, translations.wanted());
                     asked.increment();
                     unknown.add(found.indexed() ? 0 : 1);
                     alone.add(found.total() == 0 && found.complete() ? 1 : 0);
@@ -104,7 +114,7 @@ final class FindCommand implements Callable<Integer> {
                 found -> found.groups().stream()
                         .mapToInt(group -> group.analogies().size())
                         .sum(),
-                format.open(terminal, Tables.FOUND, true, found -> text(found, prose) + "\n"));
+                format.open(terminal, table(), true, found -> text(found, prose) + "\n"));
         if (isTable() && unknown.sum() + alone.sum() + cutShort.sum() > 0) {
             terminal.note("Of " + ResultText.count(asked.sum(), "sentence", "sentences") + ": "
                     + ResultText.number(unknown.sum()) + " not in this corpus, "
@@ -113,8 +123,17 @@ final class FindCommand implements Callable<Integer> {
         }
     }
 
-    private static String heading(Found found) {
+    private String heading(Found found) {
         String quoted = '"' + Terminal.plain(found.sentence()) + '"';
+        if (translations.wanted() == Translations.ANALOGOUS) {
+            return quoted
+                    + (found.indexed()
+                            ? " is in "
+                                    + ResultText.count(
+                                            found.total(), "analogy that also holds", "analogies that also hold")
+                                    + " in translation."
+                            : " is not in this corpus, and so has no translation.");
+        }
         if (!found.indexed()) {
             return quoted + " is not in this corpus" + formed(found);
         }
@@ -134,7 +153,7 @@ final class FindCommand implements Callable<Integer> {
                 + (found.total() == 0 ? "before it found an analogy." : "after " + count + ", so there may be more.");
     }
 
-    private static String text(Found found, ResultText prose) {
+    private String text(Found found, ResultText prose) {
         StringBuilder text = new StringBuilder(heading(found));
         if (found.mask() != null) {
             text.append('\n').append(ResultText.underMask(found.mask()));
@@ -147,9 +166,11 @@ final class FindCommand implements Callable<Integer> {
         for (Found.Group group : found.groups()) {
             Analogy first = group.analogies().get(0);
             text.append("\n\n").append(prose.strong(group.edit().label()));
-            text.append("\n     ").append(prose.ratio(first.a(), first.b()));
+            text.append("\n     ").append(prose.ratio(first.a(), first.b())).append(prose.translatedRatio(first, 0));
             for (Analogy analogy : group.analogies()) {
-                text.append("\n  :: ").append(prose.ratio(analogy.c(), analogy.d()));
+                text.append("\n  :: ")
+                        .append(prose.ratio(analogy.c(), analogy.d()))
+                        .append(prose.translatedRatio(analogy, 2));
                 shown++;
             }
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.analogyindex.cli.internal.BuildArguments;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
@@ -16,6 +17,7 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.build.SampleSentences;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
 import picocli.CommandLine.Command;
@@ -67,8 +69,11 @@ final class IndexCommand implements Callable<Integer> {
     }
 
     private String summary(Statistics statistics, double seconds) {
-        return BuildSummary.of(statistics, Terminal.plain(index.folder().toString()), seconds) + "\n"
-                + next(statistics);
+        return BuildSummary.of(statistics, Terminal.plain(index.folder().toString()), seconds) + "\n\n"
+                + SampleSentences.of(index.folder()).stream()
+                        .map(Terminal::visible)
+                        .collect(Collectors.joining("\n"))
+                + "\n\n" + next(statistics);
     }
 
     private String next(Statistics statistics) {

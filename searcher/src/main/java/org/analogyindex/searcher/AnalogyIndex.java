@@ -25,6 +25,7 @@ import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.result.Translations;
 import org.analogyindex.searcher.solve.SolveOptions;
 
 /**
@@ -64,10 +65,20 @@ public interface AnalogyIndex extends Closeable {
     }
 
     /** At most {@code limit} of the analogies that involve a sentence, after the first {@code offset}. */
-    Found find(String sentence, long offset, int limit);
+    default Found find(String sentence, long offset, int limit) {
+        return find(sentence, offset, limit, Translations.NONE);
+    }
+
+    /** The same with translations. If they leave analogies out, the offset and the total count only those kept. */
+    Found find(String sentence, long offset, int limit, Translations translations);
 
     /** Every analogy once, lazily, with A:B as a short side and the largest ratio class first. */
-    Stream<Analogy> analogies();
+    default Stream<Analogy> analogies() {
+        return analogies(Translations.NONE);
+    }
+
+    /** The same with translations, or only those that also hold in translation. */
+    Stream<Analogy> analogies(Translations translations);
 
     /**
      * Every pair of sentences whose edit matches a query, once and in the direction written: the smallest distance first,

@@ -117,7 +117,8 @@ final class ApiRequest implements Closeable {
             return;
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        if (table.equals(Tables.FOUND) && parameters.optional("limit") != null) {
+        if ((table.equals(Tables.FOUND) || table.equals(Tables.TRANSLATED_FOUND))
+                && parameters.optional("limit") != null) {
             // As on the command line, the first N analogies that were asked for are plain TSV.
             ResultWriter.of(format, table, true, bytes).writeAll(page.items().iterator());
         } else {

@@ -9,6 +9,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Translations;
 
 /** The routes about the server, and about a corpus as a whole. */
 final class CorpusRoutes {
@@ -45,8 +46,13 @@ final class CorpusRoutes {
     static void exportAnalogies(ApiRequest request) throws IOException {
         String sentence = request.parameters.optional("sentence");
         AnalogyIndex index = request.index();
+        Translations translations = request.parameters.translations();
         request.export(
-                "analogies", Tables.ANALOGY, sentence == null ? index::analogies : whole(index.find(sentence))::stream);
+                "analogies",
+                translations == Translations.NONE ? Tables.ANALOGY : Tables.TRANSLATED_ANALOGY,
+                sentence == null
+                        ? () -> index.analogies(translations)
+                        : whole(index.find(sentence, 0, Integer.MAX_VALUE, translations))::stream);
     }
 
     /** A list of analogies has no place to say that some are missing, so it is whole or refused. */
@@ -62,6 +68,9 @@ final class CorpusRoutes {
     }
 
     static void exportSentences(ApiRequest request) throws IOException {
-        request.export("sentences", Tables.SENTENCE, request.index()::sentences);
+        request.export(
+                "sentences",
+                request.parameters.flag("translations") ? Tables.TRANSLATED_SENTENCE : Tables.SENTENCE,
+                request.index()::sentences);
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.analogyindex.searcher.result.Translations;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +86,12 @@ final class Parameters {
     /** False unless it is given as {@code true}. */
     boolean flag(String name) {
         return choice(name, List.of(false, true));
+    }
+
+    /** What the flags {@code translations} and {@code translated} ask for. */
+    Translations translations() {
+        Translations otherwise = flag("translations") ? Translations.SHOWN : Translations.NONE;
+        return flag("translated") ? Translations.ANALOGOUS : otherwise;
     }
 
     /** One of these values, each known by its string. The first stands in where none is given. */

@@ -9,6 +9,7 @@ import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Span;
+import org.analogyindex.searcher.result.Translations;
 
 /** The routes that ask about given sentences, other than solving. */
 final class QuestionRoutes {
@@ -30,9 +31,10 @@ final class QuestionRoutes {
 
     static void find(ApiRequest request) throws IOException {
         int limit = request.parameters.integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
-        Found found = request.index().find(request.parameters.required("sentence"), request.parameters.offset(), limit);
-
-        request.reply(Tables.FOUND, found);
+        Translations translations = request.parameters.translations();
+        Found found = request.index()
+                .find(request.parameters.required("sentence"), request.parameters.offset(), limit, translations);
+        request.reply(translations == Translations.NONE ? Tables.FOUND : Tables.TRANSLATED_FOUND, found);
     }
 
     static void complete(ApiRequest request) throws IOException {

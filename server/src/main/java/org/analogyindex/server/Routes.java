@@ -18,7 +18,12 @@ final class Routes {
             query(GET, "solve", RequestPool.LOOKUP, SolveRoutes::solve, "a b c " + SOLVING),
             query(POST, "solve", RequestPool.LISTING, SolveRoutes::solveBatch, SOLVING),
             query(GET, "check", RequestPool.LOOKUP, QuestionRoutes::check, "a b c d scheme format"),
-            query(GET, "find", RequestPool.LOOKUP, QuestionRoutes::find, "sentence offset limit format"),
+            query(
+                    GET,
+                    "find",
+                    RequestPool.LOOKUP,
+                    QuestionRoutes::find,
+                    "sentence translations translated offset limit format"),
             query(GET, "complete", RequestPool.LOOKUP, QuestionRoutes::complete, "text limit"),
             query(POST, "differences", RequestPool.LOOKUP, QuestionRoutes::differences, ""),
             query(
@@ -36,10 +41,15 @@ final class Routes {
                     GROWTH + " rows columns offset limit format"),
             query(GET, "vectors", RequestPool.LOOKUP, CorpusRoutes::vectors, ""),
             query(GET, "stats", RequestPool.LOOKUP, CorpusRoutes::stats, "format"),
-            query(GET, "export/analogies", RequestPool.EXPORT, CorpusRoutes::exportAnalogies, "sentence format"),
+            query(
+                    GET,
+                    "export/analogies",
+                    RequestPool.EXPORT,
+                    CorpusRoutes::exportAnalogies,
+                    "sentence translations translated format"),
             query(GET, "export/clusters", RequestPool.EXPORT, ListingRoutes::exportClusters, FILTERS + " format"),
             query(GET, "export/grids", RequestPool.EXPORT, ListingRoutes::exportGrids, GROWTH + " format"),
-            query(GET, "export/sentences", RequestPool.EXPORT, CorpusRoutes::exportSentences, "format"));
+            query(GET, "export/sentences", RequestPool.EXPORT, CorpusRoutes::exportSentences, "translations format"));
 
     private Routes() {}
 

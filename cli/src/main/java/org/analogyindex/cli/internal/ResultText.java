@@ -3,6 +3,7 @@ package org.analogyindex.cli.internal;
 import java.util.List;
 import java.util.Locale;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Span;
@@ -12,6 +13,7 @@ public final class ResultText {
     private static final String REMOVED = "\u001B[1;31m";
     private static final String ADDED = "\u001B[1;32m";
     private static final String BOLD = "\u001B[1m";
+    private static final String FAINT = "\u001B[2m";
     private static final String RESET = "\u001B[0m";
 
     private final Differences differences;
@@ -27,9 +29,30 @@ public final class ResultText {
         return marked(differences.before(a, b), REMOVED) + " : " + marked(differences.after(a, b), ADDED);
     }
 
-    /** {@code A : B :: C : D}, with the differences of each ratio marked. */
+    /** {@code A : B :: C : D}, with the differences of each ratio marked, and any translations below. */
     public String analogy(Analogy analogy) {
-        return ratio(analogy.a(), analogy.b()) + " :: " + ratio(analogy.c(), analogy.d());
+        return ratio(analogy.a(), analogy.b()) + " :: " + ratio(analogy.c(), analogy.d())
+                + translated(analogy.translations());
+    }
+
+    /** A further line for the ratio that starts at an analogy's term 0 or 2, if it has translations. */
+    public String translatedRatio(Analogy analogy, int first) {
+        return analogy.translations().isEmpty()
+                ? ""
+                : translated(analogy.translations().subList(first, first + 2));
+    }
+
+    /** A further line with the translations of a sentence, a ratio or an analogy, or nothing if there are none. */
+    public String translated(List<List<String>> terms) {
+        if (terms.isEmpty() || terms.stream().allMatch(List::isEmpty)) {
+            return "";
+        }
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < terms.size(); i++) {
+            line.append(i == 0 ? "" : i == 2 ? " :: " : " : ");
+            line.append(terms.get(i).isEmpty() ? "—" : Terminal.plain(Tables.joined(terms.get(i))));
+        }
+        return "\n       " + (colour ? FAINT + line + RESET : line);
     }
 
     /** A user's text, made to stand out. */

@@ -109,7 +109,8 @@ public final class Terminal {
         return visible(Normalization.singleSpaced(text));
     }
 
-    static String visible(String text) {
+    /** A text with a picture for each control character, and its spaces as they are. */
+    public static String visible(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
             chars[i] = ControlCharacters.picture(chars[i]);

@@ -29,15 +29,10 @@ public final class Tables {
             .truncatedWhen(Truncation.BUDGET, Check::cutShort);
 
     /** TSV has the four sentences alone. A search that was stopped before it found anything has a row with only A. */
-    public static final Table<Found> FOUND = new Table<Found>(List.of("a", "b", "c", "d", "edit"), 4, Tables::rows)
-            .truncatedWhen(Truncation.BUDGET, found -> !found.complete())
-            .truncatedWhen(
-                    Truncation.MORE,
-                    found -> found.offset()
-                                    + found.groups().stream()
-                                            .mapToInt(group -> group.analogies().size())
-                                            .sum()
-                            < found.total());
+    public static final Table<Found> FOUND = found(false);
+
+    /** The same, with the four translations after the four sentences. */
+    public static final Table<Found> TRANSLATED_FOUND = found(true);
 
     /** TSV stops after the distance. */
     public static final Table<MinimalPair> PAIR = pairs(false);
@@ -64,12 +59,23 @@ public final class Tables {
                             || grid.cells().get(0).size() < grid.columns());
 
     /** The four sentences. */
-    public static final Table<Analogy> ANALOGY =
-            new Table<>(List.of("a", "b", "c", "d"), analogy -> List.of(analogy.terms()));
+    public static final Table<Analogy> ANALOGY = new Table<>(termColumns(false), analogy -> List.of(analogy.terms()));
+
+    /** The four sentences, and then their translations. */
+    public static final Table<Analogy> TRANSLATED_ANALOGY =
+            new Table<>(termColumns(true), analogy -> List.of(cells(analogy)));
 
     /** TSV has the text alone, ready for an encoder. */
     public static final Table<Sentence> SENTENCE =
             new Table<>(List.of("text", "id", "analogies", "file", "line", "source_id"), 1, Tables::rows);
+
+    /** The same, with the translations after the text. */
+    public static final Table<Sentence> TRANSLATED_SENTENCE =
+            new Table<>(List.of("text", "translation", "id", "analogies", "file", "line", "source_id"), 2, sentence -> {
+                List<String> row = new ArrayList<>(rows(sentence).get(0));
+                row.add(1, joined(sentence.translations()));
+                return List.of(row);
+            });
 
     /** One row for each name and value. */
     public static final Table<Statistics> STATISTICS = new Table<>(
@@ -79,6 +85,39 @@ public final class Tables {
                     .toList());
 
     private Tables() {}
+
+    /** The translations of one sentence, as one cell. */
+    public static String joined(List<String> translations) {
+        return translations.size() == 1 ? translations.get(0) : String.join(" | ", translations);
+    }
+
+    private static List<String> termColumns(boolean translated) {
+        return translated
+                ? List.of("a", "b", "c", "d", "a_translation", "b_translation", "c_translation", "d_translation")
+                : List.of("a", "b", "c", "d");
+    }
+
+    private static List<String> cells(Analogy analogy) {
+        List<String> row = new ArrayList<>(9);
+        Collections.addAll(row, analogy.a(), analogy.b(), analogy.c(), analogy.d());
+        analogy.translations().forEach(translations -> row.add(joined(translations)));
+        return row;
+    }
+
+    private static Table<Found> found(boolean translated) {
+        List<String> header = new ArrayList<>(termColumns(translated));
+        header.add("edit");
+        return new Table<Found>(List.copyOf(header), header.size() - 1, found -> rows(found, header.size()))
+                .truncatedWhen(Truncation.BUDGET, found -> !found.complete())
+                .truncatedWhen(
+                        Truncation.MORE,
+                        found -> found.offset()
+                                        + found.groups().stream()
+                                                .mapToInt(group ->
+                                                        group.analogies().size())
+                                                .sum()
+                                < found.total());
+    }
 
     private static Table<MinimalPair> pairs(boolean translated) {
         List<String> header = new ArrayList<>(List.of("edit", "a", "b", "distance"));
@@ -91,8 +130,7 @@ public final class Tables {
             List<String> row = new ArrayList<>(header.size());
             Collections.addAll(row, pair.edit().label(), pair.a(), pair.b(), Integer.toString(pair.distance()));
             if (translated) {
-                Collections.addAll(
-                        row, String.join(" | ", pair.aTranslations()), String.join(" | ", pair.bTranslations()));
+                Collections.addAll(row, joined(pair.aTranslations()), joined(pair.bTranslations()));
             }
             addSource(row, pair.aId(), pair.aSource());
             addSource(row, pair.bId(), pair.bSource());
@@ -175,14 +213,20 @@ public final class Tables {
                 Objects.toString(source.id(), "")));
     }
 
-    private static List<List<String>> rows(Found found) {
+    private static List<List<String>> rows(Found found, int columns) {
+        List<List<String>> rows = new ArrayList<>();
         if (found.total() == 0 && !found.complete()) {
-            return List.of(List.of(found.sentence(), "", "", "", ""));
+            List<String> row = new ArrayList<>(Collections.nCopies(columns, ""));
+            row.set(0, found.sentence());
+            rows.add(row);
         }
-        return found.groups().stream()
-                .flatMap(group -> group.analogies().stream()
-                        .map(x ->
-                                List.of(x.a(), x.b(), x.c(), x.d(), group.edit().label())))
-                .toList();
+        for (Found.Group group : found.groups()) {
+            for (Analogy analogy : group.analogies()) {
+                List<String> row = cells(analogy);
+                row.add(group.edit().label());
+                rows.add(row);
+            }
+        }
+        return rows;
     }
 }

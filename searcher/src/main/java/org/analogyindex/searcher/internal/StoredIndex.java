@@ -22,6 +22,7 @@ import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
 import org.analogyindex.searcher.internal.grid.GridWalk;
 import org.analogyindex.searcher.internal.pairs.PairSearch;
+import org.analogyindex.searcher.internal.query.AnalogyTranslator;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
 import org.analogyindex.searcher.internal.query.LazyStreams;
@@ -40,6 +41,7 @@ import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.result.Translations;
 import org.analogyindex.searcher.solve.SolveOptions;
 import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -99,24 +101,24 @@ public final class StoredIndex implements AnalogyIndex {
     }
 
     @Override
-    public Found find(String sentence, long offset, int limit) {
+    public Found find(String sentence, long offset, int limit, Translations translations) {
         Page.check(offset, limit);
-        String mask = statistics().settings().mask();
         return contexts.with(context -> {
             int id = context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence"));
             if (id < 0) {
-                return new UnseenFind(context, contexts::signatures, UnseenFind.STEPS).page(sentence, offset, limit);
+                return new UnseenFind(context, contexts::signatures, UnseenFind.STEPS)
+                        .page(sentence, offset, limit, translations);
             }
             String text = AttestedAnswers.textLike(context, id, sentence);
-            List<Found.Group> groups = IndexedFind.page(context, id, text, offset, limit);
-            return new Found(text, true, context.ratios().analogiesOf(id), true, offset, groups, List.of(), mask);
+            return IndexedFind.page(context, new AnalogyTranslator(context, translations), id, text, offset, limit);
         });
     }
 
     @Override
-    public Stream<Analogy> analogies() {
+    public Stream<Analogy> analogies(Translations translations) {
+        AnalogyTranslator translator = new AnalogyTranslator(new QueryContext(store), translations);
         AnalogyWalk walk = new AnalogyWalk(store);
-        return LazyStreams.until(() -> walk.next() ? walk.analogy() : null);
+        return LazyStreams.until(() -> walk.next(translator));
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.analogyindex.searcher.internal.find;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.searcher.internal.query.AnalogyTranslator;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
@@ -11,11 +12,12 @@ import org.analogyindex.store.internal.sentences.ShortSide;
 
 /**
  * Lists a page of the analogies of an indexed sentence. Every analogy has a form with that sentence as A and with A:B as
- * a short side, so its stored short sides lead to all of them. Nothing after the page is computed.
+ * a short side, so its stored short sides lead to all of them. Nothing after the page is computed, unless only some analogies are wanted: their total is not stored.
  */
 public final class IndexedFind {
     private final QueryContext context;
     private final QueryContext.Scratch scratch;
+    private final AnalogyTranslator translator;
     private final int a;
     private final int[] tokensOfA;
     private final String textOfA;
@@ -23,7 +25,9 @@ public final class IndexedFind {
     private final long end;
     private long seen;
 
-    private IndexedFind(QueryContext context, int sentence, String text, long offset, long end) {
+    private IndexedFind(
+            QueryContext context, AnalogyTranslator translator, int sentence, String text, long offset, long end) {
+        this.translator = translator;
         this.context = context;
         scratch = context.scratch();
         a = sentence;
@@ -33,13 +37,19 @@ public final class IndexedFind {
         this.end = end;
     }
 
-    /** The groups of one page, with {@code text} standing for the sentence. */
-    public static List<Found.Group> page(QueryContext context, int sentence, String text, long offset, int limit) {
-        long left = context.ratios().analogiesOf(sentence) - offset;
-        if (left <= 0) {
-            return List.of();
-        }
-        return new IndexedFind(context, sentence, text, offset, offset + Math.min(left, limit)).groups();
+    /** One page, with {@code text} standing for the sentence. */
+    public static Found page(
+            QueryContext context, AnalogyTranslator translator, int sentence, String text, long offset, int limit) {
+        long stored = context.ratios().analogiesOf(sentence);
+        long end = offset >= stored ? stored : Math.min(stored, offset + limit);
+        IndexedFind find = new IndexedFind(context, translator, sentence, text, offset, end);
+        List<Found.Group> groups = offset < stored || translator.filters() ? find.groups() : List.of();
+        String mask = context.store().manifest().statistics().settings().mask();
+        return new Found(text, true, translator.filters() ? find.seen : stored, true, offset, groups, List.of(), mask);
+    }
+
+    private boolean goesOn() {
+        return seen < end || translator.filters();
     }
 
     private List<Found.Group> groups() {
@@ -52,7 +62,7 @@ public final class IndexedFind {
                 groups.add(new Found.Group(
                         differences.edit(textOfA, analogies.get(0).b()), List.copyOf(analogies)));
             }
-            return seen < end;
+            return goesOn();
         });
         return List.copyOf(groups);
     }
@@ -65,11 +75,13 @@ public final class IndexedFind {
         context.ratios().forEachPair(side.key(), (first, second) -> {
             int c = side.isForward() ? first : second;
             int d = side.isForward() ? second : first;
-            if (isListed(side, tokensOfB, c, d) && seen++ >= offset) {
+            List<List<String>> translations =
+                    isListed(side, tokensOfB, c, d) ? translator.of(a, side.partner(), c, d) : null;
+            if (translations != null && seen++ >= offset && seen <= end) {
                 found.add(new Analogy(
-                        textOfA, textOfB, context.texts().of(c), context.texts().of(d)));
+                        textOfA, textOfB, context.texts().of(c), context.texts().of(d), translations));
             }
-            return seen < end;
+            return goesOn();
         });
         return found;
     }

@@ -5,14 +5,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.find.UnseenSearch.Hit;
+import org.analogyindex.searcher.internal.query.AnalogyTranslator;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Translations;
 
 /**
  * Answers {@code find} for a sentence that is not in the index, with the index's model and mask held fixed.
@@ -24,14 +27,16 @@ public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatur
     public static final long STEPS = 150_000_000;
 
     /** A page of the sentence's analogies, or the nearest sentences if none was found. */
-    public Found page(String sentence, long offset, int limit) {
+    public Found page(String sentence, long offset, int limit, Translations translations) {
+        AnalogyTranslator translator = new AnalogyTranslator(context, translations);
         List<String> tokens = context.tokenizer().tokens(sentence);
         Lexicon lexicon = new Lexicon(context);
         int[] ids = lexicon.ids(tokens);
         Set<Hit> hits = Set.of();
         boolean complete = true;
         // B and C between them hold every token of the sentence, so one that the index lacks settles the matter.
-        if (Arrays.stream(ids).noneMatch(id -> id == lexicon.unknown())) {
+        // So does asking for analogies in translation, since the sentence has none.
+        if (!translator.filters() && Arrays.stream(ids).noneMatch(id -> id == lexicon.unknown())) {
             UnseenSearch search = new UnseenSearch(context, signatures.get(), lexicon, tokens, steps);
             hits = search.run();
             complete = search.isComplete();
@@ -42,7 +47,7 @@ public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatur
                 hits.size(),
                 complete,
                 offset,
-                groups(sentence, cleanestFirst(hits, offset, limit)),
+                groups(sentence, cleanestFirst(hits, offset, limit), translator),
                 hits.isEmpty() ? SimilarSentences.to(context, sentence, ids) : List.of(),
                 context.store().manifest().statistics().settings().mask());
     }
@@ -61,7 +66,7 @@ public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatur
                 .toList();
     }
 
-    private List<Found.Group> groups(String sentence, List<Hit> hits) {
+    private List<Found.Group> groups(String sentence, List<Hit> hits, AnalogyTranslator translator) {
         Differences differences = new Differences(context.tokenizer());
         List<Found.Group> groups = new ArrayList<>();
         for (int at = 0; at < hits.size(); ) {
@@ -73,7 +78,12 @@ public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatur
                 String d = hit.d() == UnseenSearch.ITSELF
                         ? sentence
                         : context.texts().of(hit.d());
-                analogies.add(new Analogy(sentence, textOfB, context.texts().of(hit.c()), d));
+                List<List<String>> translations = Objects.requireNonNull(translator.of(
+                        AnalogyTranslator.UNINDEXED,
+                        b,
+                        hit.c(),
+                        hit.d() == UnseenSearch.ITSELF ? AnalogyTranslator.UNINDEXED : hit.d()));
+                analogies.add(new Analogy(sentence, textOfB, context.texts().of(hit.c()), d, translations));
             }
             groups.add(new Found.Group(differences.edit(sentence, textOfB), List.copyOf(analogies)));
         }

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.output;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -9,8 +10,10 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.util.StdConverter;
+import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.searcher.result.Analogy;
 import org.jspecify.annotations.Nullable;
 
 /** The one JSON mapping of results. Jackson is slow to load, so only JSON output touches this class. */
@@ -24,7 +27,14 @@ public final class Json {
             .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)
             .addModule(new SimpleModule()
                     .addSerializer(Statistics.class, new StdDelegatingSerializer(new FlatStatistics())))
+            .addMixIn(Analogy.class, OptionalTranslations.class)
             .build();
+
+    /** An analogy has the key {@code translations} only where they were asked for. */
+    private interface OptionalTranslations {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<List<String>> translations();
+    }
 
     private record Marked(@JsonUnwrapped Object result, String truncated) {}
 

@@ -2,6 +2,7 @@ package org.analogyindex.searcher.internal.query;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.result.Analogy;
@@ -67,10 +68,24 @@ public final class AnalogyWalk {
         return across;
     }
 
-    /** The current analogy as text. */
-    public Analogy analogy() {
+    /** Moves to the next analogy that a translator keeps, and gives it as text. Returns null after the last. */
+    public @Nullable Analogy next(AnalogyTranslator translator) {
+        while (next()) {
+            List<List<String>> translations = translator.of(a(), b(), c(), d());
+            if (translations != null) {
+                return analogy(translations);
+            }
+        }
+        return null;
+    }
+
+    private Analogy analogy(List<List<String>> translations) {
         return new Analogy(
-                text(2 * left, a()), text(2 * left + 1, b()), text(2 * right, c()), text(2 * right + 1, d()));
+                text(2 * left, a()),
+                text(2 * left + 1, b()),
+                text(2 * right, c()),
+                text(2 * right + 1, d()),
+                translations);
     }
 
     private String text(int slot, int sentence) {

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.query;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.analogyindex.core.BadInputException;
@@ -7,7 +8,9 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioReader;
 import org.analogyindex.store.internal.sentences.SignatureReader;
@@ -17,9 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's access to an index: the field readers, and scratch space for checking token ids. Not thread-safe. */
 public final class QueryContext {
+    private static final int JUDGED_SENTENCES = 1000;
+
     private final IndexStore store;
     private final IndexStore.Fields fields;
     private @Nullable Scratch scratch;
+    private @Nullable Tokenizer translationTokenizer;
 
     /** Checkers for the index's token ids. The two distances let A and B both keep their masks. */
     public record Scratch(CountCheck balance, Distance fromA, Distance fromB) {}
@@ -60,6 +66,18 @@ public final class QueryContext {
 
     public Tokenizer tokenizer() {
         return store.manifest().tokenizer();
+    }
+
+    /** Cuts translations into words. Their language is judged from sentences that are spread over the index. */
+    public Tokenizer translationTokenizer() {
+        if (translationTokenizer == null) {
+            List<String> sample = new ArrayList<>();
+            for (int id = 0; id < store.size(); id += 1 + store.size() / JUDGED_SENTENCES) {
+                sample.addAll(texts().translations(id));
+            }
+            translationTokenizer = tokenizer().withScheme(Scheme.WORD).withRules(LanguageRules.judge(sample));
+        }
+        return translationTokenizer;
     }
 
     public TextReader texts() {

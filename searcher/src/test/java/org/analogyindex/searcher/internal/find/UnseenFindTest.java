@@ -15,6 +15,7 @@ import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Translations;
 import org.analogyindex.testing.RandomCorpora;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,7 +71,7 @@ class UnseenFindTest {
                         new QueryContext(StoredIndex.of(index).store()),
                         new QueryContextPool(StoredIndex.of(index).store())::signatures,
                         1500)
-                .page("walks", 0, 9);
+                .page("walks", 0, 9, Translations.NONE);
         assertThat(found.complete()).isFalse();
         assertThat(found.analogies()).containsExactly(new Analogy("walks", "walk", "talks", "talk"));
         assertThat(index.find("walks").complete()).isTrue();

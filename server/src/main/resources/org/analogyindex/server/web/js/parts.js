@@ -42,16 +42,24 @@ export function editGroup(edit, note, ...content) {
     el("h2", {}, link({ view: "clusters", edit: edit.label }, editLabel(edit)), el("span.note", {}, note)), content);
 }
 
-/** Pairs { a, b }, one to a row. Each but the first has a link that sets it against the first, in the square. */
+/** A sentence's translations, for the line below it. */
+export function translationLine(translations) {
+  return translations?.length > 0 && el("div.translation", { dir: "auto" }, translations.join(" | "));
+}
+
+/**
+ * Pairs { a, b }, one to a row, with a_translations and b_translations if they have any. Each but the first has a link
+ * that sets it against the first, in the square.
+ */
 export function pairTable(pairs, spansOf, firstIsOwn) {
-  const row = ({ a, b }, i) => {
+  const row = ({ a, b, a_translations, b_translations }, i) => {
     const spans = spansOf(a, b);
     const square = href({ view: "solve", a: pairs[0].a, b: pairs[0].b, c: a, d: b });
     const title = "Show this analogy as a square";
     return el(i === 0 && firstIsOwn ? "tr.own" : "tr", {},
-      el("td", { dir: "auto" }, sentenceLink(a, marked(spans.a, "goes"))),
+      el("td", { dir: "auto" }, sentenceLink(a, marked(spans.a, "goes")), translationLine(a_translations)),
       el("td.between", {}, ":"),
-      el("td", { dir: "auto" }, sentenceLink(b, marked(spans.b, "comes"))),
+      el("td", { dir: "auto" }, sentenceLink(b, marked(spans.b, "comes")), translationLine(b_translations)),
       el("td.open", {}, i > 0 && el("a", { href: square, title, "aria-label": title }, "::")));
   };
   return el("table.pairs", {}, el("tbody", {}, pairs.map(row)));

@@ -27,12 +27,14 @@ async function suggestions(api) {
 }
 
 async function results(state, api) {
-  const found = await api.get("find", { sentence: state.sentence, offset: state.offset, limit: PAGE });
+  const asked = { sentence: state.sentence, translated: state.translated };
+  const found = await api.get("find", { ...asked, translations: true, offset: state.offset, limit: PAGE });
   if (found.groups.length === 0) {
-    return found.total > 0 ? pastTheEnd(state) : nothing(found, api);
+    return found.total > 0 ? pastTheEnd(state) : state.translated ? noneInTranslation(state) : nothing(found, api);
   }
-  const tables = found.groups.map(({ analogies }) => [analogies[0], ...analogies.map(({ c, d }) => ({ a: c, b: d }))]);
+  const tables = found.groups.map(({ analogies }) => [firstRatio(analogies[0]), ...analogies.map(secondRatio)]);
   const spansOf = await compare(api, tables.flat());
+  const translations = tables.flat().some((pair) => pair.a_translations.length + pair.b_translations.length > 0);
   const shown = tables.flat().length - tables.length;
   const more = found.offset + shown < found.total;
   const bound = found.complete ? "" : "at least ";
@@ -46,15 +48,29 @@ async function results(state, api) {
       el("p", {},
         el("span.gist", {},
           found.indexed ? "It is in " : "It is not in the corpus, but it forms ",
-          el("strong", {}, bound + count(found.total, "analogy", "analogies")), ". "),
-        found.indexed && link({ view: "clusters", focus: found.sentence }, "See its clusters")),
+          el("strong", {}, bound + count(found.total, "analogy", "analogies")),
+          state.translated && ` that also ${found.total === 1 ? "holds" : "hold"} in translation`, ". "),
+        found.indexed && link({ view: "clusters", focus: found.sentence }, "See its clusters"),
+        found.indexed && translations && [" · ", translationSwitch(state)]),
       found.complete
-        ? downloads("analogies", "export/analogies", { sentence: state.sentence }, "Download all")
-        : downloads("analogies", "find", { sentence: state.sentence, offset: state.offset, limit: PAGE }, "Download this page")),
+        ? downloads("analogies", "export/analogies", { ...asked, translations }, "Download all")
+        : downloads("analogies", "find", { ...asked, translations, offset: state.offset, limit: PAGE }, "Download this page")),
     maskNote(found.mask),
     found.groups.map(group),
     pager(state, { offset: found.offset, shown, size: PAGE, more, total: bound + number(found.total) }),
   ];
+}
+
+const firstRatio = ({ a, b, translations }) => ({ a, b, a_translations: translations[0], b_translations: translations[1] });
+const secondRatio = ({ c, d, translations }) => ({ a: c, b: d, a_translations: translations[2], b_translations: translations[3] });
+
+function translationSwitch(state) {
+  const label = state.translated ? "Show all its analogies" : "Only those that also hold in translation";
+  return link({ view: "sentence", sentence: state.sentence, translated: !state.translated }, label);
+}
+
+function noneInTranslation(state) {
+  return notice("No analogy of this sentence also holds in translation.", translationSwitch(state), ".");
 }
 
 async function nothing(found, api) {
