@@ -170,6 +170,17 @@ class Bench:
             seconds = self.analogy(*label.split(), *arguments, "-i", self.work / "index", keep=False)[0]
             row(f"`{label}{' --all-ratios' * ('--all-ratios' in arguments)}`, 100,000 sentences", f"{seconds:.1f} s")
 
+    def translations(self) -> None:
+        """A build with translations, and listings that use them, beside the same without."""
+        heading("Tatoeba French with English", "Without", "With translations")
+        build = ["index", self.corpus("tatoeba/eng-fra.tsv.gz"), "--column=2"]
+        for label, arguments, more in (("index", build, "--translation=1"),
+                                       ("find", ["find", "J'aime le thé."], "--translated"),
+                                       ("export analogies", ["export", "analogies", "--format=tsv"], "--translated")):
+            runs = [[self.analogy(*arguments, *extra, "-i", self.work / "index", keep=False)[0] for extra in ([], [more])]
+                    for _ in range(self.options.runs)]
+            row(f"`{label}`, `{more}`", *(f"{statistics.median(side):.2f} s" for side in zip(*runs)))
+
 
 def row(*cells: str) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
@@ -182,7 +193,7 @@ def heading(*names: str) -> None:
 
 
 if __name__ == "__main__":
-    groups = ["index", "subwords", "large", "nlg", "wide", "commands", "jobs"]
+    groups = ["index", "subwords", "large", "nlg", "wide", "commands", "jobs", "translations"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
                         help=" ".join(f"{name}: {getattr(Bench, name).__doc__}" for name in groups))

@@ -3,12 +3,14 @@ package org.analogyindex.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.searcher.AnalogyIndex;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +54,13 @@ class AnalysedIndexTest {
     void editsAreThoseOfTheLemmas() {
         assertThat(Run.ok("clusters", "--edit", "tea>coffee", "-i", index).out())
                 .contains("tea → coffee", "I liked [teas].", "I'd like hot [coffees].");
+    }
+
+    @Test
+    void typingCompletesTheTexts() throws IOException {
+        try (AnalogyIndex opened = AnalogyIndex.open(index)) {
+            assertThat(opened.complete("I liked", 5)).containsExactly("I liked teas.");
+        }
     }
 
     @Test

@@ -8,7 +8,10 @@ import java.util.SplittableRandom;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Source;
-import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.LanguageRules;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.store.internal.sentences.DistinctText;
 
 /**
  * A seeded draw of so many sentences that differ after normalisation. Lines are taken in an order that depends only on
@@ -19,10 +22,13 @@ record CorpusSample(int size, long seed) {
     /** The drawn lines, in the order of the corpus. */
     List<Source> draw(String corpus, List<Source> lines, boolean keepCase) {
         long offset = new SplittableRandom(seed).nextLong();
+        Tokenizer tokenizer = Tokenizer.of(Scheme.CHAR, keepCase)
+                .withRules(LanguageRules.judge(
+                        lines.stream().map(CorpusSample::tokenizedText).toList()));
         Set<String> seen = new HashSet<>(Set.of(""));
         List<Source> drawn = lines.stream()
                 .sorted(Comparator.comparingLong(line -> new SplittableRandom(offset + line.line()).nextLong()))
-                .filter(line -> seen.add(Normalization.normalize(line.text(), keepCase)))
+                .filter(line -> seen.add(tokenizer.normalize(tokenizedText(line))))
                 .limit(size)
                 .toList();
         if (drawn.size() < size) {
@@ -32,5 +38,9 @@ record CorpusSample(int size, long seed) {
                     Hint.of("lower %s, or leave that corpus out", Hint.option("sample")));
         }
         return drawn.stream().sorted(Comparator.comparingLong(Source::line)).toList();
+    }
+
+    private static String tokenizedText(Source line) {
+        return new DistinctText(line, 1).tokenizedText();
     }
 }

@@ -113,6 +113,11 @@ public final class Tokenizer {
         return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, value);
     }
 
+    /** Whether the tokens of a corpus's texts are those of their analyses. */
+    public boolean hasAnalyses() {
+        return analyses != null;
+    }
+
     /** What is cut into tokens for a text: its analysis if it has one, or else the text. */
     public String tokenizedText(String text) {
         String analysis = analyses == null ? null : analyses.of(text);

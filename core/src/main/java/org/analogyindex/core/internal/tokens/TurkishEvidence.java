@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 
 /** Judges whether texts use the Turkish alphabet, as Azerbaijani also does, in which I is the capital of ı. */
 final class TurkishEvidence {
-    /** The share of i, I, ı and İ that is plainly Turkish: about a third in Turkish, and none in its borrowed names. */
-    private static final double SURELY = 0.25;
-
+    // Shares of all i, I, ı and İ that are plainly Turkish. Turkish has about a quarter.
+    private static final double SURELY = 0.2;
+    private static final double LIKELY = 0.1;
     private static final double POSSIBLY = 0.02;
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+");
@@ -18,11 +18,15 @@ final class TurkishEvidence {
     private TurkishEvidence() {}
 
     static boolean isIn(List<String> texts) {
-        if (texts.stream().allMatch(text -> text.indexOf('ı') < 0 && text.indexOf('İ') < 0)) {
-            return false;
+        long marked = texts.stream()
+                .filter(text -> text.indexOf('ı') >= 0 || text.indexOf('İ') >= 0)
+                .count();
+        double share = marked > POSSIBLY * texts.size() ? turkishShare(texts) : 0;
+        if (share < POSSIBLY || share >= SURELY) {
+            return share >= SURELY;
         }
-        double share = turkishShare(texts);
-        return share >= SURELY || (share >= POSSIBLY && turkishCaseJoinsMoreWords(texts));
+        long lead = leadOfTurkishCase(texts);
+        return lead > 0 || (lead == 0 && share >= LIKELY);
     }
 
     /** Counts ı in words that have no capital, and İ inside a word. So Diyarbakır and İzmir, in English, do not count. */
@@ -41,8 +45,8 @@ final class TurkishEvidence {
         return (double) turkish / all;
     }
 
-    /** For a short or mixed corpus: whether more words with an I also occur with ı, as Ilık does, than with i, as It. */
-    private static boolean turkishCaseJoinsMoreWords(List<String> texts) {
+    /** For a short or mixed corpus: how many more words with an I also occur with ı, like Ilık, than with i, like It. */
+    private static long leadOfTurkishCase(List<String> texts) {
         Map<String, Integer> counts = new HashMap<>();
         for (String text : texts) {
             for (String word : BETWEEN_WORDS.split(text, -1)) {
@@ -59,6 +63,6 @@ final class TurkishEvidence {
                 lead += entry.getValue() * ((turkish ? 1L : 0) - (other ? 1 : 0));
             }
         }
-        return lead > 0;
+        return lead;
     }
 }

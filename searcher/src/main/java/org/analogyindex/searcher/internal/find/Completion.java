@@ -99,6 +99,9 @@ public final class Completion {
     // The unfinished word narrows the search only where it must be the start of a posted token: a longer word may have
     // other sub-words, or be masked.
     private static Query query(Tokenizer tokenizer, String start, boolean finished) {
+        if (tokenizer.hasAnalyses()) {
+            return new MatchAllDocsQuery(); // The posted tokens are not those of the texts.
+        }
         boolean whole = finished || tokenizer.scheme() == Scheme.CHAR;
         List<String> tokens = tokenizer.unmaskedTokens(start);
         BooleanQuery.Builder query = new BooleanQuery.Builder().add(new MatchAllDocsQuery(), Occur.FILTER);
