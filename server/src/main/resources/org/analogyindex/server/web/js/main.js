@@ -7,12 +7,14 @@ import { currentState, go } from "./state.js";
 import { clustersView } from "./views/clusters.js";
 import { corpusView } from "./views/corpus.js";
 import { gridsView } from "./views/grids.js";
+import { pairsView } from "./views/pairs.js";
 import { sentenceView } from "./views/sentence.js";
 import { solveView } from "./views/solve.js";
 
 const VIEWS = {
   solve: { title: "Solve", draw: solveView },
   sentence: { title: "Sentence", draw: sentenceView },
+  pairs: { title: "Pairs", draw: pairsView },
   clusters: { title: "Clusters", draw: clustersView },
   grids: { title: "Grids", draw: gridsView },
   corpus: { title: "Corpus", draw: corpusView },
@@ -27,7 +29,7 @@ function draw() {
   const api = client(requests.signal);
   const state = currentState();
   const name = Object.hasOwn(VIEWS, state.view) ? state.view : "solve";
-  const subject = state.sentence ?? state.edit ?? state.focus ?? state.c;
+  const subject = state.sentence ?? state.chosen ?? state.edit ?? state.focus ?? state.c;
   document.title = [subject, VIEWS[name].title, "Analogy Index"].filter(Boolean).join(" · ");
   drawFrame(VIEWS, name, state, api);
   fill(main, VIEWS[name].draw(state, api));

@@ -5,9 +5,9 @@ import { link, maskNote, notice } from "./parts.js";
 import { href } from "./state.js";
 import { count, number } from "./words.js";
 
-/** Links to the pages before and after. Where the length of a listing is unknown, `total` is left out. */
-export function pager(state, { offset, shown, size, more, total }) {
-  const step = (rel, label, to) => el("a", { href: href({ ...state, offset: to || undefined }), rel }, label);
+/** Links to the pages before and after. Where the length of a listing is unknown, `total` is left out. `key` holds the offset. */
+export function pager(state, { offset, shown, size, more, total, key = "offset" }) {
+  const step = (rel, label, to) => el("a", { href: href({ ...state, [key]: to || undefined }), rel }, label);
   const range = `${number(offset + 1)}–${number(offset + shown)}`;
   return (offset > 0 || more) && el("nav.pager", { "aria-label": "Pages" },
     el("span", {}, offset > 0 && step("prev", "← Previous", Math.max(0, offset - size))),
@@ -16,8 +16,8 @@ export function pager(state, { offset, shown, size, more, total }) {
 }
 
 /** For a page with nothing on it that is not the first. */
-export function pastTheEnd(state) {
-  return notice("This page is past the end.", link({ ...state, offset: undefined }, "Go to the first page"), ".");
+export function pastTheEnd(state, key = "offset") {
+  return notice("This page is past the end.", link({ ...state, [key]: undefined }, "Go to the first page"), ".");
 }
 
 /**

@@ -4,10 +4,11 @@ export function currentState() {
   return Object.fromEntries(new URLSearchParams(location.search));
 }
 
-/** A query of those values that are set. */
+/** A query of those values that are set. An array repeats its name. */
 export function query(values) {
+  const each = ([name, value]) => [value].flat().map((one) => [name, one]);
   const isSet = ([, value]) => value !== undefined && value !== null && value !== "" && value !== false;
-  return new URLSearchParams(Object.entries(values).filter(isSet)).toString();
+  return new URLSearchParams(Object.entries(values).flatMap(each).filter(isSet)).toString();
 }
 
 /** The URL of a state, in the current index unless it names another. */

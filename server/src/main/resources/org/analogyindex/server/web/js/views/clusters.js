@@ -14,7 +14,7 @@ const SINGLE = { limit: 1, pairs: 1000 };
 
 export function clustersView(state, api) {
   return [
-    heading("Clusters", "Pairs of sentences that differ by one edit. Any two rows of a cluster form an analogy."),
+    heading("Clusters", "Any two rows of a cluster form an analogy. Clusters overlap, so to count an edit’s pairs, follow its link."),
     form("form.fields", { view: "clusters" },
       textField(state, "edit", "Edit", { placeholder: "in > through", dir: "ltr" }),
       sentenceField(state, "focus", "With the sentence"),
@@ -40,7 +40,7 @@ async function results(state, api) {
       pairTable(pairs, spansOf, false), more(size - pairs.length, "pair"));
   return pageOf(state, page, LIST.limit, {
     gist: `${state.overlapping ? "Every cluster" : "One cluster for each edit"}, the commonest edit first.`,
-    downloads: downloads("clusters", "export/clusters", filters, "Download all"),
+    downloads: downloads("clusters", "export/clusters", filters, "Download these clusters"),
     card,
   });
 }

@@ -6,7 +6,7 @@ import { panel } from "../panel.js";
 import { downloads, heading } from "../parts.js";
 import { number, percent } from "../words.js";
 import { bars } from "./bars.js";
-import { commonest, noAnalogies } from "./examples.js";
+import { noAnalogies } from "./examples.js";
 
 export function corpusView(state, api) {
   return [heading("The corpus", "What this index holds, and how rich it is in analogies."), panel("div.results", results(api))];
@@ -61,10 +61,10 @@ function facts(stats) {
 }
 
 async function editPlot(api) {
-  const bar = ({ edit, class_size }) => ({ label: editLabel(edit), value: class_size, state: { view: "clusters", edit: edit.label } });
+  const bar = ({ edit, pairs }) => ({ label: editLabel(edit), value: pairs, state: { view: "pairs", chosen: edit.label } });
   return [
-    bars((await commonest(api)).map(bar)),
-    el("p.note", {}, "Pairs of sentences in which the edit is the smaller of an analogy’s two changes."),
+    bars((await api.get("edits", { limit: 12 })).items.map(bar)),
+    el("p.note", {}, "The pairs of sentences that differ by each edit."),
   ];
 }
 
