@@ -72,10 +72,6 @@ final class PairsCommand implements Callable<Integer> {
         String own = prose.strong(edit.label()) + (moves ? EditLabels.AND_REORDERING : "");
         String text = (own.equals(heading) ? "" : own + "\n") + "  " + prose.ratio(pair.a(), pair.b());
         heading = own;
-        return translations
-                ? text + "\n    "
-                        + Terminal.plain(String.join(" | ", pair.aTranslations()) + " : "
-                                + String.join(" | ", pair.bTranslations()))
-                : text;
+        return text + (translations ? prose.translated(List.of(pair.aTranslations(), pair.bTranslations())) : "");
     }
 }

@@ -1,12 +1,16 @@
 package org.analogyindex.server;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -44,7 +48,13 @@ final class ApiRequest implements Closeable {
     private final RequestWatchdog watchdog;
     private final Format format;
 
+    /** What comes before the body: a byte-order mark, by which a spreadsheet knows that CSV is UTF-8, or nothing. */
+    private final byte[] preamble;
+
     private @Nullable ServedCommit commit;
+
+    private record WithKeys(
+            @JsonUnwrapped Object result, @JsonAnyGetter Map<String, Object> keys) {}
 
     ApiRequest(Context context, Parameters parameters, ServedIndexes indexes, RequestWatchdog watchdog) {
         this.context = context;
@@ -52,6 +62,7 @@ final class ApiRequest implements Closeable {
         this.indexes = indexes;
         this.watchdog = watchdog;
         format = parameters.choice("format", FORMATS);
+        preamble = (parameters.flag("bom") && format == Format.CSV ? "\uFEFF" : "").getBytes(StandardCharsets.UTF_8);
     }
 
     /** The index that the request names, at the same commit each time. */
@@ -93,12 +104,17 @@ final class ApiRequest implements Closeable {
 
     /** Replies with a page of a listing. */
     <T> void replyPage(Table<T> table, Page<T> page) throws IOException {
-        reply(
-                table,
-                page,
-                items -> Json.marked(
-                        new Page<>(page.offset(), items, page.more(), page.mask()),
-                        Truncation.label(truncation(table, page))));
+        replyPage(table, page, Map.of());
+    }
+
+    /** The same, with further keys in JSON. */
+    <T> void replyPage(Table<T> table, Page<T> page, Map<String, Object> further) throws IOException {
+        reply(table, page, items -> {
+            Object marked = Json.marked(
+                    new Page<>(page.offset(), items, page.more(), page.mask()),
+                    Truncation.label(truncation(table, page)));
+            return further.isEmpty() ? marked : new WithKeys(marked, further);
+        });
     }
 
     /** Marks what is not whole, both in the headers and in the body, since a saved file has no headers. */
@@ -117,6 +133,7 @@ final class ApiRequest implements Closeable {
             return;
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.write(preamble);
         if ((table.equals(Tables.FOUND) || table.equals(Tables.TRANSLATED_FOUND))
                 && parameters.optional("limit") != null) {
             // As on the command line, the first N analogies that were asked for are plain TSV.
@@ -139,6 +156,9 @@ final class ApiRequest implements Closeable {
         context.header("Content-Disposition", "attachment; filename=" + name + "." + format);
         StreamedReply.send(context, out -> {
             try (Stream<T> each = results.get()) {
+                if (preamble.length > 0) {
+                    out.write(preamble);
+                }
                 ResultWriter.of(format, table, true, out).writeAll(each.iterator());
             }
         });

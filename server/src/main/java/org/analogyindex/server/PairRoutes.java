@@ -1,5 +1,19 @@
 package org.analogyindex.server;
 
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.result.EditCount;
+import org.analogyindex.searcher.result.MinimalPair;
+import org.analogyindex.searcher.result.Page;
+import org.jspecify.annotations.Nullable;
+
 /** The routes that list minimal pairs and their edits. */
 final class PairRoutes {
     private PairRoutes() {}
@@ -22,7 +36,8 @@ final class PairRoutes {
     static void edits(ApiRequest request) throws IOException {
         AnalogyIndex index = request.index();
         EditQuery query = query(request.parameters);
-        Page<EditCount> page = Page.of(() -> index.edits(query), request.parameters.offset(), limit(request), maskOf(index));
+        Page<EditCount> page =
+                Page.of(() -> index.edits(query), request.parameters.offset(), limit(request), maskOf(index));
         boolean matchesNothing = page.items().isEmpty() && page.offset() == 0;
         request.replyPage(Tables.EDIT, page, matchesNothing ? suggestion(index, query) : Map.of());
     }

@@ -1,5 +1,6 @@
 package org.analogyindex.server;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameters of a query, read strictly: a misspelt or mangled one is refused, since ignoring it would mislead. */
 final class Parameters {
-    private final Map<String, String> values = new LinkedHashMap<>();
+    private final Map<String, List<String>> values = new LinkedHashMap<>();
 
     private Parameters() {}
 
@@ -47,18 +48,25 @@ final class Parameters {
                             ? "leave it out"
                             : "use " + String.join(", ", known) + "; write & in a value as %26");
         }
-        if (values.put(name, value) != null) {
-            throw new ApiError(ApiError.Code.BAD_PARAMETER, name, name + " is given twice", "give it once");
-        }
+        values.computeIfAbsent(name, unused -> new ArrayList<>()).add(value);
+    }
+
+    /** The values of a parameter that may be repeated. */
+    List<String> all(String name) {
+        return values.getOrDefault(name, List.of());
     }
 
     @Nullable
     String optional(String name) {
-        return values.get(name);
+        List<String> given = all(name);
+        if (given.size() > 1) {
+            throw new ApiError(ApiError.Code.BAD_PARAMETER, name, name + " is given twice", "give it once");
+        }
+        return given.isEmpty() ? null : given.get(0);
     }
 
     String required(String name) {
-        String value = values.get(name);
+        String value = optional(name);
         if (value == null) {
             throw new ApiError(
                     ApiError.Code.MISSING_PARAMETER, name, name + " is missing", "add " + name + "=… to the query");
@@ -96,7 +104,7 @@ final class Parameters {
 
     /** One of these values, each known by its string. The first stands in where none is given. */
     <T> T choice(String name, List<T> choices) {
-        String value = values.get(name);
+        String value = optional(name);
         for (T choice : choices) {
             if (value == null || value.equals(choice.toString())) {
                 return choice;
@@ -111,7 +119,7 @@ final class Parameters {
 
     private <T extends Comparable<T>> T number(
             String name, Function<String, T> parser, T absent, T least, T most, String kind) {
-        String value = values.get(name);
+        String value = optional(name);
         if (value == null) {
             return absent;
         }
@@ -129,6 +137,6 @@ final class Parameters {
 
     private ApiError bad(String name, String wanted) {
         return new ApiError(
-                ApiError.Code.BAD_PARAMETER, name, name + " cannot be '" + values.get(name) + "'", "give " + wanted);
+                ApiError.Code.BAD_PARAMETER, name, name + " cannot be '" + optional(name) + "'", "give " + wanted);
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 final class Routes {
     private static final String SOLVING = "top attested vectors nearest format";
     private static final String FILTERS = "edit focus min_size max_size all_ratios per_class";
+    private static final String EDITS = "edit adds removes max_tokens no_punctuation";
     private static final String GROWTH = "focus min_saturation fill";
 
     static final List<Route> ALL = List.of(
@@ -26,6 +27,8 @@ final class Routes {
                     "sentence translations translated offset limit format"),
             query(GET, "complete", RequestPool.LOOKUP, QuestionRoutes::complete, "text limit"),
             query(POST, "differences", RequestPool.LOOKUP, QuestionRoutes::differences, ""),
+            query(GET, "pairs", RequestPool.LISTING, PairRoutes::pairs, EDITS + " translations offset limit format"),
+            query(GET, "edits", RequestPool.LISTING, PairRoutes::edits, EDITS + " offset limit format"),
             query(
                     GET,
                     "clusters",
@@ -47,20 +50,25 @@ final class Routes {
                     RequestPool.EXPORT,
                     CorpusRoutes::exportAnalogies,
                     "sentence translations translated format"),
+            query(GET, "export/pairs", RequestPool.EXPORT, PairRoutes::exportPairs, EDITS + " translations format"),
+            query(GET, "export/edits", RequestPool.EXPORT, PairRoutes::exportEdits, EDITS + " format"),
             query(GET, "export/clusters", RequestPool.EXPORT, ListingRoutes::exportClusters, FILTERS + " format"),
             query(GET, "export/grids", RequestPool.EXPORT, ListingRoutes::exportGrids, GROWTH + " format"),
             query(GET, "export/sentences", RequestPool.EXPORT, CorpusRoutes::exportSentences, "translations format"));
 
     private Routes() {}
 
-    /** A route that asks one index. The names of its other parameters are separated by spaces. */
+    /** A route that asks one index. The names of its other parameters are separated by spaces, and {@code bom} comes
+     * with {@code format}. */
     private static Route query(
             HandlerType method, String name, RequestPool pool, Route.Action action, String parameters) {
         return new Route(
                 method,
                 "/api/" + name,
                 pool,
-                List.of((parameters + " index").strip().split(" ", -1)),
+                List.of((parameters.replace("format", "format bom") + " index")
+                        .strip()
+                        .split(" ", -1)),
                 action);
     }
 }

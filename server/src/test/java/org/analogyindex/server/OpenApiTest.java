@@ -135,7 +135,10 @@ class OpenApiTest {
     }
 
     private static Map<String, Object> required(Route route) {
-        return values(parameters(route).filter(parameter -> parameter.has("required")));
+        boolean needsPattern = route.path().endsWith("/pairs"); // Any of edit, adds and removes will do.
+        return values(parameters(route)
+                .filter(parameter -> parameter.has("required")
+                        || (needsPattern && parameter.get("name").asText().equals("edit"))));
     }
 
     private static Map<String, Object> examples(Route route) {
@@ -144,8 +147,10 @@ class OpenApiTest {
 
     private static Map<String, Object> values(Stream<JsonNode> parameters) {
         Map<String, Object> values = new LinkedHashMap<>();
-        parameters.forEach(x -> values.put(
-                x.get("name").asText(), (x.has("example") ? x.get("example") : x.at("/schema/default")).asText()));
+        parameters.forEach(x -> {
+            JsonNode value = x.has("example") ? x.get("example") : x.at("/schema/default");
+            values.put(x.get("name").asText(), (value.isArray() ? value.get(0) : value).asText());
+        });
         return values;
     }
 

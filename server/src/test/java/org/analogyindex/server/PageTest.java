@@ -21,7 +21,7 @@ class PageTest {
     private static final String TEA = "I like tea.";
     private static final String COFFEE = "I like coffee.";
     private static final String MARKUP = "<img src=x onerror=alert(1)> ";
-    private static final List<String> VIEWS = List.of("solve", "sentence", "clusters", "grids", "corpus");
+    private static final List<String> VIEWS = List.of("solve", "sentence", "pairs", "clusters", "grids", "corpus");
 
     @TempDir
     static Path folder;
@@ -148,7 +148,9 @@ class PageTest {
         assertThat(browser.text(".pager")).contains("101–120 of 120").doesNotContain("Next");
         assertThat(browser.texts(".pairs tr:not(.own)")).hasSize(20);
 
-        assertThat(browser.download("analogies.csv")).startsWith("a,b,c,d").hasLineCount(121);
+        assertThat(browser.download("analogies.csv"))
+                .startsWith("\uFEFFa,b,c,d")
+                .hasLineCount(121);
         assertThat(Served.parse(browser.download("analogies.json"))).hasSize(120);
     }
 
@@ -176,6 +178,44 @@ class PageTest {
     }
 
     @Test
+    void anEditsBarItsRowsAndItsDownloadAreOneNumber() throws IOException {
+        browser.open(served, "view", "clusters", "edit", ">not");
+        browser.click(".group h2 a");
+        int count = Integer.parseInt(browser.text(".edits .value"));
+        assertThat(browser.texts(".concordance li")).hasSize(count);
+        assertThat(browser.download("pairs.csv"))
+                .startsWith("\uFEFFedit,a,b,")
+                .contains("∅ → not")
+                .hasLineCount(count + 1);
+
+        // The change stands in one column, and the sentence without it is cut at the same place.
+        assertThat(browser.texts(".concordance .line:last-of-type .after"))
+                .hasSize(count)
+                .allMatch(text -> text.startsWith("not"));
+        assertThat(browser.texts(".concordance .before").subList(0, 2)).containsOnly("The printer is ");
+        assertThat(
+                        browser.driver.executeScript(
+                                "return new Set([...document.querySelectorAll('.concordance .after')].map((x) => x.offsetLeft)).size"))
+                .isEqualTo(1L);
+    }
+
+    @Test
+    void editsAreSearchedAndChosen() {
+        browser.open(served, "view", "pairs");
+        browser.click("#adds");
+        browser.type("not | *n't", Keys.ENTER);
+        assertThat(browser.text(".chosen h2")).endsWith("of all these edits");
+        assertThat(browser.text(".edits .bars")).contains("∅ → not", "n't");
+        browser.click(".edits li:nth-child(2) a");
+        assertThat(browser.text(".chosen h2 .edit")).isEqualTo(browser.text("[aria-current] .edit"));
+        assertThat(browser.texts(".concordance li")).hasSize(Integer.parseInt(browser.text("[aria-current] .value")));
+
+        browser.open(served, "view", "pairs", "edit", "tea>cofee");
+        browser.follow("tea>coffee");
+        assertThat(browser.text(".chosen h2 .edit")).isEqualTo("tea → coffee");
+    }
+
+    @Test
     void aGridIsATableWhoseHoleCanBeFilled() {
         browser.open(served, "view", "grids", "index", "verbs");
         assertThat(browser.text(".group h2")).startsWith("12 × 12").contains("143 sentences");
@@ -199,7 +239,7 @@ class PageTest {
 
         String edit = browser.texts(".edits .edit").get(0);
         browser.click(".edits a");
-        assertThat(browser.text(".group h2 .edit")).isEqualTo(edit);
+        assertThat(browser.text(".chosen h2")).isEqualTo("12 pairs of " + edit);
     }
 
     @Test
@@ -224,7 +264,7 @@ class PageTest {
         assertThat(browser.texts("main img")).isEmpty();
 
         browser.click("#answer a");
-        for (String view : List.of("Sentence", "Clusters", "Grids", "Corpus")) {
+        for (String view : List.of("Sentence", "Pairs", "Clusters", "Grids", "Corpus")) {
             assertThat(browser.text(".results")).contains(MARKUP);
             assertThat(browser.texts("main img")).isEmpty();
             browser.follow(view);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
@@ -25,6 +26,7 @@ final class EditSyntax {
     private static final String SHOWN_MASK = Normalization.singleSpaced(Mask.LABEL);
     private static final Pattern UNIT = Pattern.compile(ESCAPE + "|.", Pattern.DOTALL);
     private static final Pattern UNIT_OR_MASK = Pattern.compile(Pattern.quote(SHOWN_MASK) + "|" + UNIT, Pattern.DOTALL);
+    private static final Pattern GUARDED = Pattern.compile("'[=+@＝＋－＠-].* → ");
     private static final Hint HOW_TO_WRITE =
             Hint.of("write it as in \"in>through\", \">not\" or \"tea>*\", or with → if a side holds a >");
 
@@ -63,7 +65,9 @@ final class EditSyntax {
         if (readings.get(0).size() == 0) {
             throw sameSides(units.contains("*"));
         }
-        return readings.stream()
+        // CSV puts an apostrophe before a label that a spreadsheet would take for a formula.
+        List<EditPattern> unguarded = GUARDED.matcher(edit).lookingAt() ? readings(edit.substring(1)) : List.of();
+        return Stream.concat(readings.stream(), unguarded.stream())
                 .filter(reading -> reading.size() > 0)
                 .distinct()
                 .toList();

@@ -29,17 +29,17 @@ export function maskNote(mask) {
   return mask && el("p.note", {}, `Sentences are matched under the mask ${mask}, so masked tokens may differ unmarked.`);
 }
 
-/** Links that save the reply of a route. */
+/** Links that save the reply of a route. Without a byte-order mark, Excel would not read the CSV as UTF-8. */
 export function downloads(name, route, parameters, label = "Download") {
   const as = (format) =>
-    el("a", { href: apiUrl(route, { ...parameters, format }), download: `${name}.${format}` }, format.toUpperCase());
+    el("a", { href: apiUrl(route, { ...parameters, format, bom: format === "csv" }), download: `${name}.${format}` }, format.toUpperCase());
   return el("span.downloads", {}, label, " ", as("csv"), " ", as("json"));
 }
 
-/** A card headed by an edit, which links to all of that edit's clusters. */
+/** A card headed by an edit, which links to all of that edit's pairs. */
 export function editGroup(edit, note, ...content) {
   return el("section.group.card", {},
-    el("h2", {}, link({ view: "clusters", edit: edit.label }, editLabel(edit)), el("span.note", {}, note)), content);
+    el("h2", {}, link({ view: "pairs", edit: edit.label }, editLabel(edit)), el("span.note", {}, note)), content);
 }
 
 /** A sentence's translations, for the line below it. */

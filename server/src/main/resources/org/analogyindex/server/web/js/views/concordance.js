@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { editLabel, marked, textOf } from "../marks.js";
+import { translationLine } from "../parts.js";
 import { href } from "../state.js";
 
 /** The pairs of a page. With `showsEdits`, each run of one edit has its label above it. */
@@ -32,6 +33,6 @@ function line(source, translations, spans, shared, kind) {
   return [
     el("a.text.line", { href: href({ view: "sentence", sentence: source.text }), dir: "auto", title },
       el("span.before", {}, before), el("span.after", {}, marked(after, kind))),
-    translations.length > 0 && el("div.line.note", {}, el("span"), el("bdi.translation", {}, translations.join(" | "))),
+    translations.length > 0 && el("div.line", {}, el("span"), translationLine(translations)),
   ];
 }

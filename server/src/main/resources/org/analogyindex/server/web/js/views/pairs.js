@@ -6,7 +6,7 @@ import { compare, editLabel } from "../marks.js";
 import { pager, pastTheEnd } from "../paging.js";
 import { panel } from "../panel.js";
 import { downloads, heading, link, maskNote, notice } from "../parts.js";
-import { count } from "../words.js";
+import { count, number } from "../words.js";
 import { bars } from "./bars.js";
 import { concordance } from "./concordance.js";
 import { noAnalogies } from "./examples.js";
@@ -75,7 +75,7 @@ async function pairList(state, api, search, chosen, hasOthers) {
       el("h2.gist", {}, count(page.total, "pair"), chosen ? [" of ", editLabel(page.items[0].edit)] : " of all these edits"),
       downloads("pairs", "export/pairs", { ...search, translations }, "Download all")),
     concordance(page.items, await compare(api, page.items), !chosen),
-    pager(state, { offset: page.offset, shown: page.items.length, size: PAIRS_PAGE, more: page.more, total: page.total.toLocaleString("en") }),
+    pager(state, { offset: page.offset, shown: page.items.length, size: PAIRS_PAGE, more: page.more, total: number(page.total) }),
     chosen && el("p.note", {},
       hasOthers && [link({ ...state, chosen: undefined, offset: undefined }, "The pairs of all these edits"), " · "],
       link({ view: "clusters", edit: chosen }, "The clusters of this edit")),
