@@ -150,6 +150,19 @@ class Bench:
         seconds = self.analogy("export", "analogies", "-i", self.work / "all", "--format=tsv", heap="256m", keep=False)[0]
         print(f"\n`java -version`: {java:.3f} s. Export in a 256 MB heap: {total / seconds / 1e6:.1f} million lines a second.")
 
+    def pairs(self) -> None:
+        """Pairs and edits on all of Tatoeba, from a cold JVM, beside stats."""
+        self.build(self.corpus(TATOEBA), "space")
+        heading("Command", "Time", "Times `stats`")
+        first_pages = [[command, "--edit", edit] for edit in (">that", ".>?", "reordering", "tea>*") for command in ("pairs", "edits")]
+        whole = [["pairs", "--edit", edit, "--format=csv"] for edit in (">that", "*>*ed")]
+        negation = ["pairs", "--adds=not", "--adds=*n't"]
+        for arguments in (*first_pages, *whole, ["edits"], [*negation, "--max-tokens=2"], negation):
+            turns = [[self.analogy(*words, "-i", self.work / "index", keep=False)[0] for words in (arguments, ["stats"])]
+                     for _ in range(self.options.runs)]
+            seconds, stats = map(statistics.median, zip(*turns))
+            row(f"`{' '.join(arguments)}`", f"{seconds:.2f} s", f"{seconds / stats:.1f}")
+
     def jobs(self) -> None:
         """The longer jobs, once each."""
         heading("Job", "Time")
@@ -193,7 +206,7 @@ def heading(*names: str) -> None:
 
 
 if __name__ == "__main__":
-    groups = ["index", "subwords", "large", "nlg", "wide", "commands", "jobs", "translations"]
+    groups = ["index", "subwords", "large", "nlg", "wide", "commands", "pairs", "jobs", "translations"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
                         help=" ".join(f"{name}: {getattr(Bench, name).__doc__}" for name in groups))
