@@ -115,6 +115,14 @@
                   <shadedPattern>org.analogyindex.shaded.commons</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.apache.parquet</pattern>
+                  <shadedPattern>org.analogyindex.shaded.parquet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>shaded.parquet</pattern>
+                  <shadedPattern>org.analogyindex.shaded.parquetlibs</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.tukaani.xz</pattern>
                   <shadedPattern>org.analogyindex.shaded.xz</shadedPattern>
                 </relocation>
@@ -164,7 +172,7 @@
             <configuration>
               <includeScope>compile</includeScope>
               <outputDirectory>${project.build.directory}/spark-home/jars</outputDirectory>
-              <excludeGroupIds>org.analogyindex,org.apache.lucene,ai.djl,it.unimi.dsi,info.picocli</excludeGroupIds>
+              <excludeGroupIds>org.analogyindex,org.apache.lucene,org.apache.parquet,ai.djl,it.unimi.dsi,info.picocli</excludeGroupIds>
               <excludeArtifactIds>protobuf-javalite,commons-csv</excludeArtifactIds>
             </configuration>
           </execution>

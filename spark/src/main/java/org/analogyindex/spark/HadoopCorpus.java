@@ -12,6 +12,7 @@ import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
+import org.analogyindex.indexer.internal.corpus.FileNames;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -108,8 +109,8 @@ final class HadoopCorpus {
         Arrays.sort(entries);
         for (FileStatus entry : entries) {
             Path path = entry.getPath();
-            // By Hadoop's custom these are not data, such as _SUCCESS.
-            if (path.getName().startsWith("_") || path.getName().startsWith(".")) {
+            // By Hadoop's custom these are not data, such as _SUCCESS. Nor is a README, as in a local build.
+            if (path.getName().startsWith("_") || FileNames.isSideFile(path.getName())) {
                 continue;
             }
             if (entry.isDirectory()) {

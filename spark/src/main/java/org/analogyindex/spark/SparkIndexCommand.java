@@ -85,6 +85,12 @@ public final class SparkIndexCommand implements Callable<Integer> {
     @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding.")
     private Charset encoding = ReadOptions.DEFAULT.encoding();
 
+    @Option(
+            names = "--split",
+            paramLabel = "sentences|lines",
+            description = "Cut the text into sentences, or take each line as one (default: cut plain prose).")
+    private ReadOptions.@Nullable Split split;
+
     @Option(names = "--translation", paramLabel = "N|NAME", description = "The column that holds the translation.")
     private @Nullable String translation;
 
@@ -194,7 +200,7 @@ public final class SparkIndexCommand implements Callable<Integer> {
             BuildPipeline pipeline =
                     new BuildPipeline(options, log).withExtractor(new SparkExtractor(spark, finished, tasks, threads));
             Supplier<CorpusTexts> corpus = () -> HadoopCorpus.read(
-                    files, hadoop, new ReadOptions(column, lang, encoding, translation, translationFiles), log);
+                    files, hadoop, new ReadOptions(column, lang, encoding, translation, translationFiles, split), log);
             Statistics statistics = append ? pipeline.append(corpus, folder) : pipeline.build(corpus, folder);
             out.append(format.write(statistics, folder, (System.nanoTime() - started) / 1e9))
                     .flush();

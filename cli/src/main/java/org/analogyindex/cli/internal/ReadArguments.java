@@ -23,7 +23,13 @@ public final class ReadArguments {
     @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding (default: UTF-8).")
     private Charset encoding = StandardCharsets.UTF_8;
 
+    @Option(
+            names = "--split",
+            paramLabel = "sentences|lines",
+            description = "Cut the text into sentences, or take each line as one (default: cut plain prose).")
+    private ReadOptions.@Nullable Split split;
+
     public ReadOptions options() {
-        return new ReadOptions(column, lang, encoding);
+        return new ReadOptions(column, lang, encoding).withSplit(split);
     }
 }

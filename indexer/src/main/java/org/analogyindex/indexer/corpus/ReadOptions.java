@@ -13,13 +13,23 @@ import org.jspecify.annotations.Nullable;
  * @param encoding the encoding of a file that has no byte-order mark
  * @param translation the column that holds each text's translation: a number from 1, a name or a language
  * @param translationFiles for each corpus file, a file whose lines translate its lines; or none
+ * @param split whether the text is cut into sentences; with null it is cut if it is plainly prose
  */
 public record ReadOptions(
         @Nullable String column,
         @Nullable String lang,
         Charset encoding,
         @Nullable String translation,
-        List<String> translationFiles) {
+        List<String> translationFiles,
+        @Nullable Split split) {
+    /** What a sentence is, in plain text or in a cell. */
+    public enum Split {
+        /** Wrapped lines are joined, and paragraphs are cut into sentences. */
+        SENTENCES,
+        /** Each line, or each cell, is one sentence. */
+        LINES
+    }
+
     /** UTF-8, with the column and the language left to the file. */
     public static final ReadOptions DEFAULT = new ReadOptions(null, null, StandardCharsets.UTF_8);
 
@@ -29,31 +39,36 @@ public record ReadOptions(
 
     /** Options that keep no translations. */
     public ReadOptions(@Nullable String column, @Nullable String lang, Charset encoding) {
-        this(column, lang, encoding, null, List.of());
+        this(column, lang, encoding, null, List.of(), null);
     }
 
     /** Chooses the column that holds the text. */
     public ReadOptions withColumn(@Nullable String value) {
-        return new ReadOptions(value, lang, encoding, translation, translationFiles);
+        return new ReadOptions(value, lang, encoding, translation, translationFiles, split);
     }
 
     /** Chooses the language to keep. */
     public ReadOptions withLang(@Nullable String value) {
-        return new ReadOptions(column, value, encoding, translation, translationFiles);
+        return new ReadOptions(column, value, encoding, translation, translationFiles, split);
     }
 
     /** Names the encoding of files that have no byte-order mark. */
     public ReadOptions withEncoding(Charset value) {
-        return new ReadOptions(column, lang, value, translation, translationFiles);
+        return new ReadOptions(column, lang, value, translation, translationFiles, split);
     }
 
     /** Chooses the column that holds the translations. */
     public ReadOptions withTranslation(@Nullable String value) {
-        return new ReadOptions(column, lang, encoding, value, translationFiles);
+        return new ReadOptions(column, lang, encoding, value, translationFiles, split);
     }
 
     /** Names the files that translate the corpus files line by line, in the same order. */
     public ReadOptions withTranslationFiles(List<String> value) {
-        return new ReadOptions(column, lang, encoding, translation, value);
+        return new ReadOptions(column, lang, encoding, translation, value, split);
+    }
+
+    /** Says whether the text is cut into sentences. */
+    public ReadOptions withSplit(@Nullable Split value) {
+        return new ReadOptions(column, lang, encoding, translation, translationFiles, value);
     }
 }

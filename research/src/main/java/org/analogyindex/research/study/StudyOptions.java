@@ -2,6 +2,7 @@ package org.analogyindex.research.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
@@ -118,6 +119,9 @@ public record StudyOptions(
         }
         if (read.lang() != null) {
             rows.add(List.of("Language", read.lang()));
+        }
+        if (read.split() != null) {
+            rows.add(List.of("Split into", read.split().name().toLowerCase(Locale.ROOT)));
         }
         return rows;
     }

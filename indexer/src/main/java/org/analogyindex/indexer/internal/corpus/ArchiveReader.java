@@ -1,23 +1,23 @@
 package org.analogyindex.indexer.internal.corpus;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a tar or zip archive, in one pass. Nothing is unpacked to disk. */
 final class ArchiveReader implements Closeable {
-    private static final Pattern SIDE_FILE = Pattern.compile(
-            "(.*/)?(__macosx/.*|\\.[^/]*|(_about|readme|licen[cs]e|copying|notice|citation)(\\.[^/]*)?|[^/]*\\.(md|pdf))");
+    /** The most bytes that are unpacked only to learn whether more files follow. */
+    private static final long SKIP_LIMIT = 1L << 30;
 
     private interface Names {
         @Nullable
@@ -32,16 +32,27 @@ final class ArchiveReader implements Closeable {
         this.names = names;
     }
 
-    /** Reads with the JDK, which checks each file's CRC; commons-compress does not. */
+    /** The JDK cannot read a zip that was written to a pipe. commons-compress can, but leaves the CRCs to us. */
     static ArchiveReader zip(InputStream in) {
-        ZipInputStream zip = new ZipInputStream(in, ISO_8859_1);
-        return new ArchiveReader(zip, () -> {
-            for (ZipEntry entry; (entry = zip.getNextEntry()) != null; ) {
-                if (!entry.isDirectory()) {
-                    return entry.getName();
-                }
+        ZipArchiveInputStream zip = new ZipArchiveInputStream(in, "UTF-8", true, true);
+        CheckedInputStream content = new CheckedInputStream(zip, new CRC32());
+        return new ArchiveReader(content, new Names() {
+            private @Nullable ZipArchiveEntry entry;
+
+            @Override
+            public @Nullable String next() throws IOException {
+                do {
+                    content.transferTo(OutputStream.nullOutputStream());
+                    ZipArchiveEntry finished = entry;
+                    entry = zip.getNextEntry(); // This reads the CRC of the last, where it follows the data.
+                    if (finished != null
+                            && finished.getCrc() != content.getChecksum().getValue()) {
+                        throw new ZipException(finished.getName() + " fails its checksum");
+                    }
+                    content.getChecksum().reset();
+                } while (entry != null && entry.isDirectory());
+                return entry == null ? null : entry.getName();
             }
-            return null;
         });
     }
 
@@ -58,16 +69,16 @@ final class ArchiveReader implements Closeable {
         });
     }
 
-    /** Whether the file is one that travels beside a corpus, such as a licence or a hidden file. */
-    static boolean isSideFile(String member) {
-        return SIDE_FILE.matcher(member.toLowerCase(Locale.ROOT)).matches();
-    }
-
     /** Moves to the next file and returns its name, or null after the last. */
     @Nullable
     String nextFile() throws IOException {
         String name = names.next();
         return name != null && name.startsWith("./") ? name.substring(2) : name;
+    }
+
+    /** Passes over the rest of the current file. Returns false if it is too long to be worth it. */
+    boolean skipFile() throws IOException {
+        return IOUtils.skip(content, SKIP_LIMIT) < SKIP_LIMIT;
     }
 
     /** The bytes of the current file. */

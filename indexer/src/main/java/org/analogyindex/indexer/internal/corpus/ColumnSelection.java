@@ -36,7 +36,8 @@ record ColumnSelection(
         List<InputColumn> texts = where(columns, column -> column.kind() == Kind.TEXT);
         if (texts.isEmpty()) {
             // Short words look like language codes, and a lone column is the text whatever it looks like.
-            List<InputColumn> filled = where(columns, column -> column.kind() != Kind.EMPTY);
+            List<InputColumn> filled =
+                    where(columns, column -> column.kind() != Kind.EMPTY && !HeaderDetector.isIdName(column.name()));
             return columns.size() == 1
                     ? columns
                     : filled.size() == 1

@@ -13,35 +13,37 @@ import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
 
 /**
- * Streams the sentences of a corpus: plain lines, TSV, CSV or JSON Lines, perhaps compressed or in an archive. Memory
+ * Streams the sentences of a corpus in any of the formats, perhaps compressed, or in an archive or a folder. Memory
  * does not grow with the file. A file that cannot be read rightly gives a {@link BadInputException}, possibly after
  * some sentences have been passed on, so a caller commits nothing before the reading ends.
  */
 public final class CorpusReader {
-    private static final String WHOLE_LINE = "0";
-
     private CorpusReader() {}
 
     /**
-     * Reads a file, standard input for "-", or one file of an archive for a name such as {@code corpus.zip/en.txt}.
+     * Reads a file, a folder, standard input for "-", or one part of a file for a name such as {@code corpus.zip/en.txt}.
      *
      * @param sink gets each sentence, in the file's order
      * @param progress is told which column was taken, and of the first few refused lines
      * @return the counts of the lines that gave no sentence
      */
     public static SkippedLines read(String file, ReadOptions options, Consumer<Source> sink, Progress progress) {
-        return Unpacker.open(file, new SentenceHandler(options, sink, progress));
+        SkippedLines skipped = SkippedLines.NONE;
+        for (String each : CorpusFolder.files(file, progress)) {
+            skipped = skipped.plus(Unpacker.open(each, sentences(options, sink, progress)));
+        }
+        return skipped;
     }
 
     /** Reads a stream, which the caller closes. The name stands in sources and messages, and its extension counts. */
     public static SkippedLines read(
             String name, InputStream in, ReadOptions options, Consumer<Source> sink, Progress progress) {
-        return Unpacker.open(name, in, new SentenceHandler(options, sink, progress));
+        return Unpacker.open(name, in, sentences(options, sink, progress));
     }
 
     /**
      * The corpora that a file holds. Each text column of a table with a header is one, unless the options already choose
-     * a column or a language. Any other file is one corpus, and so is a pipe, which cannot be read twice.
+     * a column or a language. Any other file is one corpus, and so is a folder, or a pipe, which cannot be read twice.
      */
     public static List<NamedCorpus> corpora(String file, ReadOptions options) {
         List<NamedCorpus> whole = List.of(new NamedCorpus(FileNames.stem(file), file, options));
@@ -49,11 +51,7 @@ public final class CorpusReader {
         if (pipe || options.column() != null || options.lang() != null) {
             return whole;
         }
-        List<InputColumn> texts = Unpacker.open(file, (name, text) -> {
-            LineReader lines = new LineReader(name, text, options.encoding());
-            return ColumnSelection.candidates(TableReader.open(lines, RowFormatDetector.of(lines, false), null)
-                    .columns());
-        });
+        List<InputColumn> texts = Unpacker.open(file, new FormatDetector<>(options, new TextColumns()));
         if (texts.size() < 2 || texts.stream().anyMatch(column -> column.name().isEmpty())) {
             return whole;
         }
@@ -63,32 +61,52 @@ public final class CorpusReader {
                 .toList();
     }
 
-    private record SentenceHandler(ReadOptions options, Consumer<Source> sink, Progress progress)
-            implements Unpacker.TextHandler<SkippedLines> {
-        @Override
-        public SkippedLines read(String name, InputStream text) throws IOException {
-            LineReader lines = new LineReader(name, text, options.encoding());
-            LineCounter counter = new LineCounter(name, sink, progress);
-            String column = options.column();
-            boolean wholeLines = WHOLE_LINE.equals(column);
-            if (wholeLines && options.translation() != null) {
-                throw new BadInputException(
-                        "translation",
-                        "whole lines leave no column for a translation",
-                        Hint.of("give %s the column of the text", Hint.option("column")));
-            }
-            boolean tableExpected = (column != null && !column.equals("1")) || options.translation() != null;
-            RowFormat format = wholeLines ? RowFormat.LINES : RowFormatDetector.of(lines, tableExpected);
+    private static FormatDetector<SkippedLines> sentences(
+            ReadOptions options, Consumer<Source> sink, Progress progress) {
+        if (FormatDetector.WHOLE_LINE.equals(options.column()) && options.translation() != null) {
+            throw new BadInputException(
+                    "translation",
+                    "whole lines leave no column for a translation",
+                    Hint.of("give %s the column of the text", Hint.option("column")));
+        }
+        return new FormatDetector<>(options, new Sentences(options, sink, progress));
+    }
 
-            if (wholeLines || (format == RowFormat.LINES && format.isBareText(name) && !tableExpected)) {
+    private record Sentences(ReadOptions options, Consumer<Source> sink, Progress progress)
+            implements FormatDetector.Reading<SkippedLines> {
+        @Override
+        public SkippedLines plainText(LineReader lines) throws IOException {
+            LineCounter counter = new LineCounter(lines.file(), sink, progress);
+            SentenceCutter cutter = SentenceCutter.of(lines.head(), true, options.lang(), options, counter);
+            if (cutter != null) {
+                cutter.cutLines(lines);
+            } else {
                 counter.noteIdleLanguage(options.lang());
                 for (String line; (line = lines.next()) != null; ) {
                     counter.text(line, lines.number(), null);
                 }
-            } else {
-                TableReader.read(lines, format, options, counter);
             }
             return counter.finish();
+        }
+
+        @Override
+        public SkippedLines table(String file, InputTable table) throws IOException {
+            LineCounter counter = new LineCounter(file, sink, progress);
+            TableReader.read(file, table, options, counter);
+            return counter.finish();
+        }
+    }
+
+    /** Finds the columns of a table that could each be a corpus. */
+    private static final class TextColumns implements FormatDetector.Reading<List<InputColumn>> {
+        @Override
+        public List<InputColumn> plainText(LineReader lines) {
+            return List.of();
+        }
+
+        @Override
+        public List<InputColumn> table(String file, InputTable table) {
+            return table.source().description() == null ? ColumnSelection.candidates(table.columns()) : List.of();
         }
     }
 }

@@ -17,7 +17,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Rows with RFC 4180 quoting. A broken quote stops the reading, since it hides where the later rows start. */
-final class CsvRows implements RowSource {
+public final class CsvRows implements RowSource {
     private final LineReader lines;
     private final Iterator<CSVRecord> records;
     private long firstLine;
@@ -28,7 +28,7 @@ final class CsvRows implements RowSource {
         this.records = format(delimiter).parse(new LineFeeder()).iterator();
     }
 
-    static RowSource of(LineReader lines, char delimiter) throws IOException {
+    public static RowSource of(LineReader lines, char delimiter) throws IOException {
         return new CsvRows(lines, delimiter);
     }
 

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import org.analogyindex.core.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Rows under an optional title and header, with the columns that the first of them show. */
@@ -17,28 +19,53 @@ final class InputTable {
     static final int TITLE_ROWS = 10;
 
     private static final int COLUMN_LIMIT = 10_000;
+    /** The most characters that are read ahead. */
+    private static final int SAMPLE_SIZE = 2 * LineReader.LIMIT;
 
     private final RowSource rows;
     private final Queue<TableRow> readAhead = new ArrayDeque<>();
     private final @Nullable TableRow header;
     private final long firstBodyLine;
     private final List<InputColumn> columns;
-    private final boolean keyed;
 
-    /** Reads the first rows. {@code isHeader} judges a row, given the rows under it. */
+    /** Reads the rows of the first lines. {@code isHeader} judges a row, given the rows under it. */
     InputTable(LineReader lines, RowFormat format, BiPredicate<TableRow, List<TableRow>> isHeader) throws IOException {
-        rows = format.rows(lines);
-        for (TableRow row; lines.number() < lines.head().size() && (row = rows.next()) != null; ) {
+        this(
+                lines.file(),
+                format.rows(lines),
+                () -> lines.number() < lines.head().size(),
+                isHeader);
+    }
+
+    /** Reads the first rows of a format that is not split into lines. */
+    InputTable(String file, RowSource rows, BiPredicate<TableRow, List<TableRow>> isHeader) throws IOException {
+        this(file, rows, () -> true, isHeader);
+    }
+
+    private InputTable(
+            String file, RowSource rows, BooleanSupplier inHead, BiPredicate<TableRow, List<TableRow>> isHeader)
+            throws IOException {
+        this.rows = rows;
+        long size = 0;
+        int filled = 0;
+        for (TableRow row;
+                filled < LineReader.HEAD_LINES
+                        && size < SAMPLE_SIZE
+                        && inHead.getAsBoolean()
+                        && (row = rows.next()) != null; ) {
             if (row.cells().size() > COLUMN_LIMIT) {
-                throw lines.fault(
-                        row.line(), "is past the limit of 10,000 columns; keep only the columns that are needed");
+                throw new BadInputException(file + ": line " + row.line()
+                        + " is past the limit of 10,000 columns; keep only the columns that are needed");
             }
             readAhead.add(row);
+            filled += row.isBlank() ? 0 : 1;
+            size += 1
+                    + row.cells().stream().mapToLong(cell -> cell.length() + 1L).sum();
         }
         List<TableRow> sample =
                 readAhead.stream().filter(row -> row.width() > 0).toList();
         List<String> keys = rows.keys();
-        keyed = keys != null;
+        boolean keyed = keys != null;
         int headerAt = keyed ? -1 : findHeader(sample, isHeader);
         header = headerAt < 0 ? null : sample.get(headerAt);
         List<TableRow> body =
@@ -65,9 +92,9 @@ final class InputTable {
         return header;
     }
 
-    /** Whether cells are placed by their keys, so that a row cannot be too wide or too narrow. */
-    boolean isKeyed() {
-        return keyed;
+    /** The reader of the rows, for what it knows of its format. */
+    RowSource source() {
+        return rows;
     }
 
     /** The next row of the file, or null after the last. Titles, headers and blank rows are among them. */

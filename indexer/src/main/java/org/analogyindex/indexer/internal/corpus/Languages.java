@@ -28,11 +28,14 @@ final class Languages {
         return Known.CODES.containsKey(base(lower(text)));
     }
 
-    /** Whether a label is the wanted language, or a variety of it. */
+    /** Whether a label is the wanted language, or one of the two is a variety of the other. */
     static boolean matches(String wanted, String label) {
         String plain = lower(wanted);
         String given = lower(label);
-        return plain.equals(given) || canonical(plain).equals(canonical(base(given)));
+        return plain.equals(given)
+                || canonical(plain).equals(canonical(base(given)))
+                || canonical(base(plain)).equals(canonical(given))
+                || plain.equals(englishName(base(given)));
     }
 
     /** The language that a column's name tells of, as in {@code English sentences} or {@code translation.en}. */
@@ -52,8 +55,14 @@ final class Languages {
         return label.equals(UNKNOWN) ? label : lower(label);
     }
 
-    private static String canonical(String language) {
-        return Known.CODES.getOrDefault(language, language);
+    /** The three-letter code of a language that is known by this code or name, and otherwise the text itself. */
+    static String canonical(String language) {
+        return Known.CODES.getOrDefault(Known.OTHER_NAMES.getOrDefault(language, language), language);
+    }
+
+    /** The JDK also has names for languages with only a three-letter code, such as Kabyle. */
+    private static String englishName(String code) {
+        return lower(Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH));
     }
 
     private static String base(String code) {
@@ -68,6 +77,20 @@ final class Languages {
     private static final class Known {
         static final Map<String, String> CODES = codes();
 
+        /** Other names, and library codes. They count only when asked for, since some are ordinary words. */
+        static final Map<String, String> OTHER_NAMES = pairs("farsi fa mandarin zh bokmål nb bokmal nb filipino tl"
+                + " fil tl bengali bn slovene sl alb sq arm hy baq eu bur my chi zh cze cs dut nl fre fr geo ka ger de"
+                + " gre el ice is mac mk may ms per fa rum ro slo sk tib bo wel cy");
+
+        private static Map<String, String> pairs(String words) {
+            String[] list = words.split(" ", -1);
+            Map<String, String> pairs = new HashMap<>();
+            for (int i = 0; i < list.length; i += 2) {
+                pairs.put(list[i], list[i + 1]);
+            }
+            return pairs;
+        }
+
         private static Map<String, String> codes() {
             Map<String, String> codes = new HashMap<>();
             for (String code : Locale.getISOLanguages()) {
@@ -77,7 +100,9 @@ final class Languages {
                 codes.put(threeLetters, threeLetters);
                 codes.putIfAbsent(lower(locale.getDisplayLanguage(Locale.ENGLISH)), threeLetters);
             }
-            codes.put("cmn", "zho"); // Tatoeba files Chinese under Mandarin.
+            // Tatoeba and FLORES file a macro-language under its standard member.
+            codes.putAll(pairs("cmn zho pes fas zsm msa swh swa lvs lav nob nor nb nor npi nep arb ara ekk est khk mon"
+                    + " uzn uzb azj aze ydd yid ory ori kmr kur pbt pus plt mlg"));
             return codes;
         }
     }

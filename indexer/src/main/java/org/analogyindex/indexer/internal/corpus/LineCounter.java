@@ -69,13 +69,16 @@ final class LineCounter {
     /** Tells a user who chose a language that this file has none to choose by. */
     void noteIdleLanguage(@Nullable String lang) {
         if (lang != null && !lang.equalsIgnoreCase(Languages.ALL)) {
-            progress.note(
-                    file + ": no language is marked", Hint.of("%s %s leaves nothing out", Hint.option("lang"), lang));
+            note("no language is marked", Hint.of("%s %s leaves nothing out", Hint.option("lang"), lang));
         }
     }
 
     void note(String message) {
         progress.note(file + ": " + message);
+    }
+
+    void note(String message, Hint hint) {
+        progress.note(file + ": " + message, hint);
     }
 
     SkippedLines finish() {

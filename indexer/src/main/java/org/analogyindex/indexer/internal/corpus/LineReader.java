@@ -2,18 +2,12 @@ package org.analogyindex.indexer.internal.corpus;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,35 +18,23 @@ public final class LineReader {
     /** The most UTF-16 units in a line, or in a row that runs over several. */
     static final int LIMIT = 1 << 20;
 
-    private static final int HEAD_LINES = 1000;
+    /** How many lines or rows that are not blank a layout is judged from. */
+    static final int HEAD_LINES = 1000;
 
     private final String file;
-    private final InputStream in;
-    private final CharsetDecoder decoder;
-    private final ByteBuffer undecoded = ByteBuffer.allocate(1 << 14).flip();
+    private final TextDecoder text;
     private final List<String> head = new ArrayList<>();
     private char[] buffer = new char[1 << 14];
     private int start;
     private int end;
     private boolean afterReturn;
-    private boolean inputEnded;
     private long scanned;
     private long number;
 
     /** A byte-order mark overrules the encoding. */
     public LineReader(String file, InputStream bytes, Charset encoding) throws IOException {
         this.file = file;
-        BOMInputStream unmarked = BOMInputStream.builder()
-                .setInputStream(bytes)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get();
-        this.in = unmarked;
-        this.decoder = (unmarked.hasBOM() ? Charset.forName(unmarked.getBOMCharsetName()) : encoding).newDecoder();
+        this.text = new TextDecoder(bytes, encoding);
         int size = 0;
         int filled = 0;
         for (String line; filled < HEAD_LINES && size < LIMIT && (line = scan()) != null; ) {
@@ -67,7 +49,7 @@ public final class LineReader {
     }
 
     Charset charset() {
-        return decoder.charset();
+        return text.charset();
     }
 
     /** The first lines, from which the row format is judged. {@link #next} returns them too. */
@@ -113,20 +95,13 @@ public final class LineReader {
             }
             if (stop < end) {
                 if (buffer[stop] == 0) {
-                    throw notText("a NUL byte");
+                    throw text.notText(file, scanned + 1, "a NUL byte");
                 }
                 afterReturn = buffer[stop] == '\r';
                 return take(length, 1);
             }
         } while (fill());
         return length == 0 ? null : take(length, 0);
-    }
-
-    private BadInputException notText(String found) {
-        return new BadInputException(
-                "encoding",
-                file + ": line " + (scanned + 1) + " is not " + charset() + " text (it holds " + found + ")",
-                Hint.of("name the file's encoding with %s, such as windows-1252 or UTF-16LE", Hint.option("encoding")));
     }
 
     private static int firstStop(char[] text, int from, int to) {
@@ -153,25 +128,15 @@ public final class LineReader {
             end -= start;
             start = 0;
         }
-        if (buffer.length - end < 2) { // One character may take two.
+        if (end == buffer.length) {
             buffer = Arrays.copyOf(buffer, 2 * buffer.length);
         }
-        CharBuffer text = CharBuffer.wrap(buffer, end, buffer.length - end);
-        while (true) {
-            CoderResult result = decoder.decode(undecoded, text, inputEnded);
-            // The text before a bad byte is handed over first, so that the error comes on the byte's own line.
-            if (text.position() > end) {
-                end = text.position();
-                return true;
-            } else if (result.isError()) {
-                throw notText("a stray byte");
-            } else if (inputEnded) {
-                return false;
-            }
-            int kept = undecoded.compact().position();
-            int read = in.read(undecoded.array(), kept, undecoded.remaining());
-            inputEnded = read < 0;
-            undecoded.position(kept + Math.max(read, 0)).flip();
+        try {
+            int read = text.read(buffer, end, buffer.length - end);
+            end += Math.max(read, 0);
+            return read > 0;
+        } catch (CharacterCodingException e) {
+            throw text.notText(file, scanned + 1, "a stray byte");
         }
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.analogyindex.core.internal.tokens.Normalization;
 
 /** Keeps what a message quotes from a file short and on one line. */
-final class MessageExcerpts {
+public final class MessageExcerpts {
     private static final int LISTED = 12;
     private static final int QUOTED = 40;
 
@@ -15,7 +15,7 @@ final class MessageExcerpts {
         return printable(shown) + (items.size() > LISTED ? " and " + (items.size() - LISTED) + " more" : "");
     }
 
-    static String quote(String text) {
+    public static String quote(String text) {
         String line = printable(Normalization.singleSpaced(text));
         boolean whole = line.codePointCount(0, line.length()) <= QUOTED;
         return '"' + (whole ? line : line.substring(0, line.offsetByCodePoints(0, QUOTED)) + "...") + '"';

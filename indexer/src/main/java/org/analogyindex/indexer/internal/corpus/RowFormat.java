@@ -17,6 +17,8 @@ enum RowFormat {
     QUOTED_TABS,
     /** At tabs, with the backslash escapes of Tatoeba's database dumps. */
     TATOEBA,
+    /** At three bars, as word aligners take their sentence pairs. */
+    BARS,
     COMMAS,
     SEMICOLONS,
     JSON_LINES,
@@ -30,7 +32,7 @@ enum RowFormat {
 
     RowSource rows(LineReader lines) throws IOException {
         return switch (this) {
-            case LINES, TABS, WORDS -> () -> split(lines);
+            case LINES, TABS, BARS, WORDS -> () -> split(lines);
             case QUOTED_LINES -> CsvRows.of(lines, '\0'); // No line holds a NUL.
             case QUOTED_TABS -> CsvRows.of(lines, '\t');
             case COMMAS -> CsvRows.of(lines, ',');
@@ -47,6 +49,13 @@ enum RowFormat {
         }
         if (this == LINES) {
             return new TableRow(lines.number(), List.of(line));
+        }
+        if (this == BARS) {
+            return new TableRow(
+                    lines.number(),
+                    Arrays.stream(line.split("\\|\\|\\|", -1))
+                            .map(String::strip)
+                            .toList());
         }
         String[] cells = this == TABS ? line.split("\t", -1) : line.strip().split("\\s+", -1);
         Arrays.setAll(cells, i -> QuoteDetector.undoIfCertain(cells[i]));

@@ -22,12 +22,14 @@ final class RowFormatDetector {
         int objects = 0;
         int tabbed = 0;
         int numbered = 0;
+        int barred = 0;
         boolean tabsExpected = tableExpected || isTableName(extension);
         for (String line : lines.head()) {
             String trimmed = line.strip();
             if (!trimmed.isEmpty()) {
                 sample.add(line);
                 objects += looksLikeObject(trimmed) ? 1 : 0;
+                barred += line.contains("|||") ? 1 : 0;
                 if ((tabsExpected ? line : trimmed).indexOf('\t') >= 0) {
                     tabbed++;
                     numbered += TatoebaRows.startsRow(line) ? 1 : 0;
@@ -49,6 +51,9 @@ final class RowFormatDetector {
         }
         if (tabbed > half && (tabbed > 1 || tabsExpected)) {
             return QuoteDetector.isFromSpreadsheet(lines, RowFormat.TABS) ? RowFormat.QUOTED_TABS : RowFormat.TABS;
+        }
+        if (barred > half) {
+            return RowFormat.BARS;
         }
         RowFormat delimited = CsvDetector.choose(sample, tableExpected || extension.equals(".csv"));
         if (delimited != null) {

@@ -22,6 +22,11 @@ final class TableReader {
     private final ColumnSelection selection;
     private final @Nullable String lang;
     private final LineCounter counter;
+    private final @Nullable String format;
+    /** The column that is shown. It is the selected one, unless that holds an analysis such as lemmas. */
+    private final int shown;
+
+    private final @Nullable SentenceCutter cutter;
     private final Map<String, Long> rowsByLabel = new HashMap<>();
     private final Map<String, Boolean> wantedByLabel = new HashMap<>();
 
@@ -31,21 +36,25 @@ final class TableReader {
         this.selection = ColumnSelection.of(file, table.columns(), options);
         this.lang = options.lang();
         this.counter = counter;
+        this.format = table.source().description();
+        InputColumn text = selection.text();
+        this.shown = table.source().shownColumn(text.index());
+        if (shown != text.index() && options.split() == ReadOptions.Split.SENTENCES) {
+            throw new BadInputException(
+                    "split",
+                    file + " is cut into sentences already, and its column " + text.describe() + " belongs to those",
+                    Hint.of("leave out %s", Hint.option("split")));
+        }
+        this.cutter = SentenceCutter.of(
+                format == null ? text.values() : List.of(),
+                false,
+                lang != null ? lang : Languages.inName(text.name()),
+                options,
+                counter);
     }
 
-    /** Opens a corpus table. A row that holds the name given to {@code --column} is its header. */
-    static InputTable open(LineReader lines, RowFormat format, @Nullable String column) throws IOException {
-        String name = column == null || InputColumn.isNumber(column) ? "" : column;
-        return new InputTable(
-                lines,
-                format,
-                (row, body) -> row.cells().stream().anyMatch(cell -> ColumnSelection.isCalled(cell, name))
-                        || (!format.isBareText(lines.file()) && HeaderDetector.headsCorpus(row, body)));
-    }
-
-    static void read(LineReader lines, RowFormat format, ReadOptions options, LineCounter counter) throws IOException {
-        InputTable table = open(lines, format, options.column());
-        new TableReader(lines.file(), table, options, counter).readRows();
+    static void read(String file, InputTable table, ReadOptions options, LineCounter counter) throws IOException {
+        new TableReader(file, table, table.source().resolve(options), counter).readRows();
     }
 
     private void readRows() throws IOException {
@@ -66,11 +75,19 @@ final class TableReader {
     }
 
     private void announce() {
-        if (selection.language() == null && Languages.inName(selection.text().name()) == null) {
+        if (cutter == null
+                && selection.language() == null
+                && Languages.inName(selection.text().name()) == null) {
             counter.noteIdleLanguage(lang);
         }
         TableRow header = table.header();
-        if (header != null || table.columns().size() > 1) {
+        if (format != null) {
+            boolean analysed = shown != selection.text().index();
+            counter.note("read as " + format
+                    + (analysed
+                            ? ", with the tokens of column " + selection.text().describe()
+                            : ""));
+        } else if (header != null || table.columns().size() > 1) {
             counter.note((header == null ? "" : "line " + header.line() + " is the header; ") + selection.describe());
         }
     }
@@ -86,7 +103,7 @@ final class TableReader {
                         && id != null
                         && id.index() == 0
                         && InputColumn.kindOfCell(row.cell(0)) == InputColumn.Kind.TEXT);
-        if (!table.isKeyed() && (narrow || row.width() > width)) {
+        if (!table.source().placesCells() && (narrow || row.width() > width)) {
             counter.refuse(
                     row.line(),
                     "has " + MessageExcerpts.count(row.cells().size(), "cell") + " where the table has " + width);
@@ -94,17 +111,26 @@ final class TableReader {
             counter.blank();
         } else if (isWanted(row)) {
             String key = id == null ? "" : row.cell(id.index()).strip();
-            InputColumn translation = selection.translation();
-            String translated = translation == null ? "" : row.cell(translation.index());
-            counter.text(
-                    row.cell(text),
-                    row.line(),
-                    key.isEmpty() ? null : key,
-                    translated.isBlank() ? List.of() : List.of(translated),
-                    null);
+            pass(row, key.isEmpty() ? null : key);
         } else {
             counter.otherLanguage();
         }
+    }
+
+    private void pass(TableRow row, @Nullable String id) {
+        if (cutter != null) {
+            cutter.cutCell(row.cell(shown), row.line(), id);
+            return;
+        }
+        int text = selection.text().index();
+        InputColumn translation = selection.translation();
+        String translated = translation == null ? "" : row.cell(translation.index());
+        counter.text(
+                row.cell(shown),
+                row.line(),
+                id,
+                translated.isBlank() ? List.of() : List.of(translated),
+                shown == text ? null : row.cell(text));
     }
 
     private boolean isWanted(TableRow row) throws IOException {
@@ -126,7 +152,7 @@ final class TableReader {
             }
             throw new BadInputException(
                     "lang",
-                    file + " mixes languages in column " + (language.index() + 1),
+                    file + " mixes languages" + (format == null ? " in column " + (language.index() + 1) : ""),
                     Hint.of("choose with %s: %s, or all", Hint.option("lang"), labels()));
         }
         return true;

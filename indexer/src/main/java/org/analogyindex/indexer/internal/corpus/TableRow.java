@@ -10,18 +10,19 @@ import org.jspecify.annotations.Nullable;
  * @param cells its cells, without quoting or escapes
  * @param problem why it could not be split into cells, reading on from "line 7 "
  */
-record TableRow(long line, List<String> cells, @Nullable String problem) {
+public record TableRow(
+        long line, List<String> cells, @Nullable String problem) {
     TableRow(long line, List<String> cells) {
         this(line, cells, null);
     }
 
     /** The cell at that index, or an empty one past the row's end. */
-    String cell(int index) {
+    public String cell(int index) {
         return index < cells.size() ? cells.get(index) : "";
     }
 
     /** How many cells there are up to the last that is not blank. */
-    int width() {
+    public int width() {
         int width = cells.size();
         while (width > 0 && cells.get(width - 1).isBlank()) {
             width--;
@@ -34,7 +35,7 @@ record TableRow(long line, List<String> cells, @Nullable String problem) {
         return (int) cells.stream().filter(cell -> !cell.isBlank()).count();
     }
 
-    boolean isBlank() {
+    public boolean isBlank() {
         return problem == null && width() == 0;
     }
 }

@@ -5,10 +5,11 @@
  *
  * <ol>
  *   <li>{@code Unpacker} undoes compression and archives, which it knows by their first bytes.
- *   <li>{@code LineReader} decodes the text and bounds each line.
- *   <li>{@code RowFormatDetector} judges from the first lines whether they are plain sentences or a table.
+ *   <li>{@code FormatDetector} picks a reader by the file's start. Each gives rows of cells, as a {@code RowSource}.
+ *       Formats made of lines get them from {@code LineReader}, and XML and JSON their text from {@code BoundedText}.
  *   <li>{@code InputTable} finds the header, and what each column holds.
  *   <li>{@code ColumnSelection} picks the column of text, and {@code TableReader} keeps the rows of one language.
+ *   <li>{@code SentenceCutter} cuts the lines or cells into sentences, if {@code ProseDetector} finds them to be prose.
  * </ol>
  *
  * <p>Two rules hold throughout. Nothing is lost silently: each row gives a sentence or is counted in {@link

@@ -3,15 +3,20 @@ package org.analogyindex.indexer.internal.corpus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
 
 /** All that one reading of a corpus gave. */
 record Reading(List<Source> sources, SkippedLines skipped, List<String> notes) {
+    static final List<String> FOUR = List.of("I like tea.", "I like coffee.", "I like hot tea.", "I like hot coffee.");
+
     static Reading of(String name, String content) {
         return of(name, content, null, null);
     }
@@ -20,7 +25,20 @@ record Reading(List<Source> sources, SkippedLines skipped, List<String> notes) {
         return of(name, content.getBytes(UTF_8), new ReadOptions(column, lang, UTF_8));
     }
 
+    static Reading of(String name, String content, ReadOptions options) {
+        return of(name, content.getBytes(UTF_8), options);
+    }
+
     static Reading of(String name, byte[] content, ReadOptions options) {
+        return of((sink, progress) ->
+                CorpusReader.read(name, new ByteArrayInputStream(content), options, sink, progress));
+    }
+
+    static Reading of(Path file, ReadOptions options) {
+        return of((sink, progress) -> CorpusReader.read(file.toString(), options, sink, progress));
+    }
+
+    private static Reading of(BiFunction<Consumer<Source>, Progress, SkippedLines> reader) {
         List<Source> sources = new ArrayList<>();
         List<String> notes = new ArrayList<>();
         Progress progress = new Progress() {
@@ -29,8 +47,7 @@ record Reading(List<Source> sources, SkippedLines skipped, List<String> notes) {
                 notes.add(message);
             }
         };
-        SkippedLines skipped =
-                CorpusReader.read(name, new ByteArrayInputStream(content), options, sources::add, progress);
+        SkippedLines skipped = reader.apply(sources::add, progress);
         return new Reading(sources, skipped, notes);
     }
 

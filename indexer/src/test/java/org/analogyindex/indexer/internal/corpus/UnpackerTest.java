@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.ZipEntry;
@@ -87,9 +88,27 @@ class UnpackerTest {
                 .allMatch(source -> source.file().endsWith("fr.txt"));
     }
 
+    /** Info-ZIP, writing to a pipe, gives the sizes after the data and in eight bytes each. */
+    @Test
+    void readsAZipThatWasWrittenToAPipe() {
+        byte[] piped = Base64.getDecoder()
+                .decode("UEsDBC0ACAAIAEhMIl4AAAAA//////////8BABQALQEAEAAAAAAAAAAAAAAAAAAAAAAA81TIycxOVShJ"
+                        + "TdTjAgBQSwcIWs1Wmg4AAAAAAAAADAAAAAAAAABQSwECHgMtAAgACABITCJeWs1Wmg4AAAAMAAAAAQAA"
+                        + "AAAAAAABAAAAgBEAAAAALVBLBQYAAAAAAQABAC8AAABZAAAAAAA=");
+        assertThat(texts(piped)).containsExactly("I like tea.");
+    }
+
+    @Test
+    void listsTheFilesOfAnArchiveWhoseFirstHasNoText() throws IOException {
+        byte[] numbers = "1\t2\n3\t4\n".getBytes(UTF_8);
+        assertThatThrownBy(() -> texts(zip(numbers, "links.csv", "more.csv")))
+                .hasMessageContainingAll("several files", "more.csv");
+        assertThatThrownBy(() -> texts(zip(numbers, "links.csv", "README"))).hasMessageContaining("no column");
+    }
+
     @Test
     void namesWhatItCannotRead(@TempDir Path folder) throws IOException {
-        assertThatThrownBy(() -> read(folder.toString())).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> read(folder.toString())).hasMessageContaining("is a folder with no corpus file");
         assertThatThrownBy(() -> read(folder + "/none.txt")).hasMessageContaining("none.txt: no such file");
         assertThatThrownBy(() -> texts(zip("[Content_Types].xml"))).hasMessageContaining("save it as CSV");
         byte[] fourfold = pack("gz", pack("gz", pack("gz", pack("gz", TEXT))));
@@ -116,11 +135,15 @@ class UnpackerTest {
     }
 
     private static byte[] zip(String... names) throws IOException {
+        return zip(TEXT, names);
+    }
+
+    private static byte[] zip(byte[] content, String... names) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(bytes)) {
             for (String name : names) {
                 out.putNextEntry(new ZipEntry(name));
-                out.write(TEXT);
+                out.write(content);
             }
         }
         return bytes.toByteArray();

@@ -1,0 +1,147 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Map;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.corpus.JsonDocumentRows.Shape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges a corpus file's format by its start, and opens it as a table or as plain text. A format's reader, with any
+ * library that it needs, is loaded only for a file of that format.
+ */
+final class FormatDetector<T> implements Unpacker.TextHandler<T> {
+    /** What is done with the opened file. */
+    interface Reading<T> {
+        T plainText(LineReader lines) throws IOException;
+
+        T table(String file, InputTable table) throws IOException;
+    }
+
+    /** The column that a user asks for to have each line taken as it stands. */
+    static final String WHOLE_LINE = "0";
+
+    private static final int GLANCE = 1 << 12;
+    private static final int MARKUP_SAMPLE = 1 << 16;
+    /** Enough to see past the longest first line of JSON Lines, in any encoding. */
+    private static final int JSON_SAMPLE = 4 * LineReader.LIMIT + GLANCE;
+
+    private static final Map<String, String> UNREAD_FORMATS = Map.of(
+            "%PDF-", "a PDF file; save its text as plain text",
+            "{\\rtf", "an RTF file; save it as plain text",
+            "\u00d0\u00cf\u0011\u00e0", "an old or encrypted office document; save it as .xlsx, CSV or plain text",
+            "ARROW1\0", "an Arrow file; save it as Parquet",
+            "\u00ff\u00ff\u00ff\u00ff", "an Arrow file; save it as Parquet",
+            "PARE\u0015", "an encrypted Parquet file; save it without encryption");
+
+    private final ReadOptions options;
+    private final Reading<T> reading;
+
+    FormatDetector(ReadOptions options, Reading<T> reading) {
+        this.options = options;
+        this.reading = reading;
+    }
+
+    @Override
+    public T read(String name, FileContent content) throws IOException {
+        String bytes = content.peek(GLANCE);
+        if (bytes.startsWith("PAR1\u0015")) { // The first field of a page's header, or of an empty file's footer
+            return table(name, ParquetRows.open(name, content));
+        }
+        for (Map.Entry<String, String> format : UNREAD_FORMATS.entrySet()) {
+            if (bytes.startsWith(format.getKey())) {
+                throw new BadInputException(name + " is " + format.getValue());
+            }
+        }
+        boolean wholeLines = WHOLE_LINE.equals(options.column());
+        String start = decode(bytes);
+        if (start.startsWith("<")) {
+            String sample = decode(content.peek(MARKUP_SAMPLE));
+            if (!wholeLines && Markup.root(sample).equals("tmx")) {
+                return table(name, new TmxRows(name, content, options));
+            } else if (Markup.isDeclared(sample) || (!wholeLines && Markup.isLikely(sample))) {
+                throw new BadInputException(
+                        name + " is XML or HTML, of which only TMX is read, and only by its segments;"
+                                + " save its text without the markup");
+            }
+        } else if (!wholeLines && start.startsWith("[Script Info]")) {
+            throw new BadInputException(name + " holds SubStation subtitles; save them as SRT or WebVTT");
+        } else if (!wholeLines && (start.startsWith("[") || start.startsWith("{"))) {
+            Shape shape = jsonShape(name, content);
+            if (shape != Shape.OTHER) {
+                return table(name, new JsonDocumentRows(name, content, options.encoding(), shape, null));
+            }
+        }
+        LineReader lines = new LineReader(name, content, options.encoding());
+        return wholeLines ? reading.plainText(lines) : readLines(lines);
+    }
+
+    @Override
+    public T readPart(String name, FileContent content, String list) throws IOException {
+        if (!decode(content.peek(GLANCE)).startsWith("{")) {
+            throw Unpacker.noParts(name, list);
+        }
+        return table(name + "/" + list, new JsonDocumentRows(name, content, options.encoding(), Shape.DOCUMENT, list));
+    }
+
+    @Override
+    public T readOfficeDocument(String name, FileContent content, @Nullable String sheet) throws IOException {
+        return table(sheet == null ? name : name + "/" + sheet, Workbook.open(name, content, sheet));
+    }
+
+    private T readLines(LineReader lines) throws IOException {
+        if (ConlluRows.fits(lines)) {
+            return table(lines.file(), new ConlluRows(lines));
+        } else if (SubtitleRows.fits(lines)) {
+            return table(lines.file(), new SubtitleRows(lines));
+        }
+        String column = options.column();
+        boolean tableExpected = (column != null && !column.equals("1")) || options.translation() != null;
+        RowFormat format = RowFormatDetector.of(lines, tableExpected);
+        boolean bare = format.isBareText(lines.file());
+        if (format == RowFormat.LINES && bare && !tableExpected) {
+            return reading.plainText(lines);
+        }
+        return reading.table(
+                lines.file(),
+                new InputTable(
+                        lines,
+                        format,
+                        (row, body) -> namesTheColumn(row) || (!bare && HeaderDetector.headsCorpus(row, body))));
+    }
+
+    private T table(String file, RowSource source) throws IOException {
+        try (RowSource rows = source) {
+            return reading.table(
+                    file,
+                    new InputTable(
+                            file, rows, (row, body) -> namesTheColumn(row) || HeaderDetector.headsCorpus(row, body)));
+        }
+    }
+
+    /** A row that holds the name that the user gave for the text's column is the header. */
+    private boolean namesTheColumn(TableRow row) {
+        String column = options.column();
+        return column != null
+                && !InputColumn.isNumber(column)
+                && row.cells().stream().anyMatch(cell -> ColumnSelection.isCalled(cell, column));
+    }
+
+    private Shape jsonShape(String name, FileContent content) throws IOException {
+        String bytes = content.peek(JSON_SAMPLE);
+        return JsonDocumentRows.shapeOf(decode(bytes), bytes.length() < JSON_SAMPLE, FileNames.extension(name));
+    }
+
+    /** The text of a file's first bytes, from its first visible character. A bad byte is left for the reader to name. */
+    private String decode(String start) throws IOException {
+        byte[] bytes = start.getBytes(ISO_8859_1);
+        Charset charset = new TextDecoder(new ByteArrayInputStream(bytes), options.encoding()).charset();
+        String text = new String(bytes, charset);
+        return text.substring(text.startsWith("\uFEFF") ? 1 : 0).stripLeading();
+    }
+}

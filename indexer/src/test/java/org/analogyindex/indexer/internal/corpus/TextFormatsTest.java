@@ -1,0 +1,263 @@
+package org.analogyindex.indexer.internal.corpus;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.analogyindex.core.Source;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextFormatsTest {
+    private static final String TREEBANK = """
+            # newdoc id = d
+            # sent_id = s1
+            # text = Il parle du thé.
+            # text_en = He talks of tea.
+            1\tIl\til\tPRON\t_\t_\t2\tnsubj\t_\t_
+            2\tparle\tparler\tVERB\t_\t_\t0\troot\t_\t_
+            3-4\tdu\t_\t_\t_\t_\t_\t_\t_\t_
+            3\tde\tde\tADP\t_\t_\t5\tcase\t_\t_
+            4\tle\tle\tDET\t_\t_\t5\tdet\t_\t_
+            4.1\tbon\tbon\tADJ\t_\t_\t_\t_\t_\t_
+            5\tthé\t_\tNOUN\t_\t_\t2\tobl\t_\tSpaceAfter=No
+            6\t.\t.\tPUNCT\t_\t_\t2\tpunct\t_\t_
+
+            """;
+    private static final String TMX = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <!DOCTYPE tmx SYSTEM "no-such-file.dtd">
+            <tmx version="1.4"><header srclang="en"><note>Not text</note></header><body>
+            <tu tuid="a"><prop type="x">Nor this</prop>
+            <tuv xml:lang="en-US"><seg>Tea &amp; <bpt i="1">&lt;b></bpt><hi>caf&#233;</hi><ept i="1">&lt;/b></ept>.</seg></tuv>
+            <tuv xml:lang="de"><seg><![CDATA[Tee & Käse.]]></seg></tuv></tu>
+            <tu><tuv lang="EN"><seg>Alone.</seg></tuv></tu>
+            </body></tmx>
+            """;
+    private static final ReadOptions ENGLISH = ReadOptions.DEFAULT.withLang("en");
+
+    @Test
+    void aTreebankGivesItsTextsAndAnalyses() {
+        Source plain = new Source("Il parle du thé.", "-", 1, "s1");
+        assertThat(Reading.of("-", TREEBANK).sources()).containsExactly(plain);
+        assertThat(Reading.of("-", TREEBANK, "upos", null).sources())
+                .containsExactly(plain.withAnalysis("PRON VERB ADP DET NOUN PUNCT"));
+        assertThat(Reading.of("-", TREEBANK, ReadOptions.DEFAULT.withColumn("3").withTranslation("en"))
+                        .sources())
+                .containsExactly(
+                        plain.withAnalysis("il parler de le thé .").withTranslations(List.of("He talks of tea.")));
+    }
+
+    @Test
+    void aTreebankWithNoCommentsIsSpelledOut() {
+        assertThat(Reading.of("-", TREEBANK.replaceAll("#.*\n", "").repeat(2)).texts())
+                .containsExactly("Il parle du thé.", "Il parle du thé.");
+    }
+
+    @Test
+    void aBrokenSentenceOfATreebankIsNamed() {
+        Reading reading = Reading.of("-", TREEBANK + TREEBANK.replace("2\tparle\t", "2 parle ") + TREEBANK);
+        assertThat(reading.texts()).hasSize(2);
+        assertThat(reading.notes()).anyMatch(note -> note.contains("line 19 is not a word"));
+        assertThatThrownBy(() -> Reading.of("-", TREEBANK.strip() + "\n" + TREEBANK))
+                .hasMessageContaining("no blank line");
+    }
+
+    @Test
+    void aTranslationMemoryGivesOneLanguage() {
+        Source first = new Source("Tea & café.", "-", 5, "a");
+        Source second = new Source("Alone.", "-", 7, null);
+        assertThat(Reading.of("-", TMX, ENGLISH).sources()).containsExactly(first, second);
+        assertThat(Reading.of("-", TMX, ENGLISH.withTranslation("German")).sources())
+                .containsExactly(first.withTranslations(List.of("Tee & Käse.")), second);
+        assertThat(Reading.of("-", TMX.getBytes(UTF_16), ENGLISH).sources()).containsExactly(first, second);
+        assertThat(Reading.of("-", TMX.replace("UTF-8", "ISO-8859-1").getBytes(ISO_8859_1), ENGLISH.withLang("de"))
+                        .texts())
+                .containsExactly("Tee & Käse.");
+        assertThatThrownBy(() -> Reading.of("-", TMX)).hasMessageContainingAll("'lang'", "de, en, en-us");
+        assertThatThrownBy(() -> Reading.of("-", TMX, ENGLISH.withTranslation("fr")))
+                .hasMessageContaining("no translation into");
+        assertThatThrownBy(() -> Reading.of("-", TMX.replace("</body></tmx>", ""), ENGLISH))
+                .hasMessageContaining("not well-formed");
+        assertThatThrownBy(() -> Reading.of("-", TMX.getBytes(ISO_8859_1), ENGLISH))
+                .hasMessageContaining("line 6 is not UTF-8");
+    }
+
+    @Test
+    void noEntityIsEverRead(@TempDir Path folder) throws IOException {
+        Path other = Files.writeString(folder.resolve("other.txt"), "private");
+        String tmx = TMX.replace("SYSTEM \"no-such-file.dtd\"", "[<!ENTITY e SYSTEM \"" + other.toUri() + "\">]")
+                .replace("Alone.", "&e;");
+        assertThatThrownBy(() -> Reading.of("-", tmx, ENGLISH))
+                .hasMessageContaining("not well-formed")
+                .hasMessageNotContaining("private");
+    }
+
+    @Test
+    void aRecordIsBoundedAndADocumentIsNot() {
+        String huge = "x".repeat(2 * LineReader.LIMIT);
+        assertThatThrownBy(() -> Reading.of("-", TMX.replace("Tee & Käse.", huge), ENGLISH))
+                .hasMessageContaining("1,048,576");
+        assertThatThrownBy(() -> Reading.of("-", "[\"a\", \"" + huge + "\"]")).hasMessageContaining("1,048,576");
+        assertThat(Reading.of("-", "[" + "\"I like hot coffee.\",".repeat(250_000) + "\"Tea.\"]")
+                        .texts())
+                .hasSize(250_001);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<?xml version=\"1.0\"?>\n<xliff><source>Tea.</source></xliff>",
+                "<!DOCTYPE html><p>Tea.",
+                "<p>Tea.</p>\n<p>Coffee.</p>",
+                "<doc id=\"1\">\nTea.\n</doc>",
+                "<s id=\"1\">Tea.</s>"
+            })
+    void otherMarkupIsRefused(String text) {
+        assertThatThrownBy(() -> Reading.of("-", text)).hasMessageContaining("XML or HTML");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<s> tea </s>\n<s> tea too </s>",
+                "<unk>\n<s>\n</s>",
+                "<i>Tea.</i>\nYes.",
+                "<img src=x onerror=alert(1)> tea\n<2fr> tea",
+                "[laughs] Tea.\n[1] Yes.",
+                "{name} likes tea.",
+                "[1]\n[2]"
+            })
+    void sentencesMayStartLikeMarkupOrJson(String text) {
+        assertThat(Reading.of("-", text).texts()).isEqualTo(text.lines().toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        1
+        00:00:01,000 --> 00:00:02,000
+        - I like tea.
+        - <i>I like coffee.</i>
+        2
+        00:00:03,000 --> 00:00:04,000 X1:4
+        {\\an8}I like
+
+        hot tea.
+
+        3
+        00:00:05.000 --> 00:00:06.000
+        <font color="red">I like hot</font> coffee.
+        """, """
+        WEBVTT - a title
+        Language: en
+
+        STYLE
+        ::cue { color: red }
+
+        first
+        00:01.000 --> 00:02.000 align:start
+        <v Ann>I like&nbsp;tea.</v>
+        <v.loud Bo>I like <00:01.500><c.x>coffee&#46;</c>
+
+        NOTE not text
+
+        00:03.000 --> 00:04.000
+        I like
+        hot tea.
+
+        4
+        00:05.000 --> 00:06.000
+        I like hot <ruby>coffee<rt>kofi</rt></ruby>."""})
+    void subtitlesGiveTheirText(String text) {
+        Reading reading = Reading.of("-", text.replace("\n", "\r\n"));
+        assertThat(reading.texts()).isEqualTo(Reading.FOUR);
+        assertThat(reading.skipped()).isEqualTo(SkippedLines.NONE);
+    }
+
+    @Test
+    void aCueWithNoTimesIsRefused() {
+        Reading reading = Reading.of("-", "1\n00:00:01,000 --> 00:00:02,000\n42\n\n2\n00:00:0");
+        assertThat(reading.texts()).containsExactly("42");
+        assertThat(reading.skipped().refused()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "['Tea.', 'No tea.']",
+                "[\n 'Tea.',\n 'No tea.'\n]\n",
+                "[{'id': 1, 'text': 'Tea.', 'tags': ['a']}, {'text': 'No tea.'}]",
+                "[{'text': 'Tea.'},\n{'text': 'No tea.'}]",
+                "{'version': 1, 'corpus': {'data': [{'text': 'Tea.'}, {'text': 'No tea.'}]}}",
+                "{'text': {'0': 'Tea.', '1': 'No tea.'}}",
+                "{\n 'text': 'Tea.',\n 'tags': ['a']\n}\n{\n 'text': 'No tea.'\n}"
+            })
+    void jsonDocumentsGiveTheirItems(String json) {
+        for (String name : List.of("-", "a.json")) {
+            assertThat(Reading.of(name, json.replace('\'', '"')).texts()).containsExactly("Tea.", "No tea.");
+        }
+    }
+
+    @Test
+    void aJsonDocumentIsReadWholeOrNotAtAll(@TempDir Path folder) throws IOException {
+        assertThatThrownBy(() -> Reading.of("-", "[\n\"Tea.\",\n\"No"))
+                .hasMessageContaining("line 3 is not valid JSON");
+        Path file = Files.writeString(folder.resolve("a.json"), "{\"en\": [\"Tea.\"], \"de\": [\"Tee.\"]}");
+        assertThatThrownBy(() -> Reading.of(file, ReadOptions.DEFAULT))
+                .hasMessageContainingAll(file + "/en", file + "/de");
+        assertThat(Reading.of(file.resolve("de"), ReadOptions.DEFAULT).texts()).containsExactly("Tee.");
+    }
+
+    @Test
+    void barsPartASentenceFromItsTranslation() {
+        String pairs = "I like tea. ||| Ich mag Tee.\nYes, tea. ||| Ja, Tee.\n";
+        assertThat(Reading.of("-", pairs, "1", null).texts()).containsExactly("I like tea.", "Yes, tea.");
+        assertThat(Reading.of("-", pairs, ReadOptions.DEFAULT.withTranslation("1"))
+                        .sources()
+                        .get(0))
+                .isEqualTo(new Source("Ich mag Tee.", "-", 1, null).withTranslations(List.of("I like tea.")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fa,pes",
+        "Persian,pes",
+        "Farsi,pes",
+        "ms,zsm",
+        "Swahili,swh",
+        "lv,lvs",
+        "no,nob",
+        "nb,nob",
+        "Nepali,npi",
+        "ger,deu",
+        "Kabyle,kab",
+        "pt-BR,por"
+    })
+    void aLanguageIsKnownByAnyOfItsNames(String lang, String label) {
+        assertThat(Reading.of("-", "1\teng\tOne.\n2\t" + label + "\tTwo.\n3\tnno\tThree.\n", null, lang)
+                        .texts())
+                .containsExactly("Two.");
+    }
+
+    @Test
+    void aFolderIsReadInTheOrderOfItsNames(@TempDir Path folder) throws IOException {
+        Files.writeString(
+                Files.createDirectory(folder.resolve("b")).resolve("a.json"),
+                "[\"I like hot tea.\", \"I like hot coffee.\"]");
+        Files.writeString(folder.resolve("a.txt"), "I like tea.\nI like coffee.\n");
+        Files.writeString(folder.resolve("README.md"), "About");
+        Files.writeString(Files.createDirectory(folder.resolve(".git")).resolve("HEAD"), "ref");
+        Reading reading = Reading.of(folder, ReadOptions.DEFAULT);
+        assertThat(reading.texts()).isEqualTo(Reading.FOUR);
+        assertThat(reading.notes()).containsExactly(folder + ": passed over .git, README.md");
+    }
+}
