@@ -2,14 +2,15 @@ package org.analogyindex.indexer.internal.vectors;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.core.BadInputException;
-import org.apache.commons.io.IOUtils;
+import org.analogyindex.indexer.internal.corpus.FileContent;
 
 /**
  * Streams a matrix in NumPy's format, versions 1 to 3. DJL's decoder holds a whole array in one buffer, and so stops at
@@ -19,69 +20,63 @@ final class Npy {
     static final String MAGIC = "\u0093NUMPY";
 
     private static final int LONGEST_HEADER = 1 << 16;
-    private static final Pattern TYPE = Pattern.compile("'descr':\\s*'([<>|])(f2|f4|f8|i1|i2|i4|i8)'");
-    private static final Pattern C_ORDER = Pattern.compile("'fortran_order':\\s*False");
-    private static final Pattern SHAPE = Pattern.compile("'shape':\\s*\\((\\d{1,18})L?,\\s*(\\d{1,18})L?,?\\s*\\)");
+    private static final Pattern TYPE = Pattern.compile("'descr':\\s*'([<>|])(f[248]|[iu][1248])'");
+    private static final Pattern FORTRAN_ORDER = Pattern.compile("'fortran_order':\\s*True");
+    private static final Pattern SHAPE = Pattern.compile("'shape':\\s*\\(([^)]*)\\)");
+    private static final Pattern LENGTH = Pattern.compile("\\d{1,18}");
+    private static final int START = MAGIC.length() + 2;
 
     private Npy() {}
 
-    static void read(String name, InputStream in, RowSink sink) throws IOException {
-        String header = header(name, in);
+    static void read(String name, FileContent in, RowSink sink) throws IOException {
+        String start = in.peek(START + Integer.BYTES + LONGEST_HEADER);
+        String header = start.substring(0, headerEnd(name, start));
         Matcher type = TYPE.matcher(header);
         Matcher shape = SHAPE.matcher(header);
         if (!type.find()) {
-            throw new BadInputException(name + " holds neither floats nor signed integers: save it as"
+            throw new BadInputException(name + " holds neither floats nor integers: save it as"
                     + " numpy.asarray(vectors, dtype='float32')");
         }
-        if (!shape.find()) {
-            throw new BadInputException(name + " is not a matrix: save an array of the shape (sentences, dimensions)");
-        }
-        if (!C_ORDER.matcher(header).find()) {
-            throw new BadInputException(name + " is in Fortran order: save numpy.ascontiguousarray(vectors)");
-        }
-        long rows = Long.parseLong(shape.group(1));
-        long dimension = Long.parseLong(shape.group(2));
-        sink.expect(rows, dimension);
-        boolean floats = type.group(2).charAt(0) == 'f';
-        int width = type.group(2).charAt(1) - '0';
-        double[] values = new double[(int) dimension];
-        byte[] bytes = new byte[width * values.length];
-        ByteOrder order = type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
-        for (long row = 1; row <= rows; row++) {
-            IOUtils.readFully(in, bytes);
-            ByteBuffer buffer = ByteBuffer.wrap(bytes).order(order);
-            for (int i = 0; i < values.length; i++) {
-                values[i] = switch (width) {
-                    case 1 -> buffer.get();
-                    case 2 -> floats ? half(buffer.getShort()) : buffer.getShort();
-                    case 4 -> floats ? buffer.getFloat() : (double) buffer.getInt();
-                    default -> floats ? buffer.getDouble() : (double) buffer.getLong();
-                };
+        BinaryMatrix matrix = BinaryMatrix.of(
+                name,
+                LENGTH.matcher(shape.find() ? shape.group(1) : "")
+                        .results()
+                        .map(length -> Long.parseLong(length.group()))
+                        .toList(),
+                NumberType.ofNumpy(type.group(2)),
+                type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+        boolean goesOn;
+        if (FORTRAN_ORDER.matcher(header).find()) {
+            try (FileChannel file = in.randomAccess()) {
+                matrix.readByColumns(file, header.length(), sink);
+                goesOn = file.size() > header.length() + matrix.bytes();
             }
-            sink.accept(null, values, "row " + row);
+        } else {
+            in.skipNBytes(header.length());
+            matrix.readByRows(in, sink);
+            goesOn = in.read() >= 0;
         }
-        if (in.read() >= 0) {
+        if (goesOn) {
             throw new BadInputException(
                     name + " goes on after its matrix: join the batches with numpy.concatenate, and save them once");
         }
     }
 
-    private static String header(String name, InputStream in) throws IOException {
-        int version = IOUtils.readFully(in, MAGIC.length() + 2)[MAGIC.length()];
-        byte[] size = new byte[Integer.BYTES];
-        IOUtils.readFully(in, size, 0, version == 1 ? Short.BYTES : Integer.BYTES);
-        int length = ByteBuffer.wrap(size).order(ByteOrder.LITTLE_ENDIAN).getInt();
+    /** Where the numbers begin, in a file with this start. */
+    private static int headerEnd(String name, String start) throws EOFException {
+        if (start.length() < START + Integer.BYTES) {
+            throw new EOFException();
+        }
+        int version = start.charAt(MAGIC.length());
+        ByteBuffer size = ByteBuffer.wrap(start.getBytes(ISO_8859_1))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .position(START);
+        int length = version == 1 ? Short.toUnsignedInt(size.getShort()) : size.getInt();
         if (version < 1 || version > 3 || length < 0 || length > LONGEST_HEADER) {
             throw new BadInputException(name + " has a damaged header: save it again with numpy.save");
+        } else if (size.position() + length > start.length()) {
+            throw new EOFException();
         }
-        return new String(IOUtils.readFully(in, length), ISO_8859_1);
-    }
-
-    /** A float16. In a float's place its exponent is too small by 112, subnormal numbers included. */
-    private static float half(short bits) {
-        if ((bits & 0x7C00) == 0x7C00) {
-            return Float.NaN;
-        }
-        return Float.intBitsToFloat((bits & 0x8000) << 16 | (bits & 0x7FFF) << 13) * 0x1p112f;
+        return size.position() + length;
     }
 }

@@ -11,6 +11,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.vectors.IdResolver;
@@ -47,6 +48,7 @@ public final class RowStorer implements RowSink {
     private int dimension;
     private int rows;
     private int zeros;
+    private int blankKeys;
     private boolean keyed;
     private boolean anyIndexed;
     private String firstKey = "";
@@ -115,7 +117,11 @@ public final class RowStorer implements RowSink {
             return; // Counted only, so that the refusal can say how many rows there are.
         }
         String key = keyOf(row, own, place);
-        float[] unit = unit(values, place + " (" + key + ")");
+        if (Normalization.singleSpaced(key).isEmpty()) {
+            blankKeys++; // Word vectors are often trained with a kind of white space as a word.
+            return;
+        }
+        float[] unit = unit(values, key, place + " (" + key + ")");
         if (unit != null && stored.add(TextIds.ofKey(key))) {
             anyIndexed = anyIndexed || isIndexed(key);
             firstKey = firstKey.isEmpty() ? key : firstKey;
@@ -129,7 +135,7 @@ public final class RowStorer implements RowSink {
 
     /** Checks the file as a whole, after its last row. */
     private void finish() {
-        if (rows == zeros) {
+        if (stored.isEmpty()) {
             throw new BadInputException(source.name() + " holds no vectors");
         }
         checkCount(rows);
@@ -141,8 +147,12 @@ public final class RowStorer implements RowSink {
         if (zeros > 0) {
             progress.note("Rows left out as all zero: " + zeros + ".");
         }
-        if (rows > zeros + stored.size()) {
-            progress.note("Rows left out as repeats of an earlier key: " + (rows - zeros - stored.size()) + ".");
+        if (blankKeys > 0) {
+            progress.note("Rows left out for a key that is only white space: " + blankKeys + ".");
+        }
+        int repeats = rows - zeros - blankKeys - stored.size();
+        if (repeats > 0) {
+            progress.note("Rows left out as repeats of an earlier key: " + repeats + ".");
         }
     }
 
@@ -189,8 +199,8 @@ public final class RowStorer implements RowSink {
         return fields.signatures().sentencesWith(store.manifest().signature().of(tokenizer.tokens(key))).length > 0;
     }
 
-    /** The row at unit length, or null if it is zero and may be left out. */
-    private float @Nullable [] unit(double[] values, String place) {
+    /** The row at unit length, or null if it is zero and may be left out, as one that no sentence uses always may. */
+    private float @Nullable [] unit(double[] values, String key, String place) {
         double largest = 0;
         for (double value : values) {
             largest = Math.max(largest, Math.abs(value));
@@ -199,7 +209,7 @@ public final class RowStorer implements RowSink {
             throw fault(place, "holds NaN or an infinity; encode that sentence again, or leave it out");
         }
         if (largest == 0) {
-            if (!source.skipZero()) {
+            if (!source.skipZero() && isIndexed(key)) {
                 throw new BadInputException(
                         source.name() + ": " + place + " is all zero, and so has no cosine",
                         Hint.of("%s leaves such rows out", Hint.option("skip_zero")));

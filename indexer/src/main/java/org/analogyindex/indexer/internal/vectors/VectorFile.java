@@ -1,13 +1,11 @@
 package org.analogyindex.indexer.internal.vectors;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.indexer.internal.corpus.FileContent;
 import org.analogyindex.indexer.internal.corpus.LineReader;
 import org.analogyindex.indexer.internal.corpus.Unpacker;
 
@@ -21,19 +19,31 @@ public final class VectorFile {
     private VectorFile() {}
 
     public static void read(String file, Charset encoding, RowSink sink) {
-        Unpacker.<Boolean>open(file, (name, in) -> {
-            read(name, in, encoding, sink);
-            return true;
+        Unpacker.open(file, new Unpacker.TextHandler<Boolean>() {
+            @Override
+            public Boolean read(String name, FileContent in) throws IOException {
+                VectorFile.read(name, in, encoding, sink);
+                return true;
+            }
+
+            @Override
+            public Boolean readPart(String name, FileContent in, String tensor) throws IOException {
+                if (!Safetensors.starts(in.peek(PEEK))) {
+                    throw Unpacker.noParts(name, tensor);
+                }
+                Safetensors.read(name, in, tensor, sink);
+                return true;
+            }
         });
     }
 
-    private static void read(String name, InputStream in, Charset encoding, RowSink sink) throws IOException {
-        in.mark(PEEK);
-        String start = new String(in.readNBytes(PEEK), ISO_8859_1);
-        in.reset();
+    private static void read(String name, FileContent in, Charset encoding, RowSink sink) throws IOException {
+        String start = in.peek(PEEK);
         Matcher header = Word2vecText.HEADER.matcher(start.lines().findFirst().orElse(""));
         if (start.startsWith(Npy.MAGIC)) {
             Npy.read(name, in, sink);
+        } else if (Safetensors.starts(start)) {
+            Safetensors.read(name, in, null, sink);
         } else if (header.matches() && isBinary(name, start)) {
             Word2vecBinary.read(
                     name, in, Long.parseLong(header.group(1)), Long.parseLong(header.group(2)), encoding, sink);
@@ -47,6 +57,8 @@ public final class VectorFile {
                     .orElse("");
             if (JSON_START.matcher(first).lookingAt()) {
                 JsonVectors.read(lines, sink);
+            } else if (!Word2vecText.HEADER.matcher(first).matches() && CsvVectors.fits(lines)) {
+                CsvVectors.read(lines, sink);
             } else {
                 Word2vecText.read(lines, sink);
             }

@@ -17,7 +17,10 @@ import org.analogyindex.indexer.internal.corpus.LineReader;
 final class Word2vecText {
     static final Pattern HEADER = Pattern.compile("\\s*(\\d{1,18})[ \\t]+(\\d{1,18})\\s*");
 
-    private static final Pattern NUMBER = Pattern.compile("(?i)[-+]?((\\d++\\.?\\d*+|\\.\\d++)(e[-+]?\\d++)?|nan|inf)");
+    static final Pattern NUMBER = Pattern.compile("(?i)[-+]?((\\d++\\.?\\d*+|\\.\\d++)(e[-+]?\\d++)?|nan|inf)");
+
+    /** How many of the first rows are searched for a key, to tell a blank key from an indented row. */
+    private static final int KEYED_ROWS = 20;
 
     private Word2vecText() {}
 
@@ -29,10 +32,16 @@ final class Word2vecText {
         long dimension = declared ? Long.parseLong(header.group(2)) : trailingNumbers(lines);
         sink.expect(rows, dimension);
         double[] values = new double[(int) dimension];
+        boolean keyed = lines.head().stream()
+                .skip(declared ? 1 : 0)
+                .limit(KEYED_ROWS)
+                .anyMatch(row -> row.strip().split("[ \\t]+", -1).length > dimension);
         long read = 0;
         for (line = declared ? nextFilled(lines) : line; !line.isEmpty(); line = nextFilled(lines)) {
             String key = parse(lines, line, values);
-            sink.accept(key.isEmpty() ? null : key, values, "line " + lines.number());
+            // A key may be empty, or a kind of white space. A row with nothing at all before its numbers has none.
+            boolean none = key.isEmpty() || (key.isBlank() && !keyed);
+            sink.accept(none ? null : key.strip(), values, "line " + lines.number());
             read++;
         }
         if (declared && read != rows) {
@@ -74,7 +83,7 @@ final class Word2vecText {
                                         : "'" + word.substring(0, Math.min(40, word.length())) + "'"));
             }
         }
-        return line.substring(0, start).strip();
+        return line.substring(0, start);
     }
 
     /** The dimension of a file with no header. Most rows must agree on it, or one short row would shift all keys. */
@@ -102,7 +111,7 @@ final class Word2vecText {
             throw lines.fault(
                     least + 1L,
                     "does not end in numbers such as -0.25, with spaces between them; vectors are read from .npy,"
-                            + " word2vec text or binary, and JSON Lines");
+                            + " safetensors, word2vec text or binary, CSV and JSON Lines");
         }
         if (2 * Arrays.stream(counts).filter(count -> count == dimension).count() <= filled) {
             throw lines.fault(

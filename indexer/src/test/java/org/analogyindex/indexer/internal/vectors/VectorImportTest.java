@@ -63,7 +63,16 @@ class VectorImportTest {
                 "3 2\nROOM 101 1 0\nRoom 101 3 4\nTea. -1 0\n",
                 "3 2\nRoom 101 3 4\nTea. -1 0\nTea. 1 0\n",
                 "{\"id\": 7, \"text\": \"tea.\", \"embedding\": [-1, 0]}\n\n{\"vector\": [3, 4.0], \"x\": [1], \"sentence\": \"room 101\"}",
-                "[3, 4]\n[-1, 0]\n"
+                "[3, 4]\n[-1, 0]\n",
+                "7 2\n 1 1\n<pad> 0 0\n\u2009 1 2\nroom 101 3 4\n\u2028 1 2\n\u3000 1 2\ntea. -1 0\n",
+                " 3.0 4.0\n-1.0 0.0\n",
+                "room 101,3,4\n\"tea.\",-1,0\n",
+                "text,0,1\nroom 101,3,4\n101,1,1\ntea.,-1,0\n",
+                ",text,x,y\n0,tea.,-1,0\n1,room 101,3,4\n",
+                ",0,1\n0,3.0,4.0\n1,-1.0,0.0\n",
+                "3,4\n-1,0\n",
+                "Vectors;;\nkey;a;b\nroom 101;0,3;0,4\n;;\ntea.;-1;0\n",
+                "text,embedding\nroom 101,\"[3, 4]\"\ntea.,[-1. 0.]\n"
             })
     void readsText(String text) throws IOException {
         add(text.getBytes(UTF_8), null);
@@ -91,6 +100,34 @@ class VectorImportTest {
     }
 
     @Test
+    void readsMatricesOfOtherLayouts() throws IOException {
+        add(npy(MATRIX.replace("False", "True"), 3, -1, 4, 0), null);
+        assertStored();
+        add(npy(MATRIX.replace("(2, 2)", "(2, 1, 2)"), 3, 4, -1, 0), null);
+        assertStored();
+        add(
+                (new String(npy(MATRIX.replace("<f4", "|u1")), ISO_8859_1) + (char) 150 + (char) 200 + "\1\0")
+                        .getBytes(ISO_8859_1),
+                null);
+        assertThat(stored("Room 101")).containsExactly(0.6f, 0.8f);
+    }
+
+    @Test
+    void readsTheMatrixOfASafetensorsFile() throws IOException {
+        String header = "{'__metadata__':{'a':'b'},'ids':{'dtype':'F32','shape':[1],'data_offsets':[0,4]},"
+                + "'v':{'dtype':'F32','shape':[2,2],'data_offsets':[4,20]}}";
+        add(safetensors(header, floats(9, 3, 4, -1, 0)), null);
+        assertStored();
+        add(
+                safetensors(
+                        header.replace("F32", "BF16").replace("20]", "12]"), floats(9) + "@@\u0080@\u0080\u00bf\0\0"),
+                null);
+        assertStored();
+        assertRefused(safetensors(header.replace("[1]", "[1,1]"), floats(9, 3, 4, -1, 0)), null, "several matrices");
+        assertRefused(safetensors(header, floats(9, 3, 4, -1)), null, "cut short");
+    }
+
+    @Test
     void idsNeverChange() {
         assertThat(TextIds.written("leave  now !")).isEqualTo("s2cbb8e58889c6075");
     }
@@ -106,7 +143,9 @@ class VectorImportTest {
             1 2;tea. 0 -0.0                     | is all zero
             1 8193;tea. 1                       | 8,192
             tea. 1 2;a 1;b 1 2                  | line 2 ends in fewer numbers
-            tea.,1,2                            | does not end in numbers
+            tea.,1,2;a,1,x;b,1,2                | line 2 should have a number in column 3
+            tea.,1,2;a,1;b,1,2                  | line 2 has 1 numbers
+            tea. one two                        | does not end in numbers
             1 2;coffee 1 2                      | no key of
             {"text":"tea.","vector":[1,NaN]}    | holds NaN
             {"text":"tea.","vector":[[1,2]]}    | flat array
@@ -121,7 +160,8 @@ class VectorImportTest {
 
     @Test
     void refusesMatricesThatItWouldMisread() throws IOException {
-        assertRefused(npy(MATRIX.replace("False", "True"), 3, -1, 4, 0), null, "Fortran order");
+        assertRefused(npy(MATRIX.replace("False", "True"), 3, -1, 4), null, "cut short");
+        assertRefused(npy(MATRIX.replace("(2, 2)", "(2, 2, 1)"), 3, 4, 1, 1), null, "not a matrix");
         assertRefused(npy(MATRIX.replace("(2, 2)", "(1, 2)"), 3, 4), null, "has 1 rows, but the index has 2");
         assertRefused(npy(MATRIX.replace("(2, 2)", "(4,)"), 3, 4, 1, 1), null, "not a matrix");
         assertRefused(npy(MATRIX.replace("<f4", "|O"), 3, 4, 1, 1), null, "neither floats");
@@ -145,9 +185,9 @@ class VectorImportTest {
         new InMemoryVectors(List.of(room, tea)).addTo(index, "v", Progress.NONE);
         assertStored();
         InMemoryVectors keyed =
-                new InMemoryVectors(List.of(tea, new float[2], room)).withKeys(List.of("tea.", "<pad>", "Room 101"));
+                new InMemoryVectors(List.of(tea, new float[2], room)).withKeys(List.of("tea.", "room 101", "Room 101"));
         assertThatThrownBy(() -> keyed.addTo(index, "v", Progress.NONE))
-                .hasMessageContaining("row 1 (<pad>) is all zero");
+                .hasMessageContaining("row 1 (room 101) is all zero");
         keyed.withSkipZero(true).addTo(index, "v", Progress.NONE);
         assertStored();
         assertThatThrownBy(() -> new InMemoryVectors(List.of(tea)).addTo(index, "v", Progress.NONE))
@@ -157,7 +197,7 @@ class VectorImportTest {
 
     @Test
     void zeroRowsMayBeLeftOut() throws IOException {
-        Path file = Files.writeString(folder.resolve("file"), "3 2\n<pad> 0 0\nroom 101 3 4\ntea. -1 0");
+        Path file = Files.writeString(folder.resolve("file"), "3 2\nTEA. 0 0\nroom 101 3 4\ntea. -1 0");
         new VectorImport(file.toString(), null, UTF_8, true).addTo(folder.resolve("index"), "v", Progress.NONE);
         assertStored();
     }
@@ -179,14 +219,20 @@ class VectorImportTest {
     }
 
     private void assertStored() throws IOException {
+        assertThat(stored("Room 101")).containsExactly(0.6f, 0.8f);
+        assertThat(stored("Tea.")).containsExactly(-1, 0);
+    }
+
+    private float[] stored(String sentence) throws IOException {
         try (VectorSet set = new VectorFolder(store).open("v")) {
-            VectorSet.Rows rows = set.rows(store.manifest().tokenizer());
             float[] vector = new float[set.dimension()];
-            set.vectors().read(rows.of("Room 101"), vector);
-            assertThat(vector).containsExactly(0.6f, 0.8f);
-            set.vectors().read(rows.of("Tea."), vector);
-            assertThat(vector).containsExactly(-1, 0);
+            set.vectors().read(set.rows(store.manifest().tokenizer()).of(sentence), vector);
+            return vector;
         }
+    }
+
+    private static byte[] safetensors(String header, String data) {
+        return ((char) header.length() + "\0".repeat(7) + header.replace('\'', '"') + data).getBytes(ISO_8859_1);
     }
 
     private void add(byte[] bytes, @Nullable String keys) throws IOException {
