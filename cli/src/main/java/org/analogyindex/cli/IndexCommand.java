@@ -11,6 +11,7 @@ import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.VectorUpkeep;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.BuildSummary;
 import org.analogyindex.core.scheme.Scheme;
@@ -57,6 +58,10 @@ final class IndexCommand implements Callable<Integer> {
         BuildOptions options = arguments.buildOptions();
         ResultWriter<Statistics> writer = format.open(
                 terminal, Tables.STATISTICS, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
+        VectorUpkeep vectors = new VectorUpkeep(terminal, index);
+        if (append) {
+            vectors.beforeAppend();
+        }
         Statistics statistics;
         try (ProgressLine progress = new ProgressLine(terminal)) {
             IndexBuilder builder = new IndexBuilder(options, progress);
@@ -65,6 +70,7 @@ final class IndexCommand implements Callable<Integer> {
         }
         writer.write(statistics);
         writer.finish();
+        vectors.afterAppend();
         return Exit.DONE;
     }
 

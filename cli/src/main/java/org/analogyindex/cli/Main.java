@@ -102,6 +102,7 @@ public final class Main {
         commands.put("export", () -> new ExportCommand(terminal));
         commands.put("dataset", () -> new DatasetCommand(terminal));
         commands.put("vectors", () -> new VectorsCommand(terminal));
+        commands.put("nearest", () -> new NearestCommand(terminal));
         commands.put("evaluate", () -> new EvaluateCommand(terminal));
         commands.put("download", () -> new DownloadCommand(terminal));
         commands.put("verify", () -> new VerifyCommand(terminal));

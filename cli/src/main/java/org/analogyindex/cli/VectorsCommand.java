@@ -2,11 +2,14 @@ package org.analogyindex.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.analogyindex.cli.internal.EncodingOptions;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
@@ -14,8 +17,12 @@ import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.TextEncoder;
+import org.analogyindex.indexer.internal.vectors.KeyFile;
+import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.form.Table;
 import org.jspecify.annotations.Nullable;
@@ -25,23 +32,53 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Stores an encoder's sentence vectors under a name, or lists the stored sets.",
+        description = "Encodes the index, or stores a file of vectors, as a named set; or lists the sets.",
         customSynopsis = {
-            "analogy vectors add NAME FILE [--keys FILE] [OPTIONS]",
+            "analogy vectors add NAME --model minilm|DIR [OPTIONS]",
+            "   or: analogy vectors add NAME --endpoint URL --model M [OPTIONS]",
+            "   or: analogy vectors add NAME FILE [--keys FILE] [OPTIONS]",
             "   or: analogy vectors list [OPTIONS]"
         },
-        footer = "  analogy vectors add minilm vectors.npy --keys sentences.txt")
+        footer = {
+            "  analogy vectors add minilm --model minilm",
+            "  analogy vectors add mine vectors.npy --keys sentences.txt"
+        })
 final class VectorsCommand implements Callable<Integer> {
     enum Action {
         ADD,
         LIST
     }
 
-    private static final Table<VectorSummary> TABLE = new Table<>(
-            List.of("name", "dimension", "rows", "covered", "sentences"),
-            set -> List.of(Stream.of(set.name(), set.dimension(), set.rows(), set.covered(), set.sentences())
-                    .map(Object::toString)
-                    .toList()));
+    /** A set, and the model and endpoint that made it. Each is null if there is none. */
+    record ListedSet(
+            @JsonUnwrapped VectorSummary set,
+            @Nullable String model,
+            @Nullable String endpoint) {
+        static ListedSet of(Embeddings sets, String name) {
+            TextEncoder.Identity maker = sets.madeBy(name);
+            return new ListedSet(
+                    sets.summary(name),
+                    maker.isKnown() ? maker.model() : null,
+                    maker.endpoint().isEmpty() ? null : maker.endpoint());
+        }
+
+        List<List<String>> rows() {
+            return List.of(
+                    Stream.of(set.name(), set.dimension(), set.rows(), set.covered(), set.sentences(), model, endpoint)
+                            .map(cell -> Objects.toString(cell, ""))
+                            .toList());
+        }
+
+        String text() {
+            return VectorsCommand.text(set)
+                    + (model == null
+                            ? ""
+                            : "\n  Model: " + Terminal.plain(model + (endpoint == null ? "" : " at " + endpoint)));
+        }
+    }
+
+    private static final Table<ListedSet> TABLE = new Table<>(
+            List.of("name", "dimension", "rows", "covered", "sentences", "model", "endpoint"), 5, ListedSet::rows);
 
     private final Terminal terminal;
 
@@ -62,7 +99,7 @@ final class VectorsCommand implements Callable<Integer> {
             names = "--keys",
             paramLabel = "FILE",
             description = "The sentence of each row, one a line (default: the file's own keys, or else the order of"
-                    + " 'export sentences').")
+                    + " 'export sentences'). With a model: more sentences to encode.")
     private @Nullable String keys;
 
     @Option(names = "--skip-zero", description = "Leaves out rows that are all zero, rather than refusing the file.")
@@ -70,6 +107,9 @@ final class VectorsCommand implements Callable<Integer> {
 
     @Option(names = "--encoding", paramLabel = "E", description = "The encoding of the keys (default: UTF-8).")
     private Charset encoding = UTF_8;
+
+    @Mixin
+    private final EncodingOptions encoder = new EncodingOptions();
 
     @Mixin
     private final IndexOption index = new IndexOption();
@@ -83,29 +123,50 @@ final class VectorsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (action == Action.ADD ? file == null : name != null) {
-            throw new BadInputException("give either 'vectors add NAME FILE' or 'vectors list'");
-        }
-        if (action == Action.LIST && (keys != null || skipZero)) {
-            throw new BadInputException("--keys and --skip-zero belong to 'vectors add NAME FILE'");
-        }
+        checkUsage();
         try (AnalogyIndex opened = index.open(terminal)) {
-            if (name != null && file != null) {
+            Embeddings sets = opened.embeddings();
+            if (name != null) {
                 try (ProgressLine progress = new ProgressLine(terminal)) {
-                    new VectorImport(file, keys, encoding, skipZero).addTo(index.folder(), name, progress);
+                    if (file == null) {
+                        encode(name, sets, progress);
+                    } else {
+                        new VectorImport(file, keys, encoding, skipZero).addTo(index.folder(), name, progress);
+                    }
                 }
-                format.print(terminal, TABLE, opened.embeddings().summary(name), VectorsCommand::text);
+                format.print(terminal, TABLE, ListedSet.of(sets, name), ListedSet::text);
                 return Exit.DONE;
             }
-            List<String> names = opened.embeddings().names();
+            List<String> names = sets.names();
             if (names.isEmpty()) {
-                terminal.note("This index has no vectors. Add some with 'analogy vectors add NAME FILE"
-                        + index.asArguments() + "'.");
+                terminal.note("This index has no vectors. Add some with 'analogy vectors add minilm --model minilm"
+                        + index.asArguments() + "', or from a file.");
             }
-            format.open(terminal, TABLE, true, VectorsCommand::text)
-                    .writeAll(names.stream().map(opened.embeddings()::summary).iterator());
+            format.open(terminal, TABLE, true, ListedSet::text)
+                    .writeAll(names.stream().map(set -> ListedSet.of(sets, set)).iterator());
             return Exit.DONE;
         }
+    }
+
+    private void checkUsage() {
+        if ((action == Action.ADD) != (name != null)) {
+            throw new BadInputException("give 'vectors add NAME --model M', 'vectors add NAME FILE' or 'vectors list'");
+        }
+        if (action == Action.LIST && (keys != null || skipZero || encoder.isGiven())) {
+            throw new BadInputException("--keys, --skip-zero, --model and --endpoint belong to 'vectors add NAME'");
+        }
+        if (file == null ? skipZero : encoder.isGiven()) {
+            throw new BadInputException("give either a FILE, with or without --skip-zero, or a model to run");
+        }
+    }
+
+    private void encode(String set, Embeddings sets, ProgressLine progress) {
+        List<String> others = keys == null ? List.of() : KeyFile.read(keys, encoding, progress);
+        int count = encoder.run(
+                set,
+                () -> sets.names().contains(set) ? sets.madeBy(set) : TextEncoder.Identity.UNKNOWN,
+                model -> new EncodedVectors(model, others).addTo(index.folder(), set, progress));
+        progress.note("Encoded " + ResultText.count(count, "new sentence", "new sentences") + ".");
     }
 
     /** A set's size and coverage, and the first sentences that it lacks. */

@@ -21,6 +21,11 @@ public interface TextEncoder {
         return vectors;
     }
 
+    /** How many texts a long job should give it at once. The job saves its work after each such call. */
+    default int batchSize() {
+        return 4096;
+    }
+
     /** What identifies the model, which a vector set remembers. By default nothing does. */
     default Identity identity() {
         return Identity.UNKNOWN;

@@ -61,13 +61,21 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
             throw new BadInputException(
                     "model",
                     "there is no model folder '" + model + "'",
-                    Hint.of("give %s, or a sentence-transformers folder on this machine; nothing is downloaded", MINILM));
+                    Hint.of(
+                            "give %s, or a sentence-transformers folder on this machine; nothing is downloaded",
+                            MINILM));
         }
         try {
             return new OnnxEncoder(new ModelFolder(Path.of(model)), threads);
         } catch (IOException e) {
             throw IoErrors.cannot("read the model " + model, e);
         }
+    }
+
+    /** Whether the identity is of a model that this class runs, and not that of a program's own encoder. */
+    static boolean couldHave(Identity identity) {
+        return identity.equals(new BuiltInMiniLm().identity())
+                || identity.fingerprint().startsWith(ModelFolder.FINGERPRINT);
     }
 
     /** {@value #MINILM}, or the last part of the folder's path. */

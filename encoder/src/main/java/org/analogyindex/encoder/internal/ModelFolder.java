@@ -19,6 +19,9 @@ import org.analogyindex.core.TextEncoder;
 
 /** A sentence-transformers folder that holds an ONNX export. */
 public final class ModelFolder implements ModelSource {
+    /** How the fingerprint of every folder starts. */
+    public static final String FINGERPRINT = "onnx-crc32c:";
+
     private final Path folder;
     private final Path network;
     private final Path tokenizer;
@@ -68,7 +71,9 @@ public final class ModelFolder implements ModelSource {
     private Path findNetwork(Path transformer) throws IOException {
         List<Path> found = new ArrayList<>();
         for (Path place : List.of(transformer, transformer.resolve("onnx"))) {
-            files(place).stream().filter(file -> file.toString().endsWith(".onnx")).forEach(found::add);
+            files(place).stream()
+                    .filter(file -> file.toString().endsWith(".onnx"))
+                    .forEach(found::add);
         }
         for (Path file : found) {
             if (found.size() == 1 || file.endsWith("model.onnx")) {
@@ -102,7 +107,7 @@ public final class ModelFolder implements ModelSource {
                 }
             }
         }
-        return "crc32c:" + Long.toHexString(checksum.getValue());
+        return FINGERPRINT + Long.toHexString(checksum.getValue());
     }
 
     private static List<Path> files(Path place) throws IOException {

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -44,6 +45,10 @@ public final class MatchedVectors implements Closeable {
 
     public VectorSummary summary() {
         return summary;
+    }
+
+    public TextEncoder.Identity madeBy() {
+        return set.madeBy();
     }
 
     /** The vectors of the numbered texts. Those that have none are cleared from {@code covered}. */

@@ -1,20 +1,20 @@
 package org.analogyindex.searcher.internal.embedding;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.IoErrors;
-import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
-import org.analogyindex.searcher.embedding.Nearest;
+import org.analogyindex.searcher.embedding.NearestSentences;
 import org.analogyindex.searcher.embedding.VectorSummary;
+import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.vectors.VectorFolder;
@@ -48,12 +48,59 @@ public final class StoredEmbeddings implements Embeddings, Closeable {
     }
 
     @Override
-    public Compared compare(String name, Solution solution, int nearest) {
-        if (nearest < 1) {
-            throw new BadInputException("nearest", "ask for 1 or more of the nearest sentences", null);
+    public TextEncoder.Identity madeBy(String name) {
+        try {
+            VectorFolder folder = new VectorFolder(store);
+            folder.require(name);
+            return folder.madeBy(name);
+        } catch (IOException e) {
+            throw IoErrors.cannot("read the vectors " + name, e);
         }
+    }
+
+    @Override
+    public Compared compare(String name, Solution solution, int nearest, @Nullable TextEncoder encoder) {
+        return beside(name, solution, nearest, lookup -> lookup.completedBy(encoder));
+    }
+
+    @Override
+    public Compared compare(String name, Solution solution, int nearest, Map<String, float[]> own) {
+        return beside(name, solution, nearest, lookup -> lookup.withOwn(own));
+    }
+
+    @Override
+    public NearestSentences nearest(String name, String sentence, int top, @Nullable TextEncoder encoder) {
+        requireSome("top", top);
+        QueryContext.tokensOf(store.manifest().tokenizer(), sentence, "sentence");
+        return lookUp(
+                name, List.of(sentence), lookup -> lookup.completedBy(encoder).nearestTo(sentence, top));
+    }
+
+    @Override
+    public NearestSentences nearest(String name, float[] vector, int top) {
+        requireSome("top", top);
+        return lookUp(name, List.of(), lookup -> lookup.nearestTo(vector, top));
+    }
+
+    private Compared beside(String name, Solution solution, int nearest, UnaryOperator<VectorLookup> completion) {
+        requireSome("nearest", nearest);
+        return new Compared(
+                solution,
+                lookUp(
+                        name,
+                        VectorLookup.textsOf(solution),
+                        lookup -> completion.apply(lookup).solve(solution, nearest)));
+    }
+
+    private <T> T lookUp(String name, List<String> about, Function<VectorLookup, T> question) {
         try (MatchedVectors vectors = acquire(name)) {
-            return new Compared(solution, lookUp(vectors, solution, nearest));
+            return question.apply(new VectorLookup(store, vectors, about));
+        }
+    }
+
+    private static void requireSome(String parameter, int count) {
+        if (count < 1) {
+            throw new BadInputException(parameter, "ask for 1 or more of the nearest sentences", null);
         }
     }
 
@@ -86,42 +133,5 @@ public final class StoredEmbeddings implements Embeddings, Closeable {
         } catch (IOException e) {
             throw IoErrors.cannot("read the vectors " + name, e);
         }
-    }
-
-    private Nearest lookUp(MatchedVectors vectors, Solution solution, int top) {
-        TextNumbering texts = new TextNumbering(store);
-        IntList inputs = texts.of(List.of(solution.a(), solution.b(), solution.c()));
-        IntList answers = texts.distinct(
-                solution.answers().stream().map(Solution.Answer::d).toList());
-        BitSet covered = texts.all();
-        VectorSpace space = vectors.space(texts, covered);
-        List<String> missing = IntStream.concat(inputs.intStream(), answers.intStream())
-                .distinct()
-                .filter(id -> !covered.get(id))
-                .mapToObj(texts::text)
-                .toList();
-        VectorSummary set = vectors.summary();
-        if (!inputs.intStream().allMatch(covered::get)) {
-            return new Nearest(set.name(), List.of(), null, set.covered(), missing);
-        }
-        IntList none = IntList.of();
-        NumberedQuestion question = new NumberedQuestion(
-                inputs.getInt(0),
-                inputs.getInt(1),
-                inputs.getInt(2),
-                answers,
-                new QuestionGroup(0, "", none),
-                none,
-                none);
-        Ranker.Ranking ranking = new Ranker(space, covered, Parallel.allCores())
-                .rankOne(question, top, id -> id < store.size() && (answers.contains(id) || !inputs.contains(id)));
-        List<Nearest.Neighbour> neighbours = ranking.nearest().stream()
-                .map(near -> new Nearest.Neighbour(texts.text(near.id()), near.score(), answers.contains(near.id())))
-                .toList();
-        QueryVectors.Scored answer = ranking.answer();
-        Nearest.Ranked right = answer.id() < 0
-                ? null
-                : new Nearest.Ranked(texts.text(answer.id()), answer.score(), ranking.excluded(), ranking.allowed());
-        return new Nearest(set.name(), neighbours, right, set.covered(), missing);
     }
 }

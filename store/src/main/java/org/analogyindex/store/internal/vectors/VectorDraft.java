@@ -6,21 +6,22 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.store.internal.commit.CommitWriter;
 import org.analogyindex.store.internal.commit.StoredName;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.NumericDocValuesField;
-import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
 
 /** Writes a vector set in bounded memory. It replaces the old set as {@link CommitWriter} says. Not thread-safe. */
 public final class VectorDraft implements Closeable {
-    private final Directory directory;
+    private final FSDirectory directory;
     private final CommitWriter writer;
     private int dimension;
 
-    VectorDraft(Directory directory, String name) throws IOException {
+    VectorDraft(FSDirectory directory, String name) throws IOException {
         this.directory = directory;
         try {
             writer = new CommitWriter(directory, StoredName.ofVectors(name), true);
@@ -48,9 +49,25 @@ public final class VectorDraft implements Closeable {
                         new BinaryDocValuesField(VectorSet.VECTOR, new BytesRef(bytes.array()))));
     }
 
-    /** Publishes the rows, of which there must be at least one, all at once. */
+    /** Opens the journal of what an encoder has made for this set. It must be closed before the commit. */
+    public VectorJournal journal(TextEncoder.Identity encoder) throws IOException {
+        return new VectorJournal(directory.getDirectory(), encoder);
+    }
+
+    /** Publishes imported rows, of which there must be at least one, all at once. */
     public void commit() throws IOException {
-        writer.commit(Map.of(VectorSet.FORMAT_KEY, VectorSet.FORMAT, VectorSet.DIMENSION, Integer.toString(dimension)));
+        commit(TextEncoder.Identity.UNKNOWN);
+    }
+
+    /** Publishes the rows that an encoder made, and deletes the journals, which are then of no more use. */
+    public void commit(TextEncoder.Identity madeBy) throws IOException {
+        writer.commit(Map.of(
+                VectorSet.FORMAT_KEY, VectorSet.FORMAT,
+                VectorSet.DIMENSION, Integer.toString(dimension),
+                VectorSet.MODEL, madeBy.model(),
+                VectorSet.ENDPOINT, madeBy.endpoint(),
+                VectorSet.FINGERPRINT, madeBy.fingerprint()));
+        VectorJournal.deleteAll(directory.getDirectory());
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -65,19 +66,37 @@ public final class VectorFolder {
      * @throws BadInputException if there is none of that name
      */
     public VectorSet open(String name) throws IOException {
+        require(name);
+        if (store != null) {
+            store.verifyChecksums();
+        }
+        return CommitReader.open(
+                FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), commit -> new VectorSet(commit, name));
+    }
+
+    /** The encoder that made a set, read without checking the set. It is unknown if there is no such set. */
+    public TextEncoder.Identity madeBy(String name) throws IOException {
+        if (!holds(name)) {
+            return TextEncoder.Identity.UNKNOWN;
+        }
+        try (CommitReader commit =
+                CommitReader.open(FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), opened -> opened)) {
+            return VectorSet.madeBy(commit);
+        }
+    }
+
+    /** Throws {@link BadInputException} unless there is a set of that name. */
+    public void require(String name) throws IOException {
         if (!holds(name)) {
             List<String> names = names();
             String choices = names.isEmpty() ? "" : "choose from " + String.join(", ", names) + ", or ";
             throw new BadInputException(
                     "vectors",
                     "this index has no vectors named " + name,
-                    Hint.of("%sadd them with %s", choices, Hint.operation("vectors add " + name + " FILE")));
+                    Hint.of(
+                            "%sadd them with %s, or with %s in place of FILE",
+                            choices, Hint.operation("vectors add " + name + " FILE"), Hint.option("model")));
         }
-        if (store != null) {
-            store.verifyChecksums();
-        }
-        return CommitReader.open(
-                FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), commit -> new VectorSet(commit, name));
     }
 
     /** Starts to write a set, which replaces any of that name once it is committed. */

@@ -9,7 +9,10 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
@@ -25,6 +28,9 @@ public final class VectorSet implements Closeable {
     static final String FORMAT_KEY = "analogy_vectors_format";
     static final String FORMAT = "1";
     static final String DIMENSION = "dimension";
+    static final String MODEL = "model";
+    static final String ENDPOINT = "endpoint";
+    static final String FINGERPRINT = "fingerprint";
     static final String KEY = "key";
     static final String ID = "id";
     static final String LOOSE_ID = "loose_id";
@@ -50,6 +56,34 @@ public final class VectorSet implements Closeable {
 
     public int dimension() {
         return dimension;
+    }
+
+    /** The encoder that made the vectors. */
+    public TextEncoder.Identity madeBy() {
+        return madeBy(commit);
+    }
+
+    /** Sets that were written before encoders were remembered lack these keys. */
+    static TextEncoder.Identity madeBy(CommitReader commit) {
+        Map<String, String> data = commit.data();
+        return new TextEncoder.Identity(
+                data.getOrDefault(MODEL, ""), data.getOrDefault(ENDPOINT, ""), data.getOrDefault(FINGERPRINT, ""));
+    }
+
+    /** The id of each row's key. */
+    public LongStream ids() {
+        return IntStream.range(0, size()).mapToLong(new ColumnReader.Numbers(segment, ID)::get);
+    }
+
+    /** Reads every row, in order, into one array. */
+    public void read(VectorJournal.RowConsumer rows) throws IOException {
+        ColumnReader.Bytes keys = new ColumnReader.Bytes(segment, KEY);
+        Vectors vectors = vectors();
+        float[] unit = new float[dimension];
+        for (int row = 0; row < size(); row++) {
+            vectors.read(row, unit);
+            rows.accept(keys.get(row).utf8ToString(), unit);
+        }
     }
 
     /** The number of rows. */

@@ -1,0 +1,76 @@
+package org.analogyindex.cli.internal;
+
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.encoder.EndpointEncoder;
+import org.analogyindex.encoder.OnnxEncoder;
+import org.analogyindex.encoder.RememberedEncoders;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code vectors add} that say which encoder to run. */
+public final class EncodingOptions {
+    @Option(
+            names = "--model",
+            paramLabel = "MODEL",
+            description = "minilm (built in), a sentence-transformers folder with an ONNX export, or a model's name at"
+                    + " the endpoint (default: the model that the set remembers).")
+    private @Nullable String model;
+
+    @Option(
+            names = "--endpoint",
+            paramLabel = "URL",
+            description = "Send the sentences to this OpenAI-style /v1/embeddings, with the key in "
+                    + EndpointEncoder.KEY_VARIABLE + ".")
+    private @Nullable String endpoint;
+
+    @Option(
+            names = "--batch-size",
+            paramLabel = "N",
+            description = "With --endpoint: the sentences in one request (default: "
+                    + EndpointEncoder.DEFAULT_BATCH_SIZE + ").")
+    private @Nullable Integer batchSize;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The threads that run a model (default: one a core).")
+    private int threads = Parallel.allCores();
+
+    public boolean isGiven() {
+        return model != null || endpoint != null || batchSize != null;
+    }
+
+    /** Runs a job with the encoder that the options name, or else with the one that made the set, if there is a set. */
+    public int run(String set, Supplier<TextEncoder.Identity> remembered, ToIntFunction<TextEncoder> job) {
+        if (endpoint != null) {
+            EndpointEncoder remote = EndpointEncoder.of(endpoint, model == null ? modelAt(remembered.get()) : model);
+            return job.applyAsInt(batchSize == null ? remote : remote.withBatchSize(batchSize));
+        }
+        if (batchSize != null) {
+            throw new BadInputException("--batch-size belongs to --endpoint");
+        }
+        if (model != null) {
+            try (OnnxEncoder local = Models.open(model, threads)) {
+                return job.applyAsInt(local);
+            }
+        }
+        TextEncoder.Identity maker = remembered.get();
+        try (RememberedEncoders encoders = new RememberedEncoders().withThreads(threads)) {
+            return job.applyAsInt(encoders.of(maker)
+                    .orElseThrow(() -> new BadInputException(
+                            maker.endpoint().isEmpty()
+                                    ? "say where the vectors of " + set
+                                            + " come from: 'vectors add NAME FILE', --model minilm|DIR, or --endpoint URL --model M"
+                                    : "the endpoint of " + set + " is called only if it is named again: add --endpoint "
+                                            + ResultText.shellWord(maker.endpoint()))));
+        }
+    }
+
+    private static String modelAt(TextEncoder.Identity maker) {
+        if (maker.endpoint().isEmpty()) {
+            throw new BadInputException("--endpoint needs --model, with the name that the endpoint knows it by");
+        }
+        return maker.model();
+    }
+}

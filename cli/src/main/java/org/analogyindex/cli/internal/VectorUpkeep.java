@@ -1,0 +1,84 @@
+package org.analogyindex.cli.internal;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.analogyindex.core.AnalogyException;
+import org.analogyindex.core.TextEncoder;
+import org.analogyindex.encoder.RememberedEncoders;
+import org.analogyindex.indexer.vectors.EncodedVectors;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.embedding.Embeddings;
+import org.analogyindex.searcher.embedding.VectorSummary;
+import org.analogyindex.store.internal.vectors.VectorFolder;
+
+/**
+ * Keeps vector sets whole when sentences are appended. That is done for each set that covered the index before, and
+ * whose model runs on this machine. A set that cannot be kept whole is left as it was, and the append stands.
+ */
+public final class VectorUpkeep {
+    private final Terminal terminal;
+    private final IndexOption index;
+    private final Map<String, TextEncoder.Identity> whole = new LinkedHashMap<>();
+
+    public VectorUpkeep(Terminal terminal, IndexOption index) {
+        this.terminal = terminal;
+        this.index = index;
+    }
+
+    /** Finds the sets that cover the whole index, and remember their encoder. */
+    public void beforeAppend() throws IOException {
+        for (String set : new VectorFolder(index.folder()).names()) {
+            try (AnalogyIndex opened = AnalogyIndex.open(index.folder())) {
+                TextEncoder.Identity maker = opened.embeddings().madeBy(set);
+                if (maker.isKnown() && isWhole(opened.embeddings().summary(set))) {
+                    whole.put(set, maker);
+                }
+            } catch (AnalogyException e) {
+                noteFailure(set, e);
+            }
+        }
+    }
+
+    /** Encodes the new sentences for those sets, or says how to. */
+    public void afterAppend() {
+        whole.forEach((set, maker) -> {
+            try (RememberedEncoders encoders = new RememberedEncoders();
+                    ProgressLine progress = new ProgressLine(terminal)) {
+                progress.note(encoders.of(maker)
+                        .map(encoder -> new EncodedVectors(encoder).addTo(index.folder(), set, progress))
+                        .map(count -> "Encoded " + ResultText.count(count, "new sentence", "new sentences") + " for "
+                                + set + ".")
+                        .orElse("The set " + set + " lacks the new sentences." + advice(set, maker, index)));
+            } catch (AnalogyException e) {
+                noteFailure(set, e);
+            }
+        });
+    }
+
+    private void noteFailure(String set, AnalogyException failure) {
+        terminal.note("The set " + set + " is left as it was: " + ErrorText.of(failure) + ".");
+    }
+
+    /** Says so if a lookup will pass over sentences that have no vector. */
+    public static void noteGaps(Terminal terminal, Embeddings sets, String name, IndexOption index) {
+        VectorSummary set = sets.summary(name);
+        if (!isWhole(set)) {
+            terminal.note("The set " + name + " has no vector for " + ResultText.number(set.sentences() - set.covered())
+                    + " of the index's " + ResultText.count(set.sentences(), "sentence", "sentences") + "."
+                    + advice(name, sets.madeBy(name), index));
+        }
+    }
+
+    private static boolean isWhole(VectorSummary set) {
+        return set.covered() == set.sentences();
+    }
+
+    /** A sentence that gives the command that completes a set, with a space before it, or nothing if there is none. */
+    private static String advice(String set, TextEncoder.Identity maker, IndexOption index) {
+        String endpoint = maker.endpoint().isEmpty() ? "" : " --endpoint " + ResultText.shellWord(maker.endpoint());
+        return maker.isKnown()
+                ? " To encode just those, run: analogy vectors add " + set + endpoint + index.asArguments()
+                : "";
+    }
+}

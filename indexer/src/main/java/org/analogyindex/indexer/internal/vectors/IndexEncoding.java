@@ -1,0 +1,158 @@
+package org.analogyindex.indexer.internal.vectors;
+
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.DamagedIndexException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.UnitVectors;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.TextReader;
+import org.analogyindex.store.internal.vectors.IdResolver;
+import org.analogyindex.store.internal.vectors.TextIds;
+import org.analogyindex.store.internal.vectors.VectorDraft;
+import org.analogyindex.store.internal.vectors.VectorFolder;
+import org.analogyindex.store.internal.vectors.VectorJournal;
+import org.analogyindex.store.internal.vectors.VectorSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Encodes the texts that have no vector yet. Each batch goes to a journal at once, so a failure loses one batch at most.
+ * The new set is then the old one's rows followed by the journal's. Only the texts' ids are held in memory.
+ */
+public final class IndexEncoding {
+    private final TextEncoder encoder;
+    private final Progress progress;
+
+    /** The ids of the texts that have a vector, or are about to get one. */
+    private final LongSet known = new LongOpenHashSet();
+
+    private int dimension;
+    private int saved;
+
+    private IndexEncoding(TextEncoder encoder, Progress progress) {
+        this.encoder = encoder;
+        this.progress = progress;
+    }
+
+    /** Brings a set up to date, and returns the number of texts that this took. */
+    public static int run(Path index, String name, TextEncoder encoder, List<String> others, Progress progress) {
+        if (others.stream().anyMatch(Limits::isTooLong)) {
+            throw new BadInputException("a text to encode has more than " + Limits.SENTENCE_CHARACTERS + " characters");
+        }
+        try (IndexStore store = IndexStore.open(index)) {
+            store.verifyChecksums();
+            TextReader texts = store.fields().texts();
+            IdResolver ids = new IdResolver(store);
+            IntFunction<String> text = i -> i < store.size() ? texts.of(i) : ids.textOf(others.get(i - store.size()));
+            return new IndexEncoding(encoder, progress)
+                    .update(new VectorFolder(store), name, text, store.size() + others.size());
+        } catch (IOException e) {
+            throw IoErrors.cannot("store the vectors " + name, e);
+        }
+    }
+
+    private int update(VectorFolder folder, String name, IntFunction<String> texts, int count) throws IOException {
+        try (VectorDraft draft = folder.replace(name)) {
+            BitSet wanted = new BitSet();
+            try (VectorSet old = reusable(folder, name);
+                    VectorJournal journal = draft.journal(encoder.identity())) {
+                if (old != null) {
+                    old.ids().forEach(known::add);
+                    dimension = old.dimension();
+                }
+                resume(journal);
+                for (int i = 0; i < count; i++) {
+                    wanted.set(i, known.add(TextIds.ofKey(texts.apply(i))));
+                }
+                encode(wanted, texts, journal);
+                if (saved == 0) {
+                    return 0;
+                }
+                progress.stage("Storing vectors", -1);
+                copy(old, journal, draft);
+            }
+            draft.commit(encoder.identity());
+            return wanted.cardinality();
+        }
+    }
+
+    /** The set of that name, if this encoder made it and it is sound. */
+    private @Nullable VectorSet reusable(VectorFolder folder, String name) throws IOException {
+        try {
+            TextEncoder.Identity identity = encoder.identity();
+            return identity.isKnown() && identity.equals(folder.madeBy(name)) ? folder.open(name) : null;
+        } catch (DamagedIndexException e) {
+            progress.note("The set " + name + " is damaged, so every sentence is encoded again.");
+            return null;
+        }
+    }
+
+    private void resume(VectorJournal journal) throws IOException {
+        journal.read((key, unit) -> {
+            saved += known.add(TextIds.ofKey(key)) ? 1 : 0;
+            dimension = unit.length;
+        });
+        if (saved > 0) {
+            progress.note(
+                    String.format(Locale.ROOT, "Going on after the %,d vectors that an earlier run saved.", saved));
+        }
+    }
+
+    private void encode(BitSet wanted, IntFunction<String> texts, VectorJournal journal) throws IOException {
+        progress.stage("Encoding", wanted.cardinality());
+        List<String> batch = new ArrayList<>();
+        try {
+            for (int i = wanted.nextSetBit(0); i >= 0; ) {
+                batch.add(texts.apply(i));
+                i = wanted.nextSetBit(i + 1);
+                if (i < 0 || batch.size() >= encoder.batchSize()) {
+                    save(List.copyOf(batch), journal);
+                    batch.clear();
+                }
+            }
+        } catch (RuntimeException e) {
+            if (saved > 0 && encoder.identity().isKnown()) {
+                progress.note(String.format(
+                        Locale.ROOT, "%,d new vectors are saved. Run this again to go on from there.", saved));
+            }
+            throw e;
+        }
+    }
+
+    private void save(List<String> batch, VectorJournal journal) throws IOException {
+        float[][] units = UnitVectors.encode(encoder, batch, dimension, progress);
+        dimension = units[0].length;
+        if (dimension > VectorSet.MOST_DIMENSIONS) {
+            throw new BadInputException("the encoder gives " + dimension + " dimensions, where 1 to 8,192 are allowed");
+        }
+        journal.append(batch, units);
+        saved += units.length;
+    }
+
+    /** After a crash just past a commit, the set and the journal both hold a row. It is copied once. */
+    private void copy(@Nullable VectorSet old, VectorJournal journal, VectorDraft draft) throws IOException {
+        VectorJournal.RowConsumer once = (key, unit) -> {
+            if (known.remove(TextIds.ofKey(key))) {
+                draft.add(key, unit);
+            }
+        };
+        if (old != null) {
+            old.read(once);
+        }
+        journal.read(once);
+        if (!known.isEmpty()) {
+            throw new IOException("the saved vectors were damaged or deleted while the others were encoded");
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package org.analogyindex.searcher.internal.embedding;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.UnitVectors;
+import org.analogyindex.searcher.embedding.Nearest;
+import org.analogyindex.searcher.embedding.NearestSentences;
+import org.analogyindex.searcher.embedding.VectorSummary;
+import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.jspecify.annotations.Nullable;
+
+/** One lookup in a vector set, where the texts that it asks about may get vectors from elsewhere. Not thread-safe. */
+final class VectorLookup {
+    private final MatchedVectors vectors;
+    private final VectorSummary set;
+    private final TextNumbering texts;
+    private final List<String> about;
+    private final IntList asked;
+    private final BitSet covered;
+    private final VectorSpace stored;
+
+    /** Vectors that the set does not give, by the number of their text. */
+    private final Int2ObjectMap<float[]> added = new Int2ObjectOpenHashMap<>();
+
+    /** Prepares a lookup that asks about these texts. */
+    VectorLookup(IndexStore store, MatchedVectors vectors, List<String> about) {
+        this.vectors = vectors;
+        this.about = about;
+        set = vectors.summary();
+        texts = new TextNumbering(store);
+        asked = texts.distinct(about);
+        covered = texts.all();
+        stored = vectors.space(texts, covered);
+    }
+
+    /** A, B, C and the answers. */
+    static List<String> textsOf(Solution solution) {
+        return Stream.concat(
+                        Stream.of(solution.a(), solution.b(), solution.c()),
+                        solution.answers().stream().map(Solution.Answer::d))
+                .toList();
+    }
+
+    /** Encodes the texts that have no vector, if there is an encoder. */
+    VectorLookup completedBy(@Nullable TextEncoder encoder) {
+        if (encoder == null) {
+            return this;
+        }
+        TextEncoder.Identity maker = vectors.madeBy();
+        if (maker.isKnown() && encoder.identity().isKnown() && !maker.equals(encoder.identity())) {
+            throw new BadInputException(
+                    "vectors", "the set " + set.name() + " was made by another encoder: " + maker.model(), null);
+        }
+        List<String> missing = missing();
+        if (!missing.isEmpty()) {
+            float[][] units = UnitVectors.encode(encoder, missing, set.dimension(), Progress.NONE);
+            for (int i = 0; i < units.length; i++) {
+                add(texts.of(missing.get(i)), units[i]);
+            }
+        }
+        return this;
+    }
+
+    /** Takes the caller's vectors for the texts that are asked about. Others are of no use here. */
+    VectorLookup withOwn(Map<String, float[]> own) {
+        for (int id : asked) {
+            take(own, texts.text(id)); // A reply names a missing text in this form.
+        }
+        about.forEach(text -> take(own, text));
+        return this;
+    }
+
+    private void take(Map<String, float[]> own, String text) {
+        float[] vector = own.get(text);
+        if (vector != null) {
+            add(texts.of(text), UnitVectors.of(vector, set.dimension(), "the vector of '" + text + "'"));
+        }
+    }
+
+    Nearest solve(Solution solution, int top) {
+        List<String> all = textsOf(solution);
+        IntList inputs = texts.of(all.subList(0, 3));
+        IntList answers = texts.distinct(all.subList(3, all.size()));
+        if (!inputs.intStream().allMatch(covered::get)) {
+            return new Nearest(set.name(), List.of(), null, set.covered(), missing());
+        }
+        Ranker.Ranking ranking = ranker().rankOne(
+                        question(inputs, answers),
+                        top,
+                        id -> id < set.sentences() && (answers.contains(id) || !inputs.contains(id)));
+        List<Nearest.Neighbour> neighbours = ranking.nearest().stream()
+                .map(near -> new Nearest.Neighbour(texts.text(near.id()), near.score(), answers.contains(near.id())))
+                .toList();
+        QueryVectors.Scored answer = ranking.answer();
+        Nearest.Ranked right = answer.id() < 0
+                ? null
+                : new Nearest.Ranked(texts.text(answer.id()), answer.score(), ranking.excluded(), ranking.allowed());
+        return new Nearest(set.name(), neighbours, right, set.covered(), missing());
+    }
+
+    NearestSentences nearestTo(String sentence, int top) {
+        int id = texts.of(sentence);
+        if (!covered.get(id)) {
+            throw new BadInputException(
+                    "sentence",
+                    "the set " + set.name() + " has no vector for '" + sentence + "'",
+                    MissingVectors.hint(vectors.madeBy()));
+        }
+        return nearestTo(sentence, id, top);
+    }
+
+    NearestSentences nearestTo(float[] vector, int top) {
+        int unused = texts.size();
+        add(unused, UnitVectors.of(vector, set.dimension(), "the vector"));
+        return nearestTo(null, unused, top);
+    }
+
+    /** The sentences nearest to X are the answers to X : X :: X : ?, and their scores are their cosines with it. */
+    private NearestSentences nearestTo(@Nullable String sentence, int x, int top) {
+        List<NearestSentences.Match> matches =
+                ranker().rankOne(question(IntList.of(x, x, x), IntList.of()), top, id -> id != x).nearest().stream()
+                        .map(near -> new NearestSentences.Match(
+                                texts.text(near.id()), Math.max(-1, Math.min(1, near.score()))))
+                        .toList();
+        return new NearestSentences(set.name(), sentence, matches, set.covered(), set.sentences());
+    }
+
+    private static NumberedQuestion question(IntList inputs, IntList answers) {
+        IntList none = IntList.of();
+        return new NumberedQuestion(
+                inputs.getInt(0),
+                inputs.getInt(1),
+                inputs.getInt(2),
+                answers,
+                new QuestionGroup(0, "", none),
+                none,
+                none);
+    }
+
+    private List<String> missing() {
+        return asked.intStream()
+                .filter(id -> !covered.get(id))
+                .mapToObj(texts::text)
+                .toList();
+    }
+
+    private void add(int id, float[] unit) {
+        added.put(id, unit);
+        covered.set(id);
+    }
+
+    private Ranker ranker() {
+        return new Ranker(space(), covered, Parallel.allCores());
+    }
+
+    private VectorSpace space() {
+        return new VectorSpace(stored.length(), () -> {
+            VectorSpace.Reader reader = stored.readers().get();
+            return (id, into) -> {
+                float[] unit = added.get(id);
+                if (unit == null) {
+                    reader.read(id, into);
+                } else {
+                    System.arraycopy(unit, 0, into, 0, unit.length);
+                }
+            };
+        });
+    }
+}
