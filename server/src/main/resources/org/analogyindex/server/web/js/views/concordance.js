@@ -29,7 +29,7 @@ function line(source, translations, spans, shared, kind) {
   const first = spans[0].changed ? "" : spans[0].text;
   const before = first.slice(0, /^[\uDC00-\uDFFF]/.test(first.slice(shared)) ? shared - 1 : shared);
   const after = [{ ...spans[0], text: spans[0].text.slice(before.length) }, ...spans.slice(1)];
-  const title = `${source.file}, line ${source.line}${source.id === null ? "" : `, id ${source.id}`}`;
+  const title = `${source.text}\n${source.file}, line ${source.line}${source.id === null ? "" : `, id ${source.id}`}`;
   return [
     el("a.text.line", { href: href({ view: "sentence", sentence: source.text }), dir: "auto", title },
       el("span.before", {}, before), el("span.after", {}, marked(after, kind))),

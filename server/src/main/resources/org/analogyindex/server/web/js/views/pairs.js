@@ -17,7 +17,7 @@ const PAIRS_PAGE = 100;
 export function pairsView(state, api) {
   return [
     heading("Minimal pairs", "Every two sentences that differ by an edit, whether or not they are in an analogy."),
-    form("form.fields", { view: "pairs" },
+    form("form.fields.search", { view: "pairs" },
       textField(state, "edit", "Edit", { placeholder: "tea > *", dir: "ltr" }),
       textField(state, "adds", "Adds", { placeholder: "not | *n't" }),
       textField(state, "removes", "Removes"),
