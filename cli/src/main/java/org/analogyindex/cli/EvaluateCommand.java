@@ -1,37 +1,35 @@
 package org.analogyindex.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.analogyindex.cli.internal.EncoderArguments;
 import org.analogyindex.cli.internal.ErrorText;
+import org.analogyindex.cli.internal.EvaluationText;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
+import org.analogyindex.cli.internal.QuestionArguments;
 import org.analogyindex.cli.internal.Terminal;
-import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
-import org.analogyindex.core.Progress;
-import org.analogyindex.research.dataset.Split;
 import org.analogyindex.research.evaluation.Evaluation;
 import org.analogyindex.research.evaluation.EvaluationOptions;
 import org.analogyindex.research.evaluation.Evaluator;
 import org.analogyindex.research.evaluation.QuestionSet;
+import org.analogyindex.research.evaluation.VectorSource;
+import org.analogyindex.research.internal.report.Breakdown;
 import org.analogyindex.research.internal.report.EvaluationTables;
 import org.analogyindex.research.internal.report.EvaluationView;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.form.Format;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
+import org.analogyindex.searcher.form.ResultWriter;
+import org.analogyindex.searcher.form.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,29 +37,38 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Scores stored vectors on analogy questions by exact search, beside three baselines.",
+        description = "Scores encoders on analogy questions by exact search, beside baselines that only count words.",
         footer = {
-            "  analogy evaluate minilm mpnet --report report.html",
+            "  analogy evaluate minilm models/e5 --questions data/sats --report report.html",
             "  analogy evaluate minilm --choices benchmark"
         })
 final class EvaluateCommand implements Callable<Integer> {
+    /** What TSV and CSV hold. */
+    enum Rows {
+        SCORES,
+        GROUPS,
+        PHENOMENA,
+        EDITS,
+        DIFFERENCES
+    }
+
     private final Terminal terminal;
 
-    @Parameters(arity = "1..*", paramLabel = "NAME", description = "Sets that 'vectors add' has stored.")
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "ENCODER",
+            description = "A stored set, minilm, a model's folder or a file of vectors. NAME=PATH names it. With none,"
+                    + " only the baselines are scored.")
     private List<String> names = new ArrayList<>();
 
-    @Option(
-            names = "--questions",
-            paramLabel = "FILE",
-            description = "Four-column TSV, gensim's format, or a dataset's folder (default: each analogy of the index,"
-                    + " asked four ways).")
-    private @Nullable Path questions;
+    @Mixin
+    private final QuestionArguments questions = new QuestionArguments();
 
-    @Option(names = "--choices", paramLabel = "DIR", description = "Score the multiple-choice form of this dataset.")
-    private @Nullable Path choices;
+    @Option(names = "--list-texts", description = "Score nothing, and list the texts that need a vector, one a line.")
+    private boolean listTexts;
 
-    @Option(names = "--split", paramLabel = "SPLIT", description = "Of a dataset: train, dev or test (the default).")
-    private @Nullable Split split;
+    @Option(names = "--keys", paramLabel = "FILE", description = "The text of each row, for files of bare vectors.")
+    private @Nullable String keys;
 
     @Option(
             names = "--methods",
@@ -85,11 +92,32 @@ final class EvaluateCommand implements Callable<Integer> {
             description = "Break the scores down by the N commonest edits (default: ${DEFAULT-VALUE}).")
     private int edits = EvaluationOptions.DEFAULT.edits();
 
-    @Option(names = "--by-edit", description = "As tsv or csv, give that breakdown in place of the scores.")
+    @Option(
+            names = "--phenomena",
+            paramLabel = "FILE",
+            description = "Rules for phenomena, in place of those for English.")
+    private @Nullable Path phenomena;
+
+    @Option(
+            names = "--table",
+            paramLabel = "TABLE",
+            description = "What tsv and csv hold: scores (the default), groups, phenomena, edits or differences.")
+    private Rows table = Rows.SCORES;
+
+    @Option(names = "--by-edit", description = "The same as --table edits.")
     private boolean byEdit;
+
+    @Option(names = "--predictions", paramLabel = "FILE", description = "Also write every answer, as JSON Lines.")
+    private @Nullable Path predictions;
 
     @Option(names = "--report", paramLabel = "FILE", description = "Also write an HTML comparison.")
     private @Nullable Path report;
+
+    @Option(names = "--figures", paramLabel = "DIR", description = "Also write its figures, as SVG.")
+    private @Nullable Path figures;
+
+    @Option(names = "--latex", paramLabel = "FILE", description = "Also write its tables, as LaTeX.")
+    private @Nullable Path latex;
 
     @Option(
             names = "--seed",
@@ -99,9 +127,6 @@ final class EvaluateCommand implements Callable<Integer> {
 
     @Option(names = "--threads", paramLabel = "N", description = "The number of threads (default: one a core).")
     private int threads = EvaluationOptions.DEFAULT.threads();
-
-    @Option(names = "--encoding", paramLabel = "E", description = "The encoding of --questions (default: UTF-8).")
-    private Charset encoding = UTF_8;
 
     @Mixin
     private final ForceOption force = new ForceOption();
@@ -119,25 +144,25 @@ final class EvaluateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         EvaluationOptions options = options();
+        List<String> named = names.isEmpty() ? questions.takeNames() : names;
+        if (named.isEmpty() && !listTexts && !questions.areOutside()) {
+            throw new BadInputException("name an encoder: minilm, a model's folder, a stored set or a file of vectors");
+        }
         QuestionSet asked;
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            asked = questionSet(progress);
+            asked = questions.read(progress);
         }
         Evaluation result;
-        try (AnalogyIndex opened = index.open(terminal);
+        try (EncoderArguments encoders = new EncoderArguments(named, index, questions.areOutside(), terminal);
                 ProgressLine progress = new ProgressLine(terminal)) {
-
-            result = Evaluator.evaluate(opened, names, asked, options, progress);
+            if (listTexts) {
+                list(Evaluator.texts(encoders.index(), asked));
+                return Exit.DONE;
+            }
+            List<VectorSource> sources = encoders.sources(keys, questions.encoding(), threads);
+            result = Evaluator.compare(encoders.index(), sources, asked, options, progress);
         }
-        EvaluationView view = new EvaluationView(result, asked.source(), name -> ErrorText.of(Hint.of("%s", name)));
-        format.print(terminal, byEdit ? EvaluationTables.EDITS : EvaluationTables.SCORES, result, unused -> text(view));
-        if (format.format() == Format.TSV || format.format() == Format.CSV) {
-            result.encoders().stream()
-                    .filter(set -> set.covered() < set.sentences())
-                    .flatMap(set -> VectorsCommand.text(set).lines())
-                    .forEach(terminal::note);
-            view.caveats().forEach(terminal::note);
-        }
+        print(new EvaluationView(result, asked.source(), name -> ErrorText.of(Hint.of("%s", name))));
         if (report != null) {
             terminal.note("The report is " + report + ".");
         }
@@ -145,46 +170,57 @@ final class EvaluateCommand implements Callable<Integer> {
     }
 
     private EvaluationOptions options() {
-        if (questions != null && choices != null) {
-            throw new BadInputException("give either --questions or --choices");
-        }
-        if (sample != null && (questions != null || choices != null)) {
+        if (sample != null && questions.areOutside()) {
             throw new BadInputException("--sample draws from the index's own analogies: a file's are all asked");
-        }
-        if (split != null && choices == null && (questions == null || !Files.isDirectory(questions))) {
-            throw new BadInputException("--split needs a dataset's folder, as --questions DIR or --choices DIR");
         }
         List<Method> chosen = methods.stream().map(Method::parse).toList();
         EvaluationOptions usual = EvaluationOptions.DEFAULT;
-        int most = Objects.requireNonNullElse(sample, usual.sample());
-        return new EvaluationOptions(
-                chosen.isEmpty() ? usual.methods() : chosen, top, most, edits, seed, threads, report, force.given());
+        return usual.withMethods(chosen.isEmpty() ? usual.methods() : chosen)
+                .withTop(top)
+                .withSample(Objects.requireNonNullElse(sample, usual.sample()))
+                .withEdits(edits)
+                .withSeed(seed)
+                .withThreads(threads)
+                .withReport(report)
+                .withPredictions(predictions)
+                .withFigures(figures)
+                .withLatex(latex)
+                .withPhenomena(phenomena)
+                .withForce(force.given());
     }
 
-    private QuestionSet questionSet(Progress progress) {
-        Split part = Objects.requireNonNullElse(split, Split.TEST);
-        if (questions == null) {
-            return choices == null ? QuestionSet.OF_INDEX : QuestionSet.ofChoices(choices, part);
+    /** As text, the lines are data that an encoder will read, so they are written as TSV is. */
+    private void list(List<String> texts) throws IOException {
+        Format chosen = format.format() == Format.TEXT ? Format.TSV : format.format();
+        Table<String> column = new Table<>(List.of("text"), text -> List.of(List.of(text)));
+        ResultWriter<String> writer = ResultWriter.of(chosen, column, true, terminal.out());
+        for (String text : texts) {
+            writer.write(text);
         }
-        return Files.isDirectory(questions)
-                ? QuestionSet.ofDataset(questions, part)
-                : QuestionSet.read(questions, encoding, progress);
+        writer.finish();
     }
 
-    private static String text(EvaluationView view) {
+    private void print(EvaluationView view) throws IOException {
         Evaluation result = view.result();
-        List<String> lines = new ArrayList<>();
-        result.encoders().forEach(set -> lines.add(VectorsCommand.text(set)));
-        lines.add(Terminal.plain(view.asked()));
-        view.caveats().forEach(line -> lines.add(Terminal.plain(line)));
-        for (CandidateSet rivals : view.candidateSets()) {
-            lines.addAll(List.of("", view.heading(rivals), TextColumns.table(view.scoreTable(rivals), result, 2)));
+        List<String> encoders =
+                result.encoders().stream().map(VectorsCommand::text).toList();
+        format.print(terminal, table(), result, unused -> EvaluationText.of(encoders, view));
+        if (format.format() == Format.TSV || format.format() == Format.CSV) {
+            result.encoders().stream()
+                    .filter(set -> set.covered() < set.sentences())
+                    .flatMap(set -> VectorsCommand.text(set).lines())
+                    .forEach(terminal::note);
+            view.caveats().forEach(terminal::note);
         }
-        if (!result.edits().isEmpty()) {
-            lines.addAll(List.of("", view.editHeading(), TextColumns.table(view.editTable(), result, 1)));
-        }
-        lines.add("");
-        lines.addAll(view.notes());
-        return String.join("\n", lines);
+    }
+
+    private Table<Evaluation> table() {
+        return switch (byEdit ? Rows.EDITS : table) {
+            case SCORES -> EvaluationTables.SCORES;
+            case GROUPS -> EvaluationTables.of(Breakdown.GROUP);
+            case PHENOMENA -> EvaluationTables.of(Breakdown.PHENOMENON);
+            case EDITS -> EvaluationTables.of(Breakdown.EDIT);
+            case DIFFERENCES -> EvaluationTables.DIFFERENCES;
+        };
     }
 }

@@ -1,95 +1,136 @@
 package org.analogyindex.research.evaluation;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
-import org.analogyindex.core.internal.IoErrors;
-import org.analogyindex.research.dataset.Split;
+import org.analogyindex.indexer.internal.corpus.LineReader;
+import org.analogyindex.indexer.internal.corpus.Unpacker;
 import org.analogyindex.research.internal.DatasetRows;
 import org.analogyindex.searcher.internal.output.Json;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a split of a dataset's folder for evaluation. Both methods refuse a split that is missing or empty. */
+/** Reads a dataset's JSON Lines for evaluation. It takes only the keys that it needs, so any version's files will do. */
 final class DatasetReader {
-    /** Fields may have been added to a file, but none may be missing. */
-    private static final ObjectMapper STRICT = Json.MAPPER
-            .copy()
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
+    private static final ObjectReader ROWS = Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private DatasetReader() {}
 
-    /** The open questions, each with all its valid answers. */
-    static List<ListedQuestion> questions(Path folder, Split split) {
-        return read(folder, DatasetRows.questionsFile(split), DatasetRows.Question.class, row -> {
-            require(!row.answers().isEmpty());
-            return new ListedQuestion(row.a(), row.b(), row.c(), row.answers(), row.cluster(), List.of(), List.of());
-        });
-    }
-
-    /** The multiple-choice questions. */
-    static List<ListedQuestion> choices(Path folder, Split split) {
-        return read(folder, DatasetRows.choicesFile(split), DatasetRows.Choice.class, row -> {
-            List<String> answers = ofKind(row, DatasetRows.ANSWER);
-            List<String> neighbours = ofKind(row, DatasetRows.NEIGHBOUR);
-            List<String> reorderings = ofKind(row, DatasetRows.REORDERING);
-            require(answers.size() == 1 && row.kinds().indexOf(DatasetRows.ANSWER) == row.label());
-            require(row.choices().size() == 1 + neighbours.size() + reorderings.size()
-                    && row.choices().size() > 1);
-            return new ListedQuestion(row.a(), row.b(), row.c(), answers, row.cluster(), neighbours, reorderings);
-        });
-    }
-
-    private static List<String> ofKind(DatasetRows.Choice row, String kind) {
-        require(row.kinds().size() == row.choices().size());
-        return IntStream.range(0, row.kinds().size())
-                .filter(i -> kind.equals(row.kinds().get(i)))
-                .mapToObj(row.choices()::get)
-                .toList();
-    }
-
-    private static void require(boolean condition) {
-        if (!condition) {
-            throw new IllegalArgumentException();
-        }
-    }
-
-    private static <T> List<ListedQuestion> read(
-            Path folder, String name, Class<T> type, Function<T, ListedQuestion> convert) {
+    /** A file that a dataset's folder must have. */
+    static Path file(Path folder, String name) {
         Path file = folder.resolve(name);
         if (!Files.isRegularFile(file)) {
             throw new BadInputException(
-                    folder + " has no " + name, Hint.of("name a folder that %s wrote", Hint.operation("dataset")));
+                    folder + " has no " + name,
+                    QuestionSet.isDataset(folder)
+                            ? Hint.of(
+                                    "choose another %s, or ask it with %s",
+                                    Hint.option("split"), Hint.option("choices"))
+                            : Hint.of("name a folder that %s wrote", Hint.operation("dataset")));
         }
-        List<ListedQuestion> questions = new ArrayList<>();
-        try (MappingIterator<T> rows = STRICT.readerFor(type).readValues(file.toFile())) {
-            while (rows.hasNextValue()) {
-                questions.add(convert.apply(rows.nextValue()));
+        return file;
+    }
+
+    /** The open questions, each with all its valid answers. */
+    static List<ListedQuestion> questions(Path file) {
+        return read(List.of(file), row -> question(row, texts(row, "answers"), List.of(), List.of(), null));
+    }
+
+    /** The multiple-choice questions. */
+    static List<ListedQuestion> choices(List<Path> files) {
+        return read(files, row -> {
+            List<String> choices = texts(row, "choices");
+            int label = row.path("label").isInt() ? row.path("label").intValue() : -1;
+            require(choices.size() > 1, "has only one choice");
+            require(label >= 0 && label < choices.size(), "needs a 'label' from 0 to " + (choices.size() - 1));
+            List<String> neighbours = new ArrayList<>();
+            List<String> reorderings = new ArrayList<>();
+            for (int i = 0; i < choices.size(); i++) {
+                String kind = row.path("kinds").path(i).asText("");
+                require(
+                        kind.isEmpty() || kind.equals(DatasetRows.ANSWER) == (i == label),
+                        "has a 'label' that is not the answer among its 'kinds'");
+                if (i != label) {
+                    (kind.equals(DatasetRows.REORDERING) ? reorderings : neighbours).add(choices.get(i));
+                }
             }
-        } catch (JsonProcessingException | IllegalArgumentException e) {
-            throw new BadInputException(
-                    null,
-                    file + ": row " + (questions.size() + 1) + " is malformed",
-                    Hint.of("write it again with %s", Hint.operation("dataset")),
-                    e);
-        } catch (IOException e) {
-            throw IoErrors.cannot("read " + file, e);
+            return question(row, List.of(choices.get(label)), neighbours, reorderings, optional(row, "group"));
+        });
+    }
+
+    private static ListedQuestion question(
+            JsonNode row, List<String> answers, List<String> near, List<String> reorderings, @Nullable String group) {
+        return new ListedQuestion(
+                text(row.path("a"), "a"),
+                text(row.path("b"), "b"),
+                text(row.path("c"), "c"),
+                answers,
+                row.path("cluster").isInt() ? row.path("cluster").intValue() : null,
+                near,
+                reorderings,
+                group,
+                optional(row, "phenomenon"));
+    }
+
+    private static @Nullable String optional(JsonNode row, String key) {
+        return row.hasNonNull(key) ? row.path(key).asText() : null;
+    }
+
+    private static String text(JsonNode value, String key) {
+        require(value.isTextual() && !value.textValue().isBlank(), "needs text in '" + key + "'");
+        return value.textValue();
+    }
+
+    private static List<String> texts(JsonNode row, String key) {
+        require(row.path(key).isArray() && !row.path(key).isEmpty(), "needs a list of texts in '" + key + "'");
+        List<String> texts = new ArrayList<>();
+        row.path(key).forEach(value -> texts.add(text(value, key)));
+        return texts;
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new IllegalArgumentException(otherwise);
         }
+    }
+
+    private static List<ListedQuestion> read(List<Path> files, Function<JsonNode, ListedQuestion> convert) {
+        List<ListedQuestion> questions = new ArrayList<>();
+        files.forEach(file -> questions.addAll(read(file, convert)));
         if (questions.isEmpty()) {
             throw new BadInputException(
-                    "split", file + " has no questions", Hint.of("choose another split with %s", Hint.option("split")));
+                    "split",
+                    files.get(0) + " has no questions",
+                    Hint.of("choose another split with %s", Hint.option("split")));
         }
         return questions;
+    }
+
+    private static List<ListedQuestion> read(Path file, Function<JsonNode, ListedQuestion> convert) {
+        return Unpacker.open(file.toString(), (name, in) -> {
+            LineReader lines = new LineReader(name, in, UTF_8);
+            List<ListedQuestion> questions = new ArrayList<>();
+            for (String line; (line = lines.next()) != null; ) {
+                try {
+                    if (!line.isBlank()) {
+                        questions.add(convert.apply(ROWS.readTree(line)));
+                    }
+                } catch (JsonProcessingException e) {
+                    throw lines.fault(lines.number(), "is malformed: each line must be one JSON object");
+                } catch (IllegalArgumentException e) {
+                    throw lines.fault(lines.number(), "is malformed: it " + e.getMessage());
+                }
+            }
+            return questions;
+        });
     }
 }

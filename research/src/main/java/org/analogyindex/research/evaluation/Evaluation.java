@@ -1,6 +1,8 @@
 package org.analogyindex.research.evaluation;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Objects;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.jspecify.annotations.Nullable;
@@ -9,10 +11,13 @@ import org.jspecify.annotations.Nullable;
  * The scores of some encoders. All were asked the same questions among the same candidates: those for which every one
  * of them has vectors.
  *
- * @param encoders each encoder's own coverage of the index
+ * @param encoders each encoder's own coverage: of the index for a stored set, and else of the texts that were needed
  * @param top the k of top-k
- * @param scores each encoder's methods and baselines, and then the random bag of words
+ * @param scores each encoder's methods and baselines, and then the baselines that use no encoder
+ * @param groups the same rows for each named group
+ * @param phenomena the same rows for each phenomenon that was found
  * @param edits the same rows for each of the commonest edits, and for all other edits together
+ * @param differences for each two encoders and each of those rows, how far the first is ahead
  * @param failures each encoder's worst ranks under the first method with A, B and C excluded, one to a cluster
  * @param mask the mask under which the index's analogies hold, if those were asked and it has one
  */
@@ -22,7 +27,10 @@ public record Evaluation(
         int top,
         long seed,
         List<Score> scores,
-        List<EditScore> edits,
+        List<PartScore> groups,
+        List<PartScore> phenomena,
+        List<PartScore> edits,
+        List<Difference> differences,
         List<Failure> failures,
         @Nullable String mask) {
     /**
@@ -31,20 +39,32 @@ public record Evaluation(
      * @param available the questions of the index, or of the file
      * @param chosen those that were drawn: all, unless the index has more than the limit
      * @param asked those of the chosen whose sentences all have vectors
-     * @param clusters the clusters of those asked
+     * @param clusters the clusters of those asked, or their groups
+     * @param grouped whether the questions came in groups, which then take the place of clusters
      * @param candidates the sentences that competed: the index's and the questions' own, where they have vectors; 0 in
      *     the multiple-choice form
+     * @param excludedAnswers the questions whose only answer is A, B or C, and is excluded with them
      * @param missing the first few sentences for want of which a question was not asked
      */
-    public record Coverage(long available, int chosen, int asked, int clusters, int candidates, List<String> missing) {}
+    public record Coverage(
+            long available,
+            int chosen,
+            int asked,
+            int clusters,
+            boolean grouped,
+            int candidates,
+            int excludedAnswers,
+            List<String> missing) {}
 
     /**
      * One method of one encoder, against one set of rivals. The means are null if no question was asked.
      *
-     * @param encoder null for the random bag of words
+     * @param encoder null for a baseline that uses none
      * @param inputs "allowed" if A, B and C compete with the answer, or else "excluded"
      * @param among "corpus", or in the multiple-choice form "choices", "neighbours" or "reorderings"
-     * @param chance the accuracy of guessing, in the multiple-choice form
+     * @param hits in that form, an answer that ties with k - 1 other choices is 1/k of a hit, and the sum is rounded
+     * @param chance the accuracy of guessing, in that form
+     * @param wholeGroups in that form, if the questions come in groups
      */
     public record Score(
             @Nullable String encoder,
@@ -56,7 +76,11 @@ public record Evaluation(
             @Nullable Means accuracy,
             @Nullable Means topK,
             @Nullable Means mrr,
-            @Nullable Double chance) {}
+            @Nullable Double chance,
+            @Nullable WholeGroups wholeGroups) {}
+
+    /** The share of groups in which every question is a hit, and the share that guessing would get. */
+    public record WholeGroups(Estimate share, double chance) {}
 
     /**
      * The two averages of a measure.
@@ -70,15 +94,40 @@ public record Evaluation(
     public record Estimate(
             double value, @Nullable Double low, @Nullable Double high) {}
 
-    /** The hits of one row of scores on the questions of one edit, asked in either direction. */
-    public record EditScore(
-            String edit,
+    /** Some of the questions: one group's, one phenomenon's, or one edit's in either direction. At most one is set. */
+    public record Part(
+            @Nullable String group,
+            @Nullable String phenomenon,
+            @Nullable String edit) {
+        /** All the questions. */
+        public static final Part WHOLE = new Part(null, null, null);
+
+        /** Whichever is set, or an empty text for the whole. */
+        public String name() {
+            return group != null ? group : phenomenon != null ? phenomenon : Objects.toString(edit, "");
+        }
+    }
+
+    /** One row of scores on a part of the questions. */
+    public record PartScore(
+            @JsonUnwrapped Part part,
             @Nullable String encoder,
             Method method,
             String inputs,
             String among,
             int hits,
-            int questions) {}
+            int questions,
+            Estimate accuracy) {}
+
+    /** One encoder's accuracy less another's. The interval is paired: each resample scores both on the same questions. */
+    public record Difference(
+            @JsonUnwrapped Part part,
+            String encoder,
+            String other,
+            Method method,
+            String inputs,
+            String among,
+            Means accuracy) {}
 
     /**
      * A question that an encoder missed.

@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param edits how many of the commonest edits get a row of their own
  * @param seed the seed of the sample, the bootstrap and the random bag of words
  * @param report where to write an HTML comparison, if one is wanted
- * @param force whether the report may replace a file that is not an unedited report; an input is never replaced
+ * @param predictions where to write each encoder's answer to each question, as JSON Lines
+ * @param figures a folder for the report's figures, as SVG
+ * @param latex where to write the scores as LaTeX tables
+ * @param phenomena a file of rules that replaces those for English
+ * @param force whether an output may replace a file that is not our own unedited output; an input is never replaced
  */
 public record EvaluationOptions(
         List<Method> methods,
@@ -29,9 +33,13 @@ public record EvaluationOptions(
         long seed,
         int threads,
         @Nullable Path report,
+        @Nullable Path predictions,
+        @Nullable Path figures,
+        @Nullable Path latex,
+        @Nullable Path phenomena,
         boolean force) {
-    public static final EvaluationOptions DEFAULT =
-            new EvaluationOptions(List.of(Method.values()), 10, 100_000, 10, 0, Parallel.allCores(), null, false);
+    public static final EvaluationOptions DEFAULT = new EvaluationOptions(
+            List.of(Method.values()), 10, 100_000, 10, 0, Parallel.allCores(), null, null, null, null, null, false);
 
     public EvaluationOptions {
         methods = methods.stream()
@@ -48,35 +56,63 @@ public record EvaluationOptions(
     }
 
     public EvaluationOptions withMethods(List<Method> methods) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     public EvaluationOptions withTop(int top) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     public EvaluationOptions withSample(int sample) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     public EvaluationOptions withEdits(int edits) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     public EvaluationOptions withSeed(long seed) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     public EvaluationOptions withThreads(int threads) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     public EvaluationOptions withReport(@Nullable Path report) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
+    }
+
+    public EvaluationOptions withPredictions(@Nullable Path predictions) {
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
+    }
+
+    public EvaluationOptions withFigures(@Nullable Path figures) {
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
+    }
+
+    public EvaluationOptions withLatex(@Nullable Path latex) {
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
+    }
+
+    public EvaluationOptions withPhenomena(@Nullable Path phenomena) {
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     public EvaluationOptions withForce(boolean force) {
-        return new EvaluationOptions(methods, top, sample, edits, seed, threads, report, force);
+        return new EvaluationOptions(
+                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 
     private static void requireRange(String option, int value, int least, int most) {

@@ -1,6 +1,7 @@
 package org.analogyindex.research.evaluation;
 
 import java.util.List;
+import org.analogyindex.core.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,8 +9,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param answers the only answers that count; at least one
  * @param cluster its cluster, if it is known; if not, questions that share a pair, directly or through others, are one
- * @param neighbours in the multiple-choice form, the distractors that are near the answer
- * @param reorderings in that form, those that have the answer's tokens in another order
+ * @param neighbours in the multiple-choice form, the wrong choices
+ * @param reorderings in that form, wrong choices that have the answer's tokens in another order
+ * @param group the name of its group, which takes the cluster's place in macro averages and intervals
+ * @param phenomenon its phenomenon, if it is known; if not, rules decide
  */
 public record ListedQuestion(
         String a,
@@ -18,9 +21,30 @@ public record ListedQuestion(
         List<String> answers,
         @Nullable Integer cluster,
         List<String> neighbours,
-        List<String> reorderings) {
+        List<String> reorderings,
+        @Nullable String group,
+        @Nullable String phenomenon) {
+    public ListedQuestion {
+        if (answers.isEmpty()) {
+            throw new BadInputException("answers", "a question needs a right answer", null);
+        }
+    }
+
     /** {@code A : B :: C : D}, where only D counts. */
     public ListedQuestion(String a, String b, String c, String d) {
-        this(a, b, c, List.of(d), null, List.of(), List.of());
+        this(a, b, c, List.of(d), null, List.of(), List.of(), null, null);
+    }
+
+    public ListedQuestion withAnswers(List<String> answers) {
+        return new ListedQuestion(a, b, c, answers, cluster, neighbours, reorderings, group, phenomenon);
+    }
+
+    /** The same question as multiple choice, between its first answer and these. */
+    public ListedQuestion withNeighbours(List<String> neighbours) {
+        return new ListedQuestion(a, b, c, answers, cluster, neighbours, reorderings, group, phenomenon);
+    }
+
+    public ListedQuestion withGroup(@Nullable String group) {
+        return new ListedQuestion(a, b, c, answers, cluster, neighbours, reorderings, group, phenomenon);
     }
 }

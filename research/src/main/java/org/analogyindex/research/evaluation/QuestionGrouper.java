@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers outside questions, and gathers their pairs into groups. A question joins its two pairs, and a group is all
- * that is so joined. In a set that asks each pair of a relation against the others, a group is that relation.
+ * that is so joined. In a set that asks each pair of a relation against the others, a group is that relation. Pairs are
+ * never joined across named groups, and each of those gets a cluster number of its own, below 0.
  */
 final class QuestionGrouper {
-    private record Pair(@Nullable Integer cluster, int first, int second) {
+    private record Pair(@Nullable String name, @Nullable Integer cluster, int first, int second) {
         Pair mirrored() {
-            return new Pair(cluster, /* first= */ second, /* second= */ first);
+            return new Pair(name, cluster, /* first= */ second, /* second= */ first);
         }
     }
 
@@ -41,9 +42,12 @@ final class QuestionGrouper {
     private List<NumberedQuestion> numbered(List<ListedQuestion> listed, Differences differences) {
         IntList firstPairs = new IntArrayList();
         for (ListedQuestion q : listed) {
-            int ab = numberOf(new Pair(q.cluster(), texts.of(q.a()), texts.of(q.b())));
-            int cd = numberOf(
-                    new Pair(q.cluster(), texts.of(q.c()), texts.of(q.answers().get(0))));
+            int ab = numberOf(new Pair(q.group(), q.cluster(), texts.of(q.a()), texts.of(q.b())));
+            int cd = numberOf(new Pair(
+                    q.group(),
+                    q.cluster(),
+                    texts.of(q.c()),
+                    texts.of(q.answers().get(0))));
             directed.join(ab, cd);
             undirected.join(ab, cd);
             firstPairs.add(ab);
@@ -74,6 +78,7 @@ final class QuestionGrouper {
                 undirected.join(number, firstOfCluster.computeIfAbsent(pair.cluster, unused -> number));
             }
         });
+        Map<String, Integer> named = new HashMap<>();
         Map<Integer, String> edits = new HashMap<>();
         Map<Integer, QuestionGroup> groups = new HashMap<>();
         numbers.forEach((pair, number) -> {
@@ -83,8 +88,9 @@ final class QuestionGrouper {
                     unused -> differences
                             .edit(texts.text(pair.first), texts.text(pair.second))
                             .label());
+            int unit = pair.name == null ? cluster : named.computeIfAbsent(pair.name, unused -> -1 - named.size());
             QuestionGroup group = groups.computeIfAbsent(
-                    directed.root(number), unused -> new QuestionGroup(cluster, edit, new IntArrayList()));
+                    directed.root(number), unused -> new QuestionGroup(unit, edit, new IntArrayList()));
             group.pairs.addAll(IntList.of(pair.first, pair.second));
         });
         return groups;

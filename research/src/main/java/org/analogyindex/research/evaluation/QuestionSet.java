@@ -1,12 +1,13 @@
 package org.analogyindex.research.evaluation;
 
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
+import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
 import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.research.dataset.Split;
 import org.analogyindex.research.internal.DatasetRows;
@@ -15,46 +16,119 @@ import org.jspecify.annotations.Nullable;
 /**
  * The questions of an evaluation.
  *
+ * @param name what a report's title calls the benchmark; if it is empty, the index's files give the name
  * @param source where they came from, in words for a report
  * @param questions null for the index's own analogies. Either all have distractors, and each answer is ranked among
- *     its own, or none has, and answers are ranked among all sentences.
- * @param inputs the files or folders that they were read from, which a report never replaces
+ *     its own, or none has, and answers are ranked among all candidates.
+ * @param candidates texts that compete too, beside the questions' own and any index's
+ * @param excludesAnswers whether A, B and C are excluded even where one of them is the answer, as in published work
+ * @param inputs the files that they were read from, which no output replaces
  */
-public record QuestionSet(String source, @Nullable List<ListedQuestion> questions, List<Path> inputs) {
+public record QuestionSet(
+        String name,
+        String source,
+        @Nullable List<ListedQuestion> questions,
+        List<String> candidates,
+        boolean excludesAnswers,
+        List<Path> inputs) {
     /** The index's analogies, each asked four ways. Any indexed sentence that completes an analogy is a right answer. */
     public static final QuestionSet OF_INDEX =
-            new QuestionSet("the index's analogies, each asked four ways", null, List.of());
+            new QuestionSet("", "the index's analogies, each asked four ways", null, List.of(), false, List.of());
 
     /** Questions from memory. */
     public static QuestionSet of(List<ListedQuestion> questions) {
-        return new QuestionSet("a list", List.copyOf(questions), List.of());
+        return new QuestionSet("a list of questions", "a list", List.copyOf(questions), List.of(), true, List.of());
     }
 
-    /** Reads four-column TSV or gensim's format, and tells progress of anything notable in it. */
-    public static QuestionSet read(Path file, Charset encoding, Progress progress) {
-        List<ListedQuestion> listed = new ArrayList<>();
-        List<String> notes = QuestionReader.read(file.toString(), 4, encoding, row -> {
-            List<String> cells = row.cells();
-            listed.add(new ListedQuestion(cells.get(0), cells.get(1), cells.get(2), cells.get(3)));
-        });
-        notes.forEach(progress::note);
-        if (listed.isEmpty()) {
-            throw new BadInputException(file + " has no questions", Hint.of("give A, B, C and D on each line"));
-        }
-        return new QuestionSet(file.toString(), listed, List.of(file));
+    /** Reads one file or folder, as {@link #read(List, Charset, Progress)} does. */
+    public static QuestionSet read(Path path, Charset encoding, Progress progress) {
+        return read(List.of(path), encoding, progress);
+    }
+
+    /**
+     * Reads files of four columns, of pairs or in gensim's format, or folders of them, and tells progress of anything
+     * notable in them. Files and sections are named groups.
+     *
+     * @throws BadInputException at the first bad row, which it names
+     */
+    public static QuestionSet read(List<Path> paths, Charset encoding, Progress progress) {
+        List<ListedQuestion> listed = BenchmarkReader.read(paths, encoding, progress).stream()
+                .map(q -> new ListedQuestion(
+                        q.a(), q.b(), q.c(), q.answers(), null, List.of(), List.of(), q.group(), null))
+                .toList();
+        List<Path> files = paths.stream()
+                .flatMap(path -> Files.isDirectory(path)
+                        ? BenchmarkReader.files(path).stream().map(Path::of)
+                        : Stream.of(path))
+                .toList();
+        return new QuestionSet(
+                firstOf(paths.stream().map(QuestionSet::nameOf).toList()),
+                firstOf(paths.stream().map(Path::toString).toList()),
+                listed,
+                List.of(),
+                true,
+                files);
+    }
+
+    /** Whether a path is the folder of a dataset that this program wrote, rather than a folder of question files. */
+    public static boolean isDataset(Path path) {
+        return Stream.of(Split.values())
+                .flatMap(split -> Stream.of(DatasetRows.questionsFile(split), DatasetRows.choicesFile(split)))
+                .anyMatch(file -> Files.isRegularFile(path.resolve(file)));
     }
 
     /** The open questions of a dataset's split, each with all its valid answers. */
     public static QuestionSet ofDataset(Path folder, Split split) {
-        return ofSplit(folder, split, DatasetReader.questions(folder, split), DatasetRows.questionsFile(split));
+        Path file = DatasetReader.file(folder, DatasetRows.questionsFile(split));
+        return ofSplit(folder, split, DatasetReader.questions(file), List.of(file));
     }
 
-    /** The multiple-choice questions of a dataset's split. */
-    public static QuestionSet ofChoices(Path folder, Split split) {
-        return ofSplit(folder, split, DatasetReader.choices(folder, split), DatasetRows.choicesFile(split));
+    /**
+     * The multiple-choice questions of a dataset's split, with its test of reorderings if it has one. The path may also
+     * be one file of JSON Lines, whose rows need only {@code a}, {@code b}, {@code c}, {@code choices} and {@code label}.
+     */
+    public static QuestionSet ofChoices(Path path, Split split) {
+        if (Files.isRegularFile(path)) {
+            List<Path> file = List.of(path);
+            return new QuestionSet(nameOf(path), path.toString(), DatasetReader.choices(file), List.of(), false, file);
+        }
+        Path choices = DatasetReader.file(path, DatasetRows.choicesFile(split));
+        List<Path> files = Stream.of(choices, path.resolve("reorderings").resolve(choices.getFileName()))
+                .filter(Files::isRegularFile)
+                .toList();
+        return ofSplit(path, split, DatasetReader.choices(files), files);
     }
 
-    private static QuestionSet ofSplit(Path folder, Split split, List<ListedQuestion> questions, String file) {
-        return new QuestionSet("the " + split + " split of " + folder, questions, List.of(folder.resolve(file)));
+    public QuestionSet withName(String name) {
+        return new QuestionSet(name, source, questions, candidates, excludesAnswers, inputs);
+    }
+
+    public QuestionSet withCandidates(List<String> candidates) {
+        return new QuestionSet(name, source, questions, List.copyOf(candidates), excludesAnswers, inputs);
+    }
+
+    /** The same questions, with the lines of a file as further candidates. */
+    public QuestionSet withCandidates(Path file, Charset encoding, Progress progress) {
+        return new QuestionSet(
+                name,
+                source,
+                questions,
+                QuestionReader.texts(file.toString(), encoding, progress),
+                excludesAnswers,
+                Stream.concat(inputs.stream(), Stream.of(file)).toList());
+    }
+
+    private static QuestionSet ofSplit(Path folder, Split split, List<ListedQuestion> questions, List<Path> files) {
+        String name = nameOf(folder) + " (" + split + ")";
+        return new QuestionSet(name, "the " + split + " split of " + folder, questions, List.of(), false, files);
+    }
+
+    private static String nameOf(Path path) {
+        return BenchmarkReader.name(path.toAbsolutePath().normalize().toString());
+    }
+
+    /** A few names in full, or the first of many. */
+    static String firstOf(List<String> names) {
+        return names.size() <= 3 ? String.join(", ", names) : names.get(0) + " and " + (names.size() - 1) + " more";
     }
 }

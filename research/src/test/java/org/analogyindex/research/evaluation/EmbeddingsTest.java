@@ -82,7 +82,8 @@ class EmbeddingsTest {
             store("part", lines.subList(1, 6), EmbeddingsTest::bag);
             Evaluation both =
                     Evaluator.evaluate(index, List.of("whole", "part"), QuestionSet.OF_INDEX, OPTIONS, Progress.NONE);
-            assertThat(both.coverage()).isEqualTo(new Evaluation.Coverage(12, 12, 4, 1, 5, List.of(lines.get(0))));
+            assertThat(both.coverage())
+                    .isEqualTo(new Evaluation.Coverage(12, 12, 4, 1, false, 5, 0, List.of(lines.get(0))));
             assertThat(both.scores())
                     .allSatisfy(score -> assertThat(score.questions()).isEqualTo(4));
             assertThat(both.encoders()).extracting(VectorSummary::covered).containsExactly(6, 5);
@@ -115,7 +116,7 @@ class EmbeddingsTest {
             assertThat(first.edits().stream()
                             .filter(row ->
                                     row.method() == Method.ADD && row.inputs().equals("excluded"))
-                            .mapToInt(Evaluation.EditScore::hits)
+                            .mapToInt(Evaluation.PartScore::hits)
                             .sum())
                     .isEqualTo(score(first, Method.ADD, "excluded").hits());
             assertThat(first.failures()).isNotEmpty().allSatisfy(failure -> {
@@ -145,7 +146,8 @@ class EmbeddingsTest {
                             new ListedQuestion("x0 y0", "x1 y0", "x0 y1", "unknown"))),
                     OPTIONS,
                     Progress.NONE);
-            assertThat(result.coverage()).isEqualTo(new Evaluation.Coverage(4, 4, 3, 2, 10, List.of("unknown")));
+            assertThat(result.coverage())
+                    .isEqualTo(new Evaluation.Coverage(4, 4, 3, 2, false, 10, 0, List.of("unknown")));
             assertThat(score(result, Method.ADD, "excluded").hits()).isEqualTo(2);
         }
     }

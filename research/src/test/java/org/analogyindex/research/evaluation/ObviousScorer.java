@@ -31,7 +31,7 @@ record ObviousScorer(List<double[]> vectors) {
         double[] offset = plus(b, -1, a);
         double[] moved = movedByOtherPairs(q);
         return switch (method) {
-            case ADD, RANDOM_BAG -> x -> dot(x, b) - dot(x, a) + dot(x, c);
+            case ADD, RANDOM_BAG, WORD_COUNTS, BIGRAM_COUNTS, TRIGRAM_COUNTS -> x -> dot(x, b) - dot(x, a) + dot(x, c);
             case MULTIPLY -> x -> (1 + dot(x, b)) / 2 * (1 + dot(x, c)) / 2 / ((1 + dot(x, a)) / 2 + 1e-6);
             case AVERAGE -> x -> dot(x, moved);
             case DIRECTION -> x -> cosine(plus(x, -1, c), offset);

@@ -15,7 +15,9 @@ import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.embedding.CandidateSet;
 import org.analogyindex.searcher.internal.embedding.Cosines;
 import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
+import org.analogyindex.searcher.internal.embedding.RankJob;
 import org.analogyindex.searcher.internal.embedding.Ranker;
+import org.analogyindex.searcher.internal.embedding.Ranks;
 import org.analogyindex.searcher.internal.embedding.VectorSpace;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;
@@ -55,8 +57,9 @@ class RankerTest {
         });
         BitSet all = new BitSet();
         all.set(0, lines.size());
-        List<Ranker.Ranks> whole = new Ranker(space, all, 3).amongAll(questions, METHODS, Progress.NONE);
-        List<Ranker.Ranks> parts = new Ranker(space, all, 1, 40_000).amongAll(questions, METHODS, Progress.NONE);
+        RankJob job = new RankJob(questions, false, true);
+        List<Ranks> whole = new Ranker(space, all, 3).rank(job, METHODS, Progress.NONE);
+        List<Ranks> parts = new Ranker(space, all, 1, 40_000).rank(job, METHODS, Progress.NONE);
         ObviousScorer obvious = new ObviousScorer(vectors);
         for (int m = 0; m < METHODS.size(); m++) {
             Method method = METHODS.get(m);

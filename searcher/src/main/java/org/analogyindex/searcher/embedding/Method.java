@@ -19,7 +19,13 @@ public enum Method {
     /** A baseline: cos(X, B) + cos(X, C). */
     B_PLUS_C("b-plus-c"),
     /** A baseline that uses no encoder: 3cosadd on sums of random token vectors. */
-    RANDOM_BAG("random-bow");
+    RANDOM_BAG("random-bow"),
+    /** A baseline that uses no encoder: 3cosadd on counts of words. */
+    WORD_COUNTS("word-counts"),
+    /** A baseline that uses no encoder: 3cosadd on counts of words and of pairs of adjacent words. */
+    BIGRAM_COUNTS("bigram-counts"),
+    /** A baseline that uses no encoder: 3cosadd on counts of three adjacent characters. */
+    TRIGRAM_COUNTS("char-trigrams");
 
     private final String label;
 
@@ -44,7 +50,7 @@ public enum Method {
 
     /** Whether every evaluation adds this method, for comparison. */
     public boolean isBaseline() {
-        return this == ONLY_C || this == B_PLUS_C || this == RANDOM_BAG;
+        return this != ADD && this != MULTIPLY && this != AVERAGE && this != DIRECTION;
     }
 
     @Override

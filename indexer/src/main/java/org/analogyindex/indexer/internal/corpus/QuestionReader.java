@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.indexer.internal.corpus.InputColumn.Kind;
@@ -25,11 +26,17 @@ public final class QuestionReader {
      *
      * @param line the line on which it starts, counting from 1
      * @param cells as many cells as were asked for, none of them blank
+     * @param section the name of the section above it or in its column {@code group}, or else an empty text
      */
-    public record Row(long line, List<String> cells) {}
+    public record Row(long line, List<String> cells, String section) {}
 
-    private static final Pattern TERM_NAME =
-            Pattern.compile("id|[a-d]|[ab](\\*|_?star|')|(sentence|word|text|term)[ _]?[a-d1-4]|expected|answer|gold");
+    /** In place of a number of columns: four, or two if the file has only those. */
+    private static final int FOUR_OR_TWO = -1;
+
+    private static final List<String> GROUP_COLUMNS = List.of("group", "section", "category", "relation");
+
+    private static final Pattern TERM_NAME = Pattern.compile(
+            "id|[a-d]|[ab](\\*|_?star|')|(sentence|word|text|term)[ _]?[a-d1-4]|expected|answer|gold|source|target");
 
     private QuestionReader() {}
 
@@ -45,14 +52,62 @@ public final class QuestionReader {
         return Unpacker.open(file, (name, text) -> read(new LineReader(name, text, encoding), columns, sink));
     }
 
-    private static List<String> read(LineReader lines, int columns, Consumer<Row> sink) throws IOException {
-        RowFormat format = format(lines, columns);
+    /** The same for a file of questions, or of pairs. All its rows have four cells, or all have two. */
+    static List<String> readQuestionsOrPairs(String file, Charset encoding, Consumer<Row> sink) {
+        return read(file, FOUR_OR_TWO, encoding, sink);
+    }
+
+    /** A list of texts. A {@code .txt} file with no tabs is taken line by line, since sentences may look like CSV. */
+    public static List<String> texts(String file, Charset encoding, Progress progress) {
+        List<String> texts = new ArrayList<>();
+        if (!file.endsWith(".txt")
+                || !Unpacker.open(file, (name, in) -> addPlain(new LineReader(name, in, encoding), texts))) {
+            read(file, 1, encoding, row -> texts.add(row.cells().get(0))).forEach(progress::note);
+        }
+        return texts;
+    }
+
+    private static boolean addPlain(LineReader lines, List<String> texts) throws IOException {
+        if (lines.head().stream().anyMatch(line -> line.strip().contains("\t"))) {
+            return false;
+        }
+        for (String line; (line = lines.next()) != null; ) {
+            if (!line.isBlank()) {
+                texts.add(line);
+            }
+        }
+        return true;
+    }
+
+    private static List<String> read(LineReader lines, int asked, Consumer<Row> sink) throws IOException {
+        RowFormat format = format(lines, asked);
         boolean bare = format == RowFormat.WORDS || format.isBareText(lines.file());
-        InputTable table = new InputTable(lines, format, (row, body) -> !bare && isHeader(row, body, columns));
-        List<Integer> places = places(table.columns(), columns);
+        InputTable table = new InputTable(
+                lines,
+                format,
+                (row, body) -> !bare && isHeader(row, body, asked == FOUR_OR_TWO ? (row.filled() < 4 ? 2 : 4) : asked));
+        List<String> names = table.columns().stream()
+                .map(column -> column.name().strip().toLowerCase(Locale.ROOT))
+                .toList();
+        int groupColumn = GROUP_COLUMNS.stream()
+                .mapToInt(names::indexOf)
+                .filter(place -> place >= 0)
+                .findFirst()
+                .orElse(-1);
+        List<Integer> places = asked == FOUR_OR_TWO
+                ? questionOrPair(table.columns(), names, groupColumn)
+                : places(table.columns(), names, asked);
+        int columns = places.size();
+        int words = asked == FOUR_OR_TWO ? columns : 4;
         List<String> headings = new ArrayList<>();
+        String section = "";
         for (TableRow row; (row = table.next()) != null; ) {
-            if (row.isBlank() || (columns > 1 && isSection(row, format))) {
+            if (row.isBlank()) {
+                continue;
+            }
+            if (columns > 1 && isSection(row, format)) {
+                section =
+                        Normalization.singleSpaced(String.join(" ", row.cells()).substring(1));
                 continue;
             }
             if (!bare && table.isHeading(row)) {
@@ -62,16 +117,27 @@ public final class QuestionReader {
             if (row.problem() != null) {
                 throw lines.fault(row.line(), row.problem());
             }
-            if (format == RowFormat.WORDS && row.width() != 4) {
+            if (format == RowFormat.WORDS && row.width() != words) {
                 throw lines.fault(
-                        row.line(), "has " + MessageExcerpts.count(row.width(), "word") + " where a question has 4");
+                        row.line(),
+                        "has " + MessageExcerpts.count(row.width(), "word") + " where a "
+                                + (words == 2 ? "pair" : "question") + " has " + words);
             }
             if ((format == RowFormat.COMMAS || format == RowFormat.SEMICOLONS)
                     && row.width() > table.columns().size()) {
                 throw lines.fault(
                         row.line(), "has more cells than the other rows; quote each cell that holds a separator");
             }
-            sink.accept(question(lines, row, places));
+            if (asked == FOUR_OR_TWO
+                    && columns == 2
+                    && row.width() > table.columns().size()) {
+                throw lines.fault(row.line(), "has more cells than the other rows, which are pairs");
+            }
+            sink.accept(question(
+                    lines,
+                    row,
+                    places,
+                    groupColumn < 0 ? section : row.cell(groupColumn).strip()));
         }
         return notes(lines.file(), headings, places);
     }
@@ -93,7 +159,7 @@ public final class QuestionReader {
         return noun + (numbers.size() == 1 ? " " : "s ") + MessageExcerpts.list(numbers);
     }
 
-    private static Row question(LineReader lines, TableRow row, List<Integer> places) {
+    private static Row question(LineReader lines, TableRow row, List<Integer> places, String section) {
         int needed = Collections.max(places) + 1;
         if (row.cells().size() < needed) {
             throw lines.fault(
@@ -109,11 +175,11 @@ public final class QuestionReader {
                 throw lines.fault(row.line(), "has nothing in column " + (i + 1));
             }
         }
-        return new Row(row.line(), places.stream().map(row::cell).toList());
+        return new Row(row.line(), places.stream().map(row::cell).toList(), section);
     }
 
     private static RowFormat format(LineReader lines, int columns) {
-        RowFormat format = RowFormatDetector.of(lines, columns > 1);
+        RowFormat format = RowFormatDetector.of(lines, columns != 1);
         if (columns == 1 || (format != RowFormat.LINES && format != RowFormat.QUOTED_LINES)) {
             return format;
         }
@@ -123,9 +189,17 @@ public final class QuestionReader {
             return RowFormat.TABS;
         }
         boolean sections = sample.stream().anyMatch(line -> line.startsWith(": "));
-        boolean fourWords =
-                columns == 4 && InputColumn.most(sample, line -> line.strip().split("\\s+", -1).length == 4);
-        return sections || fourWords ? RowFormat.WORDS : RowFormat.TABS;
+        return sections || isWords(sample, columns) ? RowFormat.WORDS : RowFormat.TABS;
+    }
+
+    private static boolean isWords(List<String> sample, int columns) {
+        return columns == FOUR_OR_TWO
+                ? hasWords(sample, 4) || hasWords(sample, 2)
+                : columns == 4 && hasWords(sample, 4);
+    }
+
+    private static boolean hasWords(List<String> sample, int count) {
+        return InputColumn.most(sample, line -> line.strip().split("\\s+", -1).length == count);
     }
 
     private static boolean isSection(TableRow row, RowFormat format) {
@@ -138,7 +212,7 @@ public final class QuestionReader {
     private static boolean isHeader(TableRow row, List<TableRow> body, int columns) {
         List<String> names = row.cells().stream()
                 .map(cell -> cell.strip().toLowerCase(Locale.ROOT))
-                .filter(cell -> !cell.isEmpty())
+                .filter(cell -> !cell.isEmpty() && !GROUP_COLUMNS.contains(cell))
                 .limit(columns)
                 .toList();
         return names.size() == columns
@@ -148,11 +222,21 @@ public final class QuestionReader {
                 && body.stream().anyMatch(below -> below.cells().stream().anyMatch(cell -> cell.length() > 2));
     }
 
-    /** Where the question's cells stand: under A, B, C and D if the header has those, or else first. */
-    private static List<Integer> places(List<InputColumn> all, int columns) {
-        List<String> names = all.stream()
-                .map(column -> column.name().toLowerCase(Locale.ROOT))
+    /** Where a pair stands, if just two columns can hold its texts, or else where a question does. */
+    private static List<Integer> questionOrPair(List<InputColumn> all, List<String> names, int groupColumn) {
+        List<Integer> texts = IntStream.range(0, all.size())
+                .filter(i -> i != groupColumn && all.get(i).kind() != Kind.EMPTY)
+                .boxed()
                 .toList();
+        boolean numbered = texts.size() % 2 == 1 && all.get(texts.get(0)).kind() == Kind.ID;
+        List<Integer> rest = texts.subList(numbered ? 1 : 0, texts.size());
+        return rest.size() == 2 || (rest.size() == 4 && groupColumn >= 0 && !names.contains("d"))
+                ? rest
+                : places(all, names, 4);
+    }
+
+    /** Where the question's cells stand: under A, B, C and D if the header has those, or else first. */
+    private static List<Integer> places(List<InputColumn> all, List<String> names, int columns) {
         List<Integer> named =
                 Stream.of("a", "b", "c", "d").limit(columns).map(names::indexOf).toList();
         int first = firstColumn(all, columns);

@@ -38,7 +38,7 @@ class QuestionReaderTest {
             for (int rows = 3 + random.nextInt(9); rows > 0; rows--) {
                 List<String> cells = Reading.sentences(random, width);
                 file.append(random.nextInt(6) == 0 ? "\n" : "");
-                expected.add(new Row(file.toString().lines().count() + 1, cells.subList(0, columns)));
+                expected.add(new Row(file.toString().lines().count() + 1, cells.subList(0, columns), ""));
                 file.append(cells.stream()
                         .map(cell -> delimiter.equals("\t") ? cell : '"' + cell.replace("\"", "\"\"") + '"')
                         .collect(Collectors.joining(delimiter, "", "\n")));

@@ -12,9 +12,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.analogyindex.core.Hint;
 import org.analogyindex.research.evaluation.Evaluation;
-import org.analogyindex.research.evaluation.Evaluation.EditScore;
+import org.analogyindex.research.evaluation.Evaluation.Difference;
 import org.analogyindex.research.evaluation.Evaluation.Estimate;
-import org.analogyindex.research.evaluation.Evaluation.Means;
+import org.analogyindex.research.evaluation.Evaluation.Part;
+import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.form.Table;
@@ -22,16 +23,19 @@ import org.analogyindex.searcher.internal.embedding.CandidateSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An evaluation in words and tables, for the terminal and for the report.
+ * An evaluation in words and tables, for the terminal, the report and LaTeX alike.
  *
  * @param source where the questions came from
  * @param wording how the reader knows the name of an option
  */
 public record EvaluationView(Evaluation result, String source, Function<Hint.Name, String> wording) {
+    /** A table under its heading. Its first {@code textColumns} hold text, and the others figures. */
+    public record Section(String heading, Table<Evaluation> table, int textColumns) {}
+
     public String asked() {
         Evaluation.Coverage coverage = result.coverage();
         return "Asked " + NumberText.count(coverage.asked(), "question", "questions") + " in "
-                + NumberText.count(coverage.clusters(), "cluster", "clusters")
+                + NumberText.count(coverage.clusters(), unit(), unit() + "s")
                 + (isChoices()
                         ? ", as multiple choice,"
                         : " among " + NumberText.count(coverage.candidates(), "candidate", "candidates") + ",")
@@ -59,6 +63,10 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
                         || result.encoders().stream().anyMatch(set -> set.covered() < set.sentences()))) {
             lines.add("Only sentences that every encoder covers took part, so that the scores compare.");
         }
+        if (coverage.excludedAnswers() > 0) {
+            lines.add("In " + NumberText.count(coverage.excludedAnswers(), "question", "questions")
+                    + " the answer is A, B or C. That is a miss when they are excluded, as in published work.");
+        }
         if (result.mask() != null) {
             lines.add("Matched under the mask " + result.mask() + ", whose tokens count as equal.");
         }
@@ -67,19 +75,90 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
 
     public List<String> notes() {
         return List.of(
-                "A tie is never a hit. Macro counts each cluster once. Brackets hold 95% bootstrap intervals over clusters.",
-                "only-c, b-plus-c and random-bow are baselines. random-bow is 3cosadd on summed random word vectors,",
-                "which fit formal analogies by construction: "
-                        + (isChoices()
-                                ? "only the reorderings defeat them."
-                                : "a dataset's multiple choice has distractors that defeat them."));
+                (isChoices() ? "A tie scores as a guess among the tied." : "A tie is never a hit.")
+                        + " Macro counts each " + unit() + " once. Brackets hold 95% bootstrap intervals over " + unit()
+                        + "s.",
+                "only-c and b-plus-c ignore the analogy. The baselines with no encoder are 3cosadd on summed random word",
+                "vectors, and on counts of words, of words and bigrams, and of character trigrams. Where they do well, the",
+                "questions can be answered from form alone.");
+    }
+
+    /** A table of scores for each set of rivals, and then one of the differences between encoders. */
+    public List<Section> scoreSections() {
+        List<Section> sections =
+                new ArrayList<>(candidateSets().stream().map(this::scoreSection).toList());
+        List<List<String>> differences = candidateSets().stream()
+                .flatMap(rivals -> differences(Part.WHOLE, rivals).stream()
+                        .map(one -> List.of(
+                                one.encoder() + " − " + one.other(),
+                                title(rivals),
+                                signed(one.accuracy().micro()),
+                                signed(one.accuracy().macro()))))
+                .toList();
+        if (!differences.isEmpty()) {
+            sections.add(section(
+                    "Paired differences in points (" + firstMethod() + ")",
+                    List.of("Encoders", "Rivals", "Accuracy", "Macro"),
+                    differences,
+                    2));
+        }
+        return sections;
+    }
+
+    /** The breakdowns that are worth showing. Named groups say more than the edits of their pairs do. */
+    public List<Breakdown> breakdowns() {
+        return Stream.of(Breakdown.values())
+                .filter(by -> !parts(by).isEmpty()
+                        && (by != Breakdown.EDIT || result.groups().isEmpty()))
+                .toList();
+    }
+
+    /** For each part: each encoder under the first method, the difference if there are two, and the baselines. */
+    public Section breakdownSection(Breakdown by) {
+        List<CandidateSet> sets = breakdownSets();
+        List<String> header = new ArrayList<>(List.of(by.heading(), "Questions"));
+        List<List<String>> rows = new ArrayList<>();
+        parts(by).forEach((part, scores) -> {
+            List<String> row = new ArrayList<>(
+                    List.of(part.name(), NumberText.count(scores.get(0).questions())));
+            scores.stream()
+                    .collect(Collectors.groupingBy(EvaluationView::entrant, LinkedHashMap::new, Collectors.toList()))
+                    .forEach((entrant, own) -> {
+                        header.addAll(rows.isEmpty() ? List.of(entrant) : List.of());
+                        row.add(sets.stream()
+                                .flatMap(rivals -> own.stream().filter(s -> is(rivals, s.inputs(), s.among())))
+                                .map(score -> percent(score.accuracy().value()))
+                                .collect(Collectors.joining(" / ")));
+                    });
+            if (result.encoders().size() == 2) {
+                row.add(
+                        4,
+                        signed(differences(part, sets.get(0)).get(0).accuracy().micro()));
+            }
+            rows.add(row);
+        });
+        if (result.encoders().size() == 2) {
+            header.add(4, isChoices() ? "Difference" : "Difference, excluded");
+        }
+        String rivals = isChoices() ? "among the " + sets.get(0).among : "A, B and C excluded / allowed";
+        return section("Accuracy % by " + by + " (" + firstMethod() + "; " + rivals + ")", header, rows, 1);
     }
 
     /** The sets of rivals that the answers had to beat, the main one first. */
-    public List<CandidateSet> candidateSets() {
-        return isChoices()
-                ? List.of(CandidateSet.CHOICES, CandidateSet.NEIGHBOURS, CandidateSet.REORDERINGS)
-                : List.of(CandidateSet.EXCLUDED, CandidateSet.ALLOWED);
+    List<CandidateSet> candidateSets() {
+        return Stream.of(
+                        CandidateSet.EXCLUDED,
+                        CandidateSet.ALLOWED,
+                        CandidateSet.CHOICES,
+                        CandidateSet.NEIGHBOURS,
+                        CandidateSet.REORDERINGS)
+                .filter(rivals -> !scores(rivals).isEmpty())
+                .toList();
+    }
+
+    /** Excluding A, B and C alone misleads: it can make the answer the only candidate that is left near C. */
+    List<CandidateSet> breakdownSets() {
+        return isChoices() ? candidateSets().subList(0, 1) : candidateSets();
     }
 
     static String title(CandidateSet rivals) {
@@ -92,93 +171,108 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
 
     List<Score> scores(CandidateSet rivals) {
         return result.scores().stream()
-                .filter(score -> rivals.inputs.equals(score.inputs()) && rivals.among.equals(score.among()))
+                .filter(score -> is(rivals, score.inputs(), score.among()))
                 .toList();
     }
 
-    public String heading(CandidateSet rivals) {
-        Score any = scores(rivals).get(0);
-        return title(rivals)
-                + (any.chance() == null
-                        ? ""
-                        : " (" + NumberText.count(any.questions(), "question", "questions") + "; guessing gets "
-                                + percent(any.chance()) + "%)");
+    /** The scores that a breakdown shows, by part. random-bow is left out, as word-counts says the same. */
+    Map<Part, List<PartScore>> parts(Breakdown by) {
+        List<CandidateSet> sets = breakdownSets();
+        Method first = firstMethod();
+        return by.of(result).stream()
+                .filter(row -> row.encoder() == null ? row.method() != Method.RANDOM_BAG : row.method() == first)
+                .filter(row -> sets.stream().anyMatch(rivals -> is(rivals, row.inputs(), row.among())))
+                .collect(Collectors.groupingBy(PartScore::part, LinkedHashMap::new, Collectors.toList()));
     }
 
-    /** The encoder and the method, and then figures. */
-    public Table<Evaluation> scoreTable(CandidateSet rivals) {
-        List<String> header = new ArrayList<>(List.of("Encoder", "Method", "Hits", "Accuracy %", "Macro %", "MRR"));
-        if (!isChoices()) {
-            header.add("Top-" + result.top() + " %");
-        }
-        List<List<String>> rows = new ArrayList<>();
-        for (Score score : scores(rivals)) {
-            Means accuracy = score.accuracy();
-            Means mrr = score.mrr();
-            Means top = score.topK();
-            String reciprocalRank = mrr == null
-                    ? NO_FIGURE
-                    : NumberText.decimal(shown(mrr.micro().value()), 3);
-            rows.add(List.of(
-                            Objects.toString(score.encoder(), "(none)"),
-                            score.method().toString(),
-                            NumberText.count(score.hits()),
-                            withInterval(accuracy == null ? null : accuracy.micro()),
-                            withInterval(accuracy == null ? null : accuracy.macro()),
-                            reciprocalRank,
-                            percent(top == null ? null : top.micro().value()))
-                    .subList(0, header.size()));
-        }
-        return new Table<>(header, unused -> rows);
+    /** The encoder's name, or the baseline's. */
+    static String entrant(PartScore score) {
+        return Objects.toString(score.encoder(), score.method().toString());
     }
 
-    /** The method that the breakdown and the failures are about. */
+    static boolean is(CandidateSet rivals, String inputs, String among) {
+        return rivals.inputs.equals(inputs) && rivals.among.equals(among);
+    }
+
+    /** The method that the breakdowns and the failures are about. */
     Method firstMethod() {
-        return result.scores().get(0).method();
+        return result.encoders().isEmpty() ? Method.ADD : result.scores().get(0).method();
     }
 
-    public String editHeading() {
-        return "Accuracy % by edit, in both directions (" + firstMethod() + "; "
-                + title(candidateSets().get(0)).replaceFirst("^Against", "against") + ")";
-    }
-
-    /** For each edit: each encoder under the first method, and then the random bag of words. */
-    Map<String, List<EditScore>> byEdit() {
-        CandidateSet main = candidateSets().get(0);
-        return result.edits().stream()
-                .filter(row -> main.inputs.equals(row.inputs()) && main.among.equals(row.among()))
-                .filter(row -> row.method() == firstMethod() || row.method() == Method.RANDOM_BAG)
-                .collect(Collectors.groupingBy(EditScore::edit, LinkedHashMap::new, Collectors.toList()));
-    }
-
-    /** The edit, and then figures. */
-    public Table<Evaluation> editTable() {
-        List<String> header = new ArrayList<>(List.of("Edit", "Questions"));
-        result.encoders().forEach(set -> header.add(set.name()));
-        header.add(Method.RANDOM_BAG.toString());
-        List<List<String>> rows = new ArrayList<>();
-        byEdit().forEach((edit, scores) -> rows.add(Stream.concat(
-                        Stream.of(edit, NumberText.count(scores.get(0).questions())),
-                        scores.stream().map(score -> percent((double) score.hits() / score.questions())))
-                .toList()));
-        return new Table<>(header, unused -> rows);
+    String unit() {
+        return result.coverage().grouped() ? "group" : "cluster";
     }
 
     private boolean isChoices() {
         return !result.scores().get(0).among().equals("corpus");
     }
 
-    private static String withInterval(@Nullable Estimate estimate) {
-        if (estimate == null) {
-            return NO_FIGURE;
-        }
-        return percent(estimate.value())
-                + (estimate.low() == null
-                        ? ""
-                        : " [" + percent(estimate.low()) + ", " + percent(estimate.high()) + "]");
+    private List<Difference> differences(Part part, CandidateSet rivals) {
+        return result.differences().stream()
+                .filter(one -> one.part().equals(part) && one.method() == firstMethod())
+                .filter(one -> is(rivals, one.inputs(), one.among()))
+                .toList();
     }
 
-    private static String percent(@Nullable Double share) {
+    private Section scoreSection(CandidateSet rivals) {
+        Score any = scores(rivals).get(0);
+        List<String> header = new ArrayList<>(List.of("Encoder", "Method", "Hits", "Accuracy %", "Macro %", "MRR"));
+        String heading = title(rivals);
+        if (any.chance() == null) {
+            header.add("Top-" + result.top() + " %");
+        } else {
+            heading += " (" + NumberText.count(any.questions(), "question", "questions") + "; by chance "
+                    + percent(any.chance()) + "%";
+            if (any.wholeGroups() != null) {
+                header.add("Whole groups %");
+                heading += ", and " + percent(any.wholeGroups().chance()) + "% of groups wholly right";
+            }
+            heading += ")";
+        }
+        List<List<String>> rows = scores(rivals).stream()
+                .map(score -> scoreRow(score).subList(0, header.size()))
+                .toList();
+        return section(heading, header, rows, 2);
+    }
+
+    private static List<String> scoreRow(Score score) {
+        return List.of(
+                Objects.toString(score.encoder(), "(none)"),
+                score.method().toString(),
+                NumberText.count(score.hits()),
+                withInterval(score.accuracy() == null ? null : score.accuracy().micro()),
+                withInterval(score.accuracy() == null ? null : score.accuracy().macro()),
+                score.mrr() == null
+                        ? NO_FIGURE
+                        : NumberText.decimal(shown(score.mrr().micro().value()), 3),
+                score.wholeGroups() != null
+                        ? withInterval(score.wholeGroups().share())
+                        : percent(
+                                score.topK() == null
+                                        ? null
+                                        : score.topK().micro().value()));
+    }
+
+    private static Section section(String heading, List<String> header, List<List<String>> rows, int textColumns) {
+        return new Section(heading, new Table<>(header, unused -> rows), textColumns);
+    }
+
+    private static String withInterval(@Nullable Estimate estimate) {
+        return estimate == null ? NO_FIGURE : withInterval(estimate, EvaluationView::percent);
+    }
+
+    private static String signed(Estimate estimate) {
+        return withInterval(estimate, share -> (share < 0 ? "−" : share > 0 ? "+" : "") + percent(Math.abs(share)));
+    }
+
+    private static String withInterval(Estimate estimate, Function<Double, String> text) {
+        return text.apply(estimate.value())
+                + (estimate.low() == null || estimate.high() == null
+                        ? ""
+                        : " [" + text.apply(estimate.low()) + ", " + text.apply(estimate.high()) + "]");
+    }
+
+    static String percent(@Nullable Double share) {
         return share == null ? NO_FIGURE : NumberText.decimal(100 * shown(share), 1);
     }
 

@@ -41,6 +41,15 @@ public final class ReportPage {
 
     /** The whole page: the heading, and then the content. */
     public static String render(String heading, DomContent... content) {
+        return page(heading, each(script(rawHtml(resource(ECHARTS))), script(rawHtml(resource("charts.js")))), content);
+    }
+
+    /** The same for a page with no {@link Chart}, which needs no script. */
+    static String renderWithoutCharts(String heading, DomContent... content) {
+        return page(heading, each(), content);
+    }
+
+    private static String page(String heading, DomContent scripts, DomContent... content) {
         return document(html(
                         head(
                                 meta().withCharset("utf-8"),
@@ -49,10 +58,7 @@ public final class ReportPage {
                                 meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
                                 title(heading),
                                 style(rawHtml(resource("report.css")))),
-                        body(
-                                main(h1(heading)).with(content),
-                                script(rawHtml(resource(ECHARTS))),
-                                script(rawHtml(resource("charts.js")))))
+                        body(main(h1(heading)).with(content), scripts))
                 .withLang("en"));
     }
 

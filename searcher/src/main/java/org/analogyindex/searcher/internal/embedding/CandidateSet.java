@@ -1,5 +1,9 @@
 package org.analogyindex.searcher.internal.embedding;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.List;
+
 /** The candidates that the right answer has to beat. */
 public enum CandidateSet {
     ALLOWED("allowed", "corpus"),
@@ -18,9 +22,31 @@ public enum CandidateSet {
         this.among = among;
     }
 
-    /** The number of wrong candidates in a multiple-choice question. With none, the question is not asked. */
-    public int distractors(NumberedQuestion question) {
-        return (this == REORDERINGS ? 0 : question.neighbours().size())
-                + (this == NEIGHBOURS ? 0 : question.reorderings().size());
+    /**
+     * The sets that some questions are scored against. Where questions mix both kinds of distractor, each kind is also
+     * scored alone. Otherwise the questions with reorderings are a test of their own.
+     */
+    public static List<CandidateSet> of(List<NumberedQuestion> questions) {
+        boolean neighbours = false;
+        boolean reorderings = false;
+        for (NumberedQuestion question : questions) {
+            if (!question.neighbours().isEmpty() && !question.reorderings().isEmpty()) {
+                return List.of(CHOICES, NEIGHBOURS, REORDERINGS);
+            }
+            neighbours |= !question.neighbours().isEmpty();
+            reorderings |= !question.reorderings().isEmpty();
+        }
+        if (neighbours) {
+            return reorderings ? List.of(CHOICES, REORDERINGS) : List.of(CHOICES);
+        }
+        return reorderings ? List.of(REORDERINGS) : List.of(ALLOWED, EXCLUDED);
+    }
+
+    /** A question's distractors of this set, when it is one of those sets. With none, the question is not asked. */
+    public IntList distractors(NumberedQuestion question, List<CandidateSet> sets) {
+        if (this == CHOICES && sets.contains(NEIGHBOURS)) {
+            return IntArrayList.toList(question.distractors());
+        }
+        return this == REORDERINGS ? question.reorderings() : question.neighbours();
     }
 }

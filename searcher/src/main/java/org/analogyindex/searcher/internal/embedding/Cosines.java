@@ -11,7 +11,7 @@ public final class Cosines {
     private static final int STEP = 4;
 
     /** The rows that take their turns at the same four dimensions, while those are in the nearest cache. */
-    private static final int ROWS_AT_ONCE = 32;
+    static final int ROWS_AT_ONCE = 32;
 
     private Cosines() {}
 
@@ -28,17 +28,17 @@ public final class Cosines {
         return sum;
     }
 
-    /** Sets {@code products[i][j]} for each query i and each candidate j, whose dimension k is {@code tile[k][j]}. */
-    static void ofTile(float[][] queries, float[][] tile, float[][] products) {
-        for (int first = 0; first < queries.length; first += ROWS_AT_ONCE) {
-            int end = Math.min(queries.length, first + ROWS_AT_ONCE);
-            for (int i = first; i < end; i++) {
-                Arrays.fill(products[i], 0);
-            }
-            for (int k = 0; k < tile.length; k += STEP) {
-                for (int i = first; i < end; i++) {
-                    addStep(queries[i], tile, k, products[i]);
-                }
+    /**
+     * Sets {@code products[i][j]} for each of {@code count} queries from the {@code first}, and each candidate j, whose
+     * dimension k is {@code tile[k][j]}.
+     */
+    static void ofTile(float[][] queries, int first, int count, float[][] tile, float[][] products) {
+        for (int i = 0; i < count; i++) {
+            Arrays.fill(products[i], 0);
+        }
+        for (int k = 0; k < tile.length; k += STEP) {
+            for (int i = 0; i < count; i++) {
+                addStep(queries[first + i], tile, k, products[i]);
             }
         }
     }

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.embedding;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.stream.IntStream;
 
@@ -25,9 +26,27 @@ public record NumberedQuestion(
         return IntStream.concat(neighbours.intStream(), reorderings.intStream());
     }
 
+    public boolean hasChoices() {
+        return !neighbours.isEmpty() || !reorderings.isEmpty();
+    }
+
+    boolean isInput(int id) {
+        return id == a || id == b || id == c;
+    }
+
+    /** Whether a text competes with the answer when A, B and C are excluded. */
+    boolean isRival(int id) {
+        return !isInput(id) && !answers.contains(id);
+    }
+
     /** A, B and C, each once, but for any that is a valid answer. */
-    IntStream wrongInputs() {
-        return IntStream.of(a, b == a ? -1 : b, c == a || c == b ? -1 : c)
-                .filter(id -> id >= 0 && !answers.contains(id));
+    IntList wrongInputs() {
+        IntList wrong = new IntArrayList(3);
+        for (int id : new int[] {a, b, c}) {
+            if (!answers.contains(id) && !wrong.contains(id)) {
+                wrong.add(id);
+            }
+        }
+        return wrong;
     }
 }

@@ -7,12 +7,11 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import org.analogyindex.searcher.embedding.Method;
+import org.jspecify.annotations.Nullable;
 
 /** Turns questions into queries of one space. It keeps each vector that it has read, in one array. Not thread-safe. */
 final class QueryVectors {
     private static final ScoreFormula MULTIPLY = new ScoreFormula.Product();
-    private static final ScoreFormula ONLY_C = new ScoreFormula.Sum(0, 0, 1);
-    private static final ScoreFormula B_PLUS_C = new ScoreFormula.Sum(0, 1, 1);
 
     /** A text, by its number, and its score. */
     record Scored(int id, float score) {}
@@ -21,13 +20,20 @@ final class QueryVectors {
     @SuppressWarnings("ArrayRecordComponent")
     record Query(ScoreFormula formula, float[] x, float[] y, float[] z) {
         float score(float[] candidate) {
-            return formula.score(Cosines.of(x, candidate), Cosines.of(y, candidate), Cosines.of(z, candidate));
+            float ofX = Cosines.of(x, candidate);
+            float ofY = y == x ? ofX : Cosines.of(y, candidate);
+            return formula.score(ofX, ofY, z == y ? ofY : Cosines.of(z, candidate));
         }
     }
 
     @SuppressWarnings("ArrayRecordComponent")
     private record MeanOffset(float[] vector, int pairs) {}
 
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Product(float[] query, float[] text, float value) {}
+
+    private final @Nullable Product[] recent = new Product[1024];
+    private final float[] zero;
     private final VectorSpace space;
     private final VectorSpace.Reader reader;
     private final BitSet covered;
@@ -37,6 +43,7 @@ final class QueryVectors {
     QueryVectors(VectorSpace space, BitSet covered) {
         this.space = space;
         this.covered = covered;
+        zero = new float[space.length()];
         reader = space.readers().get();
     }
 
@@ -60,24 +67,31 @@ final class QueryVectors {
         float[] b = vector(question.b());
         float[] c = vector(question.c());
         return switch (method) {
-            case ADD, RANDOM_BAG -> new Query(ScoreFormula.ADD, a, b, c);
+            case ADD, RANDOM_BAG, WORD_COUNTS, BIGRAM_COUNTS, TRIGRAM_COUNTS -> new Query(ScoreFormula.ADD, a, b, c);
             case MULTIPLY -> new Query(MULTIPLY, a, b, c);
             case AVERAGE -> average(question);
             case DIRECTION -> new Query(new ScoreFormula.Direction(Cosines.of(b, c) - Cosines.of(a, c)), a, b, c);
-            case ONLY_C -> new Query(ONLY_C, c, c, c);
-            case B_PLUS_C -> new Query(B_PLUS_C, b, b, c);
+            case ONLY_C -> new Query(ScoreFormula.ADD, zero, zero, c);
+            case B_PLUS_C -> new Query(ScoreFormula.ADD, zero, b, c);
         };
     }
 
-    /** The valid answer that scores best. Its number is -1 if none has a vector. */
-    Scored bestAnswer(NumberedQuestion question, Query query) {
-        Scored best = new Scored(-1, Float.NEGATIVE_INFINITY);
-        for (int i = 0; i < question.answers().size(); i++) {
-            int answer = question.answers().getInt(i);
-            float score = covered.get(answer) ? query.score(vector(answer)) : Float.NEGATIVE_INFINITY;
-            best = score > best.score ? new Scored(answer, score) : best;
+    /** Scores texts by a query. The methods of one question ask for the same few products, so the last are kept. */
+    RankRules.Scorer scorer(Query query) {
+        return id -> {
+            float[] text = vector(id);
+            return query.formula().score(product(query.x(), text), product(query.y(), text), product(query.z(), text));
+        };
+    }
+
+    private float product(float[] query, float[] text) {
+        int slot = (31 * System.identityHashCode(query) + System.identityHashCode(text)) & (recent.length - 1);
+        Product known = recent[slot];
+        if (known == null || known.query != query || known.text != text) {
+            known = new Product(query, text, Cosines.of(query, text));
+            recent[slot] = known;
         }
-        return best;
+        return known.value;
     }
 
     // With M the mean offset of all k pairs, the others' mean is (k M - (D - C)) / (k - 1). D only cancels its own part

@@ -9,49 +9,86 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.searcher.internal.embedding.QueryVectors.Query;
+import org.analogyindex.searcher.internal.embedding.QueryVectors.Scored;
 
 /**
- * Counts, for many queries at once, the candidates whose score reaches a threshold, the bar. Questions share few sentences, so each tile of
- * candidates is multiplied once by each distinct vector, and a query then only adds up three rows of products. The
- * candidates stay on disk, so memory does not depend on their number.
+ * Counts, for many queries at once, the candidates whose score reaches a threshold, the bar. Questions share few
+ * sentences, so each tile of candidates is multiplied once by each distinct vector, and a query then only adds up three
+ * rows of products. The candidates are read a tile at a time, so memory does not depend on their number.
  */
 final class RankCounter {
     /** Candidates in a tile. A row of products is then 4 kB. */
     static final int WIDTH = 1024;
 
-    private record Probe(ScoreFormula formula, int x, int y, int z, float bar) {}
+    /** A query as its three rows. */
+    private record Probe(ScoreFormula formula, int x, int y, int z, float bar, int fixedBar) {}
+
+    /** A query whose top candidate is wanted, among those that are eligible. */
+    private record Watch(Probe probe, IntPredicate eligible) {}
 
     private final List<float[]> vectors = new ArrayList<>();
     private final IdentityHashMap<float[], Integer> rows = new IdentityHashMap<>();
     private final List<Probe> probes = new ArrayList<>();
     private final Map<Probe, Integer> places = new HashMap<>();
+    private final List<Watch> watches = new ArrayList<>();
+    private final Queue<Worker> workers = new ConcurrentLinkedQueue<>();
+    private boolean keepsFloats;
 
     /** Adds a query, unless it is there already, and returns the place of its count. */
-    int add(QueryVectors.Query query, float bar) {
-        Probe probe = new Probe(query.formula(), row(query.x()), row(query.y()), row(query.z()), bar);
-        return placeOf(probe, probes, places);
+    int add(Query query, float bar) {
+        keepsFloats |= !(query.formula() instanceof ScoreFormula.Offset);
+        return placeOf(probe(query, bar), probes, places);
+    }
+
+    /** Asks for a query's top candidate, and returns its place. */
+    int watch(Query query, IntPredicate eligible) {
+        keepsFloats = true;
+        watches.add(new Watch(probe(query, 0), eligible));
+        return watches.size() - 1;
+    }
+
+    /** The bytes that the rows of products will take in each thread. */
+    long rowBytes() {
+        return (long) vectors.size() * Float.BYTES * WIDTH * (keepsFloats ? 2 : 1);
     }
 
     /**
-     * Counts among some texts of a space.
+     * Scores some texts of a space, once.
      *
      * @param tileDone hears the number of each finished tile's candidates, on any thread
      */
-    int[] run(VectorSpace space, int[] candidates, int threads, IntConsumer tileDone) {
-        Queue<int[]> shares = new ConcurrentLinkedQueue<>();
+    void run(VectorSpace space, int[] candidates, int threads, IntConsumer tileDone) {
         Parallel.run(threads, (candidates.length + WIDTH - 1) / WIDTH, () -> {
             Worker worker = new Worker(space, candidates);
-            shares.add(worker.counts);
-            return tile -> tileDone.accept(worker.count(tile * WIDTH));
+            workers.add(worker);
+            return tile -> tileDone.accept(worker.score(tile * WIDTH));
         });
-        int[] counts = new int[probes.size()];
-        for (int[] share : shares) {
-            for (int i = 0; i < counts.length; i++) {
-                counts[i] += share[i];
-            }
+    }
+
+    /** After the run, how many candidates reach the bar of that place. */
+    int count(int place) {
+        int count = 0;
+        for (Worker worker : workers) {
+            count += worker.counts[place];
         }
-        return counts;
+        return count;
+    }
+
+    /** After the run, the top candidate of that place: the lowest number among equals, or -1 if none is eligible. */
+    int top(int place) {
+        Scored top = new Scored(-1, Float.NEGATIVE_INFINITY);
+        for (Worker worker : workers) {
+            Scored own = worker.tops[place];
+            top = own.score() > top.score() || (own.score() == top.score() && own.id() < top.id()) ? own : top;
+        }
+        return top.id();
+    }
+
+    private Probe probe(Query query, float bar) {
+        return new Probe(query.formula(), row(query.x()), row(query.y()), row(query.z()), bar, FixedPoint.bar(bar));
     }
 
     private int row(float[] vector) {
@@ -82,40 +119,85 @@ final class RankCounter {
 
     private final class Worker {
         final int[] counts = new int[probes.size()];
+        final Scored[] tops = new Scored[watches.size()];
         private final float[][] queries = vectors.toArray(float[][]::new);
+        private final int[][] fixed = new int[queries.length][WIDTH];
+        private final float[][] products = new float[keepsFloats ? queries.length : 0][WIDTH];
+        private final float[][] block = new float[Cosines.ROWS_AT_ONCE][WIDTH];
+        private final float[] margins = new float[WIDTH];
+        private final int[] marks = new int[WIDTH];
         private final VectorSpace.Reader reader;
         private final int[] candidates;
         private final float[] candidate;
         private final float[][] tile;
-        private final float[][] products;
-        private final float[] margins;
 
         Worker(VectorSpace space, int[] candidates) {
             this.candidates = candidates;
             reader = space.readers().get();
             candidate = new float[space.length()];
-            margins = new float[WIDTH];
             tile = new float[candidate.length][WIDTH];
-            products = new float[queries.length][WIDTH];
+            Arrays.fill(tops, new Scored(-1, Float.NEGATIVE_INFINITY));
         }
 
         /** The last tile may be short. The columns after it keep old values, and are not counted. */
-        int count(int first) {
+        int score(int first) {
             int size = Math.min(WIDTH, candidates.length - first);
             for (int j = 0; j < size; j++) {
-                reader.read(candidates[first + j], candidate);
-                for (int k = 0; k < candidate.length; k++) {
-                    tile[k][j] = candidate[k];
-                }
+                load(candidates[first + j], j);
             }
-            Cosines.ofTile(queries, tile, products);
+            for (int row = 0; row < queries.length; row += block.length) {
+                multiply(row, Math.min(block.length, queries.length - row), size);
+            }
             for (int i = 0; i < counts.length; i++) {
-                Probe probe = probes.get(i);
-                probe.formula.margins(products[probe.x], products[probe.y], products[probe.z], probe.bar, margins);
-                Arrays.fill(margins, size, WIDTH, -1);
-                counts[i] += reaching(margins);
+                counts[i] += count(probes.get(i), size);
+            }
+            for (int i = 0; i < tops.length; i++) {
+                tops[i] = raise(tops[i], watches.get(i), first, size);
             }
             return size;
+        }
+
+        private void load(int id, int column) {
+            reader.read(id, candidate);
+            for (int k = 0; k < candidate.length; k++) {
+                tile[k][column] = candidate[k];
+            }
+        }
+
+        private void multiply(int firstRow, int count, int size) {
+            Cosines.ofTile(queries, firstRow, count, tile, block);
+            for (int i = 0; i < count; i++) {
+                FixedPoint.convert(block[i], size, fixed[firstRow + i]);
+                if (keepsFloats) {
+                    System.arraycopy(block[i], 0, products[firstRow + i], 0, WIDTH);
+                }
+            }
+        }
+
+        private int count(Probe probe, int size) {
+            if (probe.formula instanceof ScoreFormula.Offset) {
+                return FixedPoint.reaching(fixed[probe.x], fixed[probe.y], fixed[probe.z], size, probe.fixedBar, marks);
+            }
+            fillMargins(probe);
+            Arrays.fill(margins, size, WIDTH, -1);
+            return reaching(margins);
+        }
+
+        private Scored raise(Scored known, Watch watch, int first, int size) {
+            fillMargins(watch.probe);
+            Scored top = known;
+            float best = known.score();
+            for (int j = 0; j < size; j++) {
+                if (margins[j] > best && watch.eligible.test(candidates[first + j])) {
+                    best = margins[j];
+                    top = new Scored(candidates[first + j], best);
+                }
+            }
+            return top;
+        }
+
+        private void fillMargins(Probe probe) {
+            probe.formula.margins(products[probe.x], products[probe.y], products[probe.z], probe.bar, margins);
         }
     }
 }

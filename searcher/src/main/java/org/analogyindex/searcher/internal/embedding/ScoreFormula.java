@@ -8,7 +8,7 @@ sealed interface ScoreFormula {
     /** Scores that differ by less than this tie. It is several times the rounding error of a score. */
     float TIE = 1e-6f;
 
-    ScoreFormula ADD = new Sum(-1, 1, 1);
+    ScoreFormula ADD = new Offset();
 
     float score(float x, float y, float z);
 
@@ -31,6 +31,21 @@ sealed interface ScoreFormula {
      */
     static boolean staysRival(float input, float answer, boolean otherRivals) {
         return !otherRivals && reaches(input, bar(answer)) && reaches(answer, bar(input));
+    }
+
+    /** y - x + z. It is added up in {@link FixedPoint}, which counts its candidates; its margins only order them. */
+    record Offset() implements ScoreFormula {
+        @Override
+        public float score(float x, float y, float z) {
+            return FixedPoint.toFloat(FixedPoint.of(y) - FixedPoint.of(x) + FixedPoint.of(z));
+        }
+
+        @Override
+        public void margins(float[] x, float[] y, float[] z, float bar, float[] margins) {
+            for (int j = 0; j < margins.length; j++) {
+                margins[j] = y[j] - x[j] + z[j] - bar;
+            }
+        }
     }
 
     /** A weighted sum: the product with the same sum of the query vectors. */

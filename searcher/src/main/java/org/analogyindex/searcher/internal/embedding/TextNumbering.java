@@ -1,42 +1,61 @@
 package org.analogyindex.searcher.internal.embedding;
 
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.TextReader;
 import org.analogyindex.store.internal.vectors.IdResolver;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers the texts that questions mention. A sentence of the index has its own id, and other texts get the numbers
- * after the last. Texts with the same tokens before masking have one number. Not thread-safe.
+ * Numbers the texts that questions mention. With an index, its sentences have their own ids, other texts get the numbers
+ * after the last, and texts with the same tokens before masking have one number. With none, texts have one number only
+ * if they differ in nothing but white space and Unicode composition. Not thread-safe.
  */
 public final class TextNumbering {
-    private final QueryContext context;
-    private final IdResolver ids;
+    private final @Nullable QueryContext context;
+    private final UnaryOperator<String> resolveId;
+    private final Tokenizer tokenizer;
     private final int indexed;
-    private final Map<String, Integer> byText = new HashMap<>();
+    private final Map<String, Integer> byKey = new HashMap<>();
     private final Map<List<String>, Integer> byTokens = new HashMap<>();
     private final List<String> others = new ArrayList<>();
 
-    public TextNumbering(IndexStore store) {
-        context = new QueryContext(store);
-        ids = new IdResolver(store);
-        indexed = store.size();
+    public TextNumbering(@Nullable IndexStore store) {
+        context = store == null ? null : new QueryContext(store);
+        resolveId = store == null ? key -> key : new IdResolver(store)::textOf;
+        tokenizer = store == null
+                ? Tokenizer.of(Scheme.WORD, false)
+                : store.manifest().tokenizer();
+        indexed = store == null ? 0 : store.size();
+    }
+
+    /** The index's tokenizer, or with no index one of words. */
+    public Tokenizer tokenizer() {
+        return tokenizer;
     }
 
     /** The number of a text, or of the indexed sentence whose written id it is. */
     public int of(String key) {
-        String text = ids.textOf(key);
-        return byText.computeIfAbsent(
-                text,
-                unused -> byTokens.computeIfAbsent(
-                        context.tokenizer().unmaskedTokens(text), tokens -> number(text, tokens)));
+        return byKey.computeIfAbsent(key, unused -> {
+            String text = resolveId.apply(key);
+            List<String> same = context == null
+                    ? List.of(Normalizer.normalize(Normalization.singleSpaced(text), Normalizer.Form.NFC))
+                    : tokenizer.unmaskedTokens(text);
+            return byTokens.computeIfAbsent(same, tokens -> number(text, tokens));
+        });
     }
 
     /** The number of each text, in order. */
@@ -46,6 +65,9 @@ public final class TextNumbering {
 
     /** The numbers of the texts, each once. */
     public IntList distinct(List<String> keys) {
+        if (keys.size() <= 1) {
+            return keys.isEmpty() ? IntList.of() : IntList.of(of(keys.get(0)));
+        }
         return IntList.of(of(keys).intStream().distinct().toArray());
     }
 
@@ -57,30 +79,30 @@ public final class TextNumbering {
     }
 
     public String text(int number) {
-        return text(number, context.texts());
+        return number < indexed ? Objects.requireNonNull(context).texts().of(number) : others.get(number - indexed);
     }
 
     /** A reader of texts for another thread, to be used once all texts have their numbers. */
     IntFunction<String> newReader() {
+        if (context == null) {
+            return others::get;
+        }
         TextReader texts = context.store().fields().texts();
-        return number -> text(number, texts);
-    }
-
-    private String text(int number, TextReader texts) {
-        return number < indexed ? texts.of(number) : others.get(number - indexed);
+        return number -> number < indexed ? texts.of(number) : others.get(number - indexed);
     }
 
     /** One more than the highest number. */
-    int size() {
+    public int size() {
         return indexed + others.size();
     }
 
     private int number(String text, List<String> unmasked) {
-        int id = context.idOf(QueryContext.tokensOf(context.tokenizer(), text, "question"));
-        if (id >= 0 && context.tokenizer().unmaskedTokens(text(id)).equals(unmasked)) {
+        List<String> tokens = QueryContext.tokensOf(tokenizer, text, "question");
+        int id = context == null ? -1 : context.idOf(tokens);
+        if (id >= 0 && tokenizer.unmaskedTokens(text(id)).equals(unmasked)) {
             return id;
         }
-        others.add(text);
+        others.add(Normalization.singleSpaced(text));
         return size() - 1;
     }
 }

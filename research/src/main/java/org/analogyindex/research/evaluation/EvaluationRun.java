@@ -1,0 +1,265 @@
+package org.analogyindex.research.evaluation;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.research.evaluation.Evaluation.Failure;
+import org.analogyindex.research.evaluation.Evaluation.PartScore;
+import org.analogyindex.research.evaluation.Evaluation.Score;
+import org.analogyindex.research.internal.FormBaselines;
+import org.analogyindex.research.internal.phenomena.Phenomena;
+import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.embedding.VectorSummary;
+import org.analogyindex.searcher.internal.embedding.CandidateSet;
+import org.analogyindex.searcher.internal.embedding.CountRanker;
+import org.analogyindex.searcher.internal.embedding.MatchedVectors;
+import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
+import org.analogyindex.searcher.internal.embedding.RankJob;
+import org.analogyindex.searcher.internal.embedding.Ranker;
+import org.analogyindex.searcher.internal.embedding.Ranks;
+import org.analogyindex.searcher.internal.embedding.TextNumbering;
+import org.analogyindex.searcher.internal.embedding.VectorSpace;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.jspecify.annotations.Nullable;
+
+/** One evaluation, step by step: it numbers the questions, takes each encoder's vectors, and then ranks and scores. */
+final class EvaluationRun {
+    private static final int FAILURES = 10;
+
+    private record Entrant(VectorSummary summary, VectorSpace space) {}
+
+    private final @Nullable IndexStore store;
+    private final QuestionSet set;
+    private final EvaluationOptions options;
+    private final Progress progress;
+    private final Phenomena phenomena;
+    private final TextNumbering texts;
+    private final List<LabelledQuestion> chosen;
+    private final boolean choices;
+
+    /** The texts that should have a vector, and those of them that have one from every encoder so far. */
+    private final BitSet needed;
+
+    private final BitSet covered;
+    private final List<Entrant> entrants = new ArrayList<>();
+    private final List<EncoderRanks> rows = new ArrayList<>();
+    private List<LabelledQuestion> asked = List.of();
+
+    EvaluationRun(@Nullable IndexStore store, QuestionSet set, EvaluationOptions options, Progress progress) {
+        this.store = store;
+        this.set = set;
+        this.options = options;
+        this.progress = progress;
+        phenomena = options.phenomena() == null ? Phenomena.english() : Phenomena.read(options.phenomena());
+        texts = new TextNumbering(store);
+        QuestionLabeller labeller = new QuestionLabeller(texts, phenomena);
+        if (set.questions() != null) {
+            progress.stage("Matching questions", -1);
+            chosen = labeller.ofListed(set.questions(), options.phenomena() != null);
+        } else if (store != null) {
+            chosen = labeller.ofIndex(IndexSampler.of(store, options.sample(), options.seed(), progress));
+        } else {
+            throw new BadInputException("questions", "with no index, there must be outside questions", null);
+        }
+        choices = isMultipleChoice(chosen);
+        if (choices && !set.candidates().isEmpty()) {
+            throw new BadInputException("candidates", "in multiple choice, only a question's choices compete", null);
+        }
+        set.candidates().forEach(texts::of);
+        needed = choices ? new BitSet() : texts.all();
+        if (choices) {
+            chosen.forEach(question -> question.numbered().needs().forEach(needed::set));
+        }
+        covered = (BitSet) needed.clone();
+    }
+
+    /** The texts that an encoder is asked for. */
+    List<String> neededTexts() {
+        return needed.stream().mapToObj(texts::text).toList();
+    }
+
+    /** Adds a stored set, which must stay open until the scores are in. */
+    void addStored(VectorSource source, MatchedVectors stored) {
+        BitSet has = (BitSet) needed.clone();
+        VectorSpace space = stored.space(texts, has);
+        VectorSummary summary = stored.summary();
+        if (source.encoder != null) {
+            BitSet lacking = (BitSet) needed.clone();
+            lacking.andNot(has);
+            HeldVectors rest = new HeldVectors(source.name, texts, lacking);
+            rest.encode(source.encoder, progress);
+            has.or(rest.held());
+            space = rest.space(space);
+        }
+        covered.and(has);
+        entrants.add(new Entrant(summary, space));
+    }
+
+    /** Adds an encoder or a file of vectors. */
+    void add(VectorSource source) {
+        HeldVectors vectors = new HeldVectors(source.name, texts, needed);
+        if (source.file != null) {
+            VectorFileMatcher.read(source.file, texts, needed, vectors, progress);
+        } else {
+            vectors.encode(Objects.requireNonNull(source.encoder), progress);
+        }
+        covered.and(vectors.held());
+        entrants.add(new Entrant(vectors.summary(), vectors.space(null)));
+    }
+
+    /** Ranks and scores, once all encoders have been added. */
+    Evaluation score() {
+        asked = chosen.stream().filter(this::isCovered).toList();
+        RankJob job = job(asked, options.predictions() != null);
+        List<Failure> failures = new ArrayList<>();
+        List<Method> methods = Stream.concat(options.methods().stream(), Stream.of(Method.ONLY_C, Method.B_PLUS_C))
+                .toList();
+        for (Entrant entrant : entrants) {
+            String name = entrant.summary().name();
+            Ranker ranker = start("Scoring " + name, entrant.space());
+            List<Ranks> ranks = ranker.rank(job, methods, progress);
+            ranks.forEach(one -> rows.add(new EncoderRanks(name, one)));
+            failures.addAll(worst(name, ranker, ranks.get(0)));
+        }
+        rankBaselines(job(asked, false));
+        progress.stage("Drawing intervals", -1);
+        ScoreCollector collector = new ScoreCollector(asked, rows, options);
+        List<Score> scores = collector.scores();
+        List<PartScore> groups = collector.byGroup();
+        List<PartScore> byPhenomenon = collector.byPhenomenon(phenomena.names());
+        List<PartScore> edits = collector.byEdit();
+        return new Evaluation(
+                entrants.stream().map(Entrant::summary).toList(),
+                coverage(),
+                options.top(),
+                options.seed(),
+                scores,
+                groups,
+                byPhenomenon,
+                edits,
+                collector.differences(),
+                failures,
+                set.questions() == null && store != null
+                        ? store.manifest().statistics().settings().mask()
+                        : null);
+    }
+
+    /** After the scores, writes every encoder's answer to every question. */
+    void writePredictions(OutputStream out) throws IOException {
+        progress.stage("Writing predictions", -1);
+        PredictionWriter.write(out, asked, rows, texts);
+    }
+
+    private static boolean isMultipleChoice(List<LabelledQuestion> questions) {
+        long withChoices =
+                questions.stream().filter(q -> q.numbered().hasChoices()).count();
+        if (withChoices > 0 && withChoices < questions.size()) {
+            throw new BadInputException("questions", "either every question must have distractors, or none", null);
+        }
+        return withChoices > 0;
+    }
+
+    private boolean isCovered(LabelledQuestion question) {
+        return question.numbered().needs().allMatch(covered::get);
+    }
+
+    private RankJob job(List<LabelledQuestion> questions, boolean predicts) {
+        return new RankJob(
+                questions.stream().map(LabelledQuestion::numbered).toList(), set.excludesAnswers(), predicts);
+    }
+
+    private Ranker start(String stage, VectorSpace space) {
+        progress.stage(stage, choices ? -1 : (long) asked.size() * covered.cardinality());
+        return new Ranker(space, covered, options.threads());
+    }
+
+    private void rankBaselines(RankJob job) {
+        VectorSpace bags = VectorSpace.randomBags(texts, texts.tokenizer(), options.seed());
+        Ranker ranker = start("Scoring " + Method.RANDOM_BAG, bags);
+        rows.add(new EncoderRanks(
+                null, ranker.rank(job, List.of(Method.RANDOM_BAG), progress).get(0)));
+        for (Method baseline : FormBaselines.METHODS) {
+            progress.stage("Scoring " + baseline, asked.size());
+            CountRanker counts = new CountRanker(baseline, texts, covered, options.threads());
+            rows.add(new EncoderRanks(null, counts.rank(job, progress)));
+        }
+    }
+
+    private Evaluation.Coverage coverage() {
+        List<String> missing = asked.size() == chosen.size()
+                ? List.of()
+                : chosen.stream()
+                        .flatMapToInt(question -> question.numbered().needs())
+                        .filter(id -> !covered.get(id))
+                        .distinct()
+                        .limit(MatchedVectors.MISSING_NAMED)
+                        .mapToObj(texts::text)
+                        .toList();
+        long available = set.questions() == null && store != null
+                ? 4 * store.manifest().statistics().analogies().count()
+                : chosen.size();
+        boolean grouped = asked.stream().anyMatch(question -> question.group() != null);
+        long units = asked.stream()
+                .filter(question -> !grouped || question.group() != null)
+                .mapToInt(LabelledQuestion::unit)
+                .distinct()
+                .count();
+        long excluded = set.excludesAnswers() && !choices
+                ? IntStream.of(rows.get(0).ranks().of(CandidateSet.EXCLUDED))
+                        .filter(rank -> rank == Ranks.EXCLUDED_ANSWER)
+                        .count()
+                : 0;
+        return new Evaluation.Coverage(
+                available,
+                chosen.size(),
+                asked.size(),
+                (int) units,
+                grouped,
+                choices ? 0 : covered.cardinality(),
+                (int) excluded,
+                missing);
+    }
+
+    private List<Failure> worst(String encoder, Ranker ranker, Ranks all) {
+        int[] ranks = all.of(
+                all.sets().contains(CandidateSet.EXCLUDED)
+                        ? CandidateSet.EXCLUDED
+                        : all.sets().get(0));
+        Set<Integer> units = new HashSet<>();
+        List<Integer> places = IntStream.range(0, ranks.length)
+                .filter(i -> ranks[i] > 1 && ranks[i] != Ranks.EXCLUDED_ANSWER)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> -ranks[i]))
+                .filter(i -> units.add(asked.get(i).unit()))
+                .limit(FAILURES)
+                .toList();
+        List<LabelledQuestion> missed = places.stream().map(asked::get).toList();
+        int[] given = ranker.rank(job(missed, true), List.of(all.method()), Progress.NONE)
+                .get(0)
+                .predictions();
+        List<Failure> failures = new ArrayList<>();
+        for (int i = 0; i < given.length; i++) {
+            NumberedQuestion q = missed.get(i).numbered();
+            failures.add(new Failure(
+                    encoder,
+                    missed.get(i).edit(),
+                    texts.text(q.a()),
+                    texts.text(q.b()),
+                    texts.text(q.c()),
+                    texts.text(q.d()),
+                    texts.text(given[i]),
+                    ranks[places.get(i)]));
+        }
+        return failures;
+    }
+}
