@@ -58,7 +58,7 @@ public record QuestionSet(
                 .toList();
         List<Path> files = paths.stream()
                 .flatMap(path -> Files.isDirectory(path)
-                        ? BenchmarkReader.files(path).stream().map(Path::of)
+                        ? BenchmarkReader.files(path, Progress.NONE).stream().map(Path::of)
                         : Stream.of(path))
                 .toList();
         return new QuestionSet(

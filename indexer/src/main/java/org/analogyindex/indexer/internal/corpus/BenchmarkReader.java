@@ -3,9 +3,7 @@ package org.analogyindex.indexer.internal.corpus;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,10 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.analogyindex.core.BadInputException;
@@ -68,8 +64,10 @@ public final class BenchmarkReader {
      */
     public static List<Question> read(List<Path> paths, Charset encoding, Progress progress) {
         BenchmarkReader reader = new BenchmarkReader(encoding, progress);
-        List<String> files =
-                paths.stream().flatMap(path -> files(path).stream()).distinct().toList();
+        List<String> files = paths.stream()
+                .flatMap(path -> files(path, progress).stream())
+                .distinct()
+                .toList();
         files.forEach(file -> reader.addFile(file, files.size() == 1));
         if (reader.answerLists > 0) {
             progress.note("Rows read as having several right answers, like queen/monarch: " + reader.answerLists + ".");
@@ -78,18 +76,12 @@ public final class BenchmarkReader {
     }
 
     /** The files that a path stands for, without licences, hidden files and the like. */
-    public static List<String> files(Path path) {
+    public static List<String> files(Path path, Progress progress) {
         boolean zip = path.toString().toLowerCase(Locale.ROOT).endsWith(".zip") && Files.isRegularFile(path);
-        if (!zip && !Files.isDirectory(path)) {
-            return List.of(path.toString());
-        }
-        List<String> files = (zip ? inZip(path) : inFolder(path))
+        List<String> files = (zip ? inZip(path) : CorpusFolder.files(path.toString(), progress))
                 .stream()
-                        .filter(name -> !ArchiveReader.isSideFile(name)
-                                && !("/" + name).contains("/.")
-                                && !("/" + name).endsWith("/metadata.json"))
+                        .filter(file -> !file.endsWith("metadata.json")) // BATS describes itself in one.
                         .sorted(Comparator.comparing(BenchmarkReader::withPaddedNumbers))
-                        .map(name -> path + "/" + name)
                         .toList();
         if (files.isEmpty()) {
             throw new BadInputException(path + " holds no question files");
@@ -107,21 +99,11 @@ public final class BenchmarkReader {
             return archive.stream()
                     .filter(entry -> !entry.isDirectory())
                     .map(ZipEntry::getName)
+                    .filter(name -> !FileNames.isSideFile(name))
+                    .map(name -> zip + "/" + name)
                     .toList();
         } catch (IOException e) {
             throw IoErrors.cannot("read " + zip, e);
-        }
-    }
-
-    private static List<String> inFolder(Path folder) {
-        try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return all.filter(Files::isRegularFile)
-                    .map(file -> folder.relativize(file).toString().replace('\\', '/'))
-                    .toList();
-        } catch (IOException e) {
-            throw IoErrors.cannot("read " + folder, e);
-        } catch (UncheckedIOException e) {
-            throw IoErrors.cannot("read " + folder, Objects.requireNonNull(e.getCause()));
         }
     }
 
