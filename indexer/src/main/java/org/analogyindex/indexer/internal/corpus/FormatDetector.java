@@ -76,6 +76,12 @@ final class FormatDetector<T> implements Unpacker.TextHandler<T> {
             if (shape != Shape.OTHER) {
                 return table(name, new JsonDocumentRows(name, content, options.encoding(), shape, null));
             }
+        } else if (!wholeLines
+                && FileNames.extension(name).equals(".json")
+                && !start.isEmpty()
+                && !start.startsWith("\"")) {
+            // It starts with a comment or the like. The parser says so, where JSON Lines would pick out stray lines.
+            return table(name, new JsonDocumentRows(name, content, options.encoding(), Shape.DOCUMENT, null));
         }
         LineReader lines = new LineReader(name, content, options.encoding());
         return wholeLines ? reading.plainText(lines) : readLines(lines);

@@ -36,15 +36,23 @@ final class CsvVectors {
 
     /** Whether many of the first lines end as rows of such a file do. Titles and empty rows may be among them. */
     static boolean fits(LineReader lines) {
-        return 3 * rowEnds(lines).size() >= filledLines(lines).size()
-                && !rowEnds(lines).isEmpty();
+        int ends = rowEnds(lines).size();
+        return (ends > 0 && 3 * ends >= filledLines(lines).size()) || hasTabbedHeader(lines);
     }
 
     static void read(LineReader lines, RowSink sink) throws IOException {
         List<String> ends = rowEnds(lines);
         boolean semicolons =
                 2 * ends.stream().filter(end -> end.startsWith(";")).count() > ends.size();
-        new CsvVectors(lines, semicolons).readRows(CsvRows.of(lines, semicolons ? ';' : ','), sink);
+        new CsvVectors(lines, semicolons)
+                .readRows(CsvRows.of(lines, hasTabbedHeader(lines) ? '\t' : semicolons ? ';' : ','), sink);
+    }
+
+    /** With tabs and no header, the file is in word2vec's text format already. */
+    private static boolean hasTabbedHeader(LineReader lines) {
+        String first = filledLines(lines).stream().findFirst().orElse("").strip();
+        String last = first.substring(first.lastIndexOf('\t') + 1);
+        return first.contains("\t") && last.matches("\\p{Alpha}\\w*");
     }
 
     private static List<String> filledLines(LineReader lines) {

@@ -211,6 +211,8 @@ class TextFormatsTest {
     void aJsonDocumentIsReadWholeOrNotAtAll(@TempDir Path folder) throws IOException {
         assertThatThrownBy(() -> Reading.of("-", "[\n\"Tea.\",\n\"No"))
                 .hasMessageContaining("line 3 is not valid JSON");
+        assertThatThrownBy(() -> Reading.of("a.json", "// Tea\n[\n\"Tea.\",\n\"No tea.\"\n]"))
+                .hasMessageContaining("line 1 is not valid JSON");
         Path file = Files.writeString(folder.resolve("a.json"), "{\"en\": [\"Tea.\"], \"de\": [\"Tee.\"]}");
         assertThatThrownBy(() -> Reading.of(file, ReadOptions.DEFAULT))
                 .hasMessageContainingAll(file + "/en", file + "/de");

@@ -70,6 +70,7 @@ class VectorImportTest {
                 "text,0,1\nroom 101,3,4\n101,1,1\ntea.,-1,0\n",
                 ",text,x,y\n0,tea.,-1,0\n1,room 101,3,4\n",
                 ",0,1\n0,3.0,4.0\n1,-1.0,0.0\n",
+                "text\td0\td1\nroom 101\t3\t4\ntea.\t-1\t0\n",
                 "3,4\n-1,0\n",
                 "Vectors;;\nkey;a;b\nroom 101;0,3;0,4\n;;\ntea.;-1;0\n",
                 "text,embedding\nroom 101,\"[3, 4]\"\ntea.,[-1. 0.]\n"
