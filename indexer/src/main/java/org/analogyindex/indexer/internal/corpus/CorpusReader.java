@@ -29,9 +29,12 @@ public final class CorpusReader {
      */
     public static SkippedLines read(String file, ReadOptions options, Consumer<Source> sink, Progress progress) {
         SkippedLines skipped = SkippedLines.NONE;
+        FolderNotes notes = new FolderNotes(progress);
         for (String each : CorpusFolder.files(file, progress)) {
-            skipped = skipped.plus(Unpacker.open(each, sentences(options, sink, progress)));
+            notes.startFile(each);
+            skipped = skipped.plus(Unpacker.open(each, sentences(options, sink, notes)));
         }
+        notes.finish();
         return skipped;
     }
 

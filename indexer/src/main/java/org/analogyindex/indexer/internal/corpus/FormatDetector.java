@@ -104,7 +104,7 @@ final class FormatDetector<T> implements Unpacker.TextHandler<T> {
         if (ConlluRows.fits(lines)) {
             return table(lines.file(), new ConlluRows(lines));
         } else if (SubtitleRows.fits(lines)) {
-            return table(lines.file(), new SubtitleRows(lines));
+            return table(lines.file(), new SubtitleRows(lines, options.split() == ReadOptions.Split.SENTENCES));
         }
         String column = options.column();
         boolean tableExpected = (column != null && !column.equals("1")) || options.translation() != null;

@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.analogyindex.core.internal.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +33,13 @@ final class SubtitleRows implements RowSource {
 
     private final LineReader lines;
     private final boolean webVtt;
+    private final boolean joinsCues;
     private final Queue<TableRow> rows = new ArrayDeque<>();
     private boolean started;
 
-    SubtitleRows(LineReader lines) {
+    /** With {@code joinsCues}, a cue that goes on with the sentence of the one before is added to that one's row. */
+    SubtitleRows(LineReader lines, boolean joinsCues) {
+        this.joinsCues = joinsCues;
         this.lines = lines;
         this.webVtt = firstLines(lines).get(0).startsWith("WEBVTT");
     }
@@ -70,6 +74,29 @@ final class SubtitleRows implements RowSource {
 
     @Override
     public @Nullable TableRow next() throws IOException {
+        if (peek() == null) {
+            return null;
+        }
+        TableRow row = rows.remove();
+        while (joinsCues && runsOn(row.cell(0), peek())) {
+            StringBuilder text = new StringBuilder(row.cell(0));
+            RunningText.join(text, rows.remove().cell(0));
+            row = new TableRow(row.line(), List.of(text.toString()));
+        }
+        return row;
+    }
+
+    /** Captions that have no capitals have no stops either, and would all run together. */
+    private static boolean runsOn(String text, @Nullable TableRow next) {
+        return next != null
+                && !next.cell(0).isEmpty()
+                && !ProseDetector.endsSentence(text)
+                && (text.endsWith(",") || Character.isLowerCase(next.cell(0).codePointAt(0)))
+                && text.chars().anyMatch(Character::isUpperCase)
+                && !Limits.isTooLong(text + " " + next.cell(0));
+    }
+
+    private @Nullable TableRow peek() throws IOException {
         while (rows.isEmpty()) {
             List<Line> between = new ArrayList<>();
             boolean more = readToTiming(between);
@@ -81,7 +108,7 @@ final class SubtitleRows implements RowSource {
                 break;
             }
         }
-        return rows.poll();
+        return rows.peek();
     }
 
     /** Gathers the lines up to the next cue's times. Returns false if the file ended first. */

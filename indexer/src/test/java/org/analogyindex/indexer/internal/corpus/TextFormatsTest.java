@@ -184,6 +184,25 @@ class TextFormatsTest {
     }
 
     @Test
+    void cuesAreJoinedAndCutIntoSentencesOnRequest() {
+        String cues = "0:01 --> 0:02\nI like tea. I like\n\n0:02 --> 0:03\ncoffee.\n\n0:03 --> 0:04\nThe End\n";
+        assertThat(Reading.of("-", cues).texts()).containsExactly("I like tea. I like", "coffee.", "The End");
+        assertThat(Reading.of("-", cues, ReadOptions.DEFAULT.withSplit(ReadOptions.Split.SENTENCES))
+                        .texts())
+                .containsExactly("I like tea.", "I like coffee.", "The End");
+    }
+
+    @Test
+    void aNoteThatManyFilesShareIsCounted(@TempDir Path folder) throws IOException {
+        for (int i = 0; i < 5; i++) {
+            Files.writeString(folder.resolve(i + ".conllu"), TREEBANK);
+        }
+        assertThat(Reading.of(folder, ReadOptions.DEFAULT).notes())
+                .hasSize(4)
+                .endsWith("2 more files: read as CoNLL-U");
+    }
+
+    @Test
     void aCueWithNoTimesIsRefused() {
         Reading reading = Reading.of("-", "1\n00:00:01,000 --> 00:00:02,000\n42\n\n2\n00:00:0");
         assertThat(reading.texts()).containsExactly("42");
