@@ -22,6 +22,7 @@ import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.build.BuildPipeline;
 import org.analogyindex.indexer.internal.build.BuildRules;
 import org.analogyindex.indexer.internal.build.CorpusTexts;
+import org.analogyindex.indexer.internal.build.SampleSentences;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -204,6 +205,7 @@ public final class SparkIndexCommand implements Callable<Integer> {
             Statistics statistics = append ? pipeline.append(corpus, folder) : pipeline.build(corpus, folder);
             out.append(format.write(statistics, folder, (System.nanoTime() - started) / 1e9))
                     .flush();
+            SampleSentences.of(folder).forEach(log::note);
             log.reportStages();
         }
         return 0;

@@ -108,6 +108,7 @@ public final class Tokenizer {
     /**
      * The same tokenizer, but giving each text that has an analysis the tokens of that analysis. So the sentences that an
      * index of lemmas shows have their lemmas as tokens, in a result or in a question. Any other text is cut as it is.
+     * An index's analyses are read from it, so it must stay open while its tokenizer is in use.
      */
     public Tokenizer withAnalyses(@Nullable Analyses value) {
         return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, value);
@@ -146,14 +147,13 @@ public final class Tokenizer {
      * Where each token stands in a text as it was written: token i runs from offset {@code result[2 * i]} up to {@code
      * result[2 * i + 1]}. The text must be {@linkplain Normalization#singleSpaced single-spaced}.
      *
-     * <p>The tokens of an analysis stand where the text's own tokens do, if there are as many. If not, they get no width.
+     * <p>The tokens of an analysis stand on the words that they analyse, as far as those can be told.
      */
     public int[] locate(String written) {
         String normalized = normalize(written);
-        int[] bounds = TokenOffsets.locate(written, normalized, splitter.split(normalized), this);
-        int length =
-                analyses == null ? bounds.length : 2 * unmaskedTokens(written).size();
-        return length == bounds.length ? bounds : new int[length];
+        List<String> words = splitter.split(normalized);
+        int[] bounds = TokenOffsets.locate(written, normalized, words, this);
+        return analyses == null ? bounds : AnalysisOffsets.locate(unmaskedTokens(written), words, bounds);
     }
 
     public Scheme scheme() {

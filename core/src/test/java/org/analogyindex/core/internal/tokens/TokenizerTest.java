@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
@@ -84,6 +85,18 @@ class TokenizerTest {
                         .withRules(LanguageRules.TURKISH)
                         .tokens("IRMAK I\u0307yi C'yi"))
                 .containsExactly("ırmak", "iyi", "c'yi");
+    }
+
+    @Test
+    void lemmasAreLocatedOnTheirWords() {
+        String text = "I didn't like hotter e-mails.";
+        int[] bounds = Tokenizer.of(Scheme.WORD, false)
+                .withAnalyses(any -> "I do not like hot e-mail .")
+                .locate(text);
+        assertThat(IntStream.range(0, bounds.length / 2)
+                        .mapToObj(i -> text.substring(bounds[2 * i], bounds[2 * i + 1])))
+                .containsExactly("I", "didn't", "", "like", "hotter", "e", "-", "mails", ".");
+        assertThat(bounds).isSorted();
     }
 
     @Test
