@@ -1,15 +1,18 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SolveText;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.TypedAnalogy;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
@@ -19,6 +22,7 @@ import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.result.Check;
+import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,7 +31,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = {
-            "Says whether A : B :: C : D holds, and shows its pieces or what fails.",
+            "Says whether A : B :: C : D holds, and shows on which level and in which pieces, or what fails.",
             "It needs no index. With -i, it takes that index's scheme, case and mask."
         },
         footer = "  analogy check walk walked talk talked --scheme char")
@@ -35,10 +39,10 @@ final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(
-            arity = "0..4",
+            arity = "0..*",
             paramLabel = "A B C D",
             hideParamSyntax = true,
-            description = "Four sentences, each in quotes.")
+            description = "Four sentences, each in quotes; or the one argument \"A : B :: C : D\".")
     private List<String> terms = new ArrayList<>();
 
     @Option(
@@ -50,11 +54,19 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--keep-case", description = "Tell capitals from small letters.")
     private boolean keepCase;
 
+    @Option(names = "--no-index", description = "Do not try the default index's tokens if words fail.")
+    private boolean noIndex;
+
+    @Mixin
+    private final Batch batch = new Batch();
+
     @Mixin
     private final IndexOption index = new IndexOption();
 
     @Mixin
     private final FormatOption format = new FormatOption();
+
+    private @Nullable AnalogyIndex defaultIndex;
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -62,28 +74,75 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (terms.size() != 4) {
-            throw new BadInputException("give four sentences, each in quotes");
+        terms = TypedAnalogy.ofArguments(terms, 4);
+        if (terms.size() != (batch.isGiven() ? 0 : 4)) {
+            throw new BadInputException("give four sentences, each in quotes, or \"A : B :: C : D\", or --batch FILE");
         }
-        Checker checker = scheme == null ? new Checker(tokenizer()) : new Checker(tokenizer()).under(scheme);
-        Check check = checker.check(terms.get(0), terms.get(1), terms.get(2), terms.get(3));
-        SolveText text = new SolveText(new ResultText(terminal, checker.tokenizer()));
-        format.print(terminal, Tables.CHECK, check, text::of);
-        if (check.cutShort() && format.isBare()) {
-            terminal.note("The search for the degree was cut short by the work budget.");
+        if (noIndex && index.isGiven()) {
+            throw new BadInputException("--no-index cannot go with -i");
         }
-        return check.holds() ? Exit.DONE : Exit.NO_ANSWER;
+        try (AnalogyIndex opened = needsIndex() ? AnalogyIndex.open(index.folder()) : null) {
+            Checker own = new Checker(tokenizer(opened));
+            Checker checker = scheme == null ? own : own.under(scheme);
+            SolveText text = new SolveText(new ResultText(terminal, checker.tokenizer()));
+            if (batch.isGiven()) {
+                batch.run(
+                        terminal,
+                        4,
+                        x -> check(checker, x),
+                        check -> 1,
+                        format.open(terminal, Tables.CHECK, true, text::of));
+                return Exit.DONE;
+            }
+            Check check = check(checker, terms);
+            format.print(terminal, Tables.CHECK, check, text::of);
+            if (check.cutShort() && format.isBare()) {
+                terminal.note("The search for the degree was cut short by the work budget.");
+            }
+            return check.holds() ? Exit.DONE : Exit.NO_ANSWER;
+        } finally {
+            if (defaultIndex != null) {
+                defaultIndex.close();
+            }
+        }
     }
 
-    private Tokenizer tokenizer() throws IOException {
-        if (!index.isGiven() && (scheme == null || !scheme.isSubword())) {
-            return Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase).withRules(LanguageRules.judge(terms));
+    /** With no options, {@code solve} answers under the default index's tokens, so what holds under them holds here. */
+    private Check check(Checker checker, List<String> x) {
+        Checker first = needsIndex()
+                ? checker
+                : new Checker(checker.tokenizer().withRules(LanguageRules.judge(x.subList(0, 3))));
+        Check check = first.check(x.get(0), x.get(1), x.get(2), x.get(3));
+        if (check.holds() || noIndex || keepCase || scheme != null || index.isGiven()) {
+            return check;
         }
-        try (AnalogyIndex opened = AnalogyIndex.open(index.folder())) {
-            if (keepCase && !StoredIndex.of(opened).tokenizer().keepCase()) {
-                throw new BadInputException("the index does not keep case: leave out --keep-case, or the index");
+        AnalogyIndex fallback = defaultIndex();
+        Check second = fallback == null ? check : fallback.check(x.get(0), x.get(1), x.get(2), x.get(3));
+        return second.holds() ? second : check;
+    }
+
+    private synchronized @Nullable AnalogyIndex defaultIndex() {
+        try {
+            if (defaultIndex == null && new IndexFolder(index.folder()).holdsIndex()) {
+                defaultIndex = AnalogyIndex.open(index.folder());
             }
-            return StoredIndex.of(opened).tokenizer();
+            return defaultIndex;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+    }
+
+    private boolean needsIndex() {
+        return index.isGiven() || (!noIndex && scheme != null && scheme.isSubword());
+    }
+
+    private Tokenizer tokenizer(@Nullable AnalogyIndex opened) {
+        if (opened == null) {
+            return Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase);
+        }
+        if (keepCase && !StoredIndex.of(opened).tokenizer().keepCase()) {
+            throw new BadInputException("the index does not keep case: leave out --keep-case, or the index");
+        }
+        return StoredIndex.of(opened).tokenizer();
     }
 }

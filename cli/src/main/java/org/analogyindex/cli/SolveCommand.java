@@ -18,6 +18,7 @@ import org.analogyindex.cli.internal.Prompt;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SolveText;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.TypedAnalogy;
 import org.analogyindex.cli.internal.VectorsOption;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.LanguageRules;
@@ -41,16 +42,17 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  analogy solve \"I like tea.\" \"I like coffee.\" \"I like hot tea.\"",
+            "  analogy solve \"cat : cats :: dog : ?\"",
             "  analogy solve --no-index --scheme char walk walked talk"
         })
 final class SolveCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(
-            arity = "0..3",
+            arity = "0..*",
             paramLabel = "A B C",
             hideParamSyntax = true,
-            description = "Three sentences, each in quotes.")
+            description = "Three sentences, each in quotes; or the one argument \"A : B :: C : ?\".")
     private List<String> terms = new ArrayList<>();
 
     @Mixin
@@ -61,6 +63,13 @@ final class SolveCommand implements Callable<Integer> {
             paramLabel = "K",
             description = "Give up to K answers (default: all that are attested, or else the best generated one).")
     private @Nullable Integer top;
+
+    @Option(
+            names = "--min-score",
+            paramLabel = "S",
+            description = "Withhold answers that score below S, from 0 to 1 (default: " + SolveOptions.FLOOR + ", or "
+                    + SolveOptions.FLOOR_FOR_NEW_WORDS + " with a word that the corpus lacks).")
+    private @Nullable Double minScore;
 
     @Option(names = "--attested", description = "Give only sentences of the corpus.")
     private boolean attested;
@@ -92,9 +101,9 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        terms = TypedAnalogy.ofArguments(terms, 3);
         checkUsage();
-        SolveOptions options =
-                (top == null ? SolveOptions.DEFAULT : SolveOptions.DEFAULT.withTop(top)).withAttestedOnly(attested);
+        SolveOptions options = options();
         if (noIndex) {
             Tokenizer tokenizer = Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase);
             return run(
@@ -111,9 +120,15 @@ final class SolveCommand implements Callable<Integer> {
         }
     }
 
+    private SolveOptions options() {
+        SolveOptions options = SolveOptions.DEFAULT.withAttestedOnly(attested);
+        options = top == null ? options : options.withTop(top);
+        return minScore == null ? options : options.withMinScore(minScore);
+    }
+
     private void checkUsage() {
         if (terms.size() != (batch.isGiven() ? 0 : 3) && !(terms.isEmpty() && terminal.isInteractive())) {
-            throw new BadInputException("give either three sentences, each in quotes, or --batch FILE");
+            throw new BadInputException("give three sentences, each in quotes, or \"A : B :: C : ?\", or --batch FILE");
         }
         if (noIndex && (attested || index.isGiven() || vectors.isGiven())) {
             throw new BadInputException(
@@ -151,16 +166,23 @@ final class SolveCommand implements Callable<Integer> {
 
     private void runBatch(Function<List<String>, Solution> solver, SolveText text) throws IOException {
         LongAdder cutShort = new LongAdder();
+        LongAdder withheld = new LongAdder();
         batch.run(
                 terminal,
                 3,
                 question -> {
                     Solution solution = solver.apply(question);
                     cutShort.add(solution.cutShort() ? 1 : 0);
+                    withheld.add(solution.answers().isEmpty() && solution.withheld() > 0 ? 1 : 0);
                     return solution;
                 },
                 solution -> solution.answers().size(),
                 vectors.open(terminal, format, true, text::of));
+        if (withheld.sum() > 0 && format.isBare()) {
+            terminal.note("Only guesses below the floor were found for "
+                    + ResultText.count(withheld.sum(), "question", "questions")
+                    + ". --min-score 0 gives them, and --format csv or jsonl their scores.");
+        }
         if (cutShort.sum() > 0 && format.isBare()) {
             terminal.note("The work budget cut short " + ResultText.count(cutShort.sum(), "reply", "replies")
                     + ". --format csv or jsonl says which.");

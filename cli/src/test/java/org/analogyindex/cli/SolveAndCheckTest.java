@@ -19,12 +19,10 @@ class SolveAndCheckTest {
     Path folder;
 
     @Test
-    void solvesWithNoIndexAndSaysWhenItTookCharacters() {
+    void solvesWithNoIndexAndSaysWhenItInflected() {
         assertThat(Run.ok("solve", "--no-index", "I walk", "I walked", "you talk")
-                        .lines())
-                .endsWith(
-                        "  you talked  (generated, degree 2)",
-                        "Solved on characters (scheme char), since 'walk' is in A, but in neither B nor C.");
+                        .out())
+                .contains("  you talked  (generated, by inflection, degree 2, score 0.");
     }
 
     @Test
@@ -39,8 +37,9 @@ class SolveAndCheckTest {
     void jsonHasTheKindTheDegreeAndTheScheme() throws IOException {
         Run run = Run.ok("solve", "--no-index", "--scheme", "char", "walk", "walked", "Jump", "--format", "json");
         assertThat(Json.MAPPER.readTree(run.out())).isEqualTo(Json.MAPPER.readTree("""
-                {"a": "walk", "b": "walked", "c": "Jump", "reason": null, "cut_short": false, "mask": null,
-                 "answers": [{"d": "Jumped", "kind": "generated", "degree": 2, "scheme": "char"}]}"""));
+                {"a": "walk", "b": "walked", "c": "Jump", "withheld": 0, "reason": null, "cut_short": false, "mask": null,
+                 "answers": [{"d": "Jumped", "kind": "generated", "degree": 2, "scheme": "char",
+                              "level": "tokens", "score": 0.99}]}"""));
     }
 
     @Test
@@ -82,7 +81,7 @@ class SolveAndCheckTest {
                         "  B | 猫      | だ",
                         "  C | big␣dog |",
                         "  D | big␣dog | だ");
-        Run fails = Run.of("check", "walk", "walked", "talk", "talked");
+        Run fails = Run.of("check", "go", "went", "talk", "talked");
         assertThat(fails.status()).isEqualTo(1);
         assertThat(fails.out()).contains("Condition 1 fails");
     }

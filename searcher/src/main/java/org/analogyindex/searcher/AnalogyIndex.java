@@ -56,7 +56,7 @@ public interface AnalogyIndex extends Closeable {
     /** Answers {@code A : B :: C : ?}: attested answers first, then generated ones, within a fixed amount of work. */
     Solution solve(String a, String b, String c, SolveOptions options);
 
-    /** Whether {@code A : B :: C : D} holds under this index's scheme and mask. The four need not be indexed. */
+    /** Whether {@code A : B :: C : D} holds, and on which level. It accepts whatever {@link #solve} gives. */
     Check check(String a, String b, String c, String d);
 
     /** All analogies that involve a sentence, each once. One that is not indexed is searched for, within a budget. */

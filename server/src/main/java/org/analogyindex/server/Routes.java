@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The table of all routes. A test holds {@code openapi.json} against it. */
 final class Routes {
-    private static final String SOLVING = "top attested vectors nearest format";
+    private static final String SOLVING = "top min_score attested vectors nearest format";
     private static final String FILTERS = "edit focus min_size max_size all_ratios per_class";
     private static final String EDITS = "edit adds removes max_tokens no_punctuation";
     private static final String GROWTH = "focus min_saturation fill";

@@ -54,6 +54,9 @@ final class SolveRoutes {
 
     private static SolveOptions options(Parameters given) {
         SolveOptions options = SolveOptions.DEFAULT.withAttestedOnly(given.flag("attested"));
+        if (given.optional("min_score") != null) {
+            options = options.withMinScore(given.fraction("min_score", 0));
+        }
         return given.optional("top") == null
                 ? options
                 : options.withTop(given.integer("top", 1, 1, RequestLimits.SHORT_PAGE));

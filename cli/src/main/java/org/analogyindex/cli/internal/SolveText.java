@@ -18,7 +18,7 @@ public record SolveText(ResultText prose) {
         List<String> lines = new ArrayList<>();
         lines.add(prose.ratio(solution.a(), solution.b()) + " :: " + Terminal.plain(solution.c()) + " : ?");
         for (Solution.Answer answer : solution.answers()) {
-            lines.add("  " + prose.strong(answer.d()) + "  (" + answer.kind() + ", " + degree(answer.degree()) + ")");
+            lines.add("  " + prose.strong(answer.d()) + "  (" + details(answer) + ")");
         }
         remark(solution).ifPresent(lines::add);
         if (solution.mask() != null
@@ -28,12 +28,24 @@ public record SolveText(ResultText prose) {
         return String.join("\n", lines);
     }
 
+    /** An attested answer always scores 1, so its score is left out. */
+    private static String details(Solution.Answer answer) {
+        return answer.kind()
+                + (answer.level() == Check.Level.TOKENS ? "" : ", by " + answer.level())
+                + ", " + degree(answer.degree())
+                + (answer.kind() == Solution.Kind.ATTESTED ? "" : ", score " + answer.score());
+    }
+
     /** What there is to say of a solution besides its answers. */
     public static Optional<String> remark(Solution solution) {
         List<String> remarks = new ArrayList<>();
         if (solution.reason() != null) {
-            String lead = solution.answers().isEmpty() ? "No answer: " : "Solved on characters (scheme char), since ";
+            String lead = solution.answers().isEmpty() ? "No answer: " : "";
             remarks.add(lead + Terminal.visible(solution.reason()) + ".");
+        }
+        if (solution.withheld() > 0) {
+            remarks.add("--min-score 0 gives "
+                    + ResultText.count(solution.withheld(), "withheld guess", "withheld guesses") + ".");
         }
         if (solution.cutShort()) {
             remarks.add(CUT_SHORT + (solution.answers().isEmpty() ? "an answer" : "other answers") + " may exist.");
@@ -46,7 +58,9 @@ public record SolveText(ResultText prose) {
         lines.add(prose.analogy(new Analogy(check.a(), check.b(), check.c(), check.d())));
         String under = " under the " + check.scheme() + " scheme";
         if (check.holds()) {
-            lines.add("Holds" + under + ", with " + degree(check.degree()) + ".");
+            String level = check.level() == Check.Level.TOKENS ? "" : " by " + check.level();
+            String how = check.reason() == null ? "" : " Here " + Terminal.visible(check.reason()) + ".";
+            lines.add("Holds" + level + under + ", with " + degree(check.degree()) + "." + how);
             lines.addAll(aligned(check));
         } else {
             lines.add("Does not hold" + under + ". Condition " + check.failedCondition() + " fails, since "

@@ -20,12 +20,16 @@ import org.analogyindex.searcher.result.Solution;
 public final class Tables {
     /** TSV stops after the kind. A question with no answer still has a row. */
     public static final Table<Solution> SOLUTION = new Table<Solution>(
-                    List.of("a", "b", "c", "d", "kind", "degree", "scheme", "cut_short", "reason"), 5, Tables::rows)
+                    List.of("a", "b", "c", "d", "kind", "degree", "scheme", "cut_short", "reason", "level", "score"),
+                    5,
+                    Tables::rows)
             .truncatedWhen(Truncation.BUDGET, Solution::cutShort);
 
     /** TSV stops after the reason. */
     public static final Table<Check> CHECK = new Table<Check>(
-                    List.of("a", "b", "c", "d", "verdict", "degree", "reason", "scheme", "cut_short"), 7, Tables::rows)
+                    List.of("a", "b", "c", "d", "verdict", "degree", "reason", "scheme", "cut_short", "level"),
+                    7,
+                    Tables::rows)
             .truncatedWhen(Truncation.BUDGET, Check::cutShort);
 
     /** TSV has the four sentences alone. A search that was stopped before it found anything has a row with only A. */
@@ -151,14 +155,25 @@ public final class Tables {
         String cutShort = Boolean.toString(s.cutShort());
         String reason = Objects.toString(s.reason(), "");
         if (s.answers().isEmpty()) {
-            return List.of(List.of(s.a(), s.b(), s.c(), "", "none", "", "", cutShort, reason));
+            return List.of(List.of(s.a(), s.b(), s.c(), "", "none", "", "", cutShort, reason, "", ""));
         }
         List<List<String>> rows = new ArrayList<>();
         for (Solution.Answer answer : s.answers()) {
             String kind = answer.kind().toString();
             String degree = Objects.toString(answer.degree(), "");
             String scheme = answer.scheme().toString();
-            rows.add(List.of(s.a(), s.b(), s.c(), answer.d(), kind, degree, scheme, cutShort, reason));
+            rows.add(List.of(
+                    s.a(),
+                    s.b(),
+                    s.c(),
+                    answer.d(),
+                    kind,
+                    degree,
+                    scheme,
+                    cutShort,
+                    reason,
+                    answer.level().toString(),
+                    Double.toString(answer.score())));
         }
         return rows;
     }
@@ -173,7 +188,8 @@ public final class Tables {
                 Objects.toString(check.degree(), ""),
                 Objects.toString(check.reason(), ""),
                 check.scheme().toString(),
-                Boolean.toString(check.cutShort())));
+                Boolean.toString(check.cutShort()),
+                Objects.toString(check.level(), "")));
     }
 
     private static List<List<String>> rows(Grid grid) {

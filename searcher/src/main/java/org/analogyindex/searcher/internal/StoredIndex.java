@@ -20,6 +20,7 @@ import org.analogyindex.searcher.internal.embedding.StoredEmbeddings;
 import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
+import org.analogyindex.searcher.internal.generate.CorpusWords;
 import org.analogyindex.searcher.internal.grid.GridWalk;
 import org.analogyindex.searcher.internal.pairs.PairSearch;
 import org.analogyindex.searcher.internal.query.AnalogyTranslator;
@@ -52,6 +53,7 @@ public final class StoredIndex implements AnalogyIndex {
     private final IndexStore store;
     private final QueryContextPool contexts;
     private final StoredEmbeddings embeddings;
+    private final CorpusWords words = new CorpusWords();
     private final PairSearch pairs;
 
     /** Asks questions of a store that is already open. */
@@ -92,7 +94,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Solution solve(String a, String b, String c, SolveOptions options) {
-        return contexts.with(context -> Solving.withIndex(context, a, b, c, options));
+        return contexts.with(context -> Solving.withIndex(context, words, a, b, c, options));
     }
 
     @Override

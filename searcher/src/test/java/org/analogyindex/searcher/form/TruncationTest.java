@@ -51,7 +51,7 @@ class TruncationTest {
     void aStoppedSearchThatFoundNothingStillHasARowToSaySo() throws IOException {
         assertThat(written(Format.TSV, Tables.FOUND, new Found("a", false, 0, false, 0, List.of(), List.of(), null)))
                 .isEqualTo("a\t\t\t\ttruncated: budget\n");
-        assertThat(written(Format.TSV, Tables.SOLUTION, new Solution("a", "b", "c", List.of(), null, true, null)))
+        assertThat(written(Format.TSV, Tables.SOLUTION, new Solution("a", "b", "c", List.of(), 0, null, true, null)))
                 .isEqualTo("a\tb\tc\t\tnone\ttruncated: budget\n");
     }
 

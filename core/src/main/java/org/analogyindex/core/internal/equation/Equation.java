@@ -92,6 +92,26 @@ final class Equation {
         return Verdict.of(a, b, c, d, balance, distance) == Verdict.HOLDS;
     }
 
+    /** How many tokens go or come between A and another sentence, whatever their order. */
+    int countsChanged(int[] other) {
+        int[] change = new int[types];
+        for (int token : a) {
+            change[token]--;
+        }
+        for (int token : other) {
+            change[token]++;
+        }
+        int changed = 0;
+        for (int amount : change) {
+            changed += Math.abs(amount);
+        }
+        return changed;
+    }
+
+    int distanceFromA(int[] other) {
+        return distance.from(a).to(other);
+    }
+
     /** The length of the longest common subsequence of B and any solution, which d(B,D) = d(A,C) fixes. */
     int commonWithB() {
         return (b.length + length - distance.from(a).to(c)) / 2;

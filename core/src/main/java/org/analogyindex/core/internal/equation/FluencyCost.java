@@ -1,64 +1,36 @@
 package org.analogyindex.core.internal.equation;
 
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How badly an order of D's tokens reads, as a cost in nats. Not thread-safe: it serves one equation.
  *
- * <p>Under a corpus, a token costs -ln of its probability after the tokens before it. Each context's counts are blended
- * with the estimate from the next shorter one, much as in Witten-Bell smoothing, with the square root of a context's
- * count standing in for the number of types that follow it. With or without a corpus, there is a small price for two
- * neighbours that are neighbours in neither B nor C.
+ * <p>Under a corpus, a token costs what the {@link NgramModel} says. With or without a corpus, there is a small price
+ * for two neighbours that are neighbours in neither B nor C.
  */
 final class FluencyCost {
     private static final double COST_OF_A_NEW_PAIR = 0.25;
-    private static final double SMOOTHING = 2;
 
     private static final int STEPS_A_TOKEN = 16;
-    private static final int STEPS_A_COUNT = 16;
-    private static final int STEPS_A_BUCKET = 400;
 
     /** The id of the start and of the end of a sentence. */
     private final int boundary;
 
-    /** The pairs of neighbours in B and C, sorted. */
-    private final long[] pairs;
-
-    private final @Nullable Ngrams corpus;
+    final NeighbourPairs inB;
+    final NeighbourPairs inC;
+    private final @Nullable NgramModel model;
     private final long[] weights;
-    private final int order;
-    private final Map<Long, Integer> counts = new HashMap<>();
 
     FluencyCost(Equation equation, @Nullable Ngrams corpus) {
-        this.corpus = corpus;
         boundary = equation.types;
-        pairs = new long[equation.b.length + equation.c.length + 2];
-        addPairs(equation.b, 0);
-        addPairs(equation.c, equation.b.length + 1);
-        Arrays.sort(pairs);
-        order = corpus == null ? 0 : corpus.count(Ngrams.ORDER);
+        inB = new NeighbourPairs(equation.b, boundary);
+        inC = new NeighbourPairs(equation.c, boundary);
+        model = corpus == null ? null : new NgramModel(corpus);
         weights = new long[boundary + 1];
-        for (int token = 0; corpus != null && token < boundary; token++) {
-            weights[token] = corpus.weight(equation.vocabulary.text(token));
+        for (int token = 0; model != null && token < boundary; token++) {
+            weights[token] = model.weight(equation.vocabulary.text(token));
         }
         weights[boundary] = Ngrams.BOUNDARY;
-    }
-
-    private void addPairs(int[] sentence, int offset) {
-        for (int at = 0; at <= sentence.length; at++) {
-            pairs[offset + at] = pair(token(sentence, at - 1), token(sentence, at));
-        }
-    }
-
-    private static long pair(int first, int second) {
-        return (long) first << 32 | second;
-    }
-
-    private int token(int[] sentence, int at) {
-        return at < 0 || at == sentence.length ? boundary : sentence[at];
     }
 
     /** The cost of a whole sentence. */
@@ -73,44 +45,37 @@ final class FluencyCost {
     /** The cost of a token after the first {@code end} tokens of D. */
     double cost(int[] d, int end, int token, StepBudget budget) {
         budget.spend(STEPS_A_TOKEN);
-        boolean known = Arrays.binarySearch(pairs, pair(token(d, end - 1), token)) >= 0;
-        return (known ? 0 : COST_OF_A_NEW_PAIR) + surprise(d, end, token, order - 1, budget);
+        boolean known = areNeighbours(token(d, end - 1), token);
+        return (known ? 0 : COST_OF_A_NEW_PAIR) + (model == null ? 0 : model.surprise(weights, d, end, token, budget));
+    }
+
+    /** Whether the token at that position of D, or its end, follows one that it follows in neither B nor C. */
+    boolean isJoin(int[] d, int at) {
+        return !areNeighbours(token(d, at - 1), token(d, at));
+    }
+
+    /** The {@link NgramModel#affinity} of the two or three tokens of D that end at that position. */
+    double affinity(int[] d, int at, int length, StepBudget budget) {
+        if (model == null) {
+            return 0;
+        }
+        long[] run = new long[length];
+        for (int i = 0; i < length; i++) {
+            run[i] = weights[token(d, at - length + 1 + i)];
+        }
+        return model.affinity(run, budget);
+    }
+
+    private boolean areNeighbours(int first, int second) {
+        return inC.has(first, second) || inB.has(first, second);
+    }
+
+    private int token(int[] d, int at) {
+        return at < 0 || at == d.length ? boundary : d[at];
     }
 
     /** The cost of a token with no context. */
     double costAlone(int token, StepBudget budget) {
-        return surprise(new int[0], 0, token, 0, budget);
-    }
-
-    private double surprise(int[] d, int end, int token, int longestContext, StepBudget budget) {
-        if (corpus == null) {
-            return 0;
-        }
-        long context = Ngrams.EMPTY;
-        long ngram = Ngrams.prepend(context, weights[token]);
-        double probability = (count(corpus, ngram, budget) + 1.0) / (count(corpus, context, budget) + 2.0);
-        for (int at = end - 1; at >= Math.max(-1, end - longestContext); at--) {
-            long weight = weights[token(d, at)];
-            context = Ngrams.prepend(context, weight);
-            ngram = Ngrams.prepend(ngram, weight);
-            int seen = count(corpus, context, budget);
-            if (seen == 0) {
-                break;
-            }
-            double unseen = SMOOTHING * Math.sqrt(seen);
-            probability = (Math.min(seen, count(corpus, ngram, budget)) + unseen * probability) / (seen + unseen);
-        }
-        return -StrictMath.log(probability); // Strict, so that ties fall alike on every machine.
-    }
-
-    private int count(Ngrams ngrams, long hash, StepBudget budget) {
-        budget.spend(STEPS_A_COUNT);
-        Integer count = counts.get(hash);
-        if (count == null) {
-            budget.spend(STEPS_A_BUCKET);
-            count = ngrams.count(hash);
-            counts.put(hash, count);
-        }
-        return count;
+        return model == null ? 0 : model.surpriseAlone(weights[token], budget);
     }
 }

@@ -10,15 +10,14 @@ import java.util.Set;
 import org.analogyindex.core.internal.equation.Factorisation.Piece;
 
 /**
- * Collects what the searches propose for D, keeps each solution once, and ranks them by a cost in nats: {@link FluencyCost},
- * plus a price for each piece and for {@link EditShift}. Not thread-safe.
+ * Collects what the searches propose for D, keeps each solution once, and ranks them by {@link OrderCost}. Not
+ * thread-safe.
  */
 final class RankedSolutions {
-    // Round numbers, chosen on German and French sentences and on inflection tables.
-    private static final double COST_OF_A_PIECE = 3;
-    private static final double COST_OF_DRIFT = 0.5;
-
     private static final int STEPS_TO_REMEMBER = 128;
+
+    /** About how often the expected answer is not among the solutions that are found first. */
+    private static final double SHARE_OF_LATER_ROUNDS = 0.01;
 
     /** An order of D's tokens. */
     static final class Candidate {
@@ -26,6 +25,9 @@ final class RankedSolutions {
 
         /** The pieces that it was built from, if it was. */
         List<Piece> pieces = List.of();
+
+        /** Its share of the chance that any solution is the expected answer; set when it is taken. */
+        double share;
 
         private double cost;
 
@@ -45,13 +47,16 @@ final class RankedSolutions {
     }
 
     private final Equation equation;
-    private final FluencyCost fluency;
+    private final OrderCost costs;
     private final Set<Candidate> seen = new HashSet<>();
     private List<Candidate> fresh = new ArrayList<>();
 
-    RankedSolutions(Equation equation, FluencyCost fluency) {
+    /** What the shares of the next solutions to be taken add up to. */
+    private double shareLeft = 1;
+
+    RankedSolutions(Equation equation, OrderCost costs) {
         this.equation = equation;
-        this.fluency = fluency;
+        this.costs = costs;
     }
 
     /**
@@ -64,9 +69,7 @@ final class RankedSolutions {
         budget.spend(STEPS_TO_REMEMBER + 4L * d.length);
         Candidate candidate = new Candidate(d.clone());
         if (seen.add(candidate) && equation.isSolvedBy(d, budget)) {
-            double drift = EditShift.of(equation.a, equation.b, equation.c, d)
-                    + EditShift.of(equation.a, equation.c, equation.b, d);
-            candidate.cost = fluency.cost(d, budget) + COST_OF_A_PIECE * degree + COST_OF_DRIFT * drift;
+            candidate.cost = costs.of(d, degree, budget);
             fresh.add(candidate);
             return Optional.of(candidate);
         }
@@ -77,11 +80,25 @@ final class RankedSolutions {
         return !fresh.isEmpty();
     }
 
+    /** Whether some solution that is not yet taken starts and ends as the question suggests. */
+    boolean hasFreshWithLikeEnds() {
+        return fresh.stream().anyMatch(candidate -> costs.endsNotChanged(candidate.tokens) == 0);
+    }
+
     /** The solutions kept since the last call, best first; on a tie, the first proposed. */
     List<Candidate> takeFresh() {
         List<Candidate> taken = fresh;
         fresh = new ArrayList<>();
         taken.sort(Comparator.comparingDouble(candidate -> candidate.cost));
+        double total = 0;
+        for (Candidate candidate : taken) {
+            candidate.share = StrictMath.exp(taken.get(0).cost - candidate.cost);
+            total += candidate.share;
+        }
+        for (Candidate candidate : taken) {
+            candidate.share *= shareLeft * (1 - SHARE_OF_LATER_ROUNDS) / total;
+        }
+        shareLeft *= SHARE_OF_LATER_ROUNDS;
         return taken;
     }
 }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Solutions are found in rounds, and ranked within each, so asking for more never changes the first ones. The first
  * round takes those of the lowest degree. Under a corpus, it also takes the next degree and the most fluent orders of
- * any degree or none, since the corpus can tell when they read better. Later rounds take higher degrees, and then ever
+ * any degree or none, since the corpus can tell when they read better. So it does for words with no corpus, if the
+ * lowest degree only gives sentences that start or end oddly. Later rounds take higher degrees, and then ever
  * more orders, until all have been seen or the budget is spent.
  */
 public final class Solver {
@@ -27,15 +28,23 @@ public final class Solver {
     private static final int FIRST_BEAM = 16;
     private static final int BEAM_GROWTH = 4;
 
-    /** A fourth term, D, and the pieces of the analogy that it makes. */
-    public record Term(List<String> tokens, Factorisation factorisation) {}
+    /** Ample for the letters of a word, of which one question may try hundreds. */
+    private static final long STEPS_FOR_A_WORD = 100_000;
+
+    /**
+     * A fourth term, D, and the pieces of the analogy that it makes.
+     *
+     * @param score the estimated chance that this order of the tokens is the expected one
+     */
+    public record Term(List<String> tokens, Factorisation factorisation, double score) {}
 
     private final Equation equation;
     private final Optional<String> obstacle;
     private final boolean hasCorpus;
     private final FluencyCost fluency;
     private final RankedSolutions candidates;
-    private final StepBudget pieceBudget = new StepBudget(STEPS_FOR_PIECES);
+    private final boolean onWords;
+    private final StepBudget pieceBudget;
     private final StepBudget orderBudget = new StepBudget(STEPS_FOR_ORDERS);
     private final PieceSearch pieces;
     private final boolean anyOrder;
@@ -46,26 +55,33 @@ public final class Solver {
     private int beam;
     private boolean sawAll;
 
-    private Solver(Equation equation, @Nullable Ngrams corpus, boolean anyOrder) {
+    private Solver(Equation equation, @Nullable Ngrams corpus, boolean onWords, boolean anyOrder) {
         this.equation = equation;
+        this.onWords = onWords;
+        pieceBudget = new StepBudget(anyOrder ? STEPS_FOR_PIECES : STEPS_FOR_A_WORD);
         this.anyOrder = anyOrder;
         obstacle = equation.obstacle();
         sawAll = obstacle.isPresent();
         beam = (int) Math.max(1, Math.min(FIRST_BEAM, OrderSearch.widthFor(STEPS_FOR_ORDERS / 2, equation)));
         hasCorpus = corpus != null;
         fluency = new FluencyCost(equation, corpus);
-        candidates = new RankedSolutions(equation, fluency);
+        candidates = new RankedSolutions(equation, new OrderCost(equation, fluency, onWords));
         pieces = new PieceSearch(equation, candidates, pieceBudget);
     }
 
-    /** A solver for every solution, ranked with the help of a corpus if there is one. */
-    public static Solver of(List<String> a, List<String> b, List<String> c, @Nullable Ngrams corpus) {
-        return new Solver(new Equation(a, b, c), corpus, true);
+    /** A solver for tokens that are words. It ranks with the help of a corpus, if there is one. */
+    public static Solver onWords(List<String> a, List<String> b, List<String> c, @Nullable Ngrams corpus) {
+        return new Solver(new Equation(a, b, c), corpus, true, true);
     }
 
-    /** A solver for the solutions of the lowest few degrees only: it never shuffles tokens to make distances fit. */
-    public static Solver byPieces(List<String> a, List<String> b, List<String> c) {
-        return new Solver(new Equation(a, b, c), null, false);
+    /** The same for tokens that are letters or sub-words. */
+    public static Solver onLetters(List<String> a, List<String> b, List<String> c, @Nullable Ngrams corpus) {
+        return new Solver(new Equation(a, b, c), corpus, false, true);
+    }
+
+    /** A solver for one word's letters. It tries the lowest few degrees, and never shuffles to make distances fit. */
+    static Solver byPieces(List<String> a, List<String> b, List<String> c) {
+        return new Solver(new Equation(a, b, c), null, false, false);
     }
 
     /** The next best solution, if one can be found. */
@@ -87,12 +103,9 @@ public final class Solver {
         if (obstacle.isPresent()) {
             return obstacle.get();
         }
-        if (cutShort()) {
-            return "the work budget ran out before a solution was found";
-        }
-        return anyOrder
-                ? "no order of the tokens that D must have satisfies the definition"
-                : "no D can be put together from a few pieces of B and C";
+        return cutShort()
+                ? "the work budget ran out before a solution was found"
+                : "no order of the tokens that D must have satisfies the definition";
     }
 
     private void search() {
@@ -105,7 +118,7 @@ public final class Solver {
         while (!candidates.hasFresh() && canTryPieces()) {
             tryPieces();
         }
-        if (firstRound && hasCorpus && candidates.hasFresh()) {
+        if (firstRound && candidates.hasFresh() && (hasCorpus || (onWords && !candidates.hasFreshWithLikeEnds()))) {
             if (canTryPieces()) {
                 tryPieces();
             }
@@ -147,6 +160,6 @@ public final class Solver {
         Factorisation factorisation = candidate.pieces.isEmpty()
                 ? new FewestPieces(equation.a, equation.b, equation.c, candidate.tokens, orderBudget).search()
                 : new Factorisation(candidate.pieces, false);
-        return new Term(Collections.unmodifiableList(tokens), factorisation);
+        return new Term(Collections.unmodifiableList(tokens), factorisation, candidate.share);
     }
 }

@@ -31,7 +31,7 @@ class SolverTest {
             Set<String> expected = new TreeSet<>();
             tryAll(a, b, c, "", alphabet, expected);
 
-            Solver solver = Solver.of(chars(a), chars(b), chars(c), round % 2 == 0 ? corpus : null);
+            Solver solver = Solver.onLetters(chars(a), chars(b), chars(c), round % 2 == 0 ? corpus : null);
             List<String> found = new ArrayList<>();
             for (Optional<Term> next = solver.next(); next.isPresent(); next = solver.next()) {
                 String d = String.join("", next.get().tokens());
@@ -79,7 +79,7 @@ class SolverTest {
 
     @Test
     void solvesASwapThatHasNoFactorisation() {
-        Term d = Solver.of(words("will she go ?"), words("she will go ."), words("has tom left ?"), null)
+        Term d = Solver.onLetters(words("will she go ?"), words("she will go ."), words("has tom left ?"), null)
                 .next()
                 .orElseThrow();
         assertThat(d.tokens()).isEqualTo(words("tom has left ."));
@@ -90,7 +90,7 @@ class SolverTest {
     void saysWhyThereIsNoSolution() {
         assertThat(whyNone("axy", "ab", "ac")).isEqualTo("'x', 'y' are in A, but in neither B nor C");
         assertThat(whyNone("aaa", "ab", "ac")).isEqualTo("'a' is in A more often than in B and C together");
-        assertThat(Solver.of(words("x".repeat(99)), words("b"), words("c"), null)
+        assertThat(Solver.onLetters(words("x".repeat(99)), words("b"), words("c"), null)
                         .whyNone())
                 .startsWith("'" + "x".repeat(40) + "…' is in A");
         assertThat(whyNone("ab", "ab", "c")).startsWith("A and B have the same tokens");
@@ -122,19 +122,19 @@ class SolverTest {
         List<String> a = chars(letters(random, 1000, 2));
         List<String> b = chars(letters(random, 1000, 2));
         List<String> c = chars(letters(random, 1000, 2));
-        Solver solver = Solver.of(a, b, c, null);
+        Solver solver = Solver.onLetters(a, b, c, null);
         solver.next().ifPresent(d -> assertThat(Verdict.of(a, b, c, d.tokens())).isEqualTo(Verdict.HOLDS));
         assertThat(solver.cutShort()).isTrue();
     }
 
     private static String whyNone(String a, String b, String c) {
-        Solver solver = Solver.of(chars(a), chars(b), chars(c), null);
+        Solver solver = Solver.onLetters(chars(a), chars(b), chars(c), null);
         assertThat(solver.next()).isEmpty();
         return solver.whyNone();
     }
 
     private static List<String> best(List<String> a, List<String> b, List<String> c, Ngrams corpus) {
-        return Solver.of(a, b, c, corpus).next().orElseThrow().tokens();
+        return Solver.onLetters(a, b, c, corpus).next().orElseThrow().tokens();
     }
 
     private static List<String> chars(String text) {

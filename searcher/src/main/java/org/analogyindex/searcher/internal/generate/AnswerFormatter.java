@@ -1,7 +1,6 @@
 package org.analogyindex.searcher.internal.generate;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.analogyindex.core.internal.equation.Solver.Term;
 import org.analogyindex.core.internal.tokens.SubwordModel;
@@ -61,7 +60,7 @@ final class AnswerFormatter {
         boolean inOpposite = opposite.isCapitalised(opposite.initial());
         if (origin.token() != source.initial()) {
             boolean capital = inA == inOpposite ? source.isCapitalised(source.initial()) : inOpposite;
-            return capital ? capitalised(origin.text()) : origin.text();
+            return capital ? origin.sentence().capitalised(origin.text()) : origin.text();
         }
         boolean onlyCaseChanges = inA != inOpposite && initialToken(a).equals(initialToken(opposite));
         return onlyCaseChanges ? inCase(origin, inOpposite) : origin.text();
@@ -116,20 +115,11 @@ final class AnswerFormatter {
 
     private static String inCase(TokenOrigin origin, boolean capital) {
         if (capital) {
-            return capitalised(origin.text());
+            return origin.sentence().capitalised(origin.text());
         }
         return origin.sentence().hasInnerCapital(origin.token())
                 ? origin.text()
-                : origin.text().toLowerCase(Locale.ROOT);
-    }
-
-    private static String capitalised(String text) {
-        int at = TokenizedText.firstLetter(text);
-        return at < 0
-                ? text
-                : text.substring(0, at)
-                        + Character.toString(Character.toTitleCase(text.codePointAt(at)))
-                        + text.substring(text.offsetByCodePoints(at, 1));
+                : origin.text().toLowerCase(origin.sentence().locale());
     }
 
     private boolean isSpaced(TokenOrigin left, TokenOrigin right) {
@@ -151,6 +141,9 @@ final class AnswerFormatter {
         }
         if (tokenizer.unmaskedTokens(left.text() + right.text()).size() < 2) {
             return true;
+        }
+        if (!isMark(left) && left.normalised().endsWith("'")) {
+            return false; // An elided word, such as j', clings to the next.
         }
         if (isMark(right) && right.token() > 0) {
             return right.sentence().isSpacedBefore(right.token());

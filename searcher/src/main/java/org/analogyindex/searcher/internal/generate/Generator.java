@@ -17,11 +17,15 @@ import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.result.Check.Level;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.result.Solution.Answer;
 import org.jspecify.annotations.Nullable;
 
-/** Constructs answers from raw text. Every question gets a reply within a fixed amount of work. */
+/**
+ * Constructs answers that satisfy the definition on one scheme's unmasked tokens, from raw text. Every question gets a
+ * reply within a fixed amount of work.
+ */
 public final class Generator {
     /** How many tokens of solutions that cannot be written are passed over before giving up. */
     private static final int MOST_TOKENS_PASSED_OVER = 20_000;
@@ -46,46 +50,49 @@ public final class Generator {
         return new Generator(context.tokenizer(), context.store().ngrams(), new IndexedCapitals(context));
     }
 
+    /** The same under the word scheme. It keeps what the index knows only if the index's tokens are words too. */
+    public Generator onWords() {
+        Tokenizer words = tokenizer.withScheme(Scheme.WORD);
+        return hasWordTokens() ? new Generator(words, ngrams, capitals) : new Generator(words);
+    }
+
+    /** Whether its tokens are whole words, and not letters or sub-words. */
+    public boolean hasWordTokens() {
+        return tokenizer.scheme() == Scheme.WORD || tokenizer.scheme() == Scheme.SPACE;
+    }
+
+    Tokenizer tokenizer() {
+        return tokenizer;
+    }
+
     /**
-     * The best {@code top} answers to {@code A : B :: C : ?}, or as many as there are; from characters, if the
-     * tokenizer's scheme gives none, as far as they only inflect words.
+     * The best {@code top} answers to {@code A : B :: C : ?}, or as many as there are, whatever their scores.
      *
      * @throws BadInputException if a sentence is blank or too long
      */
     public Solution generate(String a, String b, String c, int top) {
-        Question question = new Question(tokenizer, List.of(a, b, c));
-        Solution own = question.answer(Solver.of(question.a, question.b, question.c, ngrams), top);
-        if (!own.answers().isEmpty() || tokenizer.scheme() == Scheme.CHAR) {
-            return own;
-        }
-        // Letters can nearly always be shuffled to fit, which would hide the reason behind nonsense: pieces only.
-        Question spelt = new Question(Tokenizer.of(Scheme.CHAR, tokenizer.keepCase()), question.raw);
-        Solution other = spelt.answer(Solver.byPieces(spelt.a, spelt.b, spelt.c), top);
-        List<Answer> sound = other.answers().stream()
-                .takeWhile(answer -> Inflections.explain(a, b, c, answer.d()))
-                .toList();
-        return new Solution(a, b, c, sound, own.reason(), own.cutShort() || other.cutShort(), null);
+        return new Question(List.of(tokenizer.tokenizedText(a), tokenizer.tokenizedText(b), tokenizer.tokenizedText(c)))
+                .answer(top);
     }
 
-    /** A question under one scheme. */
+    /** One question, and the answers that it has had. */
     private final class Question {
-        final Tokenizer cutter;
-        final List<String> raw;
-        final List<String> a;
-        final List<String> b;
-        final List<String> c;
+        private final List<String> raw;
+        private final List<String> a;
+        private final List<String> b;
+        private final List<String> c;
         private final Set<List<String>> given = new HashSet<>();
-        private @Nullable AnswerFormatter scribe;
+        private @Nullable AnswerFormatter formatter;
 
-        Question(Tokenizer cutter, List<String> raw) {
-            this.cutter = cutter;
+        Question(List<String> raw) {
             this.raw = raw;
-            a = QueryContext.tokensOf(cutter, raw.get(0), "a");
-            b = QueryContext.tokensOf(cutter, raw.get(1), "b");
-            c = QueryContext.tokensOf(cutter, raw.get(2), "c");
+            a = QueryContext.tokensOf(tokenizer, raw.get(0), "a");
+            b = QueryContext.tokensOf(tokenizer, raw.get(1), "b");
+            c = QueryContext.tokensOf(tokenizer, raw.get(2), "c");
         }
 
-        Solution answer(Solver solver, int top) {
+        Solution answer(int top) {
+            Solver solver = hasWordTokens() ? Solver.onWords(a, b, c, ngrams) : Solver.onLetters(a, b, c, ngrams);
             List<Answer> answers = new ArrayList<>();
             int passedOver = 0;
             while (answers.size() < top && passedOver <= MOST_TOKENS_PASSED_OVER) {
@@ -96,7 +103,7 @@ public final class Generator {
                 }
                 Term d = next.get();
                 Optional<Answer> written =
-                        accept(write(d), d).or(() -> accept(AnswerFormatter.join(cutter.scheme(), d.tokens()), d));
+                        accept(write(d), d).or(() -> accept(AnswerFormatter.join(tokenizer.scheme(), d.tokens()), d));
                 written.ifPresent(answers::add);
                 passedOver += written.isEmpty() ? d.tokens().size() : 0;
             }
@@ -107,26 +114,26 @@ public final class Generator {
                         : "each solution, once written out, would be too long or be cut into other tokens";
             }
             boolean cutShort = solver.cutShort() || passedOver > MOST_TOKENS_PASSED_OVER;
-            return new Solution(raw.get(0), raw.get(1), raw.get(2), List.copyOf(answers), reason, cutShort, null);
+            return new Solution(raw.get(0), raw.get(1), raw.get(2), List.copyOf(answers), 0, reason, cutShort, null);
         }
 
         private String write(Term d) {
-            if (cutter.scheme() != Scheme.WORD && isNormalised(raw.get(1)) && isNormalised(raw.get(2))) {
-                return AnswerFormatter.join(cutter.scheme(), d.tokens());
+            if (tokenizer.scheme() != Scheme.WORD && isNormalised(raw.get(1)) && isNormalised(raw.get(2))) {
+                return AnswerFormatter.join(tokenizer.scheme(), d.tokens());
             }
-            if (scribe == null) {
-                scribe = new AnswerFormatter(
-                        cutter,
+            if (formatter == null) {
+                formatter = new AnswerFormatter(
+                        tokenizer,
                         capitals,
-                        new TokenizedText(cutter, raw.get(0), a),
-                        new TokenizedText(cutter, raw.get(1), b),
-                        new TokenizedText(cutter, raw.get(2), c));
+                        new TokenizedText(tokenizer, raw.get(0), a),
+                        new TokenizedText(tokenizer, raw.get(1), b),
+                        new TokenizedText(tokenizer, raw.get(2), c));
             }
-            return scribe.write(d);
+            return formatter.write(d);
         }
 
         private boolean isNormalised(String text) {
-            return Normalization.normalize(text, cutter.keepCase()).equals(text);
+            return tokenizer.normalize(text).equals(text);
         }
 
         /** The text as an answer, if it is a new one and the definition holds on the tokens that it is cut into. */
@@ -135,13 +142,14 @@ public final class Generator {
             if (Limits.isTooLong(text)) {
                 return Optional.empty();
             }
-            List<String> tokens = cutter.tokens(text);
+            List<String> tokens = tokenizer.tokens(text);
             boolean same = tokens.equals(d.tokens());
             if ((!same && Verdict.of(a, b, c, tokens) != Verdict.HOLDS) || !given.add(tokens)) {
                 return Optional.empty();
             }
-            Factorisation pieces = same ? d.factorisation() : Factorisation.of(a, b, c, tokens);
-            return Optional.of(new Answer(text, Solution.Kind.GENERATED, pieces.degreeOrNull(), cutter.scheme()));
+            Integer degree = (same ? d.factorisation() : Factorisation.of(a, b, c, tokens)).degreeOrNull();
+            return Optional.of(
+                    new Answer(text, Solution.Kind.GENERATED, degree, tokenizer.scheme(), Level.TOKENS, d.score()));
         }
     }
 }

@@ -1,6 +1,10 @@
 package org.analogyindex.searcher.internal.generate;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 
@@ -9,6 +13,7 @@ public final class TokenizedText {
     private final List<String> tokens;
     private final String text;
     private final int[] bounds;
+    private final Tokenizer tokenizer;
 
     /** Tokenises a raw text. */
     public TokenizedText(Tokenizer tokenizer, String raw) {
@@ -17,6 +22,7 @@ public final class TokenizedText {
 
     TokenizedText(Tokenizer tokenizer, String raw, List<String> tokens) {
         this.tokens = tokens;
+        this.tokenizer = tokenizer;
         text = Normalization.singleSpaced(raw);
         bounds = tokenizer.locate(text);
     }
@@ -28,6 +34,56 @@ public final class TokenizedText {
     /** The tokens from {@code from} up to {@code to} as they were written, with the spaces between them. */
     public String text(int from, int to) {
         return from == to ? "" : text.substring(bounds[2 * from], bounds[2 * to - 1]);
+    }
+
+    /** The whole text, with single spaces. */
+    String text() {
+        return text;
+    }
+
+    /** The text with the tokens at those positions written otherwise. */
+    String replace(Map<Integer, String> replacements) {
+        StringBuilder result = new StringBuilder(text);
+        new TreeMap<>(replacements)
+                .descendingMap()
+                .forEach((token, written) -> result.replace(bounds[2 * token], bounds[2 * token + 1], written));
+        return result.toString();
+    }
+
+    /** The locale whose capitals the tokenizer reads. */
+    Locale locale() {
+        return tokenizer.rules() == LanguageRules.TURKISH ? Locale.forLanguageTag("tr") : Locale.ROOT;
+    }
+
+    /** Some text with a capital for its first letter. */
+    String capitalised(String written) {
+        int at = firstLetter(written);
+        if (at < 0) {
+            return written;
+        }
+        int letter = written.codePointAt(at);
+        // Title case knows no locale, and i is the one letter whose capital depends on it.
+        String capital = letter == 'i' ? "i".toUpperCase(locale()) : Character.toString(Character.toTitleCase(letter));
+        return written.substring(0, at) + capital + written.substring(written.offsetByCodePoints(at, 1));
+    }
+
+    /** A way to write a token with capitals, if it is read back as that token; or else the token. */
+    String cased(String token, String written) {
+        return tokenizer.normalize(written).equals(token) ? written : token;
+    }
+
+    /** Whether the text is of several words, all in capitals. */
+    boolean isInCapitals() {
+        return hasSpace() && isCapitalised(initial()) && text.codePoints().noneMatch(Character::isLowerCase);
+    }
+
+    /** The last token that has a letter, or -1. */
+    int lastWord() {
+        int token = tokens.size() - 1;
+        while (token >= 0 && firstLetter(tokens.get(token)) < 0) {
+            token--;
+        }
+        return token;
     }
 
     /** One token as it was written. */

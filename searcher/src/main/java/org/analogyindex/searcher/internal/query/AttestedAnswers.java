@@ -3,10 +3,12 @@ package org.analogyindex.searcher.internal.query;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.analogyindex.core.internal.equation.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.searcher.result.Check.Level;
 import org.analogyindex.searcher.result.Solution.Answer;
 import org.analogyindex.searcher.result.Solution.Kind;
 import org.analogyindex.store.internal.sentences.DistinctText;
@@ -29,12 +31,22 @@ public final class AttestedAnswers {
             if (Verdict.of(x, y, z, d) == Verdict.HOLDS) {
                 String shown =
                         tokenizer.mask() == null ? text : preferred(context, id, holdsUnmasked(tokenizer, a, b, c));
-                answers.add(new Answer(
-                        shown, Kind.ATTESTED, Factorisation.of(x, y, z, d).degreeOrNull(), tokenizer.scheme()));
+                Integer degree = Factorisation.of(x, y, z, d).degreeOrNull();
+                answers.add(new Answer(shown, Kind.ATTESTED, degree, tokenizer.scheme(), Level.TOKENS, 1));
             }
         }
         answers.sort(Comparator.comparing(Answer::degree, Comparator.nullsLast(Comparator.naturalOrder())));
         return answers;
+    }
+
+    /** How the corpus writes a sentence, if it has one with just those tokens before any masking. */
+    public static Optional<String> asWritten(QueryContext context, String sentence) {
+        Tokenizer tokenizer = context.tokenizer();
+        int id = context.idOf(tokenizer.tokens(sentence));
+        return id < 0
+                ? Optional.empty()
+                : Optional.of(textLike(context, id, sentence))
+                        .filter(text -> tokenizer.unmaskedTokens(text).equals(tokenizer.unmaskedTokens(sentence)));
     }
 
     /** Of the texts of the sentence that a query matched, the one that the query is, if a mask makes them differ. */

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.equation.InflectedAnalogy;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.TokenNames;
 import org.analogyindex.core.internal.formal.Verdict;
@@ -15,6 +18,7 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.generate.TokenizedText;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.result.Check;
+import org.analogyindex.searcher.result.Check.Level;
 import org.jspecify.annotations.Nullable;
 
 /** Judges analogies between raw texts, as one tokenizer sees them. It needs no index. Thread-safe. */
@@ -27,12 +31,12 @@ public record Checker(Tokenizer tokenizer) {
      * @throws BadInputException for a sub-word scheme other than this checker's own, since that needs a model
      */
     public Checker under(Scheme scheme) {
-        return new Checker(
-                scheme == tokenizer.scheme() ? tokenizer.withMask(null) : Tokenizer.of(scheme, tokenizer.keepCase()));
+        return new Checker(scheme == tokenizer.scheme() ? tokenizer.withMask(null) : tokenizer.withScheme(scheme));
     }
 
     /**
-     * Whether {@code A : B :: C : D} holds; if so in which pieces, and if not, why not.
+     * Whether {@code A : B :: C : D} holds; if so on which level and in which pieces, and if not, why not. It accepts
+     * whatever {@link Solving} gives with the same tokenizer.
      *
      * @throws BadInputException if a sentence is blank or too long
      */
@@ -41,18 +45,120 @@ public record Checker(Tokenizer tokenizer) {
         List<String> x = QueryContext.tokensOf(tokenizer, b, "b");
         List<String> y = QueryContext.tokensOf(tokenizer, c, "c");
         List<String> z = QueryContext.tokensOf(tokenizer, d, "d");
-        Mask mask = tokenizer.mask();
-        String rule = mask == null ? null : mask.rule().toString();
-        Scheme scheme = tokenizer.scheme();
+        Question typed = new Question(a, b, c);
         Failure failure = failure(w, x, y, z);
-        if (failure != null) {
-            return new Check(
-                    a, b, c, d, false, failure.condition(), failure.reason(), null, List.of(), false, scheme, rule);
+        if (failure == null) {
+            return holds(typed, d, Level.TOKENS, null, Factorisation.of(w, x, y, z));
         }
-        Factorisation cuts = Factorisation.of(w, x, y, z);
-        List<Check.Piece> pieces = pieces(cuts, a, b, c, d);
-        Integer degree = pieces.isEmpty() ? null : pieces.size();
-        return new Check(a, b, c, d, true, null, null, degree, pieces, cuts.cutShort(), scheme, rule);
+        return holding(typed, d)
+                .or(() -> typed.withForgottenStop(tokenizer)
+                        .flatMap(mended -> holding(mended, d))
+                        .map(check -> asTyped(check, typed)))
+                .orElseGet(() -> new Check(
+                        a,
+                        b,
+                        c,
+                        d,
+                        false,
+                        null,
+                        failure.condition(),
+                        failure.reason(),
+                        null,
+                        List.of(),
+                        false,
+                        tokenizer.scheme(),
+                        maskRule()));
+    }
+
+    /** The judgement on the first level that holds: masked tokens, unmasked tokens, identity, words, inflection. */
+    Optional<Check> holding(Question question, String d) {
+        Checker unmasked = tokenizer.mask() == null ? this : under(tokenizer.scheme());
+        Checker words = under(Scheme.WORD);
+        return onTokens(question, d, null)
+                .or(() -> tokenizer.mask() == null ? Optional.empty() : unmasked.onTokens(question, d, null))
+                .or(() -> unmasked.byIdentity(question, d))
+                .or(() -> tokenizer.scheme() == Scheme.WORD
+                        ? Optional.empty()
+                        : words.onTokens(
+                                question, d, "it holds on words, and not under the " + tokenizer.scheme() + " scheme"))
+                .or(() -> words.byInflection(question, d));
+    }
+
+    private List<List<String>> tokens(Question question, String d) {
+        return Stream.of(question.a(), question.b(), question.c(), d)
+                .map(tokenizer::tokens)
+                .toList();
+    }
+
+    private Optional<Check> onTokens(Question question, String d, @Nullable String how) {
+        List<List<String>> x = tokens(question, d);
+        return Verdict.of(x.get(0), x.get(1), x.get(2), x.get(3)) == Verdict.HOLDS
+                ? Optional.of(holds(question, d, Level.TOKENS, how, factorise(x)))
+                : Optional.empty();
+    }
+
+    private Optional<Check> byIdentity(Question question, String d) {
+        List<List<String>> x = tokens(question, d);
+        boolean across = x.get(0).equals(x.get(1)) && x.get(2).equals(x.get(3));
+        boolean down = x.get(0).equals(x.get(2)) && x.get(1).equals(x.get(3));
+        String how = across ? "A = B and C = D" : "A = C and B = D";
+        return across || down ? Optional.of(holds(question, d, Level.IDENTITY, how, factorise(x))) : Optional.empty();
+    }
+
+    private Optional<Check> byInflection(Question question, String d) {
+        List<List<String>> words = tokens(question, d);
+        return InflectedAnalogy.of(words.get(0), words.get(1), words.get(2), words.get(3))
+                .map(analogy -> holds(
+                        question,
+                        d,
+                        Level.INFLECTION,
+                        "words are inflected alike: " + analogy.changes(),
+                        analogy.pieces()));
+    }
+
+    private static Factorisation factorise(List<List<String>> x) {
+        return Factorisation.of(x.get(0), x.get(1), x.get(2), x.get(3));
+    }
+
+    private Check holds(Question question, String d, Level level, @Nullable String how, Factorisation cuts) {
+        List<Check.Piece> pieces = pieces(cuts, question.a(), question.b(), question.c(), d);
+        String reason = question.mended() == null ? how : question.mended() + (how == null ? "" : "; " + how);
+        return new Check(
+                question.a(),
+                question.b(),
+                question.c(),
+                d,
+                true,
+                level,
+                null,
+                reason,
+                cuts.degreeOrNull(),
+                pieces,
+                cuts.cutShort(),
+                tokenizer.scheme(),
+                maskRule());
+    }
+
+    private static Check asTyped(Check x, Question typed) {
+        return new Check(
+                typed.a(),
+                typed.b(),
+                typed.c(),
+                x.d(),
+                x.holds(),
+                x.level(),
+                x.failedCondition(),
+                x.reason(),
+                x.degree(),
+                x.pieces(),
+                x.cutShort(),
+                x.scheme(),
+                x.mask());
+    }
+
+    private @Nullable String maskRule() {
+        Mask mask = tokenizer.mask();
+        return mask == null ? null : mask.rule().toString();
     }
 
     private static @Nullable Failure failure(List<String> a, List<String> b, List<String> c, List<String> d) {

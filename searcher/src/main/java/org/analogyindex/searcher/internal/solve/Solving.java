@@ -2,53 +2,131 @@ package org.analogyindex.searcher.internal.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.searcher.internal.generate.Generator;
+import org.analogyindex.searcher.internal.generate.CorpusWords;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.solve.Proposals.Proposal;
+import org.analogyindex.searcher.internal.solve.Proposals.Words;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.result.Solution.Answer;
+import org.analogyindex.searcher.result.Solution.Kind;
 import org.analogyindex.searcher.solve.SolveOptions;
+import org.jspecify.annotations.Nullable;
 
-/** Answers {@code A : B :: C : ?}. A blank or overlong sentence throws {@link BadInputException}. */
+/**
+ * Answers one {@code A : B :: C : ?}: with the attested answers, and then with those {@link Proposals} that score well
+ * enough. A blank or overlong sentence throws {@link BadInputException}.
+ */
 public final class Solving {
-    private Solving() {}
+    private static final String NONE_ATTESTED = "no sentence of the index is an answer";
+
+    private final Tokenizer tokenizer;
+    private final @Nullable QueryContext context;
+    private final CorpusWords words;
+    private final SolveOptions options;
+    private final Question typed;
+
+    private Solving(
+            Tokenizer tokenizer,
+            @Nullable QueryContext context,
+            CorpusWords words,
+            SolveOptions options,
+            Question typed) {
+        this.tokenizer = tokenizer;
+        this.context = context;
+        this.words = words;
+        this.options = options;
+        this.typed = typed;
+    }
 
     /** The best {@code options.top()} generated answers, or the best one. It may be called from any thread. */
     public static Solution withoutIndex(Tokenizer tokenizer, String a, String b, String c, SolveOptions options) {
         if (options.attestedOnly()) {
             throw new BadInputException("attested", "only an index has attested answers", null);
         }
-        return new Generator(tokenizer).generate(a, b, c, options.top().orElse(1));
+        return new Solving(tokenizer, null, new CorpusWords(), options, new Question(a, b, c)).solve();
     }
 
-    /** The attested answers, and then generated ones that are ranked by the index's n-grams. */
-    public static Solution withIndex(QueryContext context, String a, String b, String c, SolveOptions options) {
-        Tokenizer tokenizer = context.tokenizer();
-        Mask mask = tokenizer.mask();
-        String rule = mask == null ? null : mask.rule().toString();
-        List<Answer> attested = AttestedAnswers.answers(context, a, b, c);
-        int top = options.top().orElse(Math.max(1, attested.size()));
-        if (attested.size() >= top || options.attestedOnly()) {
-            String reason = attested.isEmpty() ? "no sentence of the index is an answer" : null;
-            return new Solution(a, b, c, attested.subList(0, Math.min(top, attested.size())), reason, false, rule);
+    /**
+     * The attested answers, and then generated ones that are ranked by what the index knows.
+     *
+     * @param words one for each index, shared by all its questions
+     */
+    public static Solution withIndex(
+            QueryContext context, CorpusWords words, String a, String b, String c, SolveOptions options) {
+        return new Solving(context.tokenizer(), context, words, options, new Question(a, b, c)).solve();
+    }
+
+    private Solution solve() {
+        Question question = typed;
+        List<Answer> answers = attested(question);
+        Optional<Question> mended = answers.isEmpty() ? typed.withForgottenStop(tokenizer) : Optional.empty();
+        if (mended.isPresent()) {
+            question = mended.get();
+            answers = attested(question);
         }
-        Solution generated = Generator.of(context).generate(a, b, c, top);
-        if (attested.isEmpty()) {
-            return new Solution(a, b, c, generated.answers(), generated.reason(), generated.cutShort(), rule);
+        int wanted = options.top().orElse(Math.max(1, answers.size()));
+        if (answers.size() >= wanted) {
+            return solution(answers.subList(0, wanted), 0, question.mended(), false);
         }
-        // At most as many of the generated answers are dropped as there are attested ones, so enough are left.
-        List<List<String>> known = attested.stream()
+        // At most as many of the proposals are dropped as there are attested answers, so enough are left.
+        Proposals proposals = new Proposals(tokenizer, context, words, question);
+        List<Proposal> found = options.attestedOnly() ? proposals.attested() : proposals.best(wanted);
+        List<List<String>> known = answers.stream()
                 .map(answer -> tokenizer.unmaskedTokens(answer.d()))
                 .toList();
-        List<Answer> answers = new ArrayList<>(attested);
-        generated.answers().stream()
-                .filter(answer -> answer.scheme() == tokenizer.scheme())
-                .filter(answer -> !known.contains(tokenizer.unmaskedTokens(answer.d())))
-                .limit(top - attested.size())
-                .forEach(answers::add);
-        return new Solution(a, b, c, List.copyOf(answers), null, generated.cutShort(), rule);
+        List<Proposal> withheld = new ArrayList<>();
+        for (Proposal proposal : found) {
+            Answer answer = proposal.answer();
+            boolean hasRoom = answers.size() < wanted || (options.top().isEmpty() && answer.kind() == Kind.ATTESTED);
+            if (!hasRoom || (!known.isEmpty() && known.contains(tokenizer.unmaskedTokens(answer.d())))) {
+                continue;
+            }
+            if (answer.score() >= floor(proposal) || isRunnerUp(proposal, answers)) {
+                answers.add(answer);
+            } else {
+                withheld.add(proposal);
+            }
+        }
+        if (!answers.isEmpty()) {
+            int held = answers.size() < wanted ? withheld.size() : 0;
+            return solution(answers, held, question.mended(), proposals.cutShort());
+        }
+        String reason = options.attestedOnly()
+                ? NONE_ATTESTED
+                : withheld.isEmpty() ? proposals.whyNone() : whyWithheld(withheld.get(0));
+        return solution(answers, withheld.size(), reason, proposals.cutShort());
+    }
+
+    private List<Answer> attested(Question question) {
+        return context == null
+                ? new ArrayList<>()
+                : AttestedAnswers.answers(context, question.a(), question.b(), question.c());
+    }
+
+    private double floor(Proposal proposal) {
+        return options.minScore()
+                .orElse(proposal.words() == Words.NEW ? SolveOptions.FLOOR_FOR_NEW_WORDS : SolveOptions.FLOOR);
+    }
+
+    /** Whoever asks for several answers and sets no floor gets the other orders of the words, however unlikely. */
+    private boolean isRunnerUp(Proposal proposal, List<Answer> answers) {
+        return options.minScore().isEmpty() && !answers.isEmpty() && proposal.words() == Words.OF_THE_QUESTION;
+    }
+
+    private String whyWithheld(Proposal best) {
+        String word = context == null ? "that no corpus vouches for" : "that was not found in the corpus";
+        return "the best guess " + (best.words() == Words.NEW ? "makes a word " + word + ", and " : "") + "scores "
+                + best.answer().score() + ", which is below the floor of " + floor(best);
+    }
+
+    private Solution solution(List<Answer> answers, int withheld, @Nullable String reason, boolean cutShort) {
+        Mask mask = tokenizer.mask();
+        String rule = mask == null ? null : mask.rule().toString();
+        return new Solution(typed.a(), typed.b(), typed.c(), List.copyOf(answers), withheld, reason, cutShort, rule);
     }
 }

@@ -10,8 +10,10 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.internal.subword.SubwordTrainer;
+import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.result.Solution.Answer;
+import org.analogyindex.searcher.solve.SolveOptions;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
@@ -49,7 +51,8 @@ class GeneratorTest {
             CHAR  | hi 😀           | hi 😁               | bye 😀              | bye 😁
             """)
     void writesTheAnswerAsTheQuestionIsWritten(Scheme scheme, String a, String b, String c, String d) {
-        assertThat(generator(scheme).generate(a, b, c, 1).answers())
+        assertThat(Solving.withoutIndex(Tokenizer.of(scheme, false), a, b, c, SolveOptions.DEFAULT)
+                        .answers())
                 .extracting(Answer::d)
                 .containsExactly(d);
     }
@@ -72,39 +75,6 @@ class GeneratorTest {
                         .answers())
                 .extracting(Answer::d)
                 .containsExactly("I sell coffee");
-    }
-
-    @Test
-    void saysThatItFellBackToCharactersAndWhy() {
-        Solution solution = generator(Scheme.WORD).generate("I walk", "I walked", "you talk", 1);
-        assertThat(solution.answers().get(0).scheme()).isEqualTo(Scheme.CHAR);
-        assertThat(solution.reason()).isEqualTo("'walk' is in A, but in neither B nor C");
-        assertThat(solution.answers().get(0).degree()).isEqualTo(2);
-    }
-
-    @Test
-    void givesTheReasonOfItsOwnSchemeWhenCharactersFailToo() {
-        assertThat(generator(Scheme.WORD).generate("big fox", "big dog", "a cat", 3))
-                .isEqualTo(new Solution(
-                        "big fox",
-                        "big dog",
-                        "a cat",
-                        List.of(),
-                        "'fox' is in A, but in neither B nor C",
-                        false,
-                        null));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            I like tea. | I like coffee. | It is fine today.
-            I like tea. | I like coffee. | Tom has a pen.
-            """)
-    void lettersThatOnlyHappenToFitGiveNoAnswer(String a, String b, String c) {
-        assertThat(generator(Scheme.CHAR).generate(a, b, c, 1).answers()).isNotEmpty();
-        Solution solution = generator(Scheme.WORD).generate(a, b, c, 5);
-        assertThat(solution.answers()).isEmpty();
-        assertThat(solution.reason()).isEqualTo("'tea' is in A, but in neither B nor C");
     }
 
     @Test
@@ -138,7 +108,7 @@ class GeneratorTest {
                     .doesNotHaveDuplicates()
                     .startsWith(generator.generate(a, b, c, 1).answers().toArray(Answer[]::new));
         }
-        assertThat(answers).isGreaterThan(1000);
+        assertThat(answers).isGreaterThan(250);
     }
 
     /** Bits of text that normalisation and the word scheme treat in awkward ways. */

@@ -37,8 +37,6 @@ class CheckerTest {
             ab | ac  | db | de  | 1 | A and D together have more of 'e' than B and C; B and C together have more of 'c'
             ab | abc | de | edc | 2 | d(A,B) = 1 but d(C,D) = 3
             ab | abc | ad | cad | 2 | d(A,C) = 2 but d(B,D) = 4
-            ab | AB  | cd | cd  | 3 | A = B
-            ab | cd  | ab | cd  | 3 | A = C
             ab | ba  | ba | ab  | 3 | A = D and B = C
             """)
     void namesTheConditionThatFails(String a, String b, String c, String d, int condition, String reason) {

@@ -2,6 +2,7 @@ package org.analogyindex.store.internal.sentences;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.StringHelper;
 
 /**
  * Reads sentences as tokens, after masking. Not thread-safe.
@@ -60,6 +62,22 @@ public final class TokenReader {
     /** The first sentences that hold a token, in order. */
     public int[] sentencesWith(String token, int limit) {
         return terms.documents(new BytesRef(token), limit);
+    }
+
+    /** The first tokens that start in that way, in the order of their UTF-8 bytes. */
+    public List<String> startingWith(String start, int limit) {
+        BytesRef prefix = new BytesRef(start);
+        List<String> found = new ArrayList<>();
+        try {
+            TermsEnum all = terms.terms();
+            BytesRef term = all.seekCeil(prefix) == TermsEnum.SeekStatus.END ? null : all.term();
+            for (; term != null && found.size() < limit && StringHelper.startsWith(term, prefix); term = all.next()) {
+                found.add(term.utf8ToString());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return found;
     }
 
     /** Visits every token, in the order of their UTF-8 bytes. The visitor may use this object. */

@@ -42,36 +42,40 @@ function legend() {
 
 async function results(state, api, terms) {
   const question = { a: state.a, b: state.b, c: state.c };
-  const solution = await api.get("solve", { ...question, top: state.top });
-  const known = state.d ? solution.answers.find((answer) => answer.d === state.d) : solution.answers[0];
+  const asked = { ...question, top: state.top, min_score: state.min_score };
+  const solution = await api.get("solve", asked);
+  const known = state.d ? solution.answers.find((answer) => answer.d === state.d.trim()) : solution.answers[0];
   const d = state.d || known?.d;
-  // A generated answer may hold only on characters, or only unmasked.
-  const scheme = known?.kind === "generated" ? known.scheme : undefined;
-  const check = d && await api.get("check", { ...question, d, scheme });
+  const check = d && await api.get("check", { ...question, d });
   await terms.show(api, known ?? (d && { d, kind: check.holds ? "holds" : "fails" }));
   const encoders = await api.get("vectors");
   return el("div.panels", {},
-    el("section", {}, answers(state, question, solution)),
+    el("section", {}, answers(state, asked, solution)),
     encoders.length > 0 && encoderPanel(state, question, encoders, api),
     check && el("section", {}, verdict(check)));
 }
 
-function answers(state, question, solution) {
+function answers(state, asked, solution) {
   const item = (answer) => el("li", {},
     el("bdi", {}, sentenceLink(answer.d)),
     answer.degree !== null && el("span.note", {}, link({ ...state, d: answer.d }, `degree ${answer.degree}`)),
+    answer.kind === "generated" && el("span.note.score", {}, `score ${answer.score.toFixed(2)}`),
     badge(answer.kind));
+  const withheld = solution.withheld > 0 &&
+    link({ ...state, top: state.top ?? MORE_ANSWERS, min_score: "0" }, "Show the withheld guesses");
   const hasKind = (kind) => solution.answers.some((answer) => answer.kind === kind);
   return [
-    el("div.summary", {}, el("h2", {}, "Answers"), downloads("solution", "solve", { ...question, top: state.top })),
+    el("div.summary", {}, el("h2", {}, "Answers"), downloads("solution", "solve", asked)),
     solution.answers.length === 0
-      ? notice("There is no answer.", asSentence(solution.reason), " Change a term, or start from an example below.")
+      ? notice("There is no answer.", asSentence(solution.reason), " Change a term, or start from an example below. ", withheld)
       : [
           el("ol.answers.card", {}, solution.answers.map(item)),
           el("p.note", {},
             hasKind("attested") && "An attested answer is a sentence of the corpus. ",
-            hasKind("generated") && "A generated answer is put together from B and C, and may not be grammatical. ",
-            solution.reason && `It had to be made of characters, since ${solution.reason}. `,
+            hasKind("generated") && "A generated answer is put together from B and C, and its score estimates the chance that it is the one you meant. ",
+            solution.reason && `${solution.reason}. `,
+            state.min_score === "0" && "Guesses are shown however low they score. ",
+            withheld && ["Guesses that score too low were left out. ", withheld, " "],
             !state.top && link({ ...state, top: MORE_ANSWERS }, "Look for more")),
         ],
     solution.cut_short && el("p.note", {}, "The search was cut short, so there may be better answers."),

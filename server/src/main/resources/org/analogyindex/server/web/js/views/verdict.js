@@ -4,6 +4,12 @@ import { el } from "../dom.js";
 import { notice } from "../parts.js";
 import { asSentence, count } from "../words.js";
 
+const LEVELS = {
+  tokens: "It holds on tokens",
+  inflection: "It holds by inflection",
+  identity: "It holds by identity",
+};
+
 function pieceTable(pieces) {
   const row = (name, kind) => el("tr", {},
     el("th", { scope: "row" }, name.toUpperCase()),
@@ -25,8 +31,9 @@ export function verdict(check) {
   const degree = check.cut_short ? `At most ${count(check.degree ?? 0, "piece")}` : `Degree ${check.degree}`;
   return [
     el("h2", {}, "Why it holds"),
+    el("p.level", {}, `${LEVELS[check.level]}, under the ${check.scheme} scheme.`, check.reason && ` Here ${check.reason}.`),
     check.degree === null
-      ? el("p", {}, "The token counts and the distances agree, but no way was found to cut the four sentences into matching pieces.")
-      : [pieceTable(check.pieces), el("p.note", {}, `${degree}: each column stays the same either across the square or down it. Fewer columns make a cleaner analogy.`)],
+      ? el("p", {}, "No way was found to cut the four sentences into matching pieces.")
+      : [pieceTable(check.pieces), el("p.note", {}, `${degree}: each column stays the same either across the square or down it${check.level === "inflection" ? ", or its words change alike" : ""}. Fewer columns make a cleaner analogy.`)],
   ];
 }

@@ -1,0 +1,139 @@
+package org.analogyindex.core.internal.equation;
+
+/**
+ * The cost by which the solutions of one equation are ranked: a weighted sum of measures of D, scaled so that e to the
+ * minus cost is proportional to the chance that D is the expected answer. Not thread-safe.
+ */
+final class OrderCost {
+    // For letters and sub-words, beside the whole of their fluency: round numbers, chosen on inflection tables.
+    private static final double LETTER_PIECE = 3;
+    private static final double LETTER_SHIFT = 0.5;
+
+    /**
+     * The measures for words. The weights were fitted by logistic regression, to analogies that were drawn from English
+     * and German corpora and whose answers were then left out.
+     */
+    private enum Measure {
+        /** The nats of {@link FluencyCost}. */
+        FLUENCY(0.21),
+        /** The pieces of the factorisation. */
+        PIECES(1.48),
+        /** The tokens of {@link EditShift}. */
+        SHIFT(0.19),
+        /** The pairs of neighbours that the edit changes to make D. */
+        CHANGED_PAIRS(-0.08),
+        /** How far that number is from the same for A. */
+        SCATTER(0.99),
+        /** The joins: pairs of neighbours that are neighbours in neither B nor C. */
+        JOINS(1.06),
+        /** The joins that start the sentence, or that come before its last token. */
+        OUTER_JOINS(0.62),
+        /** How much more often than by chance the corpus has the joins. */
+        PAIR_AFFINITY(-0.81),
+        /** The same for the runs of three tokens that hold a join. */
+        TRIPLE_AFFINITY(-0.65),
+        /** The ends of the sentence that the edit changes in A, but not for D. */
+        END_NOT_CHANGED(-1.35),
+        /** The ends that it keeps in A, but not for D. */
+        END_NOT_KEPT(0.01),
+        /** Both of those again, if the edit moves words. */
+        END_OF_A_MOVE(2.78),
+        /** The shift again, if the edit moves words. */
+        SHIFT_OF_A_MOVE(0.32);
+
+        private final double weight;
+
+        Measure(double weight) {
+            this.weight = weight;
+        }
+    }
+
+    private static final Measure[] MEASURES = Measure.values();
+
+    private final Equation equation;
+    private final FluencyCost fluency;
+    private final boolean onWords;
+
+    /** The edit turns A into one of B and C, and the other into D. It is the one that changes fewer counts. */
+    private final int[] editedA;
+
+    private final int[] uneditedD;
+    private final NeighbourPairs uneditedPairs;
+    private final int changedInA;
+    private final boolean movesWords;
+
+    OrderCost(Equation equation, FluencyCost fluency, boolean onWords) {
+        this.equation = equation;
+        this.fluency = fluency;
+        this.onWords = onWords;
+        int toB = equation.countsChanged(equation.b);
+        int toC = equation.countsChanged(equation.c);
+        boolean across = toB <= toC;
+        editedA = across ? equation.b : equation.c;
+        uneditedD = across ? equation.c : equation.b;
+        uneditedPairs = across ? fluency.inC : fluency.inB;
+        changedInA = onWords
+                ? new NeighbourPairs(equation.a, equation.types).differenceFrom(across ? fluency.inB : fluency.inC)
+                : 0;
+        movesWords = onWords && equation.distanceFromA(editedA) > Math.min(toB, toC);
+    }
+
+    double of(int[] d, int degree, StepBudget budget) {
+        int[] a = equation.a;
+        double shift = EditShift.of(a, equation.b, equation.c, d) + EditShift.of(a, equation.c, equation.b, d);
+        if (!onWords) {
+            return fluency.cost(d, budget) + LETTER_PIECE * degree + LETTER_SHIFT * shift;
+        }
+        double[] values = new double[MEASURES.length];
+        int changed = uneditedPairs.differenceFrom(new NeighbourPairs(d, equation.types));
+        values[Measure.FLUENCY.ordinal()] = fluency.cost(d, budget);
+        values[Measure.PIECES.ordinal()] = degree;
+        values[Measure.SHIFT.ordinal()] = shift;
+        values[Measure.CHANGED_PAIRS.ordinal()] = changed;
+        values[Measure.SCATTER.ordinal()] = Math.abs(changed - changedInA);
+        values[Measure.END_NOT_CHANGED.ordinal()] = endsNotChanged(d);
+        values[Measure.END_NOT_KEPT.ordinal()] = endsNotKept(d);
+        values[Measure.END_OF_A_MOVE.ordinal()] = movesWords ? endsNotChanged(d) + endsNotKept(d) : 0;
+        values[Measure.SHIFT_OF_A_MOVE.ordinal()] = movesWords ? EditShift.of(a, editedA, uneditedD, d) : 0;
+        measureJoins(d, values, budget);
+        double cost = 0;
+        for (Measure measure : MEASURES) {
+            cost += measure.weight * values[measure.ordinal()];
+        }
+        return cost;
+    }
+
+    /**
+     * Fluency alone would rather part two words that seldom meet than put a word where it belongs, since the corpus
+     * often holds C itself. So the joins are also judged on their own.
+     */
+    private void measureJoins(int[] d, double[] values, StepBudget budget) {
+        boolean afterJoin = false;
+        for (int at = 0; at <= d.length; at++) {
+            boolean isJoin = fluency.isJoin(d, at);
+            if (isJoin) {
+                values[Measure.JOINS.ordinal()]++;
+                values[Measure.OUTER_JOINS.ordinal()] += at == 0 || at == d.length - 1 ? 1 : 0;
+                values[Measure.PAIR_AFFINITY.ordinal()] += fluency.affinity(d, at, 2, budget);
+            }
+            if (at > 0 && (isJoin || afterJoin)) {
+                values[Measure.TRIPLE_AFFINITY.ordinal()] += fluency.affinity(d, at, 3, budget);
+            }
+            afterJoin = isJoin;
+        }
+    }
+
+    /** At how many of its two ends the edit changes A's token but not D's. */
+    int endsNotChanged(int[] d) {
+        return Integer.bitCount(changedEnds(equation.a, editedA) & ~changedEnds(uneditedD, d));
+    }
+
+    private int endsNotKept(int[] d) {
+        return Integer.bitCount(~changedEnds(equation.a, editedA) & changedEnds(uneditedD, d));
+    }
+
+    /** One bit for the first token, and one for the last. */
+    private static int changedEnds(int[] x, int[] y) {
+        return (x[0] == y[0] ? 0 : 1) | (x[x.length - 1] == y[y.length - 1] ? 0 : 2);
+    }
+}

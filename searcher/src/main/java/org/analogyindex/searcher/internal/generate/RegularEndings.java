@@ -1,0 +1,131 @@
+package org.analogyindex.searcher.internal.generate;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.analogyindex.core.internal.equation.Endings;
+import org.analogyindex.core.internal.equation.Inflection;
+
+/**
+ * The changes of ending that recur among a corpus's words. They spell a form that the corpus lacks: {@code bake} goes
+ * as {@code like → liked} does, since it ends like it, and not as {@code cook → cooked}. Immutable.
+ */
+final class RegularEndings {
+    /** Endings recur all through the alphabet, so the first words of a large vocabulary are enough. */
+    private static final int MOST_WORDS = 3000;
+
+    /** Forms of one word stand close together in sorted order. */
+    private static final int NEIGHBOURS = 8;
+
+    private static final int SHORTEST_STEM = 3;
+    private static final int LONGEST_ENDING = 4;
+
+    /** How much more a word's vote counts for each further last letter that it shares. */
+    private static final double VOTES_A_LETTER = 4;
+
+    /** The question's own pair is known to be an inflection, and the corpus's pairs only look like one. */
+    private static final double VOTES_OF_THE_QUESTION = 8;
+
+    /**
+     * A form that the corpus lacks.
+     *
+     * @param models how many of the corpus's words end like this one and change so
+     * @param agreement the share of the votes that went to this spelling
+     */
+    record Spelling(String form, int models, double agreement) {}
+
+    /** For each change, the words that undergo it. */
+    private final Map<Endings, List<String>> models = new LinkedHashMap<>();
+
+    RegularEndings(WordCounts counts) {
+        List<String> words = counts.startingWith("", MOST_WORDS);
+        for (int i = 0; i < words.size(); i++) {
+            for (int j = i + 1; j < Math.min(words.size(), i + 1 + NEIGHBOURS); j++) {
+                if (!words.get(i).regionMatches(0, words.get(j), 0, SHORTEST_STEM)) {
+                    break;
+                }
+                add(words.get(i), words.get(j));
+            }
+        }
+        models.values().removeIf(group -> group.size() < 2);
+    }
+
+    private void add(String x, String y) {
+        int stem = SHORTEST_STEM;
+        while (x.regionMatches(stem, y, stem, 1)) {
+            stem++;
+        }
+        if (Math.max(x.length(), y.length()) - stem <= LONGEST_ENDING) {
+            String ofX = x.substring(stem);
+            String ofY = y.substring(stem);
+            models.computeIfAbsent(new Endings(ofX, ofY), key -> new ArrayList<>())
+                    .add(x);
+            models.computeIfAbsent(new Endings(ofY, ofX), key -> new ArrayList<>())
+                    .add(y);
+        }
+    }
+
+    /** A change of ending, followed by the others that are like it. */
+    List<Endings> like(Inflection inflection) {
+        List<Endings> alike = new ArrayList<>(List.of(inflection.wholeEndings()));
+        models.forEach((endings, words) -> {
+            if (!endings.equals(alike.get(0)) && inflection.turns(words.get(0), apply(endings, words.get(0)))) {
+                alike.add(endings);
+            }
+        });
+        return alike;
+    }
+
+    /** The form that most of the similar words vote for, given the changes that are {@link #like} the inflection. */
+    Optional<Spelling> spell(String word, Inflection inflection, List<Endings> alike) {
+        Spelling best = null;
+        double allVotes = 0;
+        for (Endings endings : alike) {
+            if (!word.endsWith(endings.from()) || !inflection.turns(word, apply(endings, word))) {
+                continue;
+            }
+            boolean isOwn = endings.equals(alike.get(0));
+            double votes = isOwn ? VOTES_OF_THE_QUESTION * vote(word, inflection.from()) : 0;
+            int voters = 0;
+            for (String model : models.getOrDefault(endings, List.of())) {
+                double vote = vote(word, model);
+                votes += vote;
+                voters += vote > 0 ? 1 : 0;
+            }
+            allVotes += votes;
+            if (votes > 0 && (best == null || votes > best.agreement)) {
+                best = new Spelling(apply(endings, word), voters, votes);
+            }
+        }
+        return best == null
+                ? Optional.empty()
+                : Optional.of(new Spelling(best.form, best.models, best.agreement / allVotes));
+    }
+
+    /** The more last letters a model shares, the more it counts; the next one counts if both are vowels, or neither. */
+    private static double vote(String word, String model) {
+        int shared = sharedEnd(word, model);
+        if (shared == 0) {
+            return 0;
+        }
+        boolean sameKind = shared < Math.min(word.length(), model.length())
+                && Endings.isVowel(word.charAt(word.length() - shared - 1))
+                        == Endings.isVowel(model.charAt(model.length() - shared - 1));
+        return StrictMath.pow(VOTES_A_LETTER, sameKind ? shared + 1 : shared);
+    }
+
+    private static String apply(Endings endings, String word) {
+        return word.substring(0, word.length() - endings.from().length()) + endings.to();
+    }
+
+    /** How many last letters two words share. */
+    static int sharedEnd(String x, String y) {
+        int shared = 0;
+        while (x.regionMatches(x.length() - shared - 1, y, y.length() - shared - 1, 1)) {
+            shared++;
+        }
+        return shared;
+    }
+}

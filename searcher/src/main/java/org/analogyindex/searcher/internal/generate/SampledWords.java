@@ -1,0 +1,79 @@
+package org.analogyindex.searcher.internal.generate;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.analogyindex.core.internal.equation.NgramCounter;
+import org.analogyindex.core.internal.equation.Ngrams;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.formal.Vocabulary;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.internal.query.QueryContext;
+
+/**
+ * The words of an even sample of an index's sentences, for an index that keeps letters, sub-words or a mask's labels
+ * and so cannot look words up. The sample has a fixed size, whatever the corpus's. Immutable.
+ */
+final class SampledWords implements WordCounts {
+    private static final int MOST_SENTENCES = 5000;
+    private static final int MOST_WORDS = 60_000;
+
+    private final NavigableMap<String, Integer> counts = new TreeMap<>();
+    private final int sentences;
+    private final NgramCounter runs;
+
+    SampledWords(QueryContext context) {
+        Tokenizer words = context.tokenizer().withScheme(Scheme.WORD);
+        Vocabulary vocabulary = new Vocabulary();
+        List<int[]> sample = new ArrayList<>();
+        int size = context.store().size();
+        int wanted = Math.min(size, MOST_SENTENCES);
+        for (int read = 0; sample.size() < wanted && read < MOST_WORDS; ) {
+            String text = context.texts().of((int) ((long) sample.size() * size / wanted));
+            List<String> tokens = words.tokens(context.tokenizer().tokenizedText(text));
+            new HashSet<>(tokens).forEach(word -> counts.merge(word, 1, Integer::sum));
+            sample.add(vocabulary.ids(tokens));
+            read += tokens.size();
+        }
+        sentences = sample.size();
+        runs = new NgramCounter(
+                sample.toArray(int[][]::new),
+                vocabulary.texts().stream().mapToLong(Signature.FULL::weight).toArray());
+    }
+
+    @Override
+    public int sentences() {
+        return sentences;
+    }
+
+    @Override
+    public int count(String word) {
+        return counts.getOrDefault(word, 0);
+    }
+
+    @Override
+    public List<String> startingWith(String start, int limit) {
+        List<String> words = new ArrayList<>();
+        for (String word : counts.tailMap(start).keySet()) {
+            if (words.size() == limit || !word.startsWith(start)) {
+                break;
+            }
+            words.add(word);
+        }
+        return words;
+    }
+
+    @Override
+    public Ngrams ngrams() {
+        return new Ngrams(sentences, runs::bucket, Signature.FULL::weight);
+    }
+
+    /** A sample this small seldom holds both sentences of a pair, so none is looked for. */
+    @Override
+    public int swaps(String word, String form) {
+        return 0;
+    }
+}

@@ -1,0 +1,199 @@
+package org.analogyindex.searcher.internal.solve;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.formal.Verdict;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.internal.generate.CorpusWords;
+import org.analogyindex.searcher.internal.generate.Generator;
+import org.analogyindex.searcher.internal.generate.Inflector;
+import org.analogyindex.searcher.internal.generate.Inflector.Guess;
+import org.analogyindex.searcher.internal.query.AttestedAnswers;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.result.Check;
+import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.result.Solution.Answer;
+import org.analogyindex.searcher.result.Solution.Kind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answers that can be put together for one question, with their scores, from the first level that has any: the
+ * same sentence again, whole words, or inflected words. Each is one that the {@link Checker} accepts. Not thread-safe.
+ */
+final class Proposals {
+    /** An inflection that is less likely than this, or far less than the best, is in the corpus only by chance. */
+    private static final double LEAST_TO_BE_MEANT = 0.02;
+
+    /** What is left of the score of letters or sub-words that fit, but make neither whole words nor inflections. */
+    private static final double SPLICED = 0.02;
+
+    /** How many orders of letters or sub-words are searched for those that keep the words whole. */
+    private static final int SPELLINGS_TRIED = 8;
+
+    /** Where an answer's words come from, which decides how sure of it one must be. */
+    enum Words {
+        OF_THE_QUESTION,
+        OF_THE_CORPUS,
+        NEW
+    }
+
+    record Proposal(Answer answer, Words words) {}
+
+    private final Tokenizer tokenizer;
+    private final @Nullable QueryContext context;
+    private final CorpusWords words;
+    private final Question question;
+    private final Generator generator;
+    private @Nullable String whyNone;
+    private boolean cutShort;
+
+    Proposals(Tokenizer tokenizer, @Nullable QueryContext context, CorpusWords words, Question question) {
+        this.tokenizer = tokenizer;
+        this.context = context;
+        this.words = words;
+        this.question = question;
+        generator = context == null ? new Generator(tokenizer) : Generator.of(context);
+    }
+
+    /** At least the best {@code top}, if there are as many, best first. */
+    List<Proposal> best(int top) {
+        boolean trustsTokens = generator.hasWordTokens() || isAboutLetters();
+        List<Answer> onTokens = generate(generator, trustsTokens ? top : Math.max(top, SPELLINGS_TRIED));
+        if (trustsTokens && !onTokens.isEmpty()) {
+            // The lookup by signature has already found those that the corpus has, unless a mask hid them.
+            return tokenizer.mask() == null
+                    ? onTokens.stream()
+                            .map(answer -> new Proposal(answer, Words.OF_THE_QUESTION))
+                            .toList()
+                    : checked(guesses(onTokens, 1, false), false);
+        }
+        List<Proposal> found = unchanged();
+        if (found.isEmpty() && tokenizer.scheme() != Scheme.WORD) {
+            found = wholeWords(onTokens, top);
+        }
+        if (found.isEmpty()) {
+            found = inflected();
+        }
+        return found.isEmpty() ? checked(guesses(onTokens, SPLICED, true), false) : found;
+    }
+
+    /** The sentences of the corpus that are answers, though the definition does not hold on their tokens. */
+    List<Proposal> attested() {
+        List<Proposal> found = tokenizer.scheme() == Scheme.WORD ? unchanged() : best(SPELLINGS_TRIED);
+        return (found.isEmpty() ? inflected() : found)
+                .stream()
+                        .filter(proposal -> proposal.answer.kind() == Kind.ATTESTED)
+                        .toList();
+    }
+
+    /** Why {@link #best} gave nothing. */
+    @Nullable
+    String whyNone() {
+        return whyNone;
+    }
+
+    boolean cutShort() {
+        return cutShort;
+    }
+
+    /** Under the char scheme, a question about single words asks for any letters that fit. */
+    private boolean isAboutLetters() {
+        return tokenizer.scheme() == Scheme.CHAR && (isOneWord(question.a()) || isOneWord(question.c()));
+    }
+
+    private static boolean isOneWord(String text) {
+        return Normalization.singleSpaced(text).indexOf(' ') < 0;
+    }
+
+    private List<Answer> generate(Generator source, int top) {
+        Solution solution = source.generate(question.a(), question.b(), question.c(), top);
+        cutShort |= solution.cutShort();
+        whyNone = whyNone == null ? solution.reason() : whyNone;
+        return solution.answers();
+    }
+
+    /** C if A = B, and B if A = C. */
+    private List<Proposal> unchanged() {
+        List<String> a = tokenizer.unmaskedTokens(question.a());
+        boolean sameAsB = a.equals(tokenizer.unmaskedTokens(question.b()));
+        if (!sameAsB && !a.equals(tokenizer.unmaskedTokens(question.c()))) {
+            return List.of();
+        }
+        return checked(
+                List.of(new Guess(Normalization.singleSpaced(sameAsB ? question.c() : question.b()), 1, false)), false);
+    }
+
+    /** The answers on whole words. Those that the scheme's own tokens gave come first, as the index ranked them. */
+    private List<Proposal> wholeWords(List<Answer> onTokens, int top) {
+        Tokenizer cutter = tokenizer.withScheme(Scheme.WORD);
+        List<String> a = cutter.tokens(question.a());
+        List<String> b = cutter.tokens(question.b());
+        List<String> c = cutter.tokens(question.c());
+        List<Answer> whole = onTokens.stream()
+                .limit(context == null ? 0 : SPELLINGS_TRIED)
+                .filter(answer -> Verdict.of(a, b, c, cutter.tokens(answer.d())) == Verdict.HOLDS)
+                .toList();
+        double total = whole.stream().mapToDouble(Answer::score).sum();
+        List<Guess> guesses = new ArrayList<>(total > 0 ? guesses(whole, 1 / total, false) : List.of());
+        List<List<String>> given =
+                guesses.stream().map(guess -> cutter.tokens(guess.text())).toList();
+        for (Answer answer : guesses.size() < top ? generate(generator.onWords(), top) : List.<Answer>of()) {
+            if (!given.contains(cutter.tokens(answer.d()))) {
+                guesses.add(new Guess(answer.d(), given.isEmpty() ? answer.score() : 0, false));
+            }
+        }
+        return checked(guesses, false);
+    }
+
+    private List<Proposal> inflected() {
+        Inflector inflector = new Inflector(generator.onWords(), context, words);
+        List<Proposal> found = checked(
+                inflector.guesses(
+                        tokenizer.tokenizedText(question.a()),
+                        tokenizer.tokenizedText(question.b()),
+                        tokenizer.tokenizedText(question.c())),
+                true);
+        found.sort(Comparator.comparing(proposal -> proposal.answer.kind()));
+        return found;
+    }
+
+    private static List<Guess> guesses(List<Answer> answers, double factor, boolean hasNewWord) {
+        return answers.stream()
+                .map(answer -> new Guess(answer.d(), answer.score() * factor, hasNewWord))
+                .toList();
+    }
+
+    /** The guesses that hold, as the checker describes them and as the corpus writes them if it has them. */
+    private List<Proposal> checked(List<Guess> guesses, boolean inflected) {
+        Checker checker = new Checker(tokenizer);
+        List<Proposal> proposals = new ArrayList<>();
+        for (Guess guess : guesses) {
+            if (Limits.isTooLong(guess.text()) || guess.text().isEmpty()) {
+                continue;
+            }
+            Optional<String> attested =
+                    context == null ? Optional.empty() : AttestedAnswers.asWritten(context, guess.text());
+            boolean isMeant = !inflected
+                    || guess.score()
+                            >= Math.max(LEAST_TO_BE_MEANT, guesses.get(0).score() / 10);
+            Check check =
+                    checker.holding(question, attested.orElse(guess.text())).orElse(null);
+            if (check == null || check.level() == null || (attested.isPresent() && !isMeant)) {
+                continue;
+            }
+            Kind kind = attested.isPresent() ? Kind.ATTESTED : Kind.GENERATED;
+            double score = attested.isPresent() ? 1 : guess.score();
+            Words source = guess.hasNewWord() && attested.isEmpty()
+                    ? Words.NEW
+                    : inflected ? Words.OF_THE_CORPUS : Words.OF_THE_QUESTION;
+            proposals.add(new Proposal(
+                    new Answer(check.d(), kind, check.degree(), check.scheme(), check.level(), score), source));
+        }
+        return proposals;
+    }
+}
