@@ -49,6 +49,15 @@ public final class ClusterCursor implements ClusterWalk {
         this(store, query, progress, AllClasses.MEMORY_INTS);
     }
 
+    /** Lists the clusters of some stored classes, as a part of a listing that has no edit or focus. */
+    ClusterCursor(QueryContext context, ClusterQuery query, RatioClassSource classes, Progress progress) {
+        this.context = context;
+        this.query = query;
+        this.classes = classes;
+        this.progress = progress;
+        focus = -1;
+    }
+
     ClusterCursor(IndexStore store, ClusterQuery query, Progress progress, int memoryInts) {
         store.verifyChecksums();
         context = new QueryContext(store);

@@ -38,7 +38,7 @@ final class StoredClasses {
         return read(context, keys.iterator());
     }
 
-    private static RatioClassSource read(QueryContext context, Iterator<RatioKey> keys) {
+    static RatioClassSource read(QueryContext context, Iterator<RatioKey> keys) {
         return RatioClassSource.ofBatches(() -> keys.hasNext() ? RatioClass.read(context, keys.next()) : null);
     }
 }
