@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.encoder.OnnxEncoder;
+import org.analogyindex.encoder.RememberedEncoders;
 import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.research.evaluation.VectorSource;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class EncoderArguments implements AutoCloseable {
     private final List<String> arguments;
     private final List<OnnxEncoder> models = new ArrayList<>();
+    private final RememberedEncoders remembered = new RememberedEncoders();
     private @Nullable AnalogyIndex index;
 
     /** Opens the index, unless the questions are outside ones, none was named, and no argument needs the default one. */
@@ -32,7 +34,7 @@ public final class EncoderArguments implements AutoCloseable {
             index = option.open(terminal);
         } else if (new IndexFolder(option.folder()).holdsIndex()) {
             AnalogyIndex usual = AnalogyIndex.open(option.folder());
-            if (arguments.stream().anyMatch(argument -> needs(usual, argument))) {
+            if (arguments.stream().anyMatch(argument -> needs(usual, argument) && !canRunInstead(usual, argument))) {
                 index = usual;
             } else {
                 usual.close();
@@ -60,6 +62,7 @@ public final class EncoderArguments implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        remembered.close();
         models.forEach(OnnxEncoder::close);
         if (index != null) {
             index.close();
@@ -70,9 +73,17 @@ public final class EncoderArguments implements AutoCloseable {
         return index.embeddings().names().contains(argument) || !isModelOrFile(target(argument));
     }
 
+    /** A model's own set need not bring in the default index, whose sentences would then compete unasked. */
+    private static boolean canRunInstead(AnalogyIndex index, String argument) {
+        return Models.isModel(argument) && index.embeddings().madeBy(argument).isKnown();
+    }
+
     private VectorSource source(String argument, @Nullable String keys, Charset encoding, int threads) {
         if (index != null && needs(index, argument)) {
-            return VectorSource.stored(argument);
+            return remembered
+                    .of(index.embeddings().madeBy(argument))
+                    .map(encoder -> VectorSource.stored(argument, encoder))
+                    .orElse(VectorSource.stored(argument));
         }
         String target = target(argument);
         String label = target.equals(argument) ? null : argument.substring(0, argument.indexOf('='));

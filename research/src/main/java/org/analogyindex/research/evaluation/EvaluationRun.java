@@ -100,6 +100,11 @@ final class EvaluationRun {
             rest.encode(source.encoder, progress);
             has.or(rest.held());
             space = rest.space(space);
+            if (!lacking.isEmpty()) {
+                int all = needed.cardinality();
+                int vectors = summary.rows() + lacking.cardinality();
+                summary = new VectorSummary(source.name, summary.dimension(), vectors, all, all, List.of());
+            }
         }
         covered.and(has);
         entrants.add(new Entrant(summary, space));

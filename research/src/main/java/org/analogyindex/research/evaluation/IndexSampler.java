@@ -14,8 +14,18 @@ import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.store.internal.sentences.IndexStore;
 
-/** Asks an index's analogies four ways each: all of them, or past a limit a uniform sample of exactly that size. */
+/**
+ * Asks an index's analogies four ways each: all of them, or past a limit a uniform sample of exactly that size. Finding
+ * an analogy's cluster takes a walk over all analogies, so a small sample of a huge index is drawn by {@link AnalogyDraw},
+ * and counts each ratio class as one cluster.
+ */
 final class IndexSampler implements ClusteredAnalogies.Visitor {
+    /** Up to this many analogies, the walk takes a second or two. */
+    private static final long ALWAYS_WALKED = 2_000_000;
+
+    /** Trying a slot costs about as much as walking past so many analogies. */
+    private static final int TRY_COST = 4;
+
     private final QueryContext context;
     private final SplittableRandom random;
     private final List<NumberedQuestion> questions = new ArrayList<>();
@@ -25,15 +35,20 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
     private IntList pairs = IntList.of();
     private List<QuestionGroup> directions = List.of();
 
-    private IndexSampler(IndexStore store, long limit, long seed) {
+    private IndexSampler(IndexStore store, int limit, long seed) {
         context = new QueryContext(store);
         random = new SplittableRandom(seed);
         unseen = store.manifest().statistics().analogies().count();
         wanted = limit;
     }
 
-    static List<NumberedQuestion> of(IndexStore store, long limit, long seed, Progress progress) {
+    static List<NumberedQuestion> of(IndexStore store, int limit, long seed, Progress progress) {
         IndexSampler sample = new IndexSampler(store, limit, seed);
+        AnalogyDraw draw = sample.unseen > ALWAYS_WALKED ? new AnalogyDraw(sample.context) : null;
+        if (draw != null && TRY_COST * draw.tries(limit) < sample.unseen) {
+            draw.draw(limit, seed, progress).forEach(sample::askDrawn);
+            return sample.questions;
+        }
         progress.stage("Choosing questions", sample.unseen);
         ClusteredAnalogies.forEach(store, progress, sample);
         return sample.questions;
@@ -53,11 +68,23 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
             return;
         }
         wanted--;
+        ask(new IndexedQuestion(a, b, c, d));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The analogies of a class share one list, which may be very long.
+    private void askDrawn(AnalogyDraw.Drawn drawn) {
+        if (drawn.pairs() != pairs) {
+            cluster(drawn.classNumber() + 1, drawn.pairs());
+        }
+        ask(drawn.analogy());
+    }
+
+    private void ask(IndexedQuestion analogy) {
         if (directions.isEmpty()) {
             directions = bothDirections();
         }
         int way = 0;
-        for (IndexedQuestion asked : new IndexedQuestion(a, b, c, d).fourWays()) {
+        for (IndexedQuestion asked : analogy.fourWays()) {
             QuestionGroup group = directions.get(way++ % 2);
             questions.add(new NumberedQuestion(
                     asked.a(), asked.b(), asked.c(), asked.answers(context), group, IntList.of(), IntList.of()));

@@ -26,7 +26,7 @@ final class VectorFileMatcher implements RowSink {
     private final Progress progress;
 
     /** The texts that still lack the row with their very text, by their ids. */
-    private final Map<Long, Integer> exact = new HashMap<>();
+    private final Map<Long, IntList> exact = new HashMap<>();
 
     /** The texts that each key in lower case could serve, until its first row has come. */
     private final Map<String, IntList> caseless = new HashMap<>();
@@ -75,9 +75,9 @@ final class VectorFileMatcher implements RowSink {
                             "name the file of texts that you encoded with %s; %s writes one",
                             Hint.option("keys"), Hint.option("list_texts")));
         }
-        Integer same = exact.remove(TextIds.ofKey(key));
+        IntList same = exact.remove(TextIds.ofKey(key));
         if (same != null) {
-            vectors.put(same, values);
+            same.intStream().forEach(id -> vectors.put(id, values));
         }
         IntList alike = caseless.remove(Normalization.normalize(key, false));
         if (alike != null) {
@@ -86,7 +86,7 @@ final class VectorFileMatcher implements RowSink {
     }
 
     private void want(int id, String text) {
-        exact.put(TextIds.of(text), id);
+        exact.computeIfAbsent(TextIds.of(text), unused -> new IntArrayList(1)).add(id);
         caseless.computeIfAbsent(Normalization.normalize(text, false), unused -> new IntArrayList(1))
                 .add(id);
     }

@@ -3,6 +3,7 @@ package org.analogyindex.research.evaluation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
 
@@ -22,6 +23,17 @@ record ObviousScorer(List<double[]> vectors) {
             rank += competes && score.applyAsDouble(vectors.get(x)) >= best - 1e-6 ? 1 : 0;
         }
         return rank;
+    }
+
+    /** How far a text scores below the best of those that are not excluded. */
+    double shortfall(NumberedQuestion q, Method method, int text) {
+        ToDoubleFunction<double[]> score = score(q, method);
+        List<Integer> left = IntStream.range(0, vectors.size())
+                .filter(x -> q.answers().contains(x) || (x != q.a() && x != q.b() && x != q.c()))
+                .boxed()
+                .toList();
+        double best = left.stream().map(vectors::get).mapToDouble(score).max().orElseThrow();
+        return left.contains(text) ? best - score.applyAsDouble(vectors.get(text)) : 1;
     }
 
     private ToDoubleFunction<double[]> score(NumberedQuestion q, Method method) {

@@ -63,6 +63,12 @@ class RankerTest {
         ObviousScorer obvious = new ObviousScorer(vectors);
         for (int m = 0; m < METHODS.size(); m++) {
             Method method = METHODS.get(m);
+            assertThat(whole.get(m).predictions()).isEqualTo(parts.get(m).predictions());
+            for (int i = 0; i < questions.size(); i++) {
+                assertThat(obvious.shortfall(
+                                questions.get(i), method, whole.get(m).predictions()[i]))
+                        .isLessThan(1e-3);
+            }
             for (CandidateSet rivals : List.of(CandidateSet.ALLOWED, CandidateSet.EXCLUDED)) {
                 assertThat(whole.get(m).of(rivals))
                         .as("%s %s", method, rivals)

@@ -3,6 +3,7 @@ package org.analogyindex.searcher.internal.embedding;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * if they differ in nothing but white space and Unicode composition. Not thread-safe.
  */
 public final class TextNumbering {
+    private static final String NO_BREAK_SPACE = "\u00A0";
+
     private final @Nullable QueryContext context;
     private final UnaryOperator<String> resolveId;
     private final Tokenizer tokenizer;
@@ -52,7 +56,7 @@ public final class TextNumbering {
         return byKey.computeIfAbsent(key, unused -> {
             String text = resolveId.apply(key);
             List<String> same = context == null
-                    ? List.of(Normalizer.normalize(Normalization.singleSpaced(text), Normalizer.Form.NFC))
+                    ? List.of(Normalizer.normalize(oneLine(text), Normalizer.Form.NFC))
                     : tokenizer.unmaskedTokens(text);
             return byTokens.computeIfAbsent(same, tokens -> number(text, tokens));
         });
@@ -96,13 +100,21 @@ public final class TextNumbering {
         return indexed + others.size();
     }
 
+    /** Unlike {@link Normalization#singleSpaced}, this keeps a no-break space inside a text: an encoder may tell it apart. */
+    private static String oneLine(String text) {
+        return Arrays.stream(text.split(NO_BREAK_SPACE, -1))
+                .map(Normalization::singleSpaced)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(NO_BREAK_SPACE));
+    }
+
     private int number(String text, List<String> unmasked) {
         List<String> tokens = QueryContext.tokensOf(tokenizer, text, "question");
         int id = context == null ? -1 : context.idOf(tokens);
         if (id >= 0 && tokenizer.unmaskedTokens(text(id)).equals(unmasked)) {
             return id;
         }
-        others.add(Normalization.singleSpaced(text));
+        others.add(oneLine(text));
         return size() - 1;
     }
 }

@@ -1,0 +1,149 @@
+package org.analogyindex.research.evaluation;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.research.internal.IndexedQuestion;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.store.internal.sentences.RatioKey;
+
+/**
+ * Draws a uniform sample of an index's analogies without visiting the others. Each two pairs of a ratio class are a
+ * <em>slot</em>, and each analogy is listed in exactly one slot. So slots are drawn uniformly, and those that hold a
+ * listed analogy are kept. Only the classes that are hit are read.
+ */
+final class AnalogyDraw {
+    /**
+     * One analogy of the sample.
+     *
+     * @param slot its place among all slots
+     * @param classNumber the place of its class among all, from 0
+     * @param pairs the class's sentences: first, second, first, second and so on. A class of reorderings holds each pair
+     *     both ways, so there it is only the analogy's own two pairs.
+     */
+    record Drawn(long slot, int classNumber, IntList pairs, IndexedQuestion analogy) {}
+
+    private final QueryContext context;
+    private final List<RatioKey> keys = new ArrayList<>();
+
+    /** The first slot of each key, and last the number of slots. */
+    private final LongArrayList starts = LongArrayList.of(0);
+
+    private final Map<Integer, IntList> pairsOfClass = new HashMap<>();
+
+    AnalogyDraw(QueryContext context) {
+        this.context = context;
+        context.store().verifyChecksums();
+        for (RatioKey key = context.ratios().largest(Integer.MAX_VALUE);
+                key != null;
+                key = context.ratios().after(key)) {
+            long pairs = key.isSymmetric() ? 2L * key.size() : key.size();
+            keys.add(key);
+            starts.add(slots() + pairs * (pairs - 1) / 2);
+        }
+    }
+
+    /** About how many slots must be tried to find that many analogies, with some to spare. */
+    long tries(long wanted) {
+        long analogies = context.store().manifest().statistics().analogies().count();
+        return (long) ((wanted + 4 * Math.sqrt((double) wanted)) * slots() / analogies) + 1;
+    }
+
+    /** That many different analogies, which the index must have, in the order of their classes. */
+    List<Drawn> draw(int wanted, long seed, Progress progress) {
+        Random random = new Random(seed);
+        LongSet tried = new LongOpenHashSet();
+        List<Drawn> found = new ArrayList<>();
+        while (found.size() < wanted && tried.size() < slots()) {
+            long[] slots = new long[Math.toIntExact(Math.min(tries(wanted - found.size()), slots() - tried.size()))];
+            for (int i = 0; i < slots.length; ) {
+                slots[i] = random.nextLong(slots());
+                i += tried.add(slots[i]) ? 1 : 0;
+            }
+            Arrays.sort(slots);
+            progress.stage("Choosing questions", slots.length);
+            trySlots(slots, found, progress);
+        }
+        Collections.shuffle(found, random);
+        return found.stream()
+                .limit(wanted)
+                .sorted(Comparator.comparingLong(Drawn::slot))
+                .toList();
+    }
+
+    private long slots() {
+        return starts.getLong(starts.size() - 1);
+    }
+
+    private void trySlots(long[] sorted, List<Drawn> found, Progress progress) {
+        for (int key = 0, next = 0; next < sorted.length; key++) {
+            int first = next;
+            while (next < sorted.length && sorted[next] < starts.getLong(key + 1)) {
+                next++;
+            }
+            if (next > first) {
+                List<RatioClass> classes = RatioClass.read(context, keys.get(key));
+                for (int i = first; i < next; i++) {
+                    trySlot(sorted[i], key, classes, found);
+                }
+                progress.advance((long) next - first);
+            }
+        }
+    }
+
+    /** Slots are numbered (0, 1), (0, 2), (1, 2), (0, 3) and so on, over the pairs of the key's classes in turn. */
+    private void trySlot(long slot, int key, List<RatioClass> classes, List<Drawn> found) {
+        long place = slot - starts.getLong(key);
+        int right = (int) ((1 + Math.sqrt(1 + 8.0 * place)) / 2);
+        int left = (int) (place - (long) right * (right - 1) / 2);
+        for (RatioClass pairs : classes) {
+            if (left >= 0 && right < pairs.size() && isListed(pairs, left, right)) {
+                IndexedQuestion q = new IndexedQuestion(
+                        pairs.first(left), pairs.second(left), pairs.first(right), pairs.second(right));
+                IntList sentences = pairs.isSymmetric() || classes.size() > 1
+                        ? IntList.of(q.a(), q.b(), q.c(), q.d())
+                        : pairsOfClass.computeIfAbsent(key, unused -> sentences(pairs));
+                found.add(new Drawn(slot, key, sentences, q));
+            }
+            left -= pairs.size();
+            right -= pairs.size();
+        }
+    }
+
+    private boolean isListed(RatioClass pairs, int left, int right) {
+        int a = pairs.first(left);
+        int b = pairs.second(left);
+        int c = pairs.first(right);
+        int d = pairs.second(right);
+        int across = context.scratch().fromA().from(pairs.firstTokens(left)).to(pairs.firstTokens(right));
+        return ListedForm.inIndex(pairs.distance(), across, a, b, c, d)
+                && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a, b, c, d))
+                && across
+                        == context.scratch()
+                                .fromB()
+                                .from(pairs.secondTokens(left))
+                                .to(pairs.secondTokens(right));
+    }
+
+    private static IntList sentences(RatioClass pairs) {
+        IntList sentences = new IntArrayList(2 * pairs.size());
+        for (int i = 0; i < pairs.size(); i++) {
+            sentences.add(pairs.first(i));
+            sentences.add(pairs.second(i));
+        }
+        return sentences;
+    }
+}
