@@ -20,6 +20,11 @@ final class Child {
     /** The same, in another working directory. */
     static Process startIn(Path folder, Class<?> main, List<String> jvmOptions, Object... arguments)
             throws IOException {
+        return builder(main, jvmOptions, arguments).directory(folder.toFile()).start();
+    }
+
+    /** The same, not yet started, so that its command and environment can be changed. */
+    static ProcessBuilder builder(Class<?> main, List<String> jvmOptions, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
@@ -31,10 +36,10 @@ final class Child {
         command.addAll(jvmOptions);
         command.add(main.getName());
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("LC_ALL", "C");
         builder.environment().remove("JAVA_TOOL_OPTIONS"); // The JVM would announce it on standard error.
-        return builder.start();
+        return builder;
     }
 
     /** Waits for the end of a child that writes little to standard error. */
