@@ -111,11 +111,12 @@ final class SolveCommand implements Callable<Integer> {
                     q -> Solving.withoutIndex(
                             tokenizer.withRules(LanguageRules.judge(q)), q.get(0), q.get(1), q.get(2), options));
         }
-        try (AnalogyIndex opened = index.open(terminal)) {
+        try (AnalogyIndex opened = index.open(terminal);
+                vectors) {
             if (batch.isGiven()) {
                 opened.verifyChecksums();
             }
-            vectors.use(opened);
+            vectors.use(terminal, opened, index);
             return run(StoredIndex.of(opened).tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
         }
     }
@@ -153,7 +154,7 @@ final class SolveCommand implements Callable<Integer> {
         }
         Solution solution = solver.apply(terms);
         print(solution, text);
-        return solution.answers().isEmpty() ? Exit.NO_ANSWER : Exit.DONE;
+        return solution.answers().isEmpty() || vectors.lackedVectors() ? Exit.NO_ANSWER : Exit.DONE;
     }
 
     private void print(Solution solution, SolveText text) throws IOException {

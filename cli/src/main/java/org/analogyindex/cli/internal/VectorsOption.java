@@ -4,39 +4,63 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.Nearest;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.embedding.MissingVectors;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code solve} that set an encoder's answers beside the formal ones. */
-public final class VectorsOption {
+public final class VectorsOption implements AutoCloseable {
     @Option(
             names = "--vectors",
             paramLabel = "NAME",
-            description = "Also give the nearest sentences by these stored vectors, and their rank of the right D.")
+            description = "Also give the nearest sentences by this vector set, and their rank of the right D.")
     private @Nullable String name;
 
     @Option(names = "--nearest", paramLabel = "K", description = "With --vectors: how many to list (default: 5).")
     private int nearest = 5;
 
+    @Mixin
+    private final EndpointOption endpoint = new EndpointOption();
+
     private @Nullable Embeddings embeddings;
+    private @Nullable TextEncoder encoder;
+    private boolean lackedVectors;
 
     public boolean isGiven() {
+        if (name == null && endpoint.isGiven()) {
+            throw new BadInputException("--endpoint belongs to --vectors NAME");
+        }
         return name != null;
     }
 
     /** Takes the index that holds the vectors, and refuses a name that it lacks. */
-    public void use(AnalogyIndex index) {
-        if (name != null) {
-            embeddings = index.embeddings();
-            embeddings.summary(name);
+    public void use(Terminal terminal, AnalogyIndex opened, IndexOption index) {
+        if (isGiven()) {
+            String set = Objects.requireNonNull(name);
+            embeddings = opened.embeddings();
+            encoder = endpoint.encoderOf(set, embeddings.madeBy(set));
+            VectorUpkeep.noteGaps(terminal, embeddings, set, index);
         }
+    }
+
+    /** Whether the encoder could not answer some question, since A, B or C had no vector. */
+    public boolean lackedVectors() {
+        return lackedVectors;
+    }
+
+    @Override
+    public void close() {
+        endpoint.close();
     }
 
     /** A writer of solutions, each with the encoder's reply if that was asked for. */
@@ -52,7 +76,16 @@ public final class VectorsOption {
         return new ResultWriter<>() {
             @Override
             public void write(Solution solution) throws IOException {
-                writer.write(sets.compare(set, solution, nearest));
+                Compared both = sets.compare(set, solution, nearest, encoder);
+                writer.write(both);
+                if (!lackedVectors
+                        && both.encoder().neighbours().isEmpty()
+                        && !both.encoder().missing().isEmpty()) {
+                    lackedVectors = true;
+                    terminal.note("The set " + set + " has no vector for '"
+                            + both.encoder().missing().get(0) + "': "
+                            + ErrorText.of(MissingVectors.hint(sets.madeBy(set))) + ".");
+                }
             }
 
             @Override
