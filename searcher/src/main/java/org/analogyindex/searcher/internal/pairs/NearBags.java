@@ -105,7 +105,7 @@ final class NearBags {
     private static long sketch(int[] bag) {
         long sketch = 0;
         for (int token : bag) {
-            sketch ^= 1L << (token * 0x9E3779B9 >>> 26);
+            sketch ^= 1L << ((token * 0x9E3779B9) >>> 26);
         }
         return sketch;
     }

@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import java.lang.ref.SoftReference;
 import java.util.AbstractList;
 import java.util.HashSet;
 import java.util.List;
@@ -28,23 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers the queries for pairs and edits of one index. Thread-safe. */
 public final class PairSearch {
-    /**
-     * Edits of short sides are counted and sorted in batches of this much work, in signature lookups. On a small corpus
-     * one batch has them all. On a large one the first page does not wait for millions of edits.
-     */
-    private static final long BATCH_WORK = 20_000_000;
-
-    private static final int PAIR_WORK = 100;
-    private static final int EDIT_WORK = 1000;
-
     private final IndexStore store;
     private final QueryContextPool contexts;
     private final Differences differences;
-
-    /** The last answer, since a query is mostly followed by one for its next page, or for its edits. */
-    private volatile SoftReference<@Nullable Answer> last = new SoftReference<>(null);
-
-    private record Answer(EditQuery query, SortedPairs pairs) {}
+    private final RecentAnswers recent = new RecentAnswers();
 
     public PairSearch(IndexStore store, QueryContextPool contexts) {
         this.store = store;
@@ -73,17 +59,17 @@ public final class PairSearch {
         }
         store.verifyChecksums();
         QueryContext context = new QueryContext(store);
-        PairFinder finder = new PairFinder(context, contexts::signatures);
-        ShortSideEdits walk =
-                new ShortSideEdits(context, finder, EditFilter.of(query, new EditSyntax(context))::accepts);
+        EditBatches batches =
+                new EditBatches(context, contexts::signatures, EditFilter.of(query, new EditSyntax(context)));
         return LazyStreams.until(new Supplier<@Nullable EditCount>() {
-            private SortedPairs batch = new SortedPairs.Builder().build();
+            private SortedPairs batch = recent.get(query, () -> batches.get(0));
+            private int number;
             private int given;
 
             @Override
             public @Nullable EditCount get() {
-                if (given == batch.edits()) {
-                    batch = nextBatch(walk, finder);
+                if (given > 0 && given == batch.edits()) {
+                    batch = batches.get(++number);
                     given = 0;
                 }
                 return given < batch.edits() ? count(batch, given++) : null;
@@ -106,35 +92,19 @@ public final class PairSearch {
         }
     }
 
-    private static SortedPairs nextBatch(ShortSideEdits walk, PairFinder finder) {
-        SortedPairs.Builder batch = new SortedPairs.Builder();
-        for (long work = -finder.lookups(); work + finder.lookups() < BATCH_WORK; ) {
-            EditPairs pairs = walk.next();
-            if (pairs == null) {
-                break;
-            }
-            batch.add(pairs);
-            work += EDIT_WORK + (long) PAIR_WORK * pairs.size();
-        }
-        return batch.build();
-    }
-
     private SortedPairs find(EditQuery query) {
-        Answer answer = last.get();
-        if (answer == null || !answer.query().equals(query)) {
+        return recent.get(query, () -> {
             // A count is only as good as all that was read for it, so the checksums are verified, beside the search.
             Supplier<IndexStore> verified = Parallel.aside(Parallel.allCores(), () -> {
                 store.verifyChecksums();
                 return store;
             });
             try {
-                answer = new Answer(query, contexts.with(context -> search(context, query)));
+                return contexts.with(context -> search(context, query));
             } finally {
                 var unused = verified.get();
             }
-            last = new SoftReference<>(answer);
-        }
-        return answer.pairs();
+        });
     }
 
     private SortedPairs search(QueryContext context, EditQuery query) {
@@ -167,7 +137,7 @@ public final class PairSearch {
         private final SortedPairs found;
 
         /** The edit of the row that was read last, which the next row mostly shares. */
-        private volatile @Nullable NumberedEdit recent;
+        private volatile @Nullable NumberedEdit last;
 
         private record NumberedEdit(int number, Edit edit) {}
 
@@ -184,11 +154,11 @@ public final class PairSearch {
         public MinimalPair get(int pair) {
             SortedPairs.Row row = found.get(pair);
             int number = row.edit();
-            NumberedEdit known = recent;
+            NumberedEdit known = last;
             Edit example = known != null && known.number() == number
                     ? known.edit()
                     : count(found, number).edit();
-            recent = new NumberedEdit(number, example);
+            last = new NumberedEdit(number, example);
             Edit edit = new Edit(example.label(), example.removed(), example.added(), row.distance());
             return contexts.with(context -> {
                 Source a = context.texts().originals(row.first()).get(0).source();

@@ -48,6 +48,7 @@ final class SmallEditSearch {
      * @param wanted how an edit that adds or removes them shows in {@link #changes}, sorted
      * @param decides whether the filter accepts every such edit, so that its text need not be read
      */
+    @SuppressWarnings("ArrayRecordComponent") // Holders are never compared.
     private record Holder(int sentence, int[] tokens, int[] wanted, boolean decides) {}
 
     private SmallEditSearch(QueryContext context, EditFilter filter) {

@@ -146,7 +146,7 @@ final class SortedPairs {
     private static int[] commonestFirst(Builder found) {
         long[] keys = new long[found.counts.size()];
         for (int edit = 0; edit < keys.length; edit++) {
-            long rarity = found.sentences.size() - found.counts.getInt(edit);
+            long rarity = (long) found.sentences.size() - found.counts.getInt(edit);
             int distance = Math.min(found.distances.getInt(found.examples.getInt(edit)), (1 << DISTANCE_BITS) - 1);
             keys[edit] = (rarity << DISTANCE_BITS | distance) << EDIT_BITS | edit;
         }

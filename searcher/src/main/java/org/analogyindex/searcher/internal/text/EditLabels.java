@@ -29,7 +29,8 @@ public final class EditLabels {
     /** A token or a part of one, as a label shows it. */
     public static String escape(String text) {
         StringBuilder escaped = new StringBuilder();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             escaped.append(ALWAYS_ESCAPED.indexOf(c) >= 0 ? "\\" : "").append(c);
         }
         return escaped.toString();

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.cluster.TestIndex;
 import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.MinimalPair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +55,7 @@ class EditSyntaxTest {
                 ">ください|∅ → ください",
                 "∅ → く だ さ い|∅ → ください",
                 ">-vous|∅ → -vous",
+                "'- → \\*|- → \\*",
                 "tea>*|tea → coffee",
                 "*>*ed|walk → walked",
                 "*e > *ed|like → liked",
@@ -94,6 +97,21 @@ class EditSyntaxTest {
     void aPatternThatMatchesNothingHasANeighbourThatDoes(String typed, String suggested) {
         assertThat(INDEX.pairs(EditQuery.of(typed))).isEmpty();
         assertThat(INDEX.suggest(EditQuery.of(typed))).contains(EditQuery.of(suggested));
+    }
+
+    @Test
+    void editsBeyondTheFirstBatchAreListedOnceAndTheSameEachTime() {
+        // Each two of the 210 words make an edit of two pairs, which is the short side of their analogy.
+        List<String> lines = IntStream.range(0, 420)
+                .mapToObj(i -> (i < 210 ? "x x w" : "y y w") + (i % 210))
+                .toList();
+        AnalogyIndex index = TestIndex.of(lines, Scheme.SPACE);
+        List<EditCount> edits = index.edits(EditQuery.ANY).toList();
+        assertThat(edits)
+                .hasSize(210 * 209 / 2)
+                .isEqualTo(index.edits(EditQuery.ANY).toList());
+        assertThat(edits.stream().map(count -> count.edit().label()).distinct().count())
+                .isEqualTo(edits.size());
     }
 
     @Test

@@ -102,8 +102,9 @@ class PairPropertiesTest {
     private static List<String> corpus(Random random) {
         List<String> lines = new ArrayList<>();
         for (int frame = 0; frame < 4; frame++) {
-            List<String> stem =
-                    random.ints(frame * 2, 0, WORDS.size()).mapToObj(WORDS::get).toList();
+            List<String> stem = random.ints(frame * 2L, 0, WORDS.size())
+                    .mapToObj(WORDS::get)
+                    .toList();
             for (int variant = 0; variant < 18; variant++) {
                 List<String> words = new ArrayList<>(stem);
                 for (int added = random.nextInt(3); added >= 0; added--) {

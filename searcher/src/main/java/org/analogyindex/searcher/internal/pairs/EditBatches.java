@@ -1,0 +1,50 @@
+package org.analogyindex.searcher.internal.pairs;
+
+import java.util.function.Supplier;
+import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.searcher.internal.query.QueryContext;
+
+/**
+ * Counts and sorts the edits of short sides, a batch at a time. On a small corpus one batch has them all. On a large
+ * one, the first page does not wait for millions of edits. Batches end by work and not by time, so their order is the
+ * same on any machine. Not thread-safe.
+ */
+final class EditBatches {
+    // Work is counted in signature lookups.
+    private static final long BATCH_WORK = 20_000_000;
+    private static final int PAIR_WORK = 100;
+    private static final int EDIT_WORK = 1000;
+
+    private final PairFinder finder;
+    private final ShortSideEdits walk;
+    private int made;
+
+    EditBatches(QueryContext context, Supplier<SignatureTable> signatures, EditFilter filter) {
+        finder = new PairFinder(context, signatures);
+        walk = new ShortSideEdits(context, finder, filter::accepts);
+    }
+
+    /** The batch with that number, from 0, which must be later than any given before. After the last it is empty. */
+    SortedPairs get(int number) {
+        SortedPairs.Builder batch = next();
+        while (made <= number) {
+            batch = next();
+        }
+        return batch.build();
+    }
+
+    private SortedPairs.Builder next() {
+        made++;
+        SortedPairs.Builder batch = new SortedPairs.Builder();
+        long lookupsBefore = finder.lookups();
+        for (long work = 0; work + finder.lookups() - lookupsBefore < BATCH_WORK; ) {
+            EditPairs pairs = walk.next();
+            if (pairs == null) {
+                break;
+            }
+            batch.add(pairs);
+            work += EDIT_WORK + (long) PAIR_WORK * pairs.size();
+        }
+        return batch;
+    }
+}
