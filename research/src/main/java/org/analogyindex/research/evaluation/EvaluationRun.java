@@ -21,7 +21,6 @@ import org.analogyindex.research.internal.phenomena.Phenomena;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.internal.embedding.CandidateSet;
-import org.analogyindex.searcher.internal.embedding.CountRanker;
 import org.analogyindex.searcher.internal.embedding.MatchedVectors;
 import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
 import org.analogyindex.searcher.internal.embedding.RankJob;
@@ -131,7 +130,8 @@ final class EvaluationRun {
                 .toList();
         for (Entrant entrant : entrants) {
             String name = entrant.summary().name();
-            Ranker ranker = start("Scoring " + name, entrant.space());
+            startScoring(name);
+            Ranker ranker = new Ranker(entrant.space(), covered, options.threads());
             List<Ranks> ranks = ranker.rank(job, methods, progress);
             ranks.forEach(one -> rows.add(new EncoderRanks(name, one)));
             failures.addAll(worst(name, ranker, ranks.get(0)));
@@ -183,20 +183,20 @@ final class EvaluationRun {
                 questions.stream().map(LabelledQuestion::numbered).toList(), set.excludesAnswers(), predicts);
     }
 
-    private Ranker start(String stage, VectorSpace space) {
-        progress.stage(stage, choices ? -1 : (long) asked.size() * covered.cardinality());
-        return new Ranker(space, covered, options.threads());
+    private void startScoring(String name) {
+        progress.stage("Scoring " + name, choices ? -1 : (long) asked.size() * covered.cardinality());
     }
 
     private void rankBaselines(RankJob job) {
-        VectorSpace bags = VectorSpace.randomBags(texts, texts.tokenizer(), options.seed());
-        Ranker ranker = start("Scoring " + Method.RANDOM_BAG, bags);
+        startScoring(Method.RANDOM_BAG.toString());
+        Ranker bags = new Ranker(
+                VectorSpace.randomBags(texts, texts.tokenizer(), options.seed()), covered, options.threads());
         rows.add(new EncoderRanks(
-                null, ranker.rank(job, List.of(Method.RANDOM_BAG), progress).get(0)));
+                null, bags.rank(job, List.of(Method.RANDOM_BAG), progress).get(0)));
         for (Method baseline : FormBaselines.METHODS) {
-            progress.stage("Scoring " + baseline, asked.size());
-            CountRanker counts = new CountRanker(baseline, texts, covered, options.threads());
-            rows.add(new EncoderRanks(null, counts.rank(job, progress)));
+            startScoring(baseline.toString());
+            rows.add(new EncoderRanks(
+                    null, Ranker.rankByCounts(job, baseline, texts, covered, options.threads(), progress)));
         }
     }
 

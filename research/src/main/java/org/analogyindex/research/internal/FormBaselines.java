@@ -10,10 +10,10 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.embedding.CandidateSet;
-import org.analogyindex.searcher.internal.embedding.CountRanker;
 import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
 import org.analogyindex.searcher.internal.embedding.QuestionGroup;
 import org.analogyindex.searcher.internal.embedding.RankJob;
+import org.analogyindex.searcher.internal.embedding.Ranker;
 import org.analogyindex.searcher.internal.embedding.Ranks;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 
@@ -33,7 +33,7 @@ public final class FormBaselines {
                 questions.stream().map(question -> numbered(question, texts)).toList(), false, false);
         Map<Method, Double> accuracies = new EnumMap<>(Method.class);
         for (Method baseline : METHODS) {
-            Ranks ranks = new CountRanker(baseline, texts, texts.all(), Parallel.allCores()).rank(job, Progress.NONE);
+            Ranks ranks = Ranker.rankByCounts(job, baseline, texts, texts.all(), Parallel.allCores(), Progress.NONE);
             IntStream.range(0, questions.size())
                     .mapToDouble(i -> ranks.hit(CandidateSet.CHOICES, i))
                     .average()

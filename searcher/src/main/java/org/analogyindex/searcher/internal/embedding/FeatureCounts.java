@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal.embedding;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,49 +12,35 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.embedding.Method;
 
-/**
- * The sparse vectors of a baseline that counts words, bigrams or character trigrams, with the texts that hold each of
- * those features. A feature that a text holds twice is listed twice, in both directions. Immutable.
- */
+/** The sparse vectors of a baseline that counts words, bigrams or character trigrams. Immutable. */
 final class FeatureCounts {
     private static final int PART = 4096;
 
-    /** Each text's features, in rising order. A text that takes no part has none. */
+    /** Each text's features, numbered from 0, and each as often as the text holds it. */
     final int[][] features;
-
-    /** Each feature's texts, in rising order. */
-    final int[][] postings;
 
     /** One over the length of each text's vector. */
     final float[] inverseNorms;
 
-    /** For each text, the {@link #bit} of each of its features. */
-    final long[] sketches;
+    final int distinctFeatures;
 
+    /** Counts the features of the {@code covered} texts. The others have none. */
     FeatureCounts(Method baseline, TextNumbering texts, BitSet covered, int threads) {
         long[][] hashes = hashes(baseline, texts, covered, threads);
         features = new int[hashes.length][];
-        inverseNorms = new float[hashes.length];
-        sketches = new long[hashes.length];
         Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
-        IntArrayList uses = new IntArrayList();
+        Arrays.setAll(features, id -> number(hashes[id], numbers));
+        distinctFeatures = numbers.size();
+        inverseNorms = new float[hashes.length];
+        int[] counts = new int[distinctFeatures];
         for (int id = 0; id < hashes.length; id++) {
-            features[id] = number(hashes[id], numbers, uses);
-            inverseNorms[id] = inverseNorm(features[id]);
-            for (int feature : features[id]) {
-                sketches[id] |= bit(feature);
-            }
+            inverseNorms[id] = inverseNorm(features[id], counts);
         }
-        postings = invert(features, uses.toIntArray());
     }
 
-    static long bit(int feature) {
-        return 1L << (feature * 0x9E3779B9 >>> 26);
-    }
-
-    /** The cosine of two texts, given the dot product of their counts. */
-    float cosine(int dot, int query, int candidate) {
-        return dot * inverseNorms[query] * inverseNorms[candidate];
+    /** The cosine of two texts, from the dot product of their counts and their inverse norms. */
+    static float cosine(float dot, float query, float candidate) {
+        return dot * query * candidate;
     }
 
     private static long[][] hashes(Method baseline, TextNumbering texts, BitSet covered, int threads) {
@@ -97,38 +82,23 @@ final class FeatureCounts {
         return grams;
     }
 
-    private static int[] number(long[] hashes, Long2IntOpenHashMap numbers, IntArrayList uses) {
+    private static int[] number(long[] hashes, Long2IntOpenHashMap numbers) {
         int[] features = new int[hashes.length];
         for (int i = 0; i < hashes.length; i++) {
-            int feature = numbers.getOrDefault(hashes[i], uses.size());
-            if (feature == uses.size()) {
-                numbers.put(hashes[i], feature);
-                uses.add(0);
-            }
-            uses.elements()[feature]++;
-            features[i] = feature;
+            features[i] = numbers.computeIfAbsent(hashes[i], (long unused) -> numbers.size());
         }
-        Arrays.sort(features);
         return features;
     }
 
-    private static float inverseNorm(int[] sorted) {
+    /** The counts are all 0 before and after. */
+    private static float inverseNorm(int[] features, int[] counts) {
         long squares = 0;
-        for (int i = 0, run = 0; i < sorted.length; i++) {
-            run = i > 0 && sorted[i] == sorted[i - 1] ? run + 1 : 1;
-            squares += 2L * run - 1; // The first n odd numbers add up to n².
+        for (int feature : features) {
+            squares += 2L * counts[feature]++ + 1; // The first n odd numbers add up to n².
+        }
+        for (int feature : features) {
+            counts[feature] = 0;
         }
         return (float) (1 / Math.sqrt((double) Math.max(1, squares)));
-    }
-
-    private static int[][] invert(int[][] features, int[] uses) {
-        int[][] postings = new int[uses.length][];
-        Arrays.setAll(postings, feature -> new int[uses[feature]]);
-        for (int id = features.length - 1; id >= 0; id--) {
-            for (int feature : features[id]) {
-                postings[feature][--uses[feature]] = id;
-            }
-        }
-        return postings;
     }
 }

@@ -1,58 +1,124 @@
 package org.analogyindex.searcher.internal.embedding;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.analogyindex.searcher.embedding.Method;
-import org.jspecify.annotations.Nullable;
 
-/** Turns questions into queries of one space. It keeps each vector that it has read, in one array. Not thread-safe. */
-final class QueryVectors {
+/** Queries on the dense vectors of one space. It keeps each vector that it has read. */
+final class QueryVectors implements Queries {
     private static final ScoreFormula MULTIPLY = new ScoreFormula.Product();
+
+    /** The row of all zeros, which stands for a vector that a method leaves out. */
+    private static final int ZERO = 0;
+
+    /** The methods of a question, and the questions of a cluster, ask for the same products, so 2¹² are kept. */
+    private static final int RECENT_BITS = 12;
 
     /** A text, by its number, and its score. */
     record Scored(int id, float score) {}
 
-    /** A formula and its three vectors. Equal queries have the very same arrays. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Query(ScoreFormula formula, float[] x, float[] y, float[] z) {
-        float score(float[] candidate) {
-            float ofX = Cosines.of(x, candidate);
-            float ofY = y == x ? ofX : Cosines.of(y, candidate);
-            return formula.score(ofX, ofY, z == y ? ofY : Cosines.of(z, candidate));
-        }
-    }
+    private record MeanOffset(int row, int pairs) {}
 
-    @SuppressWarnings("ArrayRecordComponent")
-    private record MeanOffset(float[] vector, int pairs) {}
-
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Product(float[] query, float[] text, float value) {}
-
-    private final @Nullable Product[] recent = new Product[1024];
-    private final float[] zero;
     private final VectorSpace space;
     private final VectorSpace.Reader reader;
     private final BitSet covered;
     private final Int2ObjectMap<float[]> vectors = new Int2ObjectOpenHashMap<>();
+    private final List<float[]> rows = new ArrayList<>();
+    private final Int2IntOpenHashMap rowOfText = new Int2IntOpenHashMap();
     private final Map<QuestionGroup, MeanOffset> means = new HashMap<>();
+    private final long[] recentKeys = new long[1 << RECENT_BITS];
+    private final float[] recentProducts = new float[1 << RECENT_BITS];
 
     QueryVectors(VectorSpace space, BitSet covered) {
         this.space = space;
         this.covered = covered;
-        zero = new float[space.length()];
         reader = space.readers().get();
+        addRow(new float[space.length()]);
+        Arrays.fill(recentKeys, -1);
     }
 
-    /** The number of vectors in memory. */
-    int size() {
-        return vectors.size() + means.size();
+    @Override
+    public Query of(NumberedQuestion question, Method method) {
+        int a = rowOf(question.a());
+        int b = rowOf(question.b());
+        int c = rowOf(question.c());
+        return switch (method) {
+            case ADD, RANDOM_BAG, WORD_COUNTS, BIGRAM_COUNTS, TRIGRAM_COUNTS -> new Query(ScoreFormula.ADD, a, b, c);
+            case MULTIPLY -> new Query(MULTIPLY, a, b, c);
+            case AVERAGE -> average(question);
+            case DIRECTION ->
+                new Query(new ScoreFormula.Direction(product(b, question.c()) - product(a, question.c())), a, b, c);
+            case ONLY_C -> new Query(ScoreFormula.ADD, ZERO, ZERO, c);
+            case B_PLUS_C -> new Query(ScoreFormula.ADD, ZERO, b, c);
+        };
     }
 
-    float[] vector(int id) {
+    @Override
+    public RankRules.Scorer scorer(Query query) {
+        return id -> query.formula().score(product(query.x(), id), product(query.y(), id), product(query.z(), id));
+    }
+
+    /** Scores any vector. Threads may call this at once. */
+    float score(Query query, float[] candidate) {
+        float x = Cosines.of(rows.get(query.x()), candidate);
+        float y = query.y() == query.x() ? x : Cosines.of(rows.get(query.y()), candidate);
+        float z = query.z() == query.y() ? y : Cosines.of(rows.get(query.z()), candidate);
+        return query.formula().score(x, y, z);
+    }
+
+    @Override
+    public int rowOf(int text) {
+        return rowOfText.computeIfAbsent(text, (int id) -> addRow(vector(id)));
+    }
+
+    @Override
+    public int rows() {
+        return rows.size();
+    }
+
+    @Override
+    public long bytes() {
+        return ((long) vectors.size() + means.size()) * Float.BYTES * space.length();
+    }
+
+    @Override
+    public Tile newTile() {
+        float[][] queries = rows.toArray(float[][]::new);
+        VectorSpace.Reader own = space.readers().get();
+        float[] candidate = new float[space.length()];
+        float[][] tile = new float[candidate.length][RankCounter.WIDTH];
+        return new Tile() {
+            @Override
+            public void load(int[] candidates, int first, int size) {
+                for (int j = 0; j < size; j++) {
+                    own.read(candidates[first + j], candidate);
+                    for (int k = 0; k < candidate.length; k++) {
+                        tile[k][j] = candidate[k];
+                    }
+                }
+            }
+
+            @Override
+            public void multiply(int firstRow, int count, float[][] products) {
+                Cosines.ofTile(queries, firstRow, count, tile, products);
+            }
+        };
+    }
+
+    private int addRow(float[] vector) {
+        rows.add(vector);
+        return rows.size() - 1;
+    }
+
+    private float[] vector(int id) {
         float[] vector = vectors.get(id);
         if (vector == null) {
             vector = new float[space.length()];
@@ -62,36 +128,17 @@ final class QueryVectors {
         return vector;
     }
 
-    Query of(NumberedQuestion question, Method method) {
-        float[] a = vector(question.a());
-        float[] b = vector(question.b());
-        float[] c = vector(question.c());
-        return switch (method) {
-            case ADD, RANDOM_BAG, WORD_COUNTS, BIGRAM_COUNTS, TRIGRAM_COUNTS -> new Query(ScoreFormula.ADD, a, b, c);
-            case MULTIPLY -> new Query(MULTIPLY, a, b, c);
-            case AVERAGE -> average(question);
-            case DIRECTION -> new Query(new ScoreFormula.Direction(Cosines.of(b, c) - Cosines.of(a, c)), a, b, c);
-            case ONLY_C -> new Query(ScoreFormula.ADD, zero, zero, c);
-            case B_PLUS_C -> new Query(ScoreFormula.ADD, zero, b, c);
-        };
-    }
-
-    /** Scores texts by a query. The methods of one question ask for the same few products, so the last are kept. */
-    RankRules.Scorer scorer(Query query) {
-        return id -> {
-            float[] text = vector(id);
-            return query.formula().score(product(query.x(), text), product(query.y(), text), product(query.z(), text));
-        };
-    }
-
-    private float product(float[] query, float[] text) {
-        int slot = (31 * System.identityHashCode(query) + System.identityHashCode(text)) & (recent.length - 1);
-        Product known = recent[slot];
-        if (known == null || known.query != query || known.text != text) {
-            known = new Product(query, text, Cosines.of(query, text));
-            recent[slot] = known;
+    private float product(int row, int text) {
+        if (row == ZERO) {
+            return 0;
         }
-        return known.value;
+        long key = (long) row << Integer.SIZE | text;
+        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - RECENT_BITS));
+        if (recentKeys[slot] != key) {
+            recentKeys[slot] = key;
+            recentProducts[slot] = Cosines.of(rows.get(row), vector(text));
+        }
+        return recentProducts[slot];
     }
 
     // With M the mean offset of all k pairs, the others' mean is (k M - (D - C)) / (k - 1). D only cancels its own part
@@ -105,9 +152,9 @@ final class QueryVectors {
         float share = 1f / (mean.pairs() - 1);
         return new Query(
                 new ScoreFormula.Sum(-share, 1 + share, 1 + share),
-                vector(question.d()),
-                mean.vector(),
-                vector(question.c()));
+                rowOf(question.d()),
+                mean.row(),
+                rowOf(question.c()));
     }
 
     private MeanOffset mean(QuestionGroup group) {
@@ -129,6 +176,6 @@ final class QueryVectors {
         for (int k = 0; k < sum.length; k++) {
             read[k] = (float) (sum[k] / count);
         }
-        return new MeanOffset(read, count);
+        return new MeanOffset(addRow(read), count);
     }
 }

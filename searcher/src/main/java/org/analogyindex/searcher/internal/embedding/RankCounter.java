@@ -3,7 +3,6 @@ package org.analogyindex.searcher.internal.embedding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -11,7 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.searcher.internal.embedding.QueryVectors.Query;
+import org.analogyindex.searcher.internal.embedding.Queries.Query;
 import org.analogyindex.searcher.internal.embedding.QueryVectors.Scored;
 
 /**
@@ -23,46 +22,73 @@ final class RankCounter {
     /** Candidates in a tile. A row of products is then 4 kB. */
     static final int WIDTH = 1024;
 
-    /** A query as its three rows. */
-    private record Probe(ScoreFormula formula, int x, int y, int z, float bar, int fixedBar) {}
+    /** Rounding moves a cosine by far less than this, so a bound that is lowered by it rules nothing out wrongly. */
+    private static final float MARGIN = 1e-3f;
+
+    /**
+     * A query and its bar.
+     *
+     * @param answer a row with which every candidate that reaches the bar has a product of {@code nearness} or more, so
+     *     that a tile with no such product is passed over
+     */
+    private record Probe(ScoreFormula formula, int x, int y, int z, float bar, int fixedBar, int answer, int nearness) {
+        Probe(Query query, float bar, int answer, int nearness) {
+            this(query.formula(), query.x(), query.y(), query.z(), bar, FixedPoint.bar(bar), answer, nearness);
+        }
+    }
 
     /** A query whose top candidate is wanted, among those that are eligible. */
     private record Watch(Probe probe, IntPredicate eligible) {}
 
-    private final List<float[]> vectors = new ArrayList<>();
-    private final IdentityHashMap<float[], Integer> rows = new IdentityHashMap<>();
+    private final Queries queries;
     private final List<Probe> probes = new ArrayList<>();
     private final Map<Probe, Integer> places = new HashMap<>();
     private final List<Watch> watches = new ArrayList<>();
     private final Queue<Worker> workers = new ConcurrentLinkedQueue<>();
     private boolean keepsFloats;
 
-    /** Adds a query, unless it is there already, and returns the place of its count. */
+    RankCounter(Queries queries) {
+        this.queries = queries;
+    }
+
+    /** Adds a query, and returns the place of its count. Those that ignore A and B often repeat, and share a place. */
     int add(Query query, float bar) {
         keepsFloats |= !(query.formula() instanceof ScoreFormula.Offset);
-        return placeOf(probe(query, bar), probes, places);
+        Probe probe = new Probe(query, bar, query.z(), Integer.MIN_VALUE);
+        return query.x() == query.y() ? places.computeIfAbsent(probe, this::add) : add(probe);
+    }
+
+    /**
+     * The same for a query that is one vector Q, and an answer that reaches the bar. The answer is within some angle of
+     * Q, and so is every candidate that reaches the bar. They are then within twice that angle of each other.
+     */
+    int addNear(Query query, float bar, int answer, float squaredLength) {
+        float twiceTheAngle = 2 * bar * bar / squaredLength - 1;
+        return bar > 0.25f && twiceTheAngle > 0
+                ? add(new Probe(query, bar, queries.rowOf(answer), FixedPoint.of(twiceTheAngle - MARGIN)))
+                : add(query, bar);
     }
 
     /** Asks for a query's top candidate, and returns its place. */
     int watch(Query query, IntPredicate eligible) {
         keepsFloats = true;
-        watches.add(new Watch(probe(query, 0), eligible));
+        watches.add(new Watch(new Probe(query, 0, query.z(), Integer.MIN_VALUE), eligible));
         return watches.size() - 1;
     }
 
     /** The bytes that the rows of products will take in each thread. */
     long rowBytes() {
-        return (long) vectors.size() * Float.BYTES * WIDTH * (keepsFloats ? 2 : 1);
+        return (long) queries.rows() * Float.BYTES * WIDTH * (keepsFloats ? 2 : 1);
     }
 
     /**
-     * Scores some texts of a space, once.
+     * Scores the candidates, once.
      *
      * @param tileDone hears the number of each finished tile's candidates, on any thread
      */
-    void run(VectorSpace space, int[] candidates, int threads, IntConsumer tileDone) {
+    void run(int[] candidates, int threads, IntConsumer tileDone) {
         Parallel.run(threads, (candidates.length + WIDTH - 1) / WIDTH, () -> {
-            Worker worker = new Worker(space, candidates);
+            Worker worker = new Worker(candidates);
             workers.add(worker);
             return tile -> tileDone.accept(worker.score(tile * WIDTH));
         });
@@ -87,19 +113,9 @@ final class RankCounter {
         return top.id();
     }
 
-    private Probe probe(Query query, float bar) {
-        return new Probe(query.formula(), row(query.x()), row(query.y()), row(query.z()), bar, FixedPoint.bar(bar));
-    }
-
-    private int row(float[] vector) {
-        return placeOf(vector, vectors, rows);
-    }
-
-    private static <T> int placeOf(T item, List<T> list, Map<T, Integer> places) {
-        return places.computeIfAbsent(item, unused -> {
-            list.add(item);
-            return list.size() - 1;
-        });
+    private int add(Probe probe) {
+        probes.add(probe);
+        return probes.size() - 1;
     }
 
     /** How many margins have a clear sign bit. Java 17 cannot vectorise this, so four sums run side by side. */
@@ -120,36 +136,30 @@ final class RankCounter {
     private final class Worker {
         final int[] counts = new int[probes.size()];
         final Scored[] tops = new Scored[watches.size()];
-        private final float[][] queries = vectors.toArray(float[][]::new);
-        private final int[][] fixed = new int[queries.length][WIDTH];
-        private final float[][] products = new float[keepsFloats ? queries.length : 0][WIDTH];
+        private final int[][] fixed = new int[queries.rows()][WIDTH];
+        private final int[] largest = new int[fixed.length];
+        private final float[][] products = new float[keepsFloats ? fixed.length : 0][WIDTH];
         private final float[][] block = new float[Cosines.ROWS_AT_ONCE][WIDTH];
+        private final Queries.Tile tile = queries.newTile();
         private final float[] margins = new float[WIDTH];
         private final int[] marks = new int[WIDTH];
-        private final VectorSpace.Reader reader;
         private final int[] candidates;
-        private final float[] candidate;
-        private final float[][] tile;
 
-        Worker(VectorSpace space, int[] candidates) {
+        Worker(int[] candidates) {
             this.candidates = candidates;
-            reader = space.readers().get();
-            candidate = new float[space.length()];
-            tile = new float[candidate.length][WIDTH];
             Arrays.fill(tops, new Scored(-1, Float.NEGATIVE_INFINITY));
         }
 
         /** The last tile may be short. The columns after it keep old values, and are not counted. */
         int score(int first) {
             int size = Math.min(WIDTH, candidates.length - first);
-            for (int j = 0; j < size; j++) {
-                load(candidates[first + j], j);
-            }
-            for (int row = 0; row < queries.length; row += block.length) {
-                multiply(row, Math.min(block.length, queries.length - row), size);
+            tile.load(candidates, first, size);
+            for (int row = 0; row < fixed.length; row += block.length) {
+                multiply(row, Math.min(block.length, fixed.length - row), size);
             }
             for (int i = 0; i < counts.length; i++) {
-                counts[i] += count(probes.get(i), size);
+                Probe probe = probes.get(i);
+                counts[i] += largest[probe.answer] < probe.nearness ? 0 : count(probe, size);
             }
             for (int i = 0; i < tops.length; i++) {
                 tops[i] = raise(tops[i], watches.get(i), first, size);
@@ -157,17 +167,10 @@ final class RankCounter {
             return size;
         }
 
-        private void load(int id, int column) {
-            reader.read(id, candidate);
-            for (int k = 0; k < candidate.length; k++) {
-                tile[k][column] = candidate[k];
-            }
-        }
-
         private void multiply(int firstRow, int count, int size) {
-            Cosines.ofTile(queries, firstRow, count, tile, block);
+            tile.multiply(firstRow, count, block);
             for (int i = 0; i < count; i++) {
-                FixedPoint.convert(block[i], size, fixed[firstRow + i]);
+                largest[firstRow + i] = FixedPoint.convert(block[i], size, fixed[firstRow + i]);
                 if (keepsFloats) {
                     System.arraycopy(block[i], 0, products[firstRow + i], 0, WIDTH);
                 }

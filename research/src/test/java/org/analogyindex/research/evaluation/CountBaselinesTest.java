@@ -12,19 +12,19 @@ import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.embedding.CandidateSet;
-import org.analogyindex.searcher.internal.embedding.CountRanker;
 import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
 import org.analogyindex.searcher.internal.embedding.RankJob;
+import org.analogyindex.searcher.internal.embedding.Ranker;
 import org.analogyindex.searcher.internal.embedding.Ranks;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CountRankerTest {
+class CountBaselinesTest {
     private final Random random = new Random(1);
 
-    /** Past 4,096 candidates, formal questions are answered from rare features, and random ones from whole rows. */
+    /** Formal questions pass over most tiles of candidates, and those with a random answer over none. */
     @ParameterizedTest
     @CsvSource({"WORD_COUNTS, 6000", "BIGRAM_COUNTS, 6000", "TRIGRAM_COUNTS, 6000", "BIGRAM_COUNTS, 50"})
     void ranksAreThoseOfPlainCosines(Method method, int others) {
@@ -40,8 +40,8 @@ class CountRankerTest {
             List.of(c + " " + to, to + c + " " + words(1), words(1) + " " + c).forEach(texts::of);
         }
         List<NumberedQuestion> questions = QuestionGrouper.of(listed, texts, new Differences(texts.tokenizer()));
-        Ranks ranks = new CountRanker(method, texts, texts.all(), 2)
-                .rank(new RankJob(questions, false, false), Progress.NONE);
+        Ranks ranks =
+                Ranker.rankByCounts(new RankJob(questions, false, false), method, texts, texts.all(), 2, Progress.NONE);
         List<Map<String, Double>> vectors = IntStream.range(0, texts.size())
                 .mapToObj(id -> vector(texts.text(id), method))
                 .toList();

@@ -1,0 +1,35 @@
+package org.analogyindex.searcher.internal.embedding;
+
+import org.analogyindex.searcher.embedding.Method;
+
+/**
+ * Turns a batch of questions into queries on one kind of vector, dense or sparse. Each distinct vector that the queries
+ * use is a numbered <em>row</em>. Not thread-safe, but for its tiles once all queries are made.
+ */
+interface Queries {
+    /** A formula, and the rows of its three vectors. */
+    record Query(ScoreFormula formula, int x, int y, int z) {}
+
+    /** Multiplies rows by up to {@link RankCounter#WIDTH} candidates. Each thread has its own. */
+    interface Tile {
+        void load(int[] candidates, int first, int size);
+
+        /** Sets {@code products[i][j]} for {@code count} rows from the first, and each candidate j that is loaded. */
+        void multiply(int firstRow, int count, float[][] products);
+    }
+
+    Query of(NumberedQuestion question, Method method);
+
+    /** Scores single texts, to the last bit as a tile does. It is good until the next is asked for. */
+    RankRules.Scorer scorer(Query query);
+
+    /** The row of a text's own vector. */
+    int rowOf(int text);
+
+    int rows();
+
+    /** The memory that the batch's vectors take. */
+    long bytes();
+
+    Tile newTile();
+}
