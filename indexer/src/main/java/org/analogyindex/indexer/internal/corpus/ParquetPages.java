@@ -128,8 +128,7 @@ final class ParquetPages implements PageReader {
     }
 
     private byte[] readBody(PageHeader header) throws IOException {
-        byte[] body = ParquetRows.read(channel, position, header.getCompressed_page_size())
-                .array();
+        byte[] body = ParquetRows.read(channel, position, header.getCompressed_page_size());
         position += body.length;
         if (header.isSetCrc()) {
             CRC32 crc = new CRC32();

@@ -60,16 +60,15 @@ final class ParquetRows implements RowSource {
     private ParquetRows(String file, FileChannel channel) throws IOException {
         this.file = file;
         this.channel = channel;
-        ByteBuffer tail =
-                read(channel, Math.max(0, channel.size() - TAIL), TAIL).order(ByteOrder.LITTLE_ENDIAN);
-        int length = tail.getInt(0);
-        if (!new String(tail.array(), ISO_8859_1).endsWith("PAR1") || length < 0 || length > channel.size() - TAIL) {
+        byte[] tail = read(channel, Math.max(0, channel.size() - TAIL), TAIL);
+        int length = ByteBuffer.wrap(tail).order(ByteOrder.LITTLE_ENDIAN).getInt();
+        if (!new String(tail, ISO_8859_1).endsWith("PAR1") || length < 0 || length > channel.size() - TAIL) {
             throw new BadInputException(file + " is cut short, or encrypted; fetch or copy it again");
         }
         footerSize = (long) FOOTER_GROWTH * length;
         new HeapBudget(file, "row groups").take(footerSize);
-        FileMetaData footer = Util.readFileMetaData(new ByteArrayInputStream(
-                read(channel, channel.size() - TAIL - length, length).array()));
+        FileMetaData footer =
+                Util.readFileMetaData(new ByteArrayInputStream(read(channel, channel.size() - TAIL - length, length)));
         // Old writers do not mark their strings. Where some are marked, the rest are pictures or sounds.
         boolean marksStrings = footer.getSchema().stream().anyMatch(ParquetRows::isString);
         Iterator<SchemaElement> schema = footer.getSchema().iterator();
@@ -94,10 +93,10 @@ final class ParquetRows implements RowSource {
     }
 
     /** So many bytes from that place in the file. */
-    static ByteBuffer read(FileChannel channel, long start, int length) throws IOException {
+    static byte[] read(FileChannel channel, long start, int length) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(length);
         IOUtils.readFully(channel.position(start), bytes);
-        return bytes.flip();
+        return bytes.array();
     }
 
     /** Adds the leaves of the schema's next field. A value is there when all the optional fields on its path are. */

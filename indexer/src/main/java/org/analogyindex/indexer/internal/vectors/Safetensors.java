@@ -66,9 +66,9 @@ final class Safetensors {
     }
 
     private static List<Tensor> header(String file, InputStream in) throws IOException {
-        long length = ByteBuffer.wrap(IOUtils.readFully(in, Long.BYTES))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .getLong();
+        byte[] size = new byte[Long.BYTES];
+        IOUtils.readFully(in, size);
+        long length = ByteBuffer.wrap(size).order(ByteOrder.LITTLE_ENDIAN).getLong();
         if (length > LONGEST_HEADER) {
             throw new BadInputException(file + " has a header past the limit of 1 MiB: save the vectors on their own");
         }

@@ -9,6 +9,7 @@ import java.util.Random;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.corpus.ReadOptions.Split;
+import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,6 +102,22 @@ class RunningTextTest {
         Reading reading = Reading.of("-", text);
         assertThat(reading.texts()).isEqualTo(text.lines().toList());
         assertThat(reading.notes()).isEmpty();
+    }
+
+    @Test
+    void aTreebanksSentencesComeBackFromWrappedParagraphs() {
+        List<String> sentences = Reading.of(
+                        TestData.file("corpora/formats/en_pud-first-200.conllu"), ReadOptions.DEFAULT)
+                .texts();
+        assertThat(sentences).hasSize(200);
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < sentences.size(); i += 5) {
+            text.append(String.join(" ", sentences.subList(i, i + 5)).replaceAll("(.{1,70})( |$)", "$1\n"))
+                    .append('\n');
+        }
+        assertThat(Reading.of("-", text.toString()).texts())
+                .filteredOn(sentences::contains)
+                .hasSizeGreaterThanOrEqualTo(194);
     }
 
     @Test
