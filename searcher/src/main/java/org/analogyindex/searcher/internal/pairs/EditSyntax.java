@@ -59,9 +59,9 @@ final class EditSyntax {
         List<String> to = units.subList(at + 1, units.size());
         EditPattern asText = EditPattern.of(side(from, false, "edit"), side(to, false, "edit"));
         EditPattern asLabel = EditPattern.of(side(from, true, "edit"), side(to, true, "edit"));
-        List<EditPattern> readings = units.contains(SHOWN_MASK)
-                ? List.of(asLabel)
-                : arrow.equals("→") ? List.of(asLabel, asText) : List.of(asText, asLabel);
+        boolean onlyLabel = Stream.of(SHOWN_MASK, "␣", "…").anyMatch(units::contains);
+        List<EditPattern> readings =
+                onlyLabel ? List.of(asLabel) : arrow.equals("→") ? List.of(asLabel, asText) : List.of(asText, asLabel);
         if (readings.get(0).size() == 0) {
             throw sameSides(units.contains("*"));
         }
