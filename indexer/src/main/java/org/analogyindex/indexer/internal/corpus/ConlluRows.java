@@ -56,7 +56,7 @@ final class ConlluRows implements RowSource {
             } else if (line.startsWith("#") || line.isBlank()) {
                 marked |= line.startsWith("# sent_id") || line.startsWith("# text");
                 if (words > 0) {
-                    return true;
+                    break;
                 }
             } else {
                 String[] cells = line.split("\t", -1);

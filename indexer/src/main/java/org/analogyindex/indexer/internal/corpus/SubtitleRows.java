@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class SubtitleRows implements RowSource {
     private static final String TIME = "-?\\d+:\\d+(:\\d+)?([.,:]\\d+)?";
     private static final Pattern TIMING = Pattern.compile(
-            "\\s*" + TIME + "\\s*-{1,2} ?>\\s*" + TIME + ".*|\\d:\\d\\d:\\d\\d\\.\\d{3},\\d:\\d\\d:\\d\\d\\.\\d{3}");
+            "\\s*" + TIME + "\\s*-- ?>\\s*" + TIME + ".*|\\d:\\d\\d:\\d\\d\\.\\d{3},\\d:\\d\\d:\\d\\d\\.\\d{3}");
     private static final Pattern TAG = Pattern.compile(
             "(?i)<rt>[^<]*|</?(?:[biusc]|em|font|span|v|lang|ruby|rt)(?:[\\s.][^<>]*)?>|<\\d[\\d:.]*>|\\{(?:\\\\|y:)[^{}]*}|\\{/?[biu]}");
     private static final Pattern LINE_BREAK = Pattern.compile("(?i)<br ?/?>|\\\\N");

@@ -64,6 +64,15 @@ class TextFormatsTest {
     }
 
     @Test
+    void aTableOfTenColumnsIsNoTreebank() {
+        assertThat(Reading.of(
+                                "-",
+                                "1\tI like tea.\t1\t2\t3\t4\t5\t6\t7\t8\n\n2\tI like coffee.\t1\t2\t3\t4\t5\t6\t7\t8\n")
+                        .texts())
+                .containsExactly("I like tea.", "I like coffee.");
+    }
+
+    @Test
     void aBrokenSentenceOfATreebankIsNamed() {
         Reading reading = Reading.of("-", TREEBANK + TREEBANK.replace("2\tparle\t", "2 parle ") + TREEBANK);
         assertThat(reading.texts()).hasSize(2);
