@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.SampleVectors;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.encoder.RememberedEncoders;
 import org.analogyindex.server.AnalogyServer;
 import org.analogyindex.server.ServerOptions;
 import picocli.CommandLine.Command;
@@ -48,6 +50,13 @@ final class ServeCommand implements Callable<Integer> {
             description = "A site whose pages may call the API, or * for all (default: none). May be repeated.")
     private List<String> origins = new ArrayList<>();
 
+    @Option(
+            names = "--endpoint",
+            paramLabel = "URL",
+            description = "An endpoint that made a vector set, and may be sent the sentences that anyone asks about"
+                    + " (default: none). May be repeated.")
+    private List<String> endpoints = new ArrayList<>();
+
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -56,8 +65,13 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         List<Path> served = folders.isEmpty() ? List.of(IndexOption.defaultIndex(terminal)) : folders;
         Duration timeLimit = Duration.ofMillis((long) Math.ceil(seconds * 1000));
-        AnalogyServer server =
-                AnalogyServer.start(new ServerOptions(served, host, port, timeLimit, origins), terminal::note);
+        // The models stay loaded until the process ends.
+        RememberedEncoders encoders = new RememberedEncoders(endpoints.toArray(String[]::new));
+        ServerOptions options = new ServerOptions(served, host, port, timeLimit, origins, encoders::of);
+        if (folders.isEmpty()) {
+            SampleVectors.addIfMissing(terminal, served.get(0));
+        }
+        AnalogyServer server = AnalogyServer.start(options, terminal::note);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
         if (!server.isPrivate()) {
             terminal.note("Anyone who can reach " + host + " can read these indexes: the server asks for no password.");

@@ -30,7 +30,7 @@ public final class AnalogyServer implements Closeable {
     private AnalogyServer(ServerOptions options, InetAddress address, ServedIndexes indexes, Consumer<String> log) {
         this.indexes = indexes;
         this.address = address;
-        dispatcher = new Dispatcher(indexes, options.timeLimit());
+        dispatcher = new Dispatcher(indexes, options);
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
@@ -44,6 +45,7 @@ final class ApiRequest implements Closeable {
 
     final Parameters parameters;
     final ServedIndexes indexes;
+    private final ServerOptions options;
     private final Context context;
     private final RequestWatchdog watchdog;
     private final Format format;
@@ -56,7 +58,13 @@ final class ApiRequest implements Closeable {
     private record WithKeys(
             @JsonUnwrapped Object result, @JsonAnyGetter Map<String, Object> keys) {}
 
-    ApiRequest(Context context, Parameters parameters, ServedIndexes indexes, RequestWatchdog watchdog) {
+    ApiRequest(
+            Context context,
+            Parameters parameters,
+            ServedIndexes indexes,
+            ServerOptions options,
+            RequestWatchdog watchdog) {
+        this.options = options;
         this.context = context;
         this.parameters = parameters;
         this.indexes = indexes;
@@ -76,15 +84,32 @@ final class ApiRequest implements Closeable {
 
     /** Answers each item of the body, whose sentences stand under these keys. */
     <T> List<T> batch(List<String> keys, Function<List<String>, T> answer) throws IOException {
-        List<List<String>> items =
-                BatchBody.read(context, StoredIndex.of(index()).tokenizer(), keys);
+        return batch(item -> {
+            List<String> sentences = item.sentences(keys);
+            return () -> answer.apply(sentences);
+        });
+    }
+
+    /** Reads each item of the body into the work that answers it. All are read, and so checked, before any is answered. */
+    <T> List<T> batch(Function<BatchBody.Item, Supplier<T>> reader) throws IOException {
+        List<Supplier<T>> questions = BatchBody.read(
+                        context, StoredIndex.of(index()).tokenizer())
+                .stream()
+                .map(reader)
+                .toList();
         watchdog.restart();
         List<T> answers = new ArrayList<>();
-        for (List<String> item : items) {
+        for (Supplier<T> question : questions) {
             Deadline.check();
-            answers.add(answer.apply(item));
+            answers.add(question.get());
         }
         return answers;
+    }
+
+    /** The encoder that made a vector set of the index, if this server may run it. */
+    @Nullable
+    TextEncoder encoderOf(String vectors) throws IOException {
+        return options.encoders().apply(index().embeddings().madeBy(vectors)).orElse(null);
     }
 
     /** Replies with JSON. */

@@ -7,43 +7,89 @@ import io.javalin.http.Context;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.jspecify.annotations.Nullable;
 
-/** Reads a batch: a JSON array of objects whose values are sentences. Other keys are the sender's own, and ignored. */
+/** Reads a batch: a JSON array of objects that hold sentences or vectors. Other keys are the sender's own, and ignored. */
 final class BatchBody {
-    private final List<String> keys;
+    private BatchBody() {}
 
-    private BatchBody(List<String> keys) {
-        this.keys = keys;
-    }
-
-    /** The sentences of each item, in the order of these keys. All are checked before any is answered. */
-    static List<List<String>> read(Context context, Tokenizer tokenizer, List<String> keys) {
-        BatchBody body = new BatchBody(keys);
-        JsonNode items = body.parse(context);
-        if (!items.isArray()) {
-            throw body.bad(null, "the body is not a JSON array");
+    static List<Item> read(Context context, Tokenizer tokenizer) {
+        JsonNode body = parse(context);
+        if (!body.isArray()) {
+            throw bad("the body is not a JSON array");
         }
-        if (items.size() > RequestLimits.BATCH) {
+        if (body.size() > RequestLimits.BATCH) {
             throw tooLarge(RequestLimits.BATCH + " items");
         }
-        List<List<String>> rows = new ArrayList<>();
-        for (JsonNode item : items) {
-            String place = "[" + rows.size() + "].";
-            rows.add(keys.stream()
-                    .map(key -> body.sentence(item.path(key), place + key, tokenizer))
-                    .toList());
-        }
-        return rows;
+        List<Item> items = new ArrayList<>();
+        body.forEach(item -> items.add(new Item(item, "[" + items.size() + "].", tokenizer)));
+        return items;
     }
 
-    private JsonNode parse(Context context) {
+    /** One object of a batch. A value is checked as it is read, and an error names its place. */
+    record Item(JsonNode object, String place, Tokenizer tokenizer) {
+        boolean has(String key) {
+            return object.hasNonNull(key);
+        }
+
+        /** The sentences under these keys, in their order. */
+        List<String> sentences(List<String> keys) {
+            return keys.stream().map(key -> sentence(key, keys)).toList();
+        }
+
+        float[] vector(String key) {
+            return numbers(object.path(key), key);
+        }
+
+        /** An object that gives a vector for each of some sentences. */
+        Map<String, float[]> vectors(String key) {
+            if (!object.path(key).isObject()) {
+                throw bad(key, "is not an object", "give {\"a sentence\": [0.25, …], …}");
+            }
+            Map<String, float[]> vectors = new HashMap<>();
+            object.path(key).forEachEntry((text, vector) -> vectors.put(text, numbers(vector, key)));
+            return vectors;
+        }
+
+        private String sentence(String key, List<String> all) {
+            JsonNode value = object.path(key);
+            if (!value.isTextual()) {
+                String example =
+                        all.stream().map(each -> '"' + each + "\": \"…\"").collect(Collectors.joining(", "));
+                throw bad(key, "is missing, or is not a string", "send [{" + example + "}, …]");
+            }
+            try {
+                QueryContext.tokensOf(tokenizer, value.textValue(), place + key);
+                return value.textValue();
+            } catch (BadInputException e) {
+                throw ApiError.of(ApiError.Code.BAD_BODY, e);
+            }
+        }
+
+        private float[] numbers(JsonNode list, String key) {
+            if (!list.isArray() || !list.valueStream().allMatch(JsonNode::isNumber)) {
+                throw bad(key, "has a vector that is not a list of numbers", "write a vector as [0.25, -0.5, …]");
+            }
+            float[] vector = new float[list.size()];
+            for (int k = 0; k < vector.length; k++) {
+                vector[k] = list.get(k).floatValue();
+            }
+            return vector;
+        }
+
+        private ApiError bad(String key, String problem, String cure) {
+            return new ApiError(ApiError.Code.BAD_BODY, place + key, place + key + " " + problem, cure);
+        }
+    }
+
+    private static JsonNode parse(Context context) {
         try {
             if (context.req().getContentLengthLong() <= RequestLimits.BODY_BYTES) {
                 byte[] bytes = context.bodyInputStream().readNBytes(RequestLimits.BODY_BYTES + 1);
@@ -55,27 +101,14 @@ final class BatchBody {
             }
             throw tooLarge(RequestLimits.BODY_BYTES + " bytes");
         } catch (JacksonException | CharConversionException e) {
-            throw bad(null, "the body is not JSON in UTF-8");
+            throw bad("the body is not JSON in UTF-8");
         } catch (IOException e) {
-            throw bad(null, "the body did not arrive whole");
+            throw bad("the body did not arrive whole");
         }
     }
 
-    private String sentence(JsonNode value, String name, Tokenizer tokenizer) {
-        if (!value.isTextual()) {
-            throw bad(name, name + " is missing, or is not a string");
-        }
-        try {
-            QueryContext.tokensOf(tokenizer, value.textValue(), name);
-            return value.textValue();
-        } catch (BadInputException e) {
-            throw ApiError.of(ApiError.Code.BAD_BODY, e);
-        }
-    }
-
-    private ApiError bad(@Nullable String name, String message) {
-        String example = keys.stream().map(key -> '"' + key + "\": \"…\"").collect(Collectors.joining(", "));
-        return new ApiError(ApiError.Code.BAD_BODY, name, message, "send [{" + example + "}, …]");
+    private static ApiError bad(String message) {
+        return new ApiError(ApiError.Code.BAD_BODY, null, message, "send an array of objects, as /openapi.json shows");
     }
 
     private static ApiError tooLarge(String limit) {

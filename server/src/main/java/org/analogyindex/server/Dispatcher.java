@@ -14,13 +14,13 @@ import org.analogyindex.core.internal.Deadline;
 /** Runs each request in a place of its pool, under a watchdog. Only exports have no time limit. Thread-safe. */
 final class Dispatcher {
     private final ServedIndexes indexes;
-    private final Duration timeLimit;
+    private final ServerOptions options;
     private final Map<RequestPool, Semaphore> places = new EnumMap<>(RequestPool.class);
     private volatile boolean stopping;
 
-    Dispatcher(ServedIndexes indexes, Duration timeLimit) {
+    Dispatcher(ServedIndexes indexes, ServerOptions options) {
         this.indexes = indexes;
-        this.timeLimit = timeLimit;
+        this.options = options;
         for (RequestPool pool : RequestPool.values()) {
             places.put(pool, new Semaphore(pool.places));
         }
@@ -28,7 +28,8 @@ final class Dispatcher {
 
     void run(Route route, Context context) throws IOException {
         Parameters parameters = Parameters.parse(context.queryString(), route.parameters());
-        RequestWatchdog watchdog = new RequestWatchdog(context, route.pool() == RequestPool.EXPORT ? null : timeLimit);
+        RequestWatchdog watchdog =
+                new RequestWatchdog(context, route.pool() == RequestPool.EXPORT ? null : options.timeLimit());
         Semaphore pool = places.get(route.poolFor(parameters));
         if (stopping || (pool != null && !pool.tryAcquire())) {
             throw new ApiError(
@@ -39,7 +40,7 @@ final class Dispatcher {
         }
         Deadline deadline = Deadline.enforcedBy(watchdog::check);
         try (deadline;
-                ApiRequest request = new ApiRequest(context, parameters, indexes, watchdog)) {
+                ApiRequest request = new ApiRequest(context, parameters, indexes, options, watchdog)) {
             route.action().run(request);
         } catch (OutOfMemoryError e) {
             long twice = (Runtime.getRuntime().maxMemory() >> 29) + 1;

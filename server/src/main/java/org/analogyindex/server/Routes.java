@@ -42,6 +42,8 @@ final class Routes {
                     RequestPool.LISTING,
                     ListingRoutes::grids,
                     GROWTH + " rows columns offset limit format"),
+            query(GET, "nearest", RequestPool.LISTING, NearestRoutes::nearest, "sentence vectors top format"),
+            query(POST, "nearest", RequestPool.LISTING, NearestRoutes::nearestBatch, "vectors top format"),
             query(GET, "vectors", RequestPool.LOOKUP, CorpusRoutes::vectors, ""),
             query(GET, "stats", RequestPool.LOOKUP, CorpusRoutes::stats, "format"),
             query(

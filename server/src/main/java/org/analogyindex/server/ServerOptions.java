@@ -5,8 +5,11 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.TextEncoder;
 
 /**
  * What to serve, and how. Start from {@link #of}.
@@ -16,8 +19,15 @@ import org.analogyindex.core.Hint;
  * @param port 0 for any free one
  * @param timeLimit how long one query may run; exports have no limit
  * @param corsOrigins the sites whose pages may read replies, such as {@code https://example.org}, or {@code *} for all
+ * @param encoders given what a vector set remembers, the thread-safe encoder for sentences that the set lacks, if any
  */
-public record ServerOptions(List<Path> indexes, String host, int port, Duration timeLimit, List<String> corsOrigins) {
+public record ServerOptions(
+        List<Path> indexes,
+        String host,
+        int port,
+        Duration timeLimit,
+        List<String> corsOrigins,
+        Function<TextEncoder.Identity, Optional<TextEncoder>> encoders) {
     public static final String DEFAULT_HOST = "127.0.0.1";
     public static final int DEFAULT_PORT = 7070;
     public static final int DEFAULT_SECONDS = 10;
@@ -49,26 +59,35 @@ public record ServerOptions(List<Path> indexes, String host, int port, Duration 
         }
     }
 
-    /** These indexes on loopback, with the default port and time limit, and no CORS. */
+    /** These indexes on loopback, with the default port and time limit, no CORS and no encoder. */
     public static ServerOptions of(Path... indexes) {
         return new ServerOptions(
-                List.of(indexes), DEFAULT_HOST, DEFAULT_PORT, Duration.ofSeconds(DEFAULT_SECONDS), List.of());
+                List.of(indexes),
+                DEFAULT_HOST,
+                DEFAULT_PORT,
+                Duration.ofSeconds(DEFAULT_SECONDS),
+                List.of(),
+                identity -> Optional.empty());
     }
 
     public ServerOptions withHost(String value) {
-        return new ServerOptions(indexes, value, port, timeLimit, corsOrigins);
+        return new ServerOptions(indexes, value, port, timeLimit, corsOrigins, encoders);
     }
 
     public ServerOptions withPort(int value) {
-        return new ServerOptions(indexes, host, value, timeLimit, corsOrigins);
+        return new ServerOptions(indexes, host, value, timeLimit, corsOrigins, encoders);
     }
 
     public ServerOptions withTimeLimit(Duration value) {
-        return new ServerOptions(indexes, host, port, value, corsOrigins);
+        return new ServerOptions(indexes, host, port, value, corsOrigins, encoders);
     }
 
     public ServerOptions withCorsOrigins(String... values) {
-        return new ServerOptions(indexes, host, port, timeLimit, List.of(values));
+        return new ServerOptions(indexes, host, port, timeLimit, List.of(values), encoders);
+    }
+
+    public ServerOptions withEncoders(Function<TextEncoder.Identity, Optional<TextEncoder>> value) {
+        return new ServerOptions(indexes, host, port, timeLimit, corsOrigins, value);
     }
 
     private static boolean isOrigin(String text) {

@@ -2,9 +2,13 @@ package org.analogyindex.server;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
+import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Solution;
@@ -14,18 +18,23 @@ import org.analogyindex.searcher.solve.SolveOptions;
 final class SolveRoutes {
     private static final List<String> TERMS = List.of("a", "b", "c");
     private static final int NEAREST = 5;
+    private static final String OWN_VECTORS = "own_vectors";
 
-    /** How a request wants its questions answered. */
-    private record Answerer<T>(Table<T> table, Function<List<String>, T> answer) {
+    /** How a request wants its questions answered. A question is its terms, and the caller's own vectors, if any. */
+    private record Answerer<T>(Table<T> table, BiFunction<List<String>, Map<String, float[]>, T> answer) {
         void replyToQuery(ApiRequest request) throws IOException {
             request.reply(
                     table,
                     answer.apply(
-                            TERMS.stream().map(request.parameters::required).toList()));
+                            TERMS.stream().map(request.parameters::required).toList(), Map.of()));
         }
 
         void replyToBody(ApiRequest request) throws IOException {
-            request.replyAll(table, request.batch(TERMS, answer));
+            request.replyAll(table, request.batch(item -> {
+                List<String> terms = item.sentences(TERMS);
+                Map<String, float[]> own = item.has(OWN_VECTORS) ? item.vectors(OWN_VECTORS) : Map.of();
+                return () -> answer.apply(terms, own);
+            }));
         }
     }
 
@@ -46,10 +55,15 @@ final class SolveRoutes {
         int nearest = request.parameters.integer("nearest", NEAREST, 1, RequestLimits.SHORT_PAGE);
         String vectors = request.parameters.optional("vectors");
         if (vectors == null) {
-            return new Answerer<>(Tables.SOLUTION, formal);
+            return new Answerer<>(Tables.SOLUTION, (terms, own) -> formal.apply(terms));
         }
-
-        return new Answerer<>(Compared.TABLE, x -> index.embeddings().compare(vectors, formal.apply(x), nearest));
+        Embeddings sets = index.embeddings();
+        TextEncoder encoder = request.encoderOf(vectors);
+        return new Answerer<>(
+                Compared.TABLE,
+                (terms, own) -> own.isEmpty()
+                        ? sets.compare(vectors, formal.apply(terms), nearest, encoder)
+                        : sets.compare(vectors, formal.apply(terms), nearest, own));
     }
 
     private static SolveOptions options(Parameters given) {

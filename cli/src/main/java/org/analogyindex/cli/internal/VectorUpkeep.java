@@ -34,8 +34,8 @@ public final class VectorUpkeep {
                 if (maker.isKnown() && isWhole(opened.embeddings().summary(set))) {
                     whole.put(set, maker);
                 }
-            } catch (AnalogyException e) {
-                noteFailure(set, e);
+            } catch (AnalogyException ignored) {
+                // The append reports a damaged index, and the first use of a damaged set reports that.
             }
         }
     }
@@ -51,13 +51,9 @@ public final class VectorUpkeep {
                                 + set + ".")
                         .orElse("The set " + set + " lacks the new sentences." + advice(set, maker, index)));
             } catch (AnalogyException e) {
-                noteFailure(set, e);
+                terminal.note("The set " + set + " is left as it was: " + ErrorText.of(e) + ".");
             }
         });
-    }
-
-    private void noteFailure(String set, AnalogyException failure) {
-        terminal.note("The set " + set + " is left as it was: " + ErrorText.of(failure) + ".");
     }
 
     /** Says so if a lookup will pass over sentences that have no vector. */

@@ -177,7 +177,7 @@ class EmbeddingsTest {
                     .hasMessageContaining("all zero");
             assertThat(nearest(index, "v")).isEqualTo(before);
             store("v", TestData.BASE.subList(1, 4), EmbeddingsTest::bag);
-            assertThat(nearest(index, "v")).isEqualTo(new Nearest("v", List.of(), null, 3, List.of("i like tea .")));
+            assertThat(nearest(index, "v")).isEqualTo(new Nearest("v", List.of(), null, 3, 4, List.of("i like tea .")));
         }
     }
 

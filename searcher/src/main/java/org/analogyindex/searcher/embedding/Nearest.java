@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *     empty if A, B or C has no vector
  * @param right how the encoder ranks the right answer; null if there is none, or if it or A, B or C has no vector
  * @param candidates the number of indexed sentences that have a vector
+ * @param sentences the number of all indexed sentences
  * @param missing those of A, B, C and the right answers that have no vector
  */
 public record Nearest(
@@ -18,6 +19,7 @@ public record Nearest(
         List<Neighbour> neighbours,
         @Nullable Ranked right,
         int candidates,
+        int sentences,
         List<String> missing) {
     /**
      * A sentence of the index.

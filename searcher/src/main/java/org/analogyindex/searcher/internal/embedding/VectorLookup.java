@@ -92,7 +92,7 @@ final class VectorLookup {
         IntList inputs = texts.of(all.subList(0, 3));
         IntList answers = texts.distinct(all.subList(3, all.size()));
         if (!inputs.intStream().allMatch(covered::get)) {
-            return new Nearest(set.name(), List.of(), null, set.covered(), missing());
+            return new Nearest(set.name(), List.of(), null, set.covered(), set.sentences(), missing());
         }
         Ranker.Ranking ranking = ranker().rankOne(
                         question(inputs, answers),
@@ -105,7 +105,7 @@ final class VectorLookup {
         Nearest.Ranked right = answer.id() < 0
                 ? null
                 : new Nearest.Ranked(texts.text(answer.id()), answer.score(), ranking.excluded(), ranking.allowed());
-        return new Nearest(set.name(), neighbours, right, set.covered(), missing());
+        return new Nearest(set.name(), neighbours, right, set.covered(), set.sentences(), missing());
     }
 
     NearestSentences nearestTo(String sentence, int top) {

@@ -7,6 +7,7 @@ import { currentState, go } from "./state.js";
 import { clustersView } from "./views/clusters.js";
 import { corpusView } from "./views/corpus.js";
 import { gridsView } from "./views/grids.js";
+import { nearestView } from "./views/nearest.js";
 import { pairsView } from "./views/pairs.js";
 import { sentenceView } from "./views/sentence.js";
 import { solveView } from "./views/solve.js";
@@ -17,6 +18,7 @@ const VIEWS = {
   pairs: { title: "Pairs", draw: pairsView },
   clusters: { title: "Clusters", draw: clustersView },
   grids: { title: "Grids", draw: gridsView },
+  nearest: { title: "Nearest", draw: nearestView },
   corpus: { title: "Corpus", draw: corpusView },
 };
 

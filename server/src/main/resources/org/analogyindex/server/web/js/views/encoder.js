@@ -8,18 +8,30 @@ import { count, number } from "../words.js";
 
 /** The panel for the index's stored vectors, which have these names. */
 export function encoderPanel(state, question, names, api) {
-  const chosen = state.vectors ?? names[0];
-  const change = (event) => go(href({ ...state, vectors: event.target.value }));
+  const vectors = state.vectors ?? names[0];
   return el("section.encoder", {},
-    el("div.summary", {},
-      el("h2", {}, "Nearest by an encoder"),
-      el("select", { id: "vectors", "aria-label": "Encoder", change },
-        !names.includes(chosen) && el("option", {}, chosen),
-        names.map((name) => el("option", { selected: name === chosen }, name)))),
-    panel("div", api.get("solve", { ...question, vectors: chosen }).then(({ encoder }) => nearest(encoder))));
+    el("div.summary", {}, el("h2", {}, "Nearest by an encoder"), encoderChoice(state, names)),
+    panel("div", api.get("solve", { ...question, vectors }).then(({ encoder }) => nearest(encoder))));
 }
 
-function nearest({ vectors, neighbours, right, candidates, missing }) {
+/** The menu of the vector sets that have these names. */
+export function encoderChoice(state, names) {
+  const chosen = state.vectors ?? names[0];
+  const change = (event) => go(href({ ...state, vectors: event.target.value }));
+  return el("select", { id: "vectors", "aria-label": "Encoder", change },
+    !names.includes(chosen) && el("option", {}, chosen),
+    names.map((name) => el("option", { selected: name === chosen }, name)));
+}
+
+/** The sentences that a lookup compared, in words that show whether it passed over some. */
+export function amongWhat({ candidates, sentences }) {
+  return candidates < sentences
+    ? `the ${number(candidates)} of ${count(sentences, "sentence")} that have a vector`
+    : count(candidates, "sentence");
+}
+
+function nearest(reply) {
+  const { vectors, neighbours, right, missing } = reply;
   const item = (neighbour) => el(neighbour.right ? "li.right" : "li", {},
     el("bdi", {}, sentenceLink(neighbour.d)),
     neighbour.right && badge("formal", "formal answer"),
@@ -28,9 +40,11 @@ function nearest({ vectors, neighbours, right, candidates, missing }) {
     neighbours.length > 0 && el("ol.answers.card", {}, neighbours.map(item)),
     right && el("p.note", {},
       "The formal answer has ", el("strong", {}, `rank ${number(right.rank)}`),
-      ` by nearness to B − A + C among ${count(candidates, "sentence")}, or rank ${number(right.rank_allowed)} if A, B and C compete too.`),
+      ` by nearness to B − A + C among ${amongWhat(reply)}, or rank ${number(right.rank_allowed)} if A, B and C compete too.`),
+    !right && neighbours.length > 0 && el("p.note", {}, `The nearest to B − A + C among ${amongWhat(reply)}.`),
     missing.length > 0 && notice(`${vectors} has no vector for:`,
       missing.map((sentence) => ["“", el("bdi", {}, sentence), "” "]),
-      el("br"), "Choose sentences of the corpus, or encode these too and run ", el("code", {}, "analogy vectors add"), "."),
+      el("br"), "This server cannot run its encoder. Choose sentences of the corpus or, if an endpoint made the set, name it to ",
+      el("code", {}, "analogy serve --endpoint"), "."),
   ];
 }
