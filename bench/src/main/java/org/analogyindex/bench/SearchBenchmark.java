@@ -1,7 +1,6 @@
 package org.analogyindex.bench;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
@@ -37,12 +36,9 @@ public final class SearchBenchmark {
             BuildOptions options = BuildOptions.DEFAULT
                     .withScheme(Scheme.valueOf(run[1].toUpperCase(Locale.ROOT)))
                     .withMask(run.length > 2 ? MaskRule.parse(run[2]) : null);
-            Extractor timer = (sentences, weights, progress) -> {
+            Extractor timer = (search, sentences, weights, progress) -> {
                 compare(argument.substring(argument.lastIndexOf('/') + 1), sentences, weights);
-                return new Extractor.Extraction(
-                        0,
-                        Collections.nCopies(sentences.length, new Extractor.SentenceResult(0, List.of()))
-                                .iterator());
+                return new Extractor.Extraction(0, new long[sentences.length], new long[0]);
             };
             CorpusTexts corpus = CorpusTexts.read(List.of(run[0]), ReadOptions.DEFAULT, Progress.NONE);
             new BuildPipeline(options, Progress.NONE)

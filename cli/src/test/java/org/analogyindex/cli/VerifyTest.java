@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
@@ -23,8 +24,9 @@ import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexDraft;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
+import org.analogyindex.store.internal.sentences.RatioKey;
+import org.analogyindex.store.internal.sentences.RatioRecords;
 import org.analogyindex.store.internal.sentences.SentenceRecord;
-import org.analogyindex.store.internal.sentences.ShortSide;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.junit.jupiter.api.BeforeEach;
@@ -81,46 +83,44 @@ class VerifyTest {
 
     @Test
     void whatWasWrittenWronglyIsCaughtDespiteGoodChecksums() throws IOException {
-        assertThat(problemsWith(first -> first)).isEmpty();
-        assertThat(problemsWith(
-                        x -> record(x.originals(), x.tokens(), x.signature() + 1, x.analogies(), x.shortSides())))
+        assertThat(problemsWith(x -> x, x -> {})).isEmpty();
+        assertThat(problemsWith(x -> record(x.originals(), x.tokens(), x.signature() + 1), x -> {}))
                 .contains("sentence 0 has a signature");
-        assertThat(problemsWith(x -> record(
-                        List.of(new DistinctText(new Source("i tea like .", "f", 1, null), 1)),
-                        x.tokens(),
-                        x.signature(),
-                        x.analogies(),
-                        x.shortSides())))
+        List<DistinctText> other = List.of(new DistinctText(new Source("i tea like .", "f", 1, null), 1));
+        assertThat(problemsWith(x -> record(other, x.tokens(), x.signature()), x -> {}))
                 .contains("has tokens that its text does not give");
-        assertThat(problemsWith(x -> record(x.originals(), x.tokens(), x.signature(), 2, x.shortSides())))
+        assertThat(problemsWith(x -> x, x -> x.analogies()[0] = 2))
                 .contains("sentence 0 counts 2 analogies, but is in 1");
-        assertThat(problemsWith(x -> record(x.originals(), x.tokens(), x.signature(), 1, List.of())))
-                .contains("lists other pairs");
-        assertThat(problemsWith(
-                        x -> record(x.originals(), x.tokens(), x.signature(), 1, List.of(new ShortSide(3, 77, 1, 1)))))
-                .contains("sentences 0 and 3 do not have the ratio");
+        assertThat(problemsWith(x -> x, x -> x.pairs()[1] = 3)).contains("sentences 0 and 3 do not have the ratio");
     }
 
-    /** Writes a copy of the index in which the first sentence is changed, and checks it. */
-    private String problemsWith(UnaryOperator<SentenceRecord> change) throws IOException {
+    /** Writes a copy of the index in which the first sentence and the ratios are changed, and checks it. */
+    private String problemsWith(UnaryOperator<SentenceRecord> change, Consumer<RatioRecords> changeRatios)
+            throws IOException {
         try (AnalogyIndex index = AnalogyIndex.open(work.index());
                 Directory copy = new ByteBuffersDirectory()) {
             IndexStore.Fields fields = StoredIndex.of(index).store().fields();
             List<SentenceRecord> records = new ArrayList<>();
             for (int id = 0; id < BASE.size(); id++) {
-                List<ShortSide> sides = new ArrayList<>();
-                fields.ratios().forEachSide(id, sides::add);
                 records.add(record(
                         fields.texts().originals(id),
                         fields.tokens().of(id),
-                        fields.signatures().of(id),
-                        1,
-                        sides));
+                        fields.signatures().of(id)));
             }
             records.set(0, change.apply(records.get(0)));
+            List<Long> pairs = new ArrayList<>();
+            RatioKey key = fields.ratios().largest(2);
+            fields.ratios().forEachPair(key, (first, second) -> pairs.add((long) first << 32 | second));
+            RatioRecords ratios = new RatioRecords(
+                    new long[] {pairs.get(0), pairs.get(1)},
+                    List.of(new RatioRecords.Run(key.distance(), 2, 2)),
+                    new long[] {1, 1, 1, 1},
+                    new int[] {0, 1, 2, 3});
+            changeRatios.accept(ratios);
             Manifest manifest = StoredIndex.of(index).store().manifest();
             try (IndexDraft draft = new IndexDraft(copy, "copy")) {
                 draft.write(List.of("i", "like", "tea", ".", "coffee", "hot"), records.iterator());
+                draft.write(ratios, 1);
                 draft.commit(manifest.tokenizer(), manifest.signature(), manifest.statistics());
             }
             return String.join(
@@ -128,15 +128,9 @@ class VerifyTest {
         }
     }
 
-    private static SentenceRecord record(
-            List<DistinctText> texts, int[] tokens, long signature, long analogies, List<ShortSide> sides) {
+    private static SentenceRecord record(List<DistinctText> texts, int[] tokens, long signature) {
         return new SentenceRecord(
-                texts,
-                tokens,
-                signature,
-                analogies,
-                sides,
-                new NgramCounter(new int[][] {tokens}, new long[6]).bucket(0));
+                texts, tokens, signature, new NgramCounter(new int[][] {tokens}, new long[6]).bucket(0));
     }
 
     private List<Path> files() throws IOException {

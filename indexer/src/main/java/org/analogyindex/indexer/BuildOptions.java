@@ -29,9 +29,11 @@ public record BuildOptions(
         @Nullable MaskRule mask,
         @Nullable Integer chosenVocabulary,
         byte @Nullable [] model,
-        int threads) {
+        int threads,
+        boolean goAhead) {
     /** Lower-cased words, with no mask, on all cores. */
-    public static final BuildOptions DEFAULT = new BuildOptions(null, false, null, null, null, Parallel.allCores());
+    public static final BuildOptions DEFAULT =
+            new BuildOptions(null, false, null, null, null, Parallel.allCores(), false);
 
     private static final int MOST_MODEL_BYTES = 64 << 20;
 
@@ -64,27 +66,27 @@ public record BuildOptions(
 
     /** Sets what a token is. */
     public BuildOptions withScheme(@Nullable Scheme value) {
-        return new BuildOptions(value, keepCase, mask, chosenVocabulary, model, threads);
+        return new BuildOptions(value, keepCase, mask, chosenVocabulary, model, threads, goAhead);
     }
 
     /** Sets whether capitals differ from small letters. */
     public BuildOptions withKeepCase(boolean value) {
-        return new BuildOptions(chosenScheme, value, mask, chosenVocabulary, model, threads);
+        return new BuildOptions(chosenScheme, value, mask, chosenVocabulary, model, threads, goAhead);
     }
 
     /** Treats the rarest or the commonest tokens as one. */
     public BuildOptions withMask(@Nullable MaskRule value) {
-        return new BuildOptions(chosenScheme, keepCase, value, chosenVocabulary, model, threads);
+        return new BuildOptions(chosenScheme, keepCase, value, chosenVocabulary, model, threads, goAhead);
     }
 
     /** Sets the size of the model to train. It needs a sub-word scheme, and no ready model. */
     public BuildOptions withVocabulary(@Nullable Integer value) {
-        return new BuildOptions(chosenScheme, keepCase, mask, value, model, threads);
+        return new BuildOptions(chosenScheme, keepCase, mask, value, model, threads, goAhead);
     }
 
     /** Uses a ready SentencePiece model of up to 64 MiB, which implies its own scheme. */
     public BuildOptions withModel(byte @Nullable [] value) {
-        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, value, threads);
+        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, value, threads, goAhead);
     }
 
     /** The same, from a {@code .model} file, which is read now. */
@@ -98,6 +100,11 @@ public record BuildOptions(
 
     /** Sets how many threads the build uses. No result depends on it. */
     public BuildOptions withThreads(int value) {
-        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, model, value);
+        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, model, value, goAhead);
+    }
+
+    /** Builds even if the estimate says that it cannot fit, or is past the limit on time. The estimate is then a note. */
+    public BuildOptions withGoAhead(boolean value) {
+        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, model, threads, value);
     }
 }

@@ -1,15 +1,15 @@
 package org.analogyindex.spark;
 
-import java.util.Iterator;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.indexer.internal.build.Extractor;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.HashPartitioner;
-import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs the search of a build on a Spark cluster. The package's description has the stages. */
 final class SparkExtractor implements Extractor {
     private static final int TASKS_PER_SLICE = 16;
+    private static final int SENTENCES_PER_SLICE = 1 << 15;
+    private static final int SLICES_PER_FETCH = 2;
 
     private final JavaSparkContext spark;
     private final @Nullable Checkpoint checkpoint;
@@ -38,8 +40,7 @@ final class SparkExtractor implements Extractor {
     }
 
     @Override
-    public Extraction extract(int[][] sentences, long[] weights, Progress progress) {
-        progress.stage("Planning", -1);
+    public Extraction extract(Search local, int[][] sentences, long[] weights, Progress progress) {
         TaskPlan plan = TaskPlan.of(sentences, weights, tasks, threads);
         progress.note(String.format(
                 Locale.ROOT,
@@ -50,70 +51,60 @@ final class SparkExtractor implements Extractor {
         TokenTable table = new TokenTable(sentences, weights);
         Checkpoint.Tasks saved =
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
-        JavaRDD<SentenceRange> ranges =
-                stages(spark.broadcast(new SearchJob(table, plan, saved)), plan, sentences.length);
-        List<SentenceRange> first;
+        JavaRDD<TaskResult> slices = stages(spark.broadcast(new SearchJob(table, plan, saved)), plan, sentences.length);
         try (SearchListener listener = new SearchListener(plan.tasks(), progress)) {
             spark.sc().addSparkListener(listener);
-            first = fetch(ranges, 0);
+            return gather(slices, sentences.length);
         }
-        long analogies = first.stream().mapToLong(SentenceRange::analogies).sum();
-        return new Extraction(analogies, new Delivery(ranges, sentences.length, first));
+    }
+
+    @Override
+    public boolean isRemote() {
+        return true;
     }
 
     // A small Integer is its own hash, so each key is the number of its partition.
-    private JavaRDD<SentenceRange> stages(Broadcast<SearchJob> job, TaskPlan plan, int corpusSize) {
-        int slices = Math.max(2, plan.tasks() / TASKS_PER_SLICE);
+    private JavaRDD<TaskResult> stages(Broadcast<SearchJob> job, TaskPlan plan, int corpusSize) {
+        int slices = Math.max(2, Math.max(plan.tasks() / TASKS_PER_SLICE, corpusSize / SENTENCES_PER_SLICE));
         List<Integer> numbers = IntStream.range(0, plan.tasks()).boxed().toList();
-        JavaPairRDD<Integer, TaskResult> found = spark.parallelize(numbers, plan.tasks())
-                .flatMapToPair(task -> RatioSlices.cut(job.value().run(task), job.value(), slices)
-                        .iterator());
-        return found.partitionBy(new HashPartitioner(slices))
+        return spark.parallelize(numbers, plan.tasks())
+                .flatMapToPair(
+                        task -> ResultSlices.cut(job.value().run(task), slices).iterator())
+                .partitionBy(new HashPartitioner(slices))
                 .values()
-                .mapPartitionsToPair(pieces -> RatioSlices.group(pieces, job.value()))
-                .partitionBy(new HashPartitioner(SentenceRange.count(corpusSize)))
-                .values();
+                .mapPartitions(pieces -> List.of(ResultSlices.merge(pieces)).iterator());
+    }
+
+    /** Fetches a few slices at a time, since Spark limits the size of a job's result. */
+    private static Extraction gather(JavaRDD<TaskResult> slices, int corpusSize) {
+        long analogies = 0;
+        long[] shares = new long[corpusSize];
+        LongArrayList pairs = new LongArrayList();
+        for (int first = 0; first < slices.getNumPartitions(); first += SLICES_PER_FETCH) {
+            int end = Math.min(slices.getNumPartitions(), first + SLICES_PER_FETCH);
+            for (List<TaskResult> fetched :
+                    fetch(slices, IntStream.range(first, end).toArray())) {
+                TaskResult slice = fetched.get(0);
+                analogies += slice.analogies();
+                for (int i = 0; i < slice.sentences().length; i++) {
+                    shares[slice.sentences()[i]] = slice.shares()[i];
+                }
+                pairs.addElements(pairs.size(), slice.shortSides());
+            }
+        }
+        return new Extraction(analogies, shares, pairs.toLongArray());
     }
 
     /** The first fetch runs the search. Later ones only read the shuffle, unless some of it was lost. */
-    private static List<SentenceRange> fetch(JavaRDD<SentenceRange> ranges, int range) {
+    private static List<TaskResult>[] fetch(JavaRDD<TaskResult> slices, int[] numbers) {
         try {
-            return ranges.collectPartitions(new int[] {range})[0];
+            return slices.collectPartitions(numbers);
         } catch (Exception e) { // Spark throws its checked exception undeclared, with an executor's fault as the cause.
             BadInputException curable = ExceptionUtils.throwableOfType(e, BadInputException.class);
             if (curable != null) {
                 throw curable;
             }
             throw e;
-        }
-    }
-
-    /** Hands the shares to the writer, and fetches each range when the one before it is used up. */
-    private static final class Delivery implements Iterator<SentenceResult> {
-        private final JavaRDD<SentenceRange> ranges;
-        private final int corpusSize;
-        private Iterator<SentenceResult> current;
-        private int nextRange = 1;
-
-        Delivery(JavaRDD<SentenceRange> ranges, int corpusSize, List<SentenceRange> first) {
-            this.ranges = ranges;
-            this.corpusSize = corpusSize;
-            current = SentenceRange.join(0, corpusSize, first).iterator();
-        }
-
-        @Override
-        public boolean hasNext() {
-            return current.hasNext() || nextRange < SentenceRange.count(corpusSize);
-        }
-
-        @Override
-        public SentenceResult next() {
-            if (!current.hasNext() && hasNext()) {
-                current = SentenceRange.join(nextRange, corpusSize, fetch(ranges, nextRange))
-                        .iterator();
-                nextRange++;
-            }
-            return current.next();
         }
     }
 }

@@ -5,10 +5,9 @@
  * <ol>
  *   <li><b>Search.</b> Every executor gets the token table, and makes the same plan from it. A <em>task</em> runs some of
  *       the plan's parts, or reads their result from the checkpoint.
- *   <li><b>Group.</b> Short sides are shuffled into <em>slices</em> by their ratio, so a slice has whole classes: it
- *       drops the pairs that several tasks found, and sizes each class.
- *   <li><b>Deliver.</b> The results are shuffled into <em>ranges</em> of sentence ids, which the driver fetches one at a
- *       time as it writes.
+ *   <li><b>Merge.</b> The results are shuffled into <em>slices</em>. A slice adds up counts, and drops the pairs that
+ *       several tasks found.
+ *   <li><b>Gather.</b> The driver fetches the slices, and sorts their pairs into classes as a local build does.
  * </ol>
  *
  * <p>A task's result depends on its number alone, and every count travels in the shuffle, of which Spark takes one copy

@@ -58,20 +58,11 @@ class SparkExtractorTest {
     }
 
     @Test
-    void analogiesMaySpanRangesAndLeaveSomeEmpty() throws IOException {
-        List<String> lines = new ArrayList<>(IntStream.range(0, 3 * SentenceRange.SENTENCES)
-                .mapToObj(i -> "w" + i)
-                .toList());
-        int[] places = {
-            SentenceRange.SENTENCES - 1,
-            SentenceRange.SENTENCES,
-            SentenceRange.SENTENCES + 1,
-            3 * SentenceRange.SENTENCES - 1
-        };
-        for (int i = 0; i < places.length; i++) {
-            lines.set(places[i], TestData.BASE.get(i));
-        }
-        lines.add("the first of a fourth range");
+    void resultsMayComeInSeveralFetchesAndLeaveSomeSlicesEmpty() throws IOException {
+        assertSameAsLocal(TestData.BASE, Signature.FULL, 100);
+        List<String> lines = new ArrayList<>(
+                IntStream.range(0, 100_000).mapToObj(i -> "w" + i).toList());
+        lines.addAll(RandomCorpora.lines(2, " "));
         assertSameAsLocal(lines, Signature.FULL, 50);
     }
 

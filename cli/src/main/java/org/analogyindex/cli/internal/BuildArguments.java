@@ -62,6 +62,9 @@ public final class BuildArguments {
             description = "How many threads to use (default: one for each core).")
     private int threads = BuildOptions.DEFAULT.threads();
 
+    @Option(names = "--go-ahead", description = "Build even if the estimate of time, memory or disk is past a limit.")
+    private boolean goAhead;
+
     public ReadOptions readOptions() {
         return read.options().withTranslation(translation).withTranslationFiles(translationFiles);
     }
@@ -73,6 +76,7 @@ public final class BuildArguments {
                 .withMask(mask == null ? null : MaskRule.parse(mask))
                 .withVocabulary(vocabulary)
                 .withModelFile(model)
-                .withThreads(threads);
+                .withThreads(threads)
+                .withGoAhead(goAhead);
     }
 }

@@ -129,7 +129,7 @@ final class AnalogyDraw {
         int c = pairs.first(right);
         int d = pairs.second(right);
         int across = context.scratch().fromA().from(pairs.firstTokens(left)).to(pairs.firstTokens(right));
-        return ListedForm.inIndex(pairs.distance(), across, a, b, c, d)
+        return ListedForm.inIndex(pairs.distance(), across, a, b, c, d, context.ratios()::rankOf)
                 && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a, b, c, d))
                 && across
                         == context.scratch()

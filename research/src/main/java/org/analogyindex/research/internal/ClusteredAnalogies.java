@@ -109,7 +109,7 @@ public final class ClusteredAnalogies {
         int b = sentences.getInt(2 * p + 1);
         int c = sentences.getInt(2 * q);
         int d = sentences.getInt(2 * q + 1);
-        boolean here = ListedForm.inIndex(within, across, a, b, c, d);
+        boolean here = ListedForm.inIndex(within, across, a, b, c, d, context.ratios()::rankOf);
         if (here) {
             visitor.analogy(a, b, c, d);
         }

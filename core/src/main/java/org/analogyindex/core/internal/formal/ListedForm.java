@@ -1,5 +1,7 @@
 package org.analogyindex.core.internal.formal;
 
+import java.util.function.IntUnaryOperator;
+
 /**
  * Which of an analogy's eight equivalent forms is listed. An analogy can be grouped by A:B or by A:C, and we use the
  * smaller edit. On a tie, we use the ratio that pairs a chosen sentence with the lower of its two neighbours.
@@ -9,7 +11,7 @@ package org.analogyindex.core.internal.formal;
 public final class ListedForm {
     private ListedForm() {}
 
-    /** Whether A:B is a short side. On a tie, both ratios are. */
+    /** Whether A:B is no longer than A:C, so that it may be the short side. */
     public static boolean isShortSide(int within, int across) {
         return within <= across;
     }
@@ -20,14 +22,20 @@ public final class ListedForm {
     }
 
     /**
-     * Whether an analogy is listed under A:B among all analogies of an index. The chosen sentence is its lowest. With a
-     * repeated sentence, the two ratios are the same two pairs.
+     * Whether an analogy is listed under A:B among all analogies of an index, which is sure to store that side. The
+     * chosen sentence is the one of the lowest rank. With a repeated sentence, the two ratios are the same two pairs.
+     *
+     * @param rank gives the index's rank of a sentence, and is called only on a tie
      */
-    public static boolean inIndex(int within, int across, int a, int b, int c, int d) {
-        if (within != across) {
+    public static boolean inIndex(int within, int across, int a, int b, int c, int d, IntUnaryOperator rank) {
+        if (within != across || a == d || b == c) {
             return isShortSide(within, across);
         }
-        return a == d || b == c || Math.min(pair(a, b), pair(c, d)) < Math.min(pair(a, c), pair(b, d));
+        int rankA = rank.applyAsInt(a);
+        int rankB = rank.applyAsInt(b);
+        int rankC = rank.applyAsInt(c);
+        int rankD = rank.applyAsInt(d);
+        return Math.min(pair(rankA, rankB), pair(rankC, rankD)) < Math.min(pair(rankA, rankC), pair(rankB, rankD));
     }
 
     /** Whether this form is listed rather than {@code B : A :: D : C}. False of {@code A : B :: B : A}, no analogy. */

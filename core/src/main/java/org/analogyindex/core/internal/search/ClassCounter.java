@@ -2,17 +2,28 @@ package org.analogyindex.core.internal.search;
 
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
-import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.DistanceBatch;
+import org.analogyindex.core.internal.formal.Renaming;
 
 /**
  * Counts the analogies among pairs of positions that all have one count difference.
  *
  * <p>An analogy is counted in one form only: A has its lowest position, and B is not after C. The pair A:B is then
- * called a <em>row</em>. The caller says which pairs are its rows, so that parts can share a large class.
+ * called a <em>row</em>. The caller says which pairs are its rows, so that parts can share a large class. On a tie, the
+ * row is the short side.
+ *
+ * <p>Most analogies lie in a few large classes. Two {@link Renaming}s there need no distance, and other pairs are
+ * measured in batches.
  */
 final class ClassCounter {
+    /** With fewer rows, preparing a {@link DistanceBatch} costs more than it saves. */
+    static final int WORTH_BATCHING = 64;
+
+    /** In a class of fewer pairs, the distances cost no more than the sketches. */
+    private static final int WORTH_SKETCHING = 4;
+
     private final TokenBags bags;
-    private final SearchResults findings;
+    private final SearchResults.Buffer found;
     private final Distance fromA;
     private final Distance fromB;
     /** Three ints a pair: its two positions, and 1 if it is a row. */
@@ -22,12 +33,15 @@ final class ClassCounter {
     private long[] order = {};
     private int[] firsts = {};
     private int[] seconds = {};
+    /** For a renaming, the {@link #sketch} of its first sentence. For any other pair, 0. */
+    private long[] sketches = {};
+
     private int[] hits = {};
     private boolean[] isShort = {};
 
     ClassCounter(TokenBags bags, SearchResults findings) {
         this.bags = bags;
-        this.findings = findings;
+        found = findings.buffer(bags.ids);
         fromA = new Distance(bags.types);
         fromB = new Distance(bags.types);
     }
@@ -46,6 +60,10 @@ final class ClassCounter {
         }
     }
 
+    boolean isEmpty() {
+        return added.size() == 0;
+    }
+
     /** Records the analogies of the rows among the pairs added, and forgets the pairs. */
     void count() {
         int size = added.size() / 3;
@@ -56,11 +74,7 @@ final class ClassCounter {
             while (to < size && order[to] >>> 32 == distance) {
                 to++;
             }
-            for (int i = from; i < to; i++) {
-                if (added.get(3 * (int) order[i] + 2) == 1 && firsts[to - 1] >= seconds[i]) {
-                    total += countRow(i, to, distance);
-                }
-            }
+            total += countGroup(from, to, distance);
         }
         if (total > 0) {
             record(size, total);
@@ -68,11 +82,36 @@ final class ClassCounter {
         added.clear();
     }
 
+    /** Hands what is held back to the results. Every part ends with this. */
+    void flush() {
+        found.flush();
+    }
+
+    /** What {@link #isSure} needs to know of a pair: a bit for each token of a renaming's first sentence, or else 0. */
+    static long sketch(int[] first, int[] second) {
+        long bits = 0;
+        if (Renaming.holds(first, second)) {
+            for (int token : first) {
+                bits |= 1L << token;
+            }
+        }
+        return bits;
+    }
+
+    /**
+     * Whether two pairs of a class are known to be an analogy, and its short sides. Two renamings are an analogy. A bit
+     * that only one sketch has is a token that only one of A and C has, so those bits are a lower bound on d(A,C).
+     */
+    static boolean isSure(long sketch, long other, int distance) {
+        return sketch != 0 && other != 0 && Long.bitCount(sketch ^ other) >= distance;
+    }
+
     private void arrange(int size) {
         if (order.length < size) {
             order = new long[size * 2];
             firsts = new int[size * 2];
             seconds = new int[size * 2];
+            sketches = new long[size * 2];
             hits = new int[size * 2];
             isShort = new boolean[size * 2];
         }
@@ -84,52 +123,127 @@ final class ClassCounter {
         for (int i = 0; i < size; i++) {
             firsts[i] = added.get(3 * (int) order[i]);
             seconds[i] = added.get(3 * (int) order[i] + 1);
+            sketches[i] = size < WORTH_SKETCHING ? 0 : sketch(bags.sentences[firsts[i]], bags.sentences[seconds[i]]);
         }
     }
 
-    // Counts and d(A,B) = d(C,D) already match, and A comes before both B and C. D < A can only happen among
-    // anagrams, where that analogy is counted from D's row.
-    private int countRow(int row, int end, int distance) {
-        int a = firsts[row];
-        int b = seconds[row];
-        int[][] sentences = bags.sentences;
-        fromA.from(sentences[a]);
-        fromB.from(sentences[b]);
-        int found = 0;
-        for (int j = end - 1; firsts[j] >= b; j--) {
-            int c = firsts[j];
-            int d = seconds[j];
-            int across = fromA.to(sentences[c]);
-            if (across != fromB.to(sentences[d]) || d < a || (d == a && c == b)) {
-                continue;
-            }
-            found++;
-            hits[j]++;
-            if (ListedForm.isShortSide(distance, across)) {
-                isShort[row] = true;
-                isShort[j] = true;
-            }
-            if (ListedForm.isShortSide(across, distance)) {
-                findings.addShortSide(bags.ids[a], bags.ids[c]);
-                findings.addShortSide(bags.ids[b], bags.ids[d]);
-            }
-            if (d == a || c == b) {
-                findings.addShare(bags.ids[d == a ? a : b], -1);
+    /** Counts the rows among the pairs that have one distance. */
+    private long countGroup(int from, int to, int distance) {
+        int rows = 0;
+        int unsure = 0;
+        for (int i = from; i < to; i++) {
+            rows += hasLaterPairs(i, to) ? 1 : 0;
+            unsure += sketches[i] == 0 ? 1 : 0;
+        }
+        Batches batches = rows >= WORTH_BATCHING && unsure > (to - from) / 8 ? new Batches(from, to) : null;
+        long total = 0;
+        for (int i = from; i < to; i++) {
+            if (hasLaterPairs(i, to)) {
+                int found = batches == null ? countRow(i, to, distance) : batches.countRow(i, distance);
+                hits[i] += found;
+                total += found;
             }
         }
-        hits[row] += found;
-        return found;
+        return total;
+    }
+
+    private boolean hasLaterPairs(int row, int end) {
+        return added.get(3 * (int) order[row] + 2) == 1 && firsts[end - 1] >= seconds[row];
+    }
+
+    private int countRow(int row, int end, int distance) {
+        int b = seconds[row];
+        long sketch = sketches[row];
+        int[][] sentences = bags.sentences;
+        fromA.from(sentences[firsts[row]]);
+        fromB.from(sentences[b]);
+        int sure = 0;
+        int measured = 0;
+        for (int j = end - 1; firsts[j] >= b; j--) {
+            if (isSure(sketch, sketches[j], distance)) {
+                sure++;
+                hits[j]++;
+                isShort[j] = true;
+            } else {
+                int across = fromA.to(sentences[firsts[j]]);
+                measured += across == fromB.to(sentences[seconds[j]]) && accept(row, j, distance, across) ? 1 : 0;
+            }
+        }
+        isShort[row] |= sure > 0;
+        return sure + measured;
+    }
+
+    /** Measures a row against all later pairs of a large group at once. */
+    private final class Batches {
+        private final int from;
+        private final DistanceBatch toCs;
+        private final DistanceBatch toDs;
+        private final int[] acrossFirsts;
+        private final int[] acrossSeconds;
+
+        Batches(int from, int to) {
+            this.from = from;
+            toCs = new DistanceBatch(sentencesAt(firsts, from, to));
+            toDs = new DistanceBatch(sentencesAt(seconds, from, to));
+            acrossFirsts = new int[to - from];
+            acrossSeconds = new int[to - from];
+        }
+
+        int countRow(int row, int distance) {
+            int later = row;
+            while (firsts[later] < seconds[row]) {
+                later++;
+            }
+            toCs.from(bags.sentences[firsts[row]], later - from, acrossFirsts, fromA);
+            toDs.from(bags.sentences[seconds[row]], later - from, acrossSeconds, fromB);
+            int found = 0;
+            for (int i = later - from; i < acrossFirsts.length; i++) {
+                found +=
+                        acrossFirsts[i] == acrossSeconds[i] && accept(row, from + i, distance, acrossFirsts[i]) ? 1 : 0;
+            }
+            return found;
+        }
+
+        private int[][] sentencesAt(int[] positions, int from, int to) {
+            return Arrays.stream(positions, from, to)
+                    .mapToObj(at -> bags.sentences[at])
+                    .toArray(int[][]::new);
+        }
+    }
+
+    // Counts and both distances match, and A comes before both B and C. D < A can only happen among anagrams, where
+    // that analogy is counted from D's row.
+    private boolean accept(int row, int other, int distance, int across) {
+        int a = firsts[row];
+        int b = seconds[row];
+        int c = firsts[other];
+        int d = seconds[other];
+        if (d < a || (d == a && c == b)) {
+            return false;
+        }
+        hits[other]++;
+        if (distance <= across) {
+            isShort[row] = true;
+            isShort[other] = true;
+        } else {
+            found.addShortSide(a, c);
+            found.addShortSide(b, d);
+        }
+        if (d == a || c == b) {
+            found.addShare(d == a ? a : b, -1);
+        }
+        return true;
     }
 
     private void record(int size, long total) {
-        findings.addAnalogies(total);
+        found.addAnalogies(total);
         for (int i = 0; i < size; i++) {
             if (hits[i] > 0) {
-                findings.addShare(bags.ids[firsts[i]], hits[i]);
-                findings.addShare(bags.ids[seconds[i]], hits[i]);
+                found.addShare(firsts[i], hits[i]);
+                found.addShare(seconds[i], hits[i]);
             }
             if (isShort[i]) {
-                findings.addShortSide(bags.ids[firsts[i]], bags.ids[seconds[i]]);
+                found.addShortSide(firsts[i], seconds[i]);
             }
             hits[i] = 0;
             isShort[i] = false;

@@ -43,9 +43,8 @@ final class DenseSearch implements SearchParts {
     }
 
     @Override
-    public IntConsumer worker(SearchResults findings) {
-        PartitionScan scan =
-                new PartitionScan(buckets, bands, new RatioGrouper(bags, new ClassCounter(bags, findings)));
+    public IntConsumer worker(ClassCounter counter) {
+        PartitionScan scan = new PartitionScan(buckets, bands, new RatioGrouper(bags, counter));
         return part -> {
             for (int partition = part; partition < buckets.partitions(); partition += parts) {
                 scan.run(partition);

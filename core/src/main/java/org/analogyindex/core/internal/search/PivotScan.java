@@ -14,6 +14,8 @@ import org.analogyindex.core.internal.formal.CountCheck;
  * are then the AND of a few columns, 64 bags a step.
  */
 final class PivotScan {
+    private static final int BATCH = 256;
+
     private final TokenBags bags;
     private final PivotPostings postings;
     private final SignatureTable table;
@@ -37,12 +39,17 @@ final class PivotScan {
     /** The offsets of the columns that C must be in. */
     private final int[] needed = new int[SKETCH_BITS + 2];
 
-    private boolean classStarted;
+    /** A mate B and a slot C for which the signature of D passed the table's filter. They all have one A. */
+    private final PairList hits = new PairList();
+    /** For each hit, the first bag that has D's signature, or -1. */
+    private int[] answers = {};
+    /** Only keeps the compiler from dropping the reads that fill the cache. */
+    int prefetched;
 
-    PivotScan(TokenBags bags, PivotPostings postings, SignatureTable table, ClassCounter counter) {
+    PivotScan(TokenBags bags, PivotPostings postings, ClassCounter counter) {
         this.bags = bags;
         this.postings = postings;
-        this.table = table;
+        table = bags.table;
         this.counter = counter;
         balance = new CountCheck(bags.types);
     }
@@ -98,13 +105,13 @@ final class PivotScan {
         }
         for (int b = firstMate; b < postings.matesTo[base + slot]; b++) {
             if (!counted.get(b - firstMate)) {
-                classStarted = false;
-                scan(slot, a, b, neededColumns(a, b));
-                if (classStarted) {
-                    counter.count();
+                scan(slot, b, neededColumns(a, b));
+                if (hits.size >= BATCH) {
+                    countHits(slot);
                 }
             }
         }
+        countHits(slot);
     }
 
     /** Lists the columns of A - B, the most telling first. The pivot's own is full, and pads the list to two. */
@@ -121,7 +128,7 @@ final class PivotScan {
         return count;
     }
 
-    private void scan(int slot, int a, int b, int count) {
+    private void scan(int slot, int b, int count) {
         long[] columns = this.columns;
         int first = needed[0];
         int second = needed[1];
@@ -134,38 +141,69 @@ final class PivotScan {
                 }
                 candidates &= w == slot >>> 6 ? -2L << slot : -1;
                 if (candidates != 0) {
-                    probe(slot, a, b, w, candidates);
+                    probe(slot, b, w, candidates);
                 }
             }
         }
     }
 
-    private void probe(int slot, int a, int b, int word, long candidates) {
+    private void probe(int slot, int b, int word, long candidates) {
         long shift = bags.signatures[b] - signatures[slot];
         for (long rest = candidates; rest != 0; rest &= rest - 1) {
             int other = word * 64 + Long.numberOfTrailingZeros(rest);
-            int d = table.first(signatures[other] + shift);
-            if (d >= 0) {
-                confirm(a, b, other, d);
+            if (table.mayHold(signatures[other] + shift)) {
+                hits.add(PairList.pair(b, other));
             }
         }
     }
 
-    private void confirm(int a, int b, int slot, int firstD) {
+    /** Counts the class of each mate that has hits. A mate's hits are next to each other. */
+    private void countHits(int slot) {
+        lookUpAnswers(slot);
+        int a = postings.bag[base + slot];
+        for (int i = 0; i < hits.size; ) {
+            int b = PairList.first(hits.pairs[i]);
+            for (; i < hits.size && PairList.first(hits.pairs[i]) == b; i++) {
+                for (int d = answers[i]; d >= 0; d = table.next(d)) {
+                    confirm(a, b, PairList.second(hits.pairs[i]), d);
+                }
+            }
+            if (!counter.isEmpty()) {
+                counter.count();
+            }
+        }
+        hits.size = 0;
+    }
+
+    // Each step here misses the cache. In short loops of their own, the processor waits for many misses at once.
+    private void lookUpAnswers(int slot) {
+        if (answers.length < hits.size) {
+            answers = new int[hits.pairs.length];
+        }
+        for (int i = 0; i < hits.size; i++) {
+            long hit = hits.pairs[i];
+            answers[i] = table.first(
+                    signatures[PairList.second(hit)] + bags.signatures[PairList.first(hit)] - signatures[slot]);
+        }
+        for (int i = 0; i < hits.size; i++) {
+            int c = postings.bag[base + PairList.second(hits.pairs[i])];
+            int d = Math.max(0, answers[i]);
+            prefetched += bags.sentenceOf(c).length + bags.sentenceOf(d).length + table.next(d);
+        }
+    }
+
+    private void confirm(int a, int b, int slot, int d) {
         int c = postings.bag[base + slot];
-        for (int d = firstD; d >= 0; d = table.next(d)) {
-            if (balance.holds(bags.tokens[a], bags.tokens[b], bags.tokens[c], bags.tokens[d])) {
-                if (!classStarted) {
-                    classStarted = true;
-                    counter.addBags(a, b, true);
-                }
-                boolean row = slot < rowSlots && bags.tokens[c][0] == bags.tokens[d][0];
-                counter.addBags(c, d, row);
-                if (row) {
-                    countedLinks.add(lastCounted[slot]);
-                    lastCounted[slot] = countedMates.size();
-                    countedMates.add(d);
-                }
+        if (balance.holds(bags.sentenceOf(a), bags.sentenceOf(b), bags.sentenceOf(c), bags.sentenceOf(d))) {
+            if (counter.isEmpty()) {
+                counter.addBags(a, b, true);
+            }
+            boolean row = slot < rowSlots && d < postings.matesTo[base + slot];
+            counter.addBags(c, d, row);
+            if (row) {
+                countedLinks.add(lastCounted[slot]);
+                lastCounted[slot] = countedMates.size();
+                countedMates.add(d);
             }
         }
     }

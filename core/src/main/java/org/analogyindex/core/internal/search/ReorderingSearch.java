@@ -19,7 +19,7 @@ final class ReorderingSearch implements SearchParts {
         this.bags = bags;
         long count = 0;
         for (int bag = 0; bag < bags.count(); bag++) {
-            long size = (long) bags.start[bag + 1] - bags.start[bag];
+            long size = bags.size(bag);
             count += size * (size - 1);
         }
         if (count > MOST_PAIRS) {
@@ -41,8 +41,7 @@ final class ReorderingSearch implements SearchParts {
     }
 
     @Override
-    public IntConsumer worker(SearchResults findings) {
-        ClassCounter counter = new ClassCounter(bags, findings);
+    public IntConsumer worker(ClassCounter counter) {
         return part -> {
             int rows = 0;
             for (int bag = 0; bag < bags.count(); bag++) {

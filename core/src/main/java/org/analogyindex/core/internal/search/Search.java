@@ -2,6 +2,7 @@ package org.analogyindex.core.internal.search;
 
 import java.util.Locale;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +25,12 @@ public final class Search {
         }
     }
 
-    private final int sentences;
+    private final TokenBags bags;
     private final SearchParts reorderings;
     private final SearchParts others;
 
-    private Search(int sentences, SearchParts reorderings, SearchParts others) {
-        this.sentences = sentences;
+    private Search(TokenBags bags, SearchParts reorderings, SearchParts others) {
+        this.bags = bags;
         this.reorderings = reorderings;
         this.others = others;
     }
@@ -45,7 +46,7 @@ public final class Search {
      */
     public static Search plan(int[][] sentences, long[] weights, @Nullable Method method, int grain, int threads) {
         TokenBags bags = new TokenBags(sentences, weights, threads);
-        return new Search(sentences.length, new ReorderingSearch(bags, grain), choose(bags, method, grain));
+        return new Search(bags, new ReorderingSearch(bags, grain), choose(bags, method, grain));
     }
 
     private static SearchParts choose(TokenBags bags, @Nullable Method method, int grain) {
@@ -73,6 +74,23 @@ public final class Search {
         return (reorderings.nanoseconds() + others.nanoseconds()) / 1e9;
     }
 
+    /**
+     * Each sentence's place in the order of the search, in which sentences with rarer tokens come first. It decides which
+     * side of a tie is the short side: see {@link org.analogyindex.core.internal.formal.ListedForm}.
+     */
+    public int[] ranks() {
+        int[] ranks = new int[bags.ids.length];
+        for (int position = 0; position < ranks.length; position++) {
+            ranks[bags.ids[position]] = position;
+        }
+        return ranks;
+    }
+
+    /** A new sample of what the search will find. */
+    public SearchSample sample() {
+        return new SearchSample(bags, coreSeconds());
+    }
+
     /** The number of parts. */
     public int parts() {
         return reorderings.count() + others.count();
@@ -80,22 +98,37 @@ public final class Search {
 
     /** A worker for one thread. It runs any part by its number, and adds what it finds to {@code findings}. */
     public IntConsumer worker(SearchResults findings) {
-        IntConsumer first = reorderings.worker(findings);
-        IntConsumer second = others.worker(findings);
+        ClassCounter counter = new ClassCounter(bags, findings);
+        IntConsumer first = reorderings.worker(counter);
+        IntConsumer second = others.worker(counter);
         return part -> {
             if (part < reorderings.count()) {
                 first.accept(part);
             } else {
                 second.accept(part - reorderings.count());
             }
+            counter.flush();
         };
     }
 
-    /** Runs every part on this machine. */
+    /**
+     * Runs every part on this machine. Neighbouring parts cost about the same, so they are run in a scattered order: the
+     * parts that are done are then a fair sample of the rest, and the time left can be judged from them.
+     */
     public SearchResults run(int threads, Progress progress) {
-        SearchResults findings = new SearchResults(sentences);
-        progress.stage("Searching", parts());
-        Parallel.run(threads, parts(), () -> worker(findings).andThen(part -> progress.advance(1)));
+        SearchResults findings = new SearchResults(bags.ids.length);
+        int[] order = IntStream.range(0, Integer.highestOneBit(parts()) * 2)
+                .map(i -> Integer.reverse(i) >>> Integer.numberOfLeadingZeros(parts()))
+                .filter(part -> part < parts())
+                .toArray();
+        progress.stage("Searching", order.length);
+        Parallel.run(threads, order.length, () -> {
+            IntConsumer worker = worker(findings);
+            return turn -> {
+                worker.accept(order[turn]);
+                progress.advance(1);
+            };
+        });
         return findings;
     }
 }

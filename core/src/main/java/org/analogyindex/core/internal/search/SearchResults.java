@@ -1,7 +1,6 @@
 package org.analogyindex.core.internal.search;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.LongAdder;
 import org.analogyindex.core.internal.formal.Signature;
 
@@ -10,15 +9,17 @@ import org.analogyindex.core.internal.formal.Signature;
  * with sentences and short sides, never with analogies.
  */
 public final class SearchResults {
-    private static final int SHARD_BITS = 9;
+    private static final int SHARD_BITS = 8;
+    private static final int BATCH = 64;
+    private static final int SHARES_BATCH = 4096;
 
     private final LongAdder analogies = new LongAdder();
-    private final AtomicLongArray shares;
+    private final long[] shares;
     private final Shard[] shards = new Shard[1 << SHARD_BITS];
 
     /** Empty findings for a corpus of that many sentences. */
     public SearchResults(int sentences) {
-        shares = new AtomicLongArray(sentences);
+        shares = new long[sentences];
         Arrays.setAll(shards, i -> new Shard());
     }
 
@@ -29,7 +30,7 @@ public final class SearchResults {
 
     /** The number of analogies that involve a sentence. */
     public long analogiesOf(int sentence) {
-        return shares.get(sentence);
+        return shares[sentence];
     }
 
     /** Each pair that is a short side of some analogy, once, in no set order. Read one with {@link #lower}. */
@@ -58,18 +59,74 @@ public final class SearchResults {
         return (int) pair;
     }
 
-    void addAnalogies(long count) {
-        analogies.add(count);
+    /** A way for one thread to add what it finds, given the sentence at each of the search's positions. */
+    Buffer buffer(int[] ids) {
+        return new Buffer(ids);
     }
 
-    void addShare(int sentence, long count) {
-        shares.addAndGet(sentence, count);
-    }
+    /**
+     * Holds findings back until there is a batch of them. A batch takes one lock, and lets the processor wait for many
+     * cache misses at once. Not thread-safe.
+     */
+    final class Buffer {
+        private final int[] ids;
+        private long count;
+        /** A position, and what to add to its share. */
+        private final PairList waitingShares = new PairList();
 
-    void addShortSide(int x, int y) {
-        long pair = (long) Math.min(x, y) << 32 | Math.max(x, y);
-        long hash = Signature.mix(pair);
-        shards[(int) (hash >>> (64 - SHARD_BITS))].add(pair, (int) hash);
+        private final long[] waitingSides = new long[shards.length * BATCH];
+        private final int[] sizes = new int[shards.length];
+
+        private Buffer(int[] ids) {
+            this.ids = ids;
+        }
+
+        void addAnalogies(long more) {
+            count += more;
+        }
+
+        void addShare(int position, int more) {
+            waitingShares.add(PairList.pair(more, position));
+            if (waitingShares.size == SHARES_BATCH) {
+                flushShares();
+            }
+        }
+
+        void addShortSide(int x, int y) {
+            long pair = PairList.pair(Math.min(ids[x], ids[y]), Math.max(ids[x], ids[y]));
+            int shard = (int) (Signature.mix(pair) >>> (64 - SHARD_BITS));
+            waitingSides[shard * BATCH + sizes[shard]++] = pair;
+            if (sizes[shard] == BATCH) {
+                flushSides(shard);
+            }
+        }
+
+        /** Hands over all that waits. */
+        void flush() {
+            analogies.add(count);
+            count = 0;
+            flushShares();
+            for (int shard = 0; shard < shards.length; shard++) {
+                flushSides(shard);
+            }
+        }
+
+        private void flushShares() {
+            long[] waiting = waitingShares.pairs;
+            synchronized (shares) {
+                for (int i = 0; i < waitingShares.size; i++) {
+                    shares[ids[PairList.second(waiting[i])]] += PairList.first(waiting[i]);
+                }
+            }
+            waitingShares.size = 0;
+        }
+
+        private void flushSides(int shard) {
+            if (sizes[shard] > 0) {
+                shards[shard].addAll(waitingSides, shard * BATCH, sizes[shard]);
+                sizes[shard] = 0;
+            }
+        }
     }
 
     /** An open-addressed set. The two sentences of a pair differ, so 0 is free to mean an empty slot. */
@@ -77,20 +134,29 @@ public final class SearchResults {
         private long[] slots = new long[8];
         private int size;
 
-        synchronized void add(long pair, int hash) {
-            if (put(slots, pair, hash) && ++size > slots.length / 3 * 2) {
-                long[] grown = new long[slots.length * 2];
-                for (long old : slots) {
-                    if (old != 0) {
-                        put(grown, old, (int) Signature.mix(old));
-                    }
-                }
-                slots = grown;
+        synchronized void addAll(long[] pairs, int from, int count) {
+            while (size + count > slots.length / 4 * 3) {
+                grow();
+            }
+            for (int i = from; i < from + count; i++) {
+                size += put(slots, pairs[i]) ? 1 : 0;
             }
         }
 
-        private static boolean put(long[] slots, long pair, int hash) {
-            for (int at = hash & (slots.length - 1); slots[at] != pair; at = (at + 1) & (slots.length - 1)) {
+        private void grow() {
+            long[] grown = new long[slots.length * 2];
+            for (long old : slots) {
+                if (old != 0) {
+                    put(grown, old);
+                }
+            }
+            slots = grown;
+        }
+
+        private static boolean put(long[] slots, long pair) {
+            for (int at = (int) Signature.mix(pair) & (slots.length - 1);
+                    slots[at] != pair;
+                    at = (at + 1) & (slots.length - 1)) {
                 if (slots[at] == 0) {
                     slots[at] = pair;
                     return true;

@@ -4,22 +4,25 @@ package org.analogyindex.core.internal.search;
 public final class SignatureTable {
     private final long[] signatures;
     private final long[] filter;
-    private final int[] heads;
+    // An open-addressed table: for each slot, a signature, and one more than the first bag that has it.
+    private final long[] keys;
+    private final int[] firsts;
     private final int[] next;
 
     /** A bag is known by its place in the array, which must not change. */
     public SignatureTable(long[] signatures) {
         this.signatures = signatures;
-        int size = Integer.highestOneBit(Math.max(4, signatures.length));
-        filter = new long[size / 2];
-        heads = new int[size * 2];
+        filter = new long[Integer.highestOneBit(Math.max(4, signatures.length)) / 2];
+        keys = new long[Integer.highestOneBit(signatures.length + signatures.length / 3 + 1) * 2];
+        firsts = new int[keys.length];
         next = new int[signatures.length];
         for (int bag = 0; bag < signatures.length; bag++) {
             long signature = signatures[bag];
-            filter[slot(signature) & (filter.length - 1)] |= bits(signature);
-            int slot = slot(signature) & (heads.length - 1);
-            next[bag] = heads[slot] - 1;
-            heads[slot] = bag + 1;
+            filter[hash(signature) & (filter.length - 1)] |= bits(signature);
+            int slot = slotOf(signature);
+            next[bag] = firsts[slot] - 1;
+            keys[slot] = signature;
+            firsts[slot] = bag + 1;
         }
     }
 
@@ -33,31 +36,33 @@ public final class SignatureTable {
 
     /** The first bag with that signature, or -1. */
     public int first(long signature) {
-        long bits = bits(signature);
-        if ((filter[slot(signature) & (filter.length - 1)] & bits) != bits) {
-            return -1;
-        }
-        return from(heads[slot(signature) & (heads.length - 1)] - 1, signature);
+        return mayHold(signature) ? firsts[slotOf(signature)] - 1 : -1;
     }
 
     /** The next bag with this one's signature, or -1. */
     public int next(int bag) {
-        return from(next[bag], signatures[bag]);
+        return next[bag];
     }
 
-    private int from(int first, long signature) {
-        int bag = first;
-        while (bag >= 0 && signatures[bag] != signature) {
-            bag = next[bag];
+    /** False for nearly all signatures that no bag has. */
+    boolean mayHold(long signature) {
+        return (bits(signature) & ~filter[hash(signature) & (filter.length - 1)]) == 0;
+    }
+
+    /** The slot that has a signature, or else the empty one where it belongs. */
+    private int slotOf(long signature) {
+        int slot = hash(signature) & (keys.length - 1);
+        while (keys[slot] != signature && firsts[slot] != 0) {
+            slot = (slot + 1) & (keys.length - 1);
         }
-        return bag;
+        return slot;
     }
 
-    private static int slot(long signature) {
-        return (int) (signature >>> 20);
+    private static int hash(long signature) {
+        return (int) (signature >>> 14);
     }
 
     private static long bits(long signature) {
-        return 1L << (signature >>> 58) | 1L << (signature >>> 52);
+        return 1L << (signature >>> 58) | 1L << (signature >>> 52) | 1L << (signature >>> 46);
     }
 }

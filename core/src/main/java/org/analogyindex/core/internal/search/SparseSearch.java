@@ -12,14 +12,12 @@ import java.util.function.IntConsumer;
 final class SparseSearch implements SearchParts {
     private final TokenBags bags;
     private final PivotPostings postings;
-    private final SignatureTable table;
     private final int[] bounds;
     private final double nanoseconds;
 
     SparseSearch(TokenBags bags, int grain) {
         this.bags = bags;
         postings = new PivotPostings(bags);
-        table = new SignatureTable(bags.signatures);
         SparseCost cost = new SparseCost(postings);
         bounds = cost.cut(grain);
         nanoseconds = cost.nanoseconds();
@@ -36,14 +34,12 @@ final class SparseSearch implements SearchParts {
     }
 
     @Override
-    public IntConsumer worker(SearchResults findings) {
-        PivotScan scan = new PivotScan(bags, postings, table, new ClassCounter(bags, findings));
+    public IntConsumer worker(ClassCounter counter) {
+        PivotScan scan = new PivotScan(bags, postings, counter);
         return part -> {
-            // Common pivots go first: their classes are large, which the estimate cannot foresee.
-            int range = count() - 1 - part;
-            for (int entry = bounds[range]; entry < bounds[range + 1]; ) {
+            for (int entry = bounds[part]; entry < bounds[part + 1]; ) {
                 int pivot = postings.tokenOf(entry);
-                int end = Math.min(bounds[range + 1], postings.start[pivot + 1]);
+                int end = Math.min(bounds[part + 1], postings.start[pivot + 1]);
                 scan.run(pivot, entry, end);
                 entry = end;
             }

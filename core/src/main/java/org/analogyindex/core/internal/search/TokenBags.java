@@ -28,6 +28,8 @@ final class TokenBags {
     final int[] start;
     /** For each bag, its signature. */
     final long[] signatures;
+    /** The bags by signature. */
+    final SignatureTable table;
 
     TokenBags(int[][] corpus, long[] weights, int threads) {
         int n = corpus.length;
@@ -60,10 +62,21 @@ final class TokenBags {
             tokens[bag] = sorted[ids[start[bag]]];
             signatures[bag] = signatureOf[ids[start[bag]]];
         }
+        table = new SignatureTable(signatures);
     }
 
     int count() {
         return tokens.length;
+    }
+
+    /** The number of sentences in a bag. */
+    int size(int bag) {
+        return start[bag + 1] - start[bag];
+    }
+
+    /** One of a bag's sentences. Checks that read it instead of {@link #tokens} leave it in the cache for distances. */
+    int[] sentenceOf(int bag) {
+        return sentences[start[bag]];
     }
 
     /** Ranks types by the number of sentences that hold them. */

@@ -9,7 +9,7 @@
  *
  * <p>Analogies are not kept. {@link org.analogyindex.core.internal.search.SearchResults} holds their number, how many
  * each sentence is in, and their <em>short sides</em>: an analogy can be grouped by A:B or by A:C, and the short side is
- * the pair with the smaller edit.
+ * the pair with the smaller edit. On a tie it is the pair that leaves the rarer token alone.
  */
 @NullMarked
 package org.analogyindex.core.internal.search;

@@ -2,36 +2,30 @@ package org.analogyindex.indexer.internal.build;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.BuildSummary;
 import org.analogyindex.core.internal.IoErrors;
-import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.core.internal.equation.NgramCounter;
 import org.analogyindex.core.internal.formal.Signature;
-import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.store.internal.sentences.IndexDraft;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
-import org.analogyindex.store.internal.sentences.SentenceRecord;
 import org.apache.lucene.store.Directory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps of a build: tokenize, merge equal sentences, search, and commit once.
+ * The steps of a build: tokenize, merge equal sentences, estimate, search, and commit once.
  *
  * @param extractor runs the search, here or on a cluster
  * @param signature a narrower one than {@link Signature#FULL} gives the same results, more slowly
  */
 public record BuildPipeline(BuildOptions options, Progress progress, Extractor extractor, Signature signature) {
     public BuildPipeline(BuildOptions options, Progress progress) {
-        this(options, progress, new LocalExtractor(options.threads()), Signature.FULL);
+        this(options, progress, Extractor.local(options.threads()), Signature.FULL);
     }
 
     public BuildPipeline withExtractor(Extractor value) {
@@ -48,14 +42,14 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
         String name = folder.toString();
         try {
             // An old index is locked first, so that a second writer fails at once. A new folder is made last, so that
-            // bad input leaves nothing on disk.
+            // bad input, or a refusal, leaves nothing on disk.
             boolean replacing = new IndexFolder(folder).holdsIndex();
-            TokenizedCorpus early = replacing ? null : TokenizedCorpus.of(corpus.get(), options, progress);
+            Supplier<PlannedBuild> plan = () -> plan(TokenizedCorpus.of(corpus.get(), options, progress), folder);
+            PlannedBuild early = replacing ? null : plan.get();
             try (Directory directory = new IndexFolder(folder).openForWriting();
                     IndexDraft draft = new IndexDraft(directory, name)) {
                 String old = replacing || new IndexFolder(folder).holdsIndex() ? describeIndex(folder) : null;
-                Statistics statistics =
-                        write(early == null ? TokenizedCorpus.of(corpus.get(), options, progress) : early, draft);
+                Statistics statistics = (early == null ? plan.get() : early).write(draft);
                 if (old != null) {
                     progress.note("Replaced the index in " + name + ", which " + old + ".");
                 }
@@ -97,7 +91,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             }
             corpus.addAll(more.get());
             TokenizedCorpus tokenized = TokenizedCorpus.extending(old, corpus, options.threads(), progress);
-            return write(tokenized, old.tokenizer().mask(), draft);
+            return new PlannedBuild(this, tokenized, old.tokenizer().mask(), folder).write(draft);
         } catch (IOException e) {
             throw IoErrors.cannot("add to the index " + folder, e);
         }
@@ -110,75 +104,11 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
      */
     public Statistics build(TokenizedCorpus corpus, Directory directory, String name) throws IOException {
         try (IndexDraft draft = new IndexDraft(directory, name)) {
-            return write(corpus, draft);
+            return plan(corpus, null).write(draft);
         }
     }
 
-    private Statistics write(TokenizedCorpus corpus, IndexDraft draft) throws IOException {
-        return write(corpus, options.mask() == null ? null : corpus.fit(options.mask()), draft);
-    }
-
-    private Statistics write(TokenizedCorpus corpus, @Nullable Mask mask, IndexDraft draft) throws IOException {
-        DistinctSentences sentences = new DistinctSentences(corpus, mask);
-        long[] weights = new long[sentences.types.size()];
-        Arrays.setAll(weights, id -> signature.weight(sentences.types.get(id)));
-        Supplier<NgramCounter> ngrams =
-                Parallel.aside(options.threads(), () -> new NgramCounter(sentences.tokens, weights));
-        Extractor.Extraction extraction = extractor.extract(sentences.tokens, weights, progress);
-        progress.stage("Indexing", sentences.tokens.length);
-        Records records = new Records(sentences, weights, extraction.results(), ngrams.get());
-        draft.write(sentences.types, records);
-        Statistics statistics = StatisticsCounter.of(
-                corpus,
-                mask,
-                new Statistics.Analogies(
-                        extraction.analogies(), sentences.tokens.length, records.inAnalogy, records.sides / 2));
-        progress.stage("Writing", -1);
-        draft.commit(corpus.tokenizer.withMask(mask), signature, statistics);
-        return statistics;
-    }
-
-    /** Joins each sentence with what was found for it, and counts as it goes. */
-    private final class Records implements Iterator<SentenceRecord> {
-        private final DistinctSentences sentences;
-        private final long[] weights;
-        private final Iterator<Extractor.SentenceResult> results;
-        private final NgramCounter ngrams;
-        private int next;
-        private int inAnalogy;
-        private long sides;
-
-        Records(
-                DistinctSentences sentences,
-                long[] weights,
-                Iterator<Extractor.SentenceResult> results,
-                NgramCounter ngrams) {
-            this.sentences = sentences;
-            this.weights = weights;
-            this.results = results;
-            this.ngrams = ngrams;
-        }
-
-        @Override
-        public boolean hasNext() {
-            return next < sentences.tokens.length;
-        }
-
-        @Override
-        public SentenceRecord next() {
-            int id = next++;
-            Extractor.SentenceResult result = results.next();
-            inAnalogy += result.analogies() > 0 ? 1 : 0;
-            sides += result.shortSides().size();
-            progress.advance(1);
-            int[] tokens = sentences.tokens[id];
-            return new SentenceRecord(
-                    sentences.originals(id),
-                    tokens,
-                    Signature.of(tokens, weights),
-                    result.analogies(),
-                    result.shortSides(),
-                    ngrams.bucket(id));
-        }
+    private PlannedBuild plan(TokenizedCorpus corpus, @Nullable Path folder) {
+        return new PlannedBuild(this, corpus, options.mask() == null ? null : corpus.fit(options.mask()), folder);
     }
 }

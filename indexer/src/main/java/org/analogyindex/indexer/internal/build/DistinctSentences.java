@@ -58,6 +58,13 @@ final class DistinctSentences {
         return result;
     }
 
+    /** The length of all texts. */
+    long characters() {
+        return originals.stream()
+                .mapToLong(original -> original.source().text().length())
+                .sum();
+    }
+
     private static int[] translate(int[] sentence, int[] ids) {
         int[] result = new int[sentence.length];
         Arrays.setAll(result, i -> ids[sentence[i]]);

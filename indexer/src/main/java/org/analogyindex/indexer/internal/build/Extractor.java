@@ -1,32 +1,43 @@
 package org.analogyindex.indexer.internal.build;
 
-import java.util.Iterator;
-import java.util.List;
+import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
-import org.analogyindex.store.internal.sentences.ShortSide;
+import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchResults;
 
 /** Runs the search of a build: on this machine's threads by default, or on a cluster. */
 public interface Extractor {
     /**
-     * What the search found for one sentence.
-     *
-     * @param analogies the number of analogies that involve it
-     * @param shortSides the short sides that it is part of, in any order
-     */
-    record SentenceResult(long analogies, List<ShortSide> shortSides) {}
-
-    /**
      * What the search found.
      *
-     * @param results one for each sentence, in the order of their ids; the builder reads them once, as it writes
+     * @param analogiesOf for each sentence, the number of analogies that involve it
+     * @param shortSides distinct pairs, as {@link SearchResults} gives them
      */
-    record Extraction(long analogies, Iterator<SentenceResult> results) {}
+    @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
+    record Extraction(long analogies, long[] analogiesOf, long[] shortSides) {
+        static Extraction of(SearchResults found, int sentences) {
+            long[] counts =
+                    IntStream.range(0, sentences).mapToLong(found::analogiesOf).toArray();
+            return new Extraction(found.analogies(), counts, found.shortSides());
+        }
+    }
 
     /**
      * Finds all analogies.
      *
+     * @param search the search as it is planned for this machine
      * @param sentences the token ids of each sentence
      * @param weights the signature weight of each token id
      */
-    Extraction extract(int[][] sentences, long[] weights, Progress progress);
+    Extraction extract(Search search, int[][] sentences, long[] weights, Progress progress);
+
+    /** Whether the search runs on other machines, so that it is never refused for its time. */
+    default boolean isRemote() {
+        return false;
+    }
+
+    /** Searches on this machine's threads. */
+    static Extractor local(int threads) {
+        return (search, sentences, weights, progress) -> Extraction.of(search.run(threads, progress), sentences.length);
+    }
 }

@@ -1,89 +1,206 @@
 package org.analogyindex.indexer.internal.build;
 
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.SearchResults;
-import org.analogyindex.store.internal.sentences.RatioKey;
-import org.analogyindex.store.internal.sentences.ShortSide;
+import org.analogyindex.store.internal.sentences.RatioRecords;
 
-/** The short sides that a search found, listed under both their sentences, with their distances and class sizes. */
-public final class ShortSideTable {
-    private static final int CHUNK = 2048;
+/**
+ * Sorts the short sides that a search found into classes, and the classes into the order of {@link RatioRecords}.
+ *
+ * <p>The pairs are dealt into <em>shards</em> by the top bits of their ratios. A shard has whole classes and fits the
+ * cache, so threads sort and measure shards apart. Each class is then copied to the run of its distance and size.
+ */
+final class ShortSideTable {
+    private static final int SHARD_SHIFT = 53;
+    /** The last is for the one ratio that stays negative in both directions. */
+    private static final int SHARDS = (1 << (Long.SIZE - 1 - SHARD_SHIFT)) + 1;
 
+    private static final int MOST_CHUNKS = 16;
+
+    private final int[][] sentences;
     private final long[] signatures;
-    /** Sentence s has the entries from {@code start[s]} up to {@code start[s + 1]}. */
-    private final int[] start;
+    private final int types;
+    private final int threads;
+    private final Shard[] shards = new Shard[SHARDS];
 
-    private final int[] partners;
-    private final char[] distances;
-    private final int[] sizes;
+    ShortSideTable(int[][] sentences, long[] weights, int threads) {
+        this.sentences = sentences;
+        this.threads = threads;
+        types = weights.length;
+        signatures = new long[sentences.length];
+        int chunks = Math.min(threads, MOST_CHUNKS);
+        Parallel.run(threads, chunks, () -> chunk -> {
+            for (int id = bound(sentences.length, chunk, chunks);
+                    id < bound(sentences.length, chunk + 1, chunks);
+                    id++) {
+                signatures[id] = Signature.of(sentences[id], weights);
+            }
+        });
+    }
 
     /**
-     * Measures the pairs and sizes their classes.
+     * Puts pairs in order, where they are, and returns their runs.
      *
-     * @param pairs distinct pairs, as {@link SearchResults} gives them: all of a search, or all that have certain ratios
+     * @param pairs distinct pairs, as {@link SearchResults} gives them
      */
-    public ShortSideTable(int[][] sentences, long[] weights, long[] pairs, int threads) {
-        int n = sentences.length;
-        signatures = new long[n];
-        Arrays.setAll(signatures, id -> Signature.of(sentences[id], weights));
-        start = new int[n + 1];
-        for (long pair : pairs) {
-            start[SearchResults.lower(pair)]++;
-            start[SearchResults.higher(pair)]++;
-        }
-        Arrays.parallelPrefix(start, Math::addExact);
-        partners = new int[start[n]];
-        for (long pair : pairs) {
-            partners[--start[SearchResults.lower(pair)]] = SearchResults.higher(pair);
-            partners[--start[SearchResults.higher(pair)]] = SearchResults.lower(pair);
-        }
-        distances = new char[partners.length];
-        sizes = new int[partners.length];
-        long[] classes = new long[partners.length];
-        Parallel.run(threads, (n + CHUNK - 1) / CHUNK, () -> {
-            Distance distance = new Distance(weights.length);
-            return chunk -> {
-                for (int id = chunk * CHUNK; id < Math.min(n, (chunk + 1) * CHUNK); id++) {
-                    measure(id, distance.from(sentences[id]), sentences, classes);
-                }
+    List<RatioRecords.Run> sort(long[] pairs, Progress progress) {
+        progress.stage("Grouping", pairs.length);
+        deal(pairs);
+        Parallel.run(threads, SHARDS, () -> {
+            Distance distance = new Distance(types);
+            return shard -> {
+                shards[shard].findClasses(distance);
+                progress.advance(shards[shard].pairs.length);
             };
         });
-        Parallel.run(threads, threads, () -> share -> countClasses(classes, share, threads));
+        List<RatioRecords.Run> runs = placeRuns();
+        Parallel.run(threads, SHARDS, () -> shard -> shards[shard].copyTo(pairs));
+        return runs;
     }
 
-    /** The short sides that a sentence is part of. */
-    public List<ShortSide> of(int id) {
-        List<ShortSide> sides = new ArrayList<>(start[id + 1] - start[id]);
-        for (int at = start[id]; at < start[id + 1]; at++) {
-            sides.add(new ShortSide(partners[at], signatures[id] - signatures[partners[at]], distances[at], sizes[at]));
+    private void deal(long[] pairs) {
+        int chunks = Math.min(threads, MOST_CHUNKS);
+        int[][] places = new int[chunks][SHARDS];
+        char[] shardOf = new char[pairs.length];
+        Parallel.run(threads, chunks, () -> chunk -> {
+            for (int i = bound(pairs.length, chunk, chunks), end = bound(pairs.length, chunk + 1, chunks);
+                    i < end;
+                    i++) {
+                long ratio = ratio(pairs[i]);
+                pairs[i] = Long.rotateLeft(pairs[i], ratio == Math.abs(ratio) ? 0 : Integer.SIZE);
+                shardOf[i] = (char) (Math.abs(ratio) >>> SHARD_SHIFT);
+                places[chunk][shardOf[i]]++;
+            }
+        });
+        long[][] dealt = new long[SHARDS][];
+        for (int shard = 0; shard < SHARDS; shard++) {
+            int size = 0;
+            for (int[] ofChunk : places) {
+                size += ofChunk[shard];
+                ofChunk[shard] = size;
+            }
+            dealt[shard] = new long[size];
+            shards[shard] = new Shard(dealt[shard]);
         }
-        return sides;
+        Parallel.run(threads, chunks, () -> chunk -> {
+            for (int i = bound(pairs.length, chunk, chunks), end = bound(pairs.length, chunk + 1, chunks);
+                    i < end;
+                    i++) {
+                dealt[shardOf[i]][--places[chunk][shardOf[i]]] = pairs[i];
+            }
+        });
     }
 
-    private void measure(int id, Distance distance, int[][] sentences, long[] classes) {
-        for (int at = start[id]; at < start[id + 1]; at++) {
-            distances[at] = (char) distance.to(sentences[partners[at]]);
-            classes[at] = RatioKey.group(signatures[id] - signatures[partners[at]], distances[at]);
+    /** Lists the runs, and tells each shard where its share of each begins. */
+    private List<RatioRecords.Run> placeRuns() {
+        Long2IntOpenHashMap next = new Long2IntOpenHashMap();
+        for (Shard shard : shards) {
+            shard.runs.long2IntEntrySet().fastForEach(run -> next.addTo(run.getLongKey(), run.getIntValue()));
         }
-    }
-
-    /** Sizes one share of the classes. Each pair has two entries. */
-    private void countClasses(long[] classes, int share, int shares) {
-        Long2IntOpenHashMap entries = new Long2IntOpenHashMap();
-        for (long group : classes) {
-            if (((group >>> 32) * shares) >>> 32 == share) {
-                entries.addTo(group, 1);
+        long[] keys = next.keySet().toLongArray();
+        Arrays.sort(keys);
+        List<RatioRecords.Run> runs = new ArrayList<>();
+        int start = 0;
+        for (long key : keys) {
+            int pairs = next.put(key, start);
+            runs.add(new RatioRecords.Run((int) (key >>> 32), classSize(key), pairs));
+            start += pairs;
+        }
+        for (Shard shard : shards) {
+            for (Long2IntMap.Entry run : shard.runs.long2IntEntrySet()) {
+                run.setValue(next.addTo(run.getLongKey(), run.getIntValue()));
             }
         }
-        for (int at = 0; at < classes.length; at++) {
-            if (((classes[at] >>> 32) * shares) >>> 32 == share) {
-                sizes[at] = entries.get(classes[at]) / 2;
+        return runs;
+    }
+
+    private long ratio(long pair) {
+        return signatures[SearchResults.lower(pair)] - signatures[SearchResults.higher(pair)];
+    }
+
+    /** A number for a run, which sorts as runs do. */
+    private static long runKey(long distance, int classSize) {
+        return distance << 32 | (Integer.MAX_VALUE - classSize);
+    }
+
+    private static int classSize(long runKey) {
+        return Integer.MAX_VALUE - (int) runKey;
+    }
+
+    private static int bound(int length, int chunk, int chunks) {
+        return (int) ((long) length * chunk / chunks);
+    }
+
+    private final class Shard {
+        final long[] pairs;
+        /** The run of each class, in the order of the pairs. */
+        final LongArrayList classes = new LongArrayList();
+        /** For each run, how many of the pairs it has, and later the place of the next. */
+        final Long2IntOpenHashMap runs = new Long2IntOpenHashMap(0);
+
+        Shard(long[] pairs) {
+            this.pairs = pairs;
+        }
+
+        void findClasses(Distance distance) {
+            long[] ratios = new long[pairs.length];
+            for (int i = 0; i < pairs.length; i++) {
+                ratios[i] = ratio(pairs[i]);
+            }
+            LongArrays.radixSort(ratios, pairs);
+            long[] distances = measure(distance);
+            for (int from = 0, to = 0; from < pairs.length; from = to) {
+                boolean mixed = false;
+                for (; to < pairs.length && ratios[to] == ratios[from]; to++) {
+                    mixed |= distances[to] != distances[from];
+                }
+                if (mixed) {
+                    LongArrays.quickSort(distances, pairs, from, to);
+                }
+                addClasses(distances, from, to);
+            }
+            classes.trim();
+        }
+
+        private long[] measure(Distance distance) {
+            long[] distances = new long[pairs.length];
+            // A short loop that reads the sentences first lets the processor wait for many cache misses at once.
+            for (int i = 0; i < pairs.length; i++) {
+                distances[i] = (long) sentences[SearchResults.lower(pairs[i])].length
+                        + sentences[SearchResults.higher(pairs[i])].length;
+            }
+            for (int i = 0; i < pairs.length; i++) {
+                distances[i] = distance.from(sentences[SearchResults.lower(pairs[i])])
+                        .to(sentences[SearchResults.higher(pairs[i])]);
+            }
+            return distances;
+        }
+
+        private void addClasses(long[] distances, int first, int end) {
+            for (int from = first, to = first; from < end; from = to) {
+                while (to < end && distances[to] == distances[from]) {
+                    to++;
+                }
+                classes.add(runKey(distances[from], to - from));
+                runs.addTo(runKey(distances[from], to - from), to - from);
+            }
+        }
+
+        void copyTo(long[] sorted) {
+            for (int i = 0, from = 0; i < classes.size(); i++) {
+                int size = classSize(classes.getLong(i));
+                System.arraycopy(pairs, from, sorted, runs.addTo(classes.getLong(i), size), size);
+                from += size;
             }
         }
     }

@@ -2,7 +2,6 @@ package org.analogyindex.searcher.internal.find;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.internal.query.AnalogyTranslator;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.text.Differences;
@@ -90,7 +89,7 @@ public final class IndexedFind {
         int[] tokensOfC = context.tokens().of(c);
         int across = scratch.fromA().to(tokensOfC);
         int b = side.partner();
-        if (!ListedForm.fromA(side.distance(), across, b, c) || (c == b && d == a)) {
+        if (!context.ratios().isListedFromA(side.distance(), across, a, b, c, d) || (c == b && d == a)) {
             return false;
         }
         int[] tokensOfD = context.tokens().of(d);

@@ -3,6 +3,7 @@ package org.analogyindex.searcher.internal.query;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.result.Analogy;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AnalogyWalk {
     private final QueryContext context;
+    private final IntUnaryOperator ranks;
     private final Distance fromA;
     private final Distance fromB;
     private final Deque<RatioClass> waiting = new ArrayDeque<>();
@@ -30,6 +32,7 @@ public final class AnalogyWalk {
     public AnalogyWalk(IndexStore store) {
         store.verifyChecksums();
         context = new QueryContext(store);
+        ranks = context.ratios()::rankOf;
         fromA = context.scratch().fromA();
         fromB = context.scratch().fromB();
         nextKey = context.ratios().largest(Integer.MAX_VALUE);
@@ -119,7 +122,7 @@ public final class AnalogyWalk {
     private boolean isListedHere() {
         across = fromA.to(pairs.firstTokens(right));
         // A symmetric class also holds B : A :: D : C, which is the same analogy.
-        return ListedForm.inIndex(pairs.distance(), across, a(), b(), c(), d())
+        return ListedForm.inIndex(pairs.distance(), across, a(), b(), c(), d(), ranks)
                 && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a(), b(), c(), d()))
                 && across == fromB.to(pairs.secondTokens(right));
     }

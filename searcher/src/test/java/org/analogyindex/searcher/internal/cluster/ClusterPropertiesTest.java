@@ -9,11 +9,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
@@ -43,7 +45,10 @@ class ClusterPropertiesTest {
         final Set<Edge> edges = new HashSet<>();
         final Set<Edge> shortEdges = new HashSet<>();
 
-        Truth(List<List<String>> sentences) {
+        final IntUnaryOperator ranks;
+
+        Truth(List<List<String>> sentences, AnalogyIndex index) {
+            ranks = StoredIndex.of(index).store().fields().ratios()::rankOf;
             this.sentences = sentences;
             for (int[] q : Obvious.analogies(sentences)) {
                 add(q[0], q[1], q[2], q[3]);
@@ -54,8 +59,8 @@ class ClusterPropertiesTest {
         private void add(int a, int b, int c, int d) {
             List<Edge> forms = forms(new Pair(a, b), new Pair(c, d));
             edges.addAll(forms);
-            if (Obvious.distance(sentences.get(a), sentences.get(b))
-                    <= Obvious.distance(sentences.get(a), sentences.get(c))) {
+            int within = Obvious.distance(sentences.get(a), sentences.get(b));
+            if (ListedForm.inIndex(within, Obvious.distance(sentences.get(a), sentences.get(c)), a, b, c, d, ranks)) {
                 shortEdges.addAll(forms);
             }
         }
@@ -102,8 +107,8 @@ class ClusterPropertiesTest {
     @MethodSource("seeds")
     void clustersAreMaximalAndHoldEveryAnalogy(long seed) {
         List<String> lines = RandomCorpora.lines(seed, " ");
-        Truth truth = new Truth(RandomCorpora.of(seed));
         AnalogyIndex index = TestIndex.seeded(lines, Scheme.SPACE, seed);
+        Truth truth = new Truth(RandomCorpora.of(seed), index);
         for (ClusterQuery query : List.of(ClusterQuery.SHORT_SIDES, ClusterQuery.ALL_RATIOS)) {
             Set<Edge> edges = query.allRatios() ? truth.edges : truth.shortEdges;
             List<List<Pair>> all = list(index, query, AllClasses.MEMORY_INTS);

@@ -13,6 +13,7 @@ import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.IndexFormatTooOldException;
+import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.StandardDirectoryReader;
 import org.apache.lucene.store.Directory;
@@ -107,7 +108,9 @@ public final class CommitReader implements Closeable {
     private synchronized void verifyOnce() {
         try {
             if (!verified) {
-                reader.leaves().get(0).reader().checkIntegrity();
+                for (LeafReaderContext segment : reader.leaves()) {
+                    segment.reader().checkIntegrity();
+                }
                 verified = true;
             }
         } catch (IOException e) {

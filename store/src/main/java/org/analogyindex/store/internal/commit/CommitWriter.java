@@ -78,9 +78,19 @@ public final class CommitWriter implements Closeable {
         return writer;
     }
 
+    /** Makes one segment of the documents so far. */
+    public void mergeSegments() throws IOException {
+        writer.forceMerge(1);
+    }
+
     /** Publishes the documents, as one segment, together with this data. */
     public void commit(Map<String, String> data) throws IOException {
-        writer.forceMerge(1);
+        mergeSegments();
+        commitSegments(data);
+    }
+
+    /** The same, with the segments as they are. */
+    public void commitSegments(Map<String, String> data) throws IOException {
         writer.setLiveCommitData(data.entrySet());
         writer.commit();
     }

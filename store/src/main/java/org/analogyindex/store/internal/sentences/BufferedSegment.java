@@ -56,7 +56,7 @@ final class BufferedSegment extends CodecReader {
                 /* storeTermVector= */ false,
                 /* omitNorms= */ true,
                 /* storePayloads= */ false,
-                postings == null ? IndexOptions.NONE : postings.options,
+                postings == null ? IndexOptions.NONE : IndexOptions.DOCS,
                 column == null ? DocValuesType.NONE : column.type,
                 /* dvGen= */ -1,
                 new HashMap<>(),
@@ -80,7 +80,7 @@ final class BufferedSegment extends CodecReader {
 
             @Override
             public Terms terms(String field) {
-                return requireNonNull(buffer.indexed.get(field)).sort();
+                return requireNonNull(buffer.indexed.get(field)).drain();
             }
 
             @Override

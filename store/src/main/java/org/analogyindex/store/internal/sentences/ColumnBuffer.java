@@ -39,6 +39,14 @@ final class ColumnBuffer {
         return bytes;
     }
 
+    /** Moves the bytes of all another buffer's documents to the end of this one. */
+    void takeAll(ColumnBuffer other) throws IOException {
+        long offset = bytes.size();
+        other.numbers.forEach(start -> numbers.add(offset + start));
+        other.bytes.copyTo(bytes);
+        other.clear();
+    }
+
     long bytesUsed() {
         return bytes.ramBytesUsed() + (long) numbers.elements().length * Long.BYTES;
     }

@@ -21,7 +21,6 @@ public final class IndexDraft implements Closeable {
     private static final int DOCUMENTS_BETWEEN_CHECKS = 64;
 
     private final CommitWriter writer;
-    private final SegmentBuffer segment = new SegmentBuffer();
     private List<String> files = List.of();
     private int tokenIds;
     private int translated;
@@ -47,7 +46,7 @@ public final class IndexDraft implements Closeable {
 
     /**
      * Takes all sentences, in the order of their ids. Memory is bounded: whenever they fill a quarter of the heap, or
-     * 1 GB, they are written as a segment, and {@link #commit} merges those.
+     * 1 GB, they are written as a segment, and those are merged at the end.
      *
      * @param types the text of each token id
      */
@@ -56,11 +55,11 @@ public final class IndexDraft implements Closeable {
     }
 
     void write(List<String> types, Iterator<SentenceRecord> sentences, long bufferBytes) throws IOException {
+        SegmentBuffer segment = new SegmentBuffer();
         TextReader.Writer texts = new TextReader.Writer(segment);
         AnnotationReader.Writer annotations = new AnnotationReader.Writer(segment);
         TokenReader.Writer tokens = new TokenReader.Writer(segment, types);
         SignatureReader.Writer signatures = new SignatureReader.Writer(segment);
-        RatioReader.Writer ratios = new RatioReader.Writer(segment);
         NgramBuckets.Writer ngrams = new NgramBuckets.Writer(segment);
         while (sentences.hasNext()) {
             SentenceRecord sentence = sentences.next();
@@ -70,22 +69,27 @@ public final class IndexDraft implements Closeable {
             StoredAnalyses.add(segment, sentence.originals());
             tokens.add(document, sentence.tokens());
             signatures.add(document, sentence.signature());
-            ratios.add(document, sentence.analogies(), sentence.shortSides());
             ngrams.add(sentence.ngrams());
             segment.finishDocument();
             if (segment.documents() % DOCUMENTS_BETWEEN_CHECKS == 0 && segment.bytesUsed() > bufferBytes) {
                 segment.flush(writer.lucene());
             }
         }
+        segment.flush(writer.lucene());
+        writer.mergeSegments();
         files = texts.files();
         tokenIds = types.size();
         translated = annotations.translated();
     }
 
+    /** Takes what the search found, after the sentences. */
+    public void write(RatioRecords ratios, int threads) throws IOException {
+        PackedRatios.write(ratios, threads).flush(writer.lucene());
+    }
+
     /** Publishes what was written, all at once. */
     public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
-        segment.flush(writer.lucene());
-        writer.commit(
+        writer.commitSegments(
                 new Manifest(Manifest.FORMAT, tokenizer, signature, tokenIds, files, translated, statistics).write());
         files.forEach(WrittenFiles::forget);
     }

@@ -32,7 +32,7 @@ public final class IndexStore implements Closeable {
         this.reader = reader;
         Manifest stored = Manifest.read(commit.data(), name);
         segment = reader.leaves().get(0).reader();
-        manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(segment, stored.files())));
+        manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(segment, stored)));
     }
 
     /** Opens the newest commit of the index in a folder. */
@@ -81,12 +81,14 @@ public final class IndexStore implements Closeable {
 
     /** New field readers. */
     public Fields fields() {
-        SignatureReader signatures = new SignatureReader(segment);
+        SignatureReader signatures = new SignatureReader(segment, manifest.format());
         return new Fields(
-                new TextReader(segment, manifest.files()),
+                new TextReader(segment, manifest),
                 new TokenReader(segment),
                 signatures,
-                new RatioReader(segment, signatures));
+                manifest.format() == 1
+                        ? new PostedRatios(segment, signatures)
+                        : new PackedRatios(reader.leaves().get(1).reader(), signatures));
     }
 
     /** A new reader of the corpus's n-gram counts, for one thread at a time. */

@@ -1,112 +1,136 @@
 package org.analogyindex.store.internal.sentences;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.function.LongFunction;
-import org.apache.lucene.index.IndexOptions;
-import org.apache.lucene.util.ArrayUtil;
+import java.util.stream.IntStream;
+import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
 
 /**
- * The postings of one indexed field, waiting to be written. A term is a prefix, which the caller names by a number, and
- * then eight bytes of suffix, in a field that has suffixes. No prefix of such a field may start another. Not thread-safe.
- *
- * <p>Postings are appended to their prefix's group, and each group is sorted once. Lucene's own buffer would hash every
- * term, and with millions of ratios would mostly wait for memory.
+ * The postings of one indexed field, waiting to be written. They are appended to plain arrays and sorted once, where
+ * Lucene's own buffer would hash every term. Not thread-safe.
  */
-final class PostingsBuffer {
-    private static final int GROUP_BYTES = 128;
+sealed interface PostingsBuffer {
+    /** Posts a document under a term. Documents must not descend. */
+    void add(long term, int document);
 
-    final IndexOptions options;
-    private final LongFunction<BytesRef> prefixes;
-    private final Long2ObjectOpenHashMap<Group> groups = new Long2ObjectOpenHashMap<>();
-    private long bytesUsed;
+    long bytesUsed();
 
-    /** The postings of one prefix. A <em>place</em> is a document in the high half, and a position in the low. */
-    static final class Group {
-        final BytesRef prefix;
-        /** With their sign bits flipped, so that they sort as their bytes do. Empty in a field without suffixes. */
-        long[] suffixes = {};
+    /** Puts the postings in Lucene's order, by term and then by document, and empties the buffer. */
+    SortedPostings drain();
 
-        long[] places = {};
-        int size;
+    /** A field whose terms are known beforehand, and given by their numbers. A repeated posting is dropped. */
+    final class OfTerms implements PostingsBuffer {
+        private final LongFunction<BytesRef> terms;
+        private int[] counts = {};
+        /** For each term, one more than its last document. */
+        private int[] lastSeen = {};
 
-        private Group(BytesRef prefix) {
-            this.prefix = prefix;
+        /** The numbers of terms, and before those of each document, that document with all bits flipped. */
+        private IntArrayList log = new IntArrayList();
+
+        private int current = -1;
+
+        OfTerms(LongFunction<BytesRef> terms) {
+            this.terms = terms;
         }
-    }
 
-    /**
-     * An empty buffer.
-     *
-     * @param prefixes gives each number its bytes, and different numbers different bytes
-     */
-    PostingsBuffer(IndexOptions options, LongFunction<BytesRef> prefixes) {
-        this.options = options;
-        this.prefixes = prefixes;
-    }
-
-    /** Posts a term that has no suffix. Documents must not descend, and a repeat is dropped. */
-    void add(long prefix, int document) {
-        Group group = group(prefix);
-        long place = (long) document << 32;
-        if (group.size == 0 || group.places[group.size - 1] != place) {
-            append(group, place);
-        }
-    }
-
-    /** Posts a term that has a suffix, in any order. */
-    void add(long prefix, long suffix, int document, int position) {
-        Group group = group(prefix);
-        group.suffixes = roomFor(group.suffixes, group.size);
-        group.suffixes[group.size] = suffix ^ Long.MIN_VALUE;
-        append(group, (long) document << 32 | position);
-    }
-
-    long bytesUsed() {
-        return bytesUsed;
-    }
-
-    /** Puts the postings in Lucene's order: by term, then by place. */
-    SortedPostings sort() {
-        Group[] sorted = groups.values().toArray(new Group[0]);
-        Arrays.sort(sorted, Comparator.comparing(group -> group.prefix));
-        for (Group group : sorted) {
-            if (group.suffixes.length > 0) {
-                LongArrays.radixSort(group.suffixes, group.places, 0, group.size);
+        @Override
+        public void add(long term, int document) {
+            if (term >= counts.length) {
+                counts = Arrays.copyOf(counts, 2 * (int) term + 1);
+                lastSeen = Arrays.copyOf(lastSeen, counts.length);
+            }
+            if (document != current) {
+                current = document;
+                log.add(~document);
+            }
+            if (lastSeen[(int) term] <= document) {
+                lastSeen[(int) term] = document + 1;
+                counts[(int) term]++;
+                log.add((int) term);
             }
         }
-        return new SortedPostings(sorted, options);
-    }
 
-    void clear() {
-        groups.clear();
-        bytesUsed = 0;
-    }
-
-    private Group group(long prefix) {
-        Group group = groups.get(prefix);
-        if (group == null) {
-            group = new Group(prefixes.apply(prefix));
-            groups.put(prefix, group);
-            bytesUsed += GROUP_BYTES;
+        @Override
+        public long bytesUsed() {
+            return (long) Integer.BYTES * (log.elements().length + log.size());
         }
-        return group;
-    }
 
-    private void append(Group group, long place) {
-        group.places = roomFor(group.places, group.size);
-        group.places[group.size++] = place;
-    }
-
-    private long[] roomFor(long[] values, int index) {
-        if (index < values.length) {
-            return values;
+        @Override
+        public SortedPostings drain() {
+            int[] used = IntStream.range(0, counts.length)
+                    .filter(term -> counts[term] > 0)
+                    .toArray();
+            IntArrays.unstableSort(used, (x, y) -> terms.apply(x).compareTo(terms.apply(y)));
+            int[] starts = new int[used.length + 1];
+            int[] next = new int[counts.length];
+            for (int i = 0; i < used.length; i++) {
+                next[used[i]] = starts[i];
+                starts[i + 1] = starts[i] + counts[used[i]];
+            }
+            int[] documents = new int[starts[used.length]];
+            for (int i = 0, document = 0; i < log.size(); i++) {
+                int entry = log.getInt(i);
+                if (entry < 0) {
+                    document = ~entry;
+                } else {
+                    documents[next[entry]++] = document;
+                }
+            }
+            log = new IntArrayList();
+            current = -1;
+            Arrays.fill(counts, 0);
+            Arrays.fill(lastSeen, 0);
+            return new SortedPostings(i -> terms.apply(used[i]), starts, documents);
         }
-        int more = index / 2 + 2;
-        bytesUsed += (long) more * Long.BYTES;
-        return ArrayUtil.growExact(values, index + more);
+    }
+
+    /** A field whose terms are the first bytes of hashes. A document must not be posted twice under one. */
+    final class OfHashes implements PostingsBuffer {
+        private final int termBytes;
+        /** With their sign bits flipped, so that they sort as their bytes do. */
+        private LongArrayList hashes = new LongArrayList();
+
+        private LongArrayList documents = new LongArrayList();
+
+        OfHashes(int termBytes) {
+            this.termBytes = termBytes;
+        }
+
+        @Override
+        public void add(long hash, int document) {
+            hashes.add((hash & -1L << (Long.SIZE - Byte.SIZE * termBytes)) ^ Long.MIN_VALUE);
+            documents.add(document);
+        }
+
+        @Override
+        public long bytesUsed() {
+            return 2L * Long.BYTES * hashes.elements().length;
+        }
+
+        @Override
+        public SortedPostings drain() {
+            long[] keys = hashes.toLongArray();
+            long[] posted = documents.toLongArray();
+            hashes = new LongArrayList();
+            documents = new LongArrayList();
+            LongArrays.radixSort(keys, posted);
+            int[] starts = IntStream.rangeClosed(0, keys.length)
+                    .filter(i -> i == 0 || i == keys.length || keys[i] != keys[i - 1])
+                    .toArray();
+            BytesRef term = new BytesRef(new byte[Long.BYTES], 0, termBytes);
+            return new SortedPostings(
+                    i -> {
+                        BitUtil.VH_BE_LONG.set(term.bytes, 0, keys[starts[i]] ^ Long.MIN_VALUE);
+                        return term;
+                    },
+                    starts,
+                    Arrays.stream(posted).mapToInt(document -> (int) document).toArray());
+        }
     }
 }

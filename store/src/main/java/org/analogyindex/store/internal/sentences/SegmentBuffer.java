@@ -23,8 +23,14 @@ final class SegmentBuffer {
         return columns.computeIfAbsent(name, unused -> new ColumnBuffer(DocValuesType.NUMERIC));
     }
 
-    PostingsBuffer postings(String name, IndexOptions options, LongFunction<BytesRef> prefixes) {
-        return indexed.computeIfAbsent(name, unused -> new PostingsBuffer(options, prefixes));
+    /** A field whose terms are these, by their numbers. */
+    PostingsBuffer postings(String name, IndexOptions options, LongFunction<BytesRef> terms) {
+        return indexed.computeIfAbsent(name, unused -> new PostingsBuffer.OfTerms(terms));
+    }
+
+    /** A field whose terms are the first bytes of hashes. */
+    PostingsBuffer hashPostings(String name, int termBytes) {
+        return indexed.computeIfAbsent(name, unused -> new PostingsBuffer.OfHashes(termBytes));
     }
 
     /** The number of finished documents, which is also the number of the one being added. */
@@ -48,7 +54,6 @@ final class SegmentBuffer {
             writer.addIndexes(new BufferedSegment(this));
         }
         columns.values().forEach(ColumnBuffer::clear);
-        indexed.values().forEach(PostingsBuffer::clear);
         documents = 0;
     }
 }

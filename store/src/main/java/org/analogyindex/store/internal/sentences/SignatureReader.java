@@ -1,21 +1,26 @@
 package org.analogyindex.store.internal.sentences;
 
-import org.apache.lucene.index.IndexOptions;
+import java.util.Arrays;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
 
-/** Reads the field {@code signature}, which is both a column and an eight-byte term. Not thread-safe. */
+/**
+ * Reads the field {@code signature}. Its column holds the signatures, and its terms are their first three bytes, or all
+ * eight in format 1. Not thread-safe.
+ */
 public final class SignatureReader {
     private static final String FIELD = "signature";
+    private static final int TERM_BYTES = 3;
 
     private final ColumnReader.Numbers values;
     private final TermField terms;
-    private final BytesRef term = new BytesRef(new byte[Long.BYTES]);
+    private final BytesRef term;
 
-    SignatureReader(LeafReader reader) {
+    SignatureReader(LeafReader reader, int format) {
         values = new ColumnReader.Numbers(reader, FIELD);
         terms = new TermField(reader, FIELD);
+        term = new BytesRef(new byte[Long.BYTES], 0, format == 1 ? Long.BYTES : TERM_BYTES);
     }
 
     public long of(int sentence) {
@@ -25,7 +30,14 @@ public final class SignatureReader {
     /** The sentences that have a signature, in order. Unless hashes collide, they are reorderings of the same tokens. */
     public int[] sentencesWith(long signature) {
         BitUtil.VH_BE_LONG.set(term.bytes, 0, signature);
-        return terms.documents(term, Integer.MAX_VALUE);
+        int[] candidates = terms.documents(term, Integer.MAX_VALUE);
+        int count = 0;
+        for (int sentence : candidates) {
+            if (of(sentence) == signature) {
+                candidates[count++] = sentence;
+            }
+        }
+        return count == candidates.length ? candidates : Arrays.copyOf(candidates, count);
     }
 
     static final class Writer {
@@ -34,12 +46,12 @@ public final class SignatureReader {
 
         Writer(SegmentBuffer segment) {
             values = segment.numericColumn(FIELD);
-            postings = segment.postings(FIELD, IndexOptions.DOCS, none -> new BytesRef());
+            postings = segment.hashPostings(FIELD, TERM_BYTES);
         }
 
         void add(int document, long signature) {
             values.add(signature);
-            postings.add(0, signature, document, 0);
+            postings.add(signature, document);
         }
     }
 }

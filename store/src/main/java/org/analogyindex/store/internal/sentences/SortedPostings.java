@@ -1,15 +1,12 @@
 package org.analogyindex.store.internal.sentences;
 
-import org.analogyindex.store.internal.sentences.PostingsBuffer.Group;
+import java.util.function.IntFunction;
 import org.apache.lucene.index.BaseTermsEnum;
 import org.apache.lucene.index.ImpactsEnum;
-import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
-import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.BytesRefBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +14,19 @@ import org.jspecify.annotations.Nullable;
  * them itself, so seeking and statistics are not supported.
  */
 final class SortedPostings extends Terms {
-    private final Group[] groups;
-    private final IndexOptions options;
+    private final IntFunction<BytesRef> terms;
+    private final int[] starts;
+    private final int[] documents;
 
-    SortedPostings(Group[] groups, IndexOptions options) {
-        this.groups = groups;
-        this.options = options;
+    /**
+     * Term i has the documents from {@code starts[i]} up to {@code starts[i + 1]}.
+     *
+     * @param terms gives each term's bytes, good until its next call
+     */
+    SortedPostings(IntFunction<BytesRef> terms, int[] starts, int[] documents) {
+        this.terms = terms;
+        this.starts = starts;
+        this.documents = documents;
     }
 
     @Override
@@ -32,12 +36,12 @@ final class SortedPostings extends Terms {
 
     @Override
     public boolean hasFreqs() {
-        return options != IndexOptions.DOCS;
+        return false;
     }
 
     @Override
     public boolean hasPositions() {
-        return options == IndexOptions.DOCS_AND_FREQS_AND_POSITIONS;
+        return false;
     }
 
     @Override
@@ -71,46 +75,22 @@ final class SortedPostings extends Terms {
     }
 
     private final class TermCursor extends BaseTermsEnum {
-        private final BytesRefBuilder term = new BytesRefBuilder();
-        private final PlaceCursor places = new PlaceCursor();
-        private int group;
-        // The current term's postings are this range of its group.
-        private int from;
-        private int to;
+        private final DocumentCursor cursor = new DocumentCursor();
+        private int term = -1;
 
         @Override
         public @Nullable BytesRef next() {
-            if (group < groups.length && to == groups[group].size) {
-                group++;
-                to = 0;
-            }
-            if (group == groups.length) {
-                return null;
-            }
-            from = to;
-            term.copyBytes(groups[group].prefix);
-            long[] suffixes = groups[group].suffixes;
-            if (suffixes.length == 0) {
-                to = groups[group].size;
-                return term.get();
-            }
-            while (to < groups[group].size && suffixes[to] == suffixes[from]) {
-                to++;
-            }
-            term.grow(term.length() + Long.BYTES);
-            BitUtil.VH_BE_LONG.set(term.bytes(), term.length(), suffixes[from] ^ Long.MIN_VALUE);
-            term.setLength(term.length() + Long.BYTES);
-            return term.get();
+            return ++term < starts.length - 1 ? term() : null;
         }
 
         @Override
         public BytesRef term() {
-            return term.get();
+            return terms.apply(term);
         }
 
         @Override
         public PostingsEnum postings(@Nullable PostingsEnum reuse, int flags) {
-            return places.reset(groups[group].places, from, to);
+            return cursor.reset(starts[term], starts[term + 1]);
         }
 
         @Override
@@ -144,17 +124,13 @@ final class SortedPostings extends Terms {
         }
     }
 
-    private static final class PlaceCursor extends PostingsEnum {
-        private long[] places = {};
+    private final class DocumentCursor extends PostingsEnum {
+        private int next;
         private int end;
         private int document;
-        private int freq;
-        private int nextPosition;
-        private int nextDocument;
 
-        PlaceCursor reset(long[] all, int from, int to) {
-            places = all;
-            nextDocument = from;
+        DocumentCursor reset(int from, int to) {
+            next = from;
             end = to;
             document = -1;
             return this;
@@ -162,12 +138,7 @@ final class SortedPostings extends Terms {
 
         @Override
         public int nextDoc() {
-            nextPosition = nextDocument;
-            document = nextDocument == end ? NO_MORE_DOCS : (int) (places[nextDocument] >>> 32);
-            while (nextDocument < end && places[nextDocument] >>> 32 == document) {
-                nextDocument++;
-            }
-            freq = nextDocument - nextPosition;
+            document = next == end ? NO_MORE_DOCS : documents[next++];
             return document;
         }
 
@@ -178,12 +149,12 @@ final class SortedPostings extends Terms {
 
         @Override
         public int freq() {
-            return freq;
+            return 1;
         }
 
         @Override
         public int nextPosition() {
-            return (int) places[nextPosition++];
+            return -1;
         }
 
         @Override
@@ -208,7 +179,7 @@ final class SortedPostings extends Terms {
 
         @Override
         public long cost() {
-            return (long) end - nextDocument;
+            return (long) end - next;
         }
     }
 }

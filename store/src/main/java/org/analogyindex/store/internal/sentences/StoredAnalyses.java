@@ -5,7 +5,6 @@ import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
@@ -21,16 +20,16 @@ final class StoredAnalyses implements Tokenizer.Analyses {
     private static final String FIELD = "analysed";
 
     private final LeafReader reader;
-    private final List<String> files;
+    private final Manifest manifest;
 
-    private StoredAnalyses(LeafReader reader, List<String> files) {
+    private StoredAnalyses(LeafReader reader, Manifest manifest) {
         this.reader = reader;
-        this.files = files;
+        this.manifest = manifest;
     }
 
     /** The analyses of an index, or null if it has none. */
-    static @Nullable StoredAnalyses of(LeafReader reader, List<String> files) {
-        return reader.getFieldInfos().fieldInfo(FIELD) == null ? null : new StoredAnalyses(reader, files);
+    static @Nullable StoredAnalyses of(LeafReader reader, Manifest manifest) {
+        return reader.getFieldInfos().fieldInfo(FIELD) == null ? null : new StoredAnalyses(reader, manifest);
     }
 
     /** The analysis of the very text, or else of the first that differs only in spacing, or else in case. */
@@ -40,7 +39,7 @@ final class StoredAnalyses implements Tokenizer.Analyses {
         String spaced = Normalization.singleSpaced(text);
         BytesRef term = new BytesRef(new byte[Long.BYTES]);
         BitUtil.VH_BE_LONG.set(term.bytes, 0, Signature.FULL.weight(folded));
-        TextReader texts = new TextReader(reader, files);
+        TextReader texts = new TextReader(reader, manifest);
         String butForSpacing = null;
         String butForCase = null;
         for (int sentence : new TermField(reader, FIELD).documents(term, Integer.MAX_VALUE)) {
@@ -63,12 +62,12 @@ final class StoredAnalyses implements Tokenizer.Analyses {
     /** Posts the analysed texts of the document that is being added. */
     static void add(SegmentBuffer segment, List<DistinctText> originals) {
         if (originals.get(0).source().analysis() != null) {
-            PostingsBuffer postings = segment.postings(FIELD, IndexOptions.DOCS, none -> new BytesRef());
+            PostingsBuffer postings = segment.hashPostings(FIELD, Long.BYTES);
             originals.stream()
                     .map(original -> Normalization.normalize(original.source().text(), false))
                     .mapToLong(Signature.FULL::weight)
                     .distinct()
-                    .forEach(hash -> postings.add(0, hash, segment.documents(), 0));
+                    .forEach(hash -> postings.add(hash, segment.documents()));
         }
     }
 }

@@ -18,23 +18,29 @@ import org.apache.lucene.util.BytesRef;
  * Reads sentences as they were written. Not thread-safe.
  *
  * <p>The column {@code text} holds the text that is shown. The column {@code sources} holds, for each distinct text: its
- * file's number, its line, its occurrences, its id and, after the first, the text itself. {@link
+ * file's number with two flags, its line less the sentence's number, its occurrences and its id if the flags say so
+ * and, after the first, the text itself. Format 1 has no flags: it has the line, the occurrences, and a byte before the id. {@link
  * AnnotationReader} adds the translations and analyses.
  */
 public final class TextReader {
     private static final String TEXT = "text";
     private static final String SOURCES = "sources";
+    private static final int REPEATED = 1;
+    private static final int HAS_ID = 2;
+    private static final int FLAG_BITS = 2;
 
     private final ColumnReader.Bytes text;
     private final ColumnReader.Bytes sources;
     private final AnnotationReader annotations;
     private final List<String> files;
+    private final boolean formatOne;
 
-    TextReader(LeafReader reader, List<String> files) {
+    TextReader(LeafReader reader, Manifest manifest) {
         text = new ColumnReader.Bytes(reader, TEXT);
         sources = new ColumnReader.Bytes(reader, SOURCES);
         annotations = new AnnotationReader(reader);
-        this.files = files;
+        files = manifest.files();
+        formatOne = manifest.format() == 1;
     }
 
     /** The first text that gave the sentence. */
@@ -48,10 +54,11 @@ public final class TextReader {
         List<DistinctText> originals = new ArrayList<>(1);
         try {
             for (ByteArrayDataInput in = sources.open(sentence); !in.eof(); ) {
-                String file = files.get(in.readVInt());
-                long line = in.readVLong();
-                int occurrences = in.readVInt();
-                String id = in.readByte() == 0 ? null : in.readString();
+                int header = in.readVInt();
+                String file = files.get(formatOne ? header : header >>> FLAG_BITS);
+                long line = formatOne ? in.readVLong() : sentence + in.readZLong();
+                int occurrences = formatOne || (header & REPEATED) != 0 ? in.readVInt() : 1;
+                String id = (formatOne ? in.readByte() : header & HAS_ID) == 0 ? null : in.readString();
                 String written = originals.isEmpty() ? of(sentence) : in.readString();
                 originals.add(new DistinctText(new Source(written, file, line, id), occurrences));
             }
@@ -77,6 +84,7 @@ public final class TextReader {
         private final ColumnBuffer text;
         private final ColumnBuffer allSources;
         private final Map<String, Integer> files = new LinkedHashMap<>();
+        private int sentence;
 
         Writer(SegmentBuffer segment) {
             text = segment.binaryColumn(TEXT);
@@ -89,10 +97,14 @@ public final class TextReader {
             DataOutput sources = allSources.next();
             for (int i = 0; i < originals.size(); i++) {
                 Source source = originals.get(i).source();
-                sources.writeVInt(files.computeIfAbsent(source.file(), file -> files.size()));
-                sources.writeVLong(source.line());
-                sources.writeVInt(originals.get(i).occurrences());
-                sources.writeByte((byte) (source.id() == null ? 0 : 1));
+                int occurrences = originals.get(i).occurrences();
+                int file = files.computeIfAbsent(source.file(), name -> files.size());
+                sources.writeVInt(
+                        file << FLAG_BITS | (occurrences == 1 ? 0 : REPEATED) | (source.id() == null ? 0 : HAS_ID));
+                sources.writeZLong(source.line() - sentence);
+                if (occurrences != 1) {
+                    sources.writeVInt(occurrences);
+                }
                 if (source.id() != null) {
                     sources.writeString(source.id());
                 }
@@ -100,6 +112,7 @@ public final class TextReader {
                     sources.writeString(source.text());
                 }
             }
+            sentence++;
         }
 
         List<String> files() {

@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.Statistics;
@@ -30,13 +33,14 @@ class IndexDraftTest {
 
     @ParameterizedTest
     @ValueSource(longs = {0, 1 << 30})
-    void whatWasWrittenIsReadBackFromOneSegmentHoweverSmallTheBuffer(long bufferBytes) throws IOException {
+    void whatWasWrittenIsReadBackHoweverSmallTheBuffer(long bufferBytes) throws IOException {
         for (int size : new int[] {1, 63, 64, 65, 128, 1500}) {
             List<SentenceRecord> records = records(new Random(size), size);
+            RatioRecords ratios = ratios(new Random(size), records);
             Directory directory = new ByteBuffersDirectory();
             try (IndexDraft draft = new IndexDraft(directory, "test")) {
                 draft.write(TYPES, records.iterator(), bufferBytes);
-                assertThat(directory.listAll().length > 0).isEqualTo(bufferBytes == 0 && size >= 64);
+                draft.write(ratios, 1 + size % 4);
                 draft.commit(Tokenizer.of(Scheme.SPACE, false), Signature.FULL, statistics(size));
             }
             try (CheckIndex checker = new CheckIndex(directory)) {
@@ -46,7 +50,7 @@ class IndexDraftTest {
                 assertThat(store.size()).isEqualTo(size);
                 assertColumns(store.fields(), records);
                 assertPostings(store.fields(), records);
-                assertClasses(store.fields().ratios(), records);
+                assertRatios(store.fields().ratios(), ratios, records);
             }
         }
     }
@@ -57,10 +61,6 @@ class IndexDraftTest {
             assertThat(fields.texts().originals(id)).isEqualTo(record.originals());
             assertThat(fields.tokens().of(id)).isEqualTo(record.tokens());
             assertThat(fields.signatures().of(id)).isEqualTo(record.signature());
-            assertThat(fields.ratios().analogiesOf(id)).isEqualTo(record.analogies());
-            List<ShortSide> sides = new ArrayList<>();
-            fields.ratios().forEachSide(id, sides::add);
-            assertThat(sides).containsExactlyInAnyOrderElementsOf(record.shortSides());
         }
     }
 
@@ -80,53 +80,112 @@ class IndexDraftTest {
         }
     }
 
-    private static void assertClasses(RatioReader ratios, List<SentenceRecord> records) {
+    private static void assertRatios(RatioReader reader, RatioRecords ratios, List<SentenceRecord> records) {
         Map<RatioKey, List<List<Integer>>> expected = new TreeMap<>(Comparator.comparingInt(RatioKey::size)
                 .reversed()
                 .thenComparingInt(RatioKey::distance)
-                .thenComparing(RatioKey::signature, Long::compareUnsigned));
-        for (int id = 0; id < records.size(); id++) {
-            int first = id;
-            records.get(id).shortSides().stream()
-                    .filter(ShortSide::isForward)
-                    .sorted(Comparator.comparingInt(ShortSide::partner))
-                    .forEach(side -> expected.computeIfAbsent(side.key(), key -> new ArrayList<>())
-                            .add(List.of(first, side.partner())));
+                .thenComparingInt(RatioKey::start));
+        Map<Integer, List<ShortSide>> sides = new HashMap<>();
+        int number = 0;
+        for (RatioRecords.Run run : ratios.runs()) {
+            for (int i = 0; i < run.pairs(); i++, number++) {
+                int x = (int) (ratios.pairs()[number] >>> 32);
+                int y = (int) ratios.pairs()[number];
+                long ratio = records.get(x).signature() - records.get(y).signature();
+                int start = number - i % run.classSize();
+                ShortSide side = new ShortSide(y, ratio, run.distance(), run.classSize(), start);
+                sides.computeIfAbsent(x, id -> new ArrayList<>()).add(side);
+                sides.computeIfAbsent(y, id -> new ArrayList<>())
+                        .add(new ShortSide(x, -ratio, run.distance(), run.classSize(), start));
+                List<List<Integer>> pairs = expected.computeIfAbsent(side.key(), key -> new ArrayList<>());
+                pairs.addAll(side.key().isSymmetric() ? List.of(List.of(x, y), List.of(y, x)) : List.of(List.of(x, y)));
+                pairs.sort(Comparator.comparing((List<Integer> pair) -> pair.get(0))
+                        .thenComparing(pair -> pair.get(1)));
+            }
         }
         List<Map.Entry<RatioKey, List<List<Integer>>>> read = new ArrayList<>();
-        for (RatioKey key = ratios.largest(Integer.MAX_VALUE); key != null; key = ratios.after(key)) {
+        for (RatioKey key = reader.largest(Integer.MAX_VALUE); key != null; key = reader.after(key)) {
             List<List<Integer>> pairs = new ArrayList<>();
-            ratios.forEachPair(key, (first, second) -> pairs.add(List.of(first, second)));
+            reader.forEachPair(key, (first, second) -> pairs.add(List.of(first, second)));
             read.add(Map.entry(key, pairs));
         }
         assertThat(read).isEqualTo(List.copyOf(expected.entrySet()));
+        assertThat(reader.largest(3))
+                .isEqualTo(expected.keySet().stream()
+                        .filter(key -> key.size() <= 3)
+                        .findFirst()
+                        .orElse(null));
+        for (int id = 0; id < records.size(); id++) {
+            List<ShortSide> listed = new ArrayList<>();
+            reader.forEachSide(id, listed::add);
+            assertThat(listed)
+                    .isEqualTo(sides.getOrDefault(id, List.of()).stream()
+                            .sorted(Comparator.comparingInt(ShortSide::distance)
+                                    .thenComparingInt(side -> -side.classSize())
+                                    .thenComparingInt(ShortSide::partner))
+                            .toList());
+            assertThat(reader.analogiesOf(id)).isEqualTo(ratios.analogies()[id]);
+            assertThat(reader.rankOf(id)).isEqualTo(ratios.ranks()[id]);
+        }
     }
 
-    /** Few signatures, of both signs, so that terms have many documents and documents many positions. */
+    /** Random pairs in the classes that their signatures and two distances give. Early sentences have the most. */
+    private static RatioRecords ratios(Random random, List<SentenceRecord> records) {
+        int size = records.size();
+        Map<List<Long>, TreeSet<Long>> classes = new HashMap<>();
+        for (int i = 0; i < 45 * size; i++) {
+            int x = random.nextInt(1 + random.nextInt(size));
+            int y = random.nextInt(size);
+            long ratio = records.get(x).signature() - records.get(y).signature();
+            long pair = ratio == Math.abs(ratio) ? (long) x << 32 | y : (long) y << 32 | x;
+            if (x < y) {
+                classes.computeIfAbsent(List.of(1L + 300 * ((x + y) % 7), Math.abs(ratio)), key -> new TreeSet<>())
+                        .add(pair);
+            }
+        }
+        List<Long> pairs = new ArrayList<>();
+        Map<List<Integer>, Integer> runs = new LinkedHashMap<>();
+        classes.keySet().stream()
+                .sorted(Comparator.comparing((List<Long> key) -> key.get(0))
+                        .thenComparing(key -> -classes.get(key).size())
+                        .thenComparing(key -> key.get(1), Long::compareUnsigned))
+                .forEach(key -> {
+                    pairs.addAll(classes.get(key));
+                    runs.merge(
+                            List.of(key.get(0).intValue(), classes.get(key).size()),
+                            classes.get(key).size(),
+                            Integer::sum);
+                });
+        return new RatioRecords(
+                pairs.stream().mapToLong(pair -> pair).toArray(),
+                runs.entrySet().stream()
+                        .map(run -> new RatioRecords.Run(
+                                run.getKey().get(0), run.getKey().get(1), run.getValue()))
+                        .toList(),
+                random.longs(size, 0, 1000).toArray(),
+                random.ints(size, 0, size).toArray());
+    }
+
+    /** Few signatures, of both signs, so that terms have many documents. */
     private static List<SentenceRecord> records(Random random, int size) {
         long[] few = random.longs(12).toArray();
         few[0] = 0;
         few[1] = Long.MIN_VALUE;
+        few[2] = few[3] + 1; // The same term.
         long[] signatures =
                 random.ints(size, 0, few.length).mapToLong(i -> few[i]).toArray();
         List<SentenceRecord> records = new ArrayList<>();
         for (int id = 0; id < size; id++) {
             long own = signatures[id];
-            List<ShortSide> sides = random.ints(random.nextInt(40), 0, size)
-                    .distinct()
-                    .mapToObj(partner -> new ShortSide(
-                            partner,
-                            own - signatures[partner],
-                            1 + 300 * random.nextInt(2),
-                            1 << (9 * random.nextInt(3))))
-                    .toList();
-            Source source = new Source("é".repeat(random.nextInt(200)), "file" + random.nextInt(3), id + 1, null);
+            Source source = new Source(
+                    "é".repeat(random.nextInt(200)),
+                    "file" + random.nextInt(3),
+                    1 + random.nextInt(2000),
+                    random.nextBoolean() ? null : "id");
             records.add(new SentenceRecord(
-                    List.of(new DistinctText(source, 1)),
+                    List.of(new DistinctText(source, 1 + random.nextInt(2))),
                     random.ints(1 + random.nextInt(6), 0, TYPES.size()).toArray(),
                     own,
-                    random.nextInt(1000),
-                    sides,
                     new byte[random.nextInt(3)]));
         }
         return records;

@@ -5,22 +5,19 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.formal.Signature;
-import org.analogyindex.core.internal.search.SearchResults;
-import org.analogyindex.indexer.internal.build.Extractor.SentenceResult;
-import org.analogyindex.indexer.internal.build.ShortSideTable;
-import org.analogyindex.store.internal.sentences.RatioKey;
 import scala.Tuple2;
 
-/** The grouping stage. All pairs of a ratio, and of its mirror image, meet in one slice, whichever tasks found them. */
-final class RatioSlices {
-    private RatioSlices() {}
+/** The merging stage. All copies of a pair, and all counts of a sentence, meet in one slice, whichever tasks found them. */
+final class ResultSlices {
+    private ResultSlices() {}
 
     /** Cuts a task's result into one piece for each slice that it has something for. */
-    static List<Tuple2<Integer, TaskResult>> cut(TaskResult found, SearchJob job, int slices) {
+    static List<Tuple2<Integer, TaskResult>> cut(TaskResult found, int slices) {
         List<Piece> pieces =
                 IntStream.range(0, slices).mapToObj(i -> new Piece()).toList();
         for (int i = 0; i < found.sentences().length; i++) {
@@ -28,12 +25,8 @@ final class RatioSlices {
             piece.sentences.add(found.sentences()[i]);
             piece.shares.add(found.shares()[i]);
         }
-        int[][] sentences = job.sentences();
         for (long pair : found.shortSides()) {
-            long ratio = Signature.of(sentences[SearchResults.lower(pair)], job.weights())
-                    - Signature.of(sentences[SearchResults.higher(pair)], job.weights());
-            // The distance is not known yet, so classes that differ only in it stay together.
-            pieces.get(Math.floorMod(RatioKey.group(ratio, 0), slices)).pairs.add(pair);
+            pieces.get(Math.floorMod(Signature.mix(pair), slices)).pairs.add(pair);
         }
         List<Tuple2<Integer, TaskResult>> result = new ArrayList<>();
         for (int slice = 0; slice < slices; slice++) {
@@ -48,31 +41,25 @@ final class RatioSlices {
         return result;
     }
 
-    /** Joins the pieces of one slice, and gives what it has for each range of sentences. */
-    static Iterator<Tuple2<Integer, SentenceRange>> group(Iterator<TaskResult> pieces, SearchJob job) {
-        long sum = 0;
+    /** Joins the pieces of one slice: it adds up their counts, and keeps each pair once. */
+    static TaskResult merge(Iterator<TaskResult> pieces) {
+        long analogies = 0;
         Int2LongOpenHashMap shares = new Int2LongOpenHashMap();
         LongOpenHashSet pairs = new LongOpenHashSet();
         while (pieces.hasNext()) {
             TaskResult piece = pieces.next();
-            sum += piece.analogies();
+            analogies += piece.analogies();
             for (int i = 0; i < piece.sentences().length; i++) {
                 shares.addTo(piece.sentences()[i], piece.shares()[i]);
             }
             pairs.addAll(LongArrayList.wrap(piece.shortSides()));
         }
-        long analogies = sum;
-        int[][] sentences = job.sentences();
-        ShortSideTable sides = new ShortSideTable(sentences, job.weights(), pairs.toLongArray(), 1);
-        return IntStream.range(0, SentenceRange.count(sentences.length))
-                .mapToObj(range -> new Tuple2<>(
-                        range,
-                        SentenceRange.pack(
-                                range,
-                                sentences.length,
-                                range == 0 ? analogies : 0,
-                                id -> new SentenceResult(shares.get(id), sides.of(id)))))
-                .iterator();
+        int[] sentences = shares.keySet().toIntArray();
+        return new TaskResult(
+                analogies,
+                sentences,
+                Arrays.stream(sentences).mapToLong(shares::get).toArray(),
+                pairs.toLongArray());
     }
 
     private static final class Piece {

@@ -1,0 +1,79 @@
+package org.analogyindex.core.internal.search;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Lists all pairs of bags that have the signature difference of a given pair. It tries every bag that holds the rarest
+ * token in which the two differ, which is slow, and meant for a few pairs. Not thread-safe.
+ */
+final class ClassFinder {
+    private final TokenBags bags;
+    private final SignatureTable table;
+    /** The bags that hold token t are in {@link #holders} from {@code start[t]} up to {@code start[t + 1]}. */
+    private final int[] start;
+
+    private final int[] holders;
+    private final int[] withAnagrams;
+    private final PairList members = new PairList();
+    private long tried;
+
+    ClassFinder(TokenBags bags) {
+        this.bags = bags;
+        table = bags.table;
+        start = new int[bags.types + 1];
+        for (int[] tokens : bags.tokens) {
+            count(tokens);
+        }
+        Arrays.parallelPrefix(start, Math::addExact);
+        holders = new int[start[bags.types]];
+        for (int bag = bags.count() - 1; bag >= 0; bag--) {
+            post(bag, bags.tokens[bag]);
+        }
+        withAnagrams = IntStream.range(0, bags.count())
+                .filter(bag -> bags.size(bag) > 1)
+                .toArray();
+    }
+
+    /** The pairs C:D that may have the count difference of A:B, good until the next call. A must not be after B. */
+    PairList members(int a, int b) {
+        members.size = 0;
+        if (a == b) {
+            probe(withAnagrams, 0, withAnagrams.length, 0);
+        } else {
+            // By the order of bags, it is A that has more of the rarest token in which the two differ.
+            int pivot = bags.tokens[a][Arrays.mismatch(bags.tokens[a], bags.tokens[b])];
+            probe(holders, start[pivot], start[pivot + 1], bags.signatures[b] - bags.signatures[a]);
+        }
+        return members;
+    }
+
+    /** How many bags have been tried, as a measure of the work so far. */
+    long tried() {
+        return tried;
+    }
+
+    private void probe(int[] candidates, int from, int to, long shift) {
+        tried += to - from;
+        for (int i = from; i < to; i++) {
+            int d = table.first(bags.signatures[candidates[i]] + shift);
+            if (d >= 0) {
+                members.add(PairList.pair(candidates[i], d));
+            }
+        }
+    }
+
+    private void count(int[] tokens) {
+        for (int i = 0; i < tokens.length; i++) {
+            start[tokens[i]] += i == 0 || tokens[i] != tokens[i - 1] ? 1 : 0;
+        }
+    }
+
+    private void post(int bag, int[] tokens) {
+        for (int i = 0; i < tokens.length; i++) {
+            if (i == 0 || tokens[i] != tokens[i - 1]) {
+                holders[--start[tokens[i]]] = bag;
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+package org.analogyindex.indexer.internal.build;
+
+import java.io.File;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchEstimate;
+import org.analogyindex.core.internal.search.SearchSample;
+import org.analogyindex.indexer.internal.corpus.MessageExcerpts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Estimates a build's time, memory and disk from a sample of its search, and refuses one that cannot fit or that is past
+ * the limit on time. Real text stays under that limit, and machine-made text may be far past it.
+ *
+ * @param remote whether a cluster searches, which has no limit on time
+ * @param goAhead whether a build that would be refused only gets a note
+ */
+record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, boolean goAhead) {
+    // The limit on the search's time on one core. It grows with the corpus, as the time of real text does.
+    private static final double SECONDS = 120;
+    private static final double SECONDS_PER_SENTENCE = 0.003;
+
+    private static final double NOTED_SECONDS = 120;
+    private static final double MOST_SHORT_SIDES = 1e9;
+
+    // A build that seems to be past half of a limit is sampled again, more closely.
+    private static final int FIRST_ROWS = 1000;
+    private static final int MORE_ROWS = 15_000;
+    private static final int SENTENCES_PER_FIRST_ROW = 32;
+
+    // Measured on Tatoeba. The heap is what a build has been seen to need, with room for the collector.
+    private static final int HEAP_PER_SENTENCE = 500;
+    private static final int HEAP_PER_TOKEN = 16;
+    private static final int HEAP_PER_SHORT_SIDE = 45;
+    private static final int DISK_PER_SENTENCE = 30;
+    private static final int DISK_PER_TOKEN = 3;
+    private static final int DISK_PER_SHORT_SIDE = 10;
+
+    private static final double GIGABYTE = 1 << 30;
+
+    /** What a build of this many sentences is expected to need. */
+    private record Needs(SearchEstimate search, int sentences, double heap, double disk) {
+        double mostSeconds() {
+            return SECONDS + SECONDS_PER_SENTENCE * sentences;
+        }
+    }
+
+    /** The limits of a build into a folder, which need not exist yet, or with a null one into memory. */
+    static BuildLimits ofThisMachine(BuildPipeline pipeline, @Nullable Path folder) {
+        File existing = folder == null ? null : new File(folder.toAbsolutePath().toString());
+        while (existing != null && !existing.exists()) {
+            existing = existing.getParentFile();
+        }
+        // A file system that does not tell its size has none.
+        boolean known = existing != null && existing.getTotalSpace() > 0;
+        return new BuildLimits(
+                Runtime.getRuntime().maxMemory(),
+                existing != null && known ? existing.getUsableSpace() : Long.MAX_VALUE,
+                Math.min(pipeline.options().threads(), Runtime.getRuntime().availableProcessors()),
+                pipeline.extractor().isRemote(),
+                pipeline.options().goAhead());
+    }
+
+    /**
+     * Returns if the build may run, with a note if it will be long.
+     *
+     * @throws OutOfResourcesException if it is refused
+     */
+    void check(Search search, DistinctSentences sentences, Progress progress) {
+        SearchSample sample = search.sample();
+        int rows = Math.min(FIRST_ROWS, sentences.tokens.length / SENTENCES_PER_FIRST_ROW);
+        Needs needs = needs(sample.draw(rows), sentences);
+        if (!excesses(needs, 0.5).isEmpty()) {
+            needs = needs(sample.draw(MORE_ROWS), sentences);
+        }
+        List<String> excesses = excesses(needs, 1);
+        if (!excesses.isEmpty() && !goAhead) {
+            throw new OutOfResourcesException(
+                    "this build " + String.join(", and ", excesses) + ". It would take " + describe(needs)
+                            + cause(needs.search, sentences) + ". To go on",
+                    waysOn(needs));
+        } else if (!excesses.isEmpty() || (!remote && needs.search.coreSeconds() / threads > NOTED_SECONDS)) {
+            progress.note("This build should take " + describe(needs) + ".");
+        }
+    }
+
+    private static Needs needs(SearchEstimate search, DistinctSentences sentences) {
+        int count = sentences.tokens.length;
+        double tokens = (double) Arrays.stream(sentences.tokens)
+                .mapToLong(sentence -> sentence.length)
+                .sum();
+        double corpusDisk = (double) DISK_PER_SENTENCE * count + DISK_PER_TOKEN * tokens + sentences.characters();
+        return new Needs(
+                search,
+                count,
+                (double) HEAP_PER_SENTENCE * count
+                        + HEAP_PER_TOKEN * tokens
+                        + HEAP_PER_SHORT_SIDE * search.shortSides(),
+                corpusDisk + DISK_PER_SHORT_SIDE * search.shortSides());
+    }
+
+    /** The limits of which the build needs more than this share, each as the rest of "this build...". */
+    private List<String> excesses(Needs needs, double share) {
+        List<String> excesses = new ArrayList<>();
+        if (needs.heap > share * heapBytes) {
+            excesses.add("would not fit in the heap of " + bytes((double) heapBytes));
+        }
+        if (needs.disk > share * (double) diskBytes) {
+            excesses.add("would not fit in the " + bytes((double) diskBytes) + " that the disk has free");
+        }
+        if (needs.search.shortSides() > share * MOST_SHORT_SIDES) {
+            excesses.add("has more pairs than the " + amount(MOST_SHORT_SIDES) + " that an index can hold");
+        }
+        if (!remote && needs.search.coreSeconds() > share * needs.mostSeconds()) {
+            excesses.add(String.format(
+                    Locale.ROOT,
+                    "is past the limit on time, which for %,d sentences is %s on one core",
+                    needs.sentences,
+                    time(needs.mostSeconds())));
+        }
+        return excesses;
+    }
+
+    private String describe(Needs needs) {
+        double seconds = needs.search.coreSeconds();
+        return "about "
+                + (remote || threads == 1
+                        ? time(seconds) + " on one core"
+                        : time(seconds / threads) + " on " + threads + " cores")
+                + ", " + bytes(needs.heap) + " of heap and " + bytes(needs.disk) + " of disk, for about "
+                + amount(needs.search.analogies()) + " analogies";
+    }
+
+    /** A few of the sentences that cause the work, if analogies do and not the mere size of the corpus. */
+    private static String cause(SearchEstimate search, DistinctSentences sentences) {
+        if (search.example().isEmpty() || search.analogies() < sentences.tokens.length) {
+            return "";
+        }
+        List<String> texts = search.example().stream()
+                .map(id -> MessageExcerpts.quote(
+                        sentences.originals(id).get(0).source().text()))
+                .toList();
+        return ", such as " + texts.get(0) + " : " + texts.get(1) + " :: " + texts.get(2) + " : " + texts.get(3);
+    }
+
+    private Hint waysOn(Needs needs) {
+        StringBuilder ways = new StringBuilder("index a sample of the lines, ");
+        List<Serializable> names = new ArrayList<>();
+        if (needs.heap > heapBytes && needs.search.shortSides() <= MOST_SHORT_SIDES) {
+            ways.append("give Java a larger heap with %s, ");
+            names.add(Hint.heap((long) Math.ceil(1.25 * needs.heap / GIGABYTE)));
+        }
+        if (!remote && needs.search.coreSeconds() > needs.mostSeconds()) {
+            ways.append("search on a Spark cluster (docs/spark.md), ");
+        }
+        names.add(Hint.option("go_ahead"));
+        return Hint.of(ways + "or try it anyway with %s", names.toArray(Serializable[]::new));
+    }
+
+    private static String time(double seconds) {
+        if (seconds < 100) {
+            return String.format(Locale.ROOT, "%.0f s", Math.ceil(seconds));
+        }
+        return seconds < 6000
+                ? String.format(Locale.ROOT, "%.0f minutes", seconds / 60)
+                : String.format(Locale.ROOT, "%,.1f hours", seconds / 3600);
+    }
+
+    private static String bytes(double bytes) {
+        return bytes < GIGABYTE
+                ? String.format(Locale.ROOT, "%.0f MB", Math.ceil(bytes / (1 << 20)))
+                : String.format(Locale.ROOT, "%,.1f GB", bytes / GIGABYTE);
+    }
+
+    private static String amount(double count) {
+        if (count < 1e6) {
+            return String.format(Locale.ROOT, "%,.0f", count);
+        }
+        return count < 1e9
+                ? String.format(Locale.ROOT, "%.0f million", count / 1e6)
+                : String.format(Locale.ROOT, "%,.1f billion", count / 1e9);
+    }
+}

@@ -1,0 +1,148 @@
+package org.analogyindex.indexer.internal.build;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.equation.NgramCounter;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.store.internal.sentences.IndexDraft;
+import org.analogyindex.store.internal.sentences.RatioRecords;
+import org.analogyindex.store.internal.sentences.SentenceRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A build whose search is planned and found to fit, and that has written nothing yet. It can be written once.
+ *
+ * <p>Counting n-grams and writing the sentences each take one thread, so they run beside the planning and the search.
+ */
+final class PlannedBuild {
+    /** Parts are many, so that a tenth of them is a fair sample of the search. */
+    private static final int FEWEST_PARTS = 256;
+
+    private static final int PARTS_PER_THREAD = 32;
+
+    private final BuildPipeline pipeline;
+    private final Progress progress;
+    private final int threads;
+    private final TokenizedCorpus corpus;
+    private final @Nullable Mask mask;
+    private final DistinctSentences sentences;
+    private final long[] weights;
+    private final Supplier<NgramCounter> ngrams;
+    private final int[] ranks;
+    /** Let go as it starts, so that its memory is free when it ends. */
+    private @Nullable Search search;
+
+    private volatile boolean abandoned;
+
+    /**
+     * Plans a build, and has {@link BuildLimits} judge it.
+     *
+     * @param folder where the index will be, or null if that is not a disk
+     */
+    PlannedBuild(BuildPipeline pipeline, TokenizedCorpus corpus, @Nullable Mask mask, @Nullable Path folder) {
+        this.pipeline = pipeline;
+        this.corpus = corpus;
+        this.mask = mask;
+        progress = pipeline.progress();
+        threads = pipeline.options().threads();
+        progress.stage("Planning", -1);
+        sentences = new DistinctSentences(corpus, mask);
+        int[][] tokens = sentences.tokens;
+        long[] byId =
+                sentences.types.stream().mapToLong(pipeline.signature()::weight).toArray();
+        weights = byId;
+        ngrams = Parallel.aside(threads, () -> new NgramCounter(tokens, byId));
+        Search planned =
+                Search.plan(tokens, weights, null, Math.max(FEWEST_PARTS, threads * PARTS_PER_THREAD), threads);
+        BuildLimits.ofThisMachine(pipeline, folder).check(planned, sentences, progress);
+        ranks = planned.ranks();
+        search = planned;
+    }
+
+    /** Searches, writes and commits. */
+    Statistics write(IndexDraft draft) throws IOException {
+        Supplier<@Nullable IOException> written = Parallel.aside(threads, () -> writeSentences(draft));
+        Extractor.Extraction found;
+        List<RatioRecords.Run> runs;
+        try {
+            found = pipeline.extractor().extract(takeSearch(), sentences.tokens, weights, progress);
+            runs = new ShortSideTable(sentences.tokens, weights, threads).sort(found.shortSides(), progress);
+        } catch (Throwable failure) {
+            abandon(written, failure);
+            throw failure;
+        }
+        progress.stage("Writing", -1);
+        IOException failure = written.get();
+        if (failure != null) {
+            throw failure;
+        }
+        draft.write(new RatioRecords(found.shortSides(), runs, found.analogiesOf(), ranks), threads);
+        int inAnalogy = (int)
+                Arrays.stream(found.analogiesOf()).filter(count -> count > 0).count();
+        Statistics statistics = StatisticsCounter.of(
+                corpus,
+                mask,
+                new Statistics.Analogies(found.analogies(), ranks.length, inAnalogy, found.shortSides().length));
+        draft.commit(corpus.tokenizer.withMask(mask), pipeline.signature(), statistics);
+        return statistics;
+    }
+
+    private Search takeSearch() {
+        Search taken = requireNonNull(search);
+        search = null;
+        return taken;
+    }
+
+    /** Stops the writing of sentences, and waits for it, since the caller will close the draft. */
+    private void abandon(Supplier<?> written, Throwable failure) {
+        abandoned = true;
+        try {
+            written.get();
+        } catch (RuntimeException | Error also) {
+            if (also != failure) {
+                failure.addSuppressed(also);
+            }
+        }
+    }
+
+    private @Nullable IOException writeSentences(IndexDraft draft) {
+        try {
+            if (!abandoned) {
+                draft.write(sentences.types, records(ngrams.get()));
+            }
+            return null;
+        } catch (IOException e) {
+            return e;
+        }
+    }
+
+    private Iterator<SentenceRecord> records(NgramCounter counts) {
+        return new Iterator<>() {
+            private int next;
+
+            @Override
+            public boolean hasNext() {
+                return next < sentences.tokens.length && !abandoned;
+            }
+
+            @Override
+            public SentenceRecord next() {
+                int id = next++;
+                int[] tokens = sentences.tokens[id];
+                return new SentenceRecord(
+                        sentences.originals(id), tokens, Signature.of(tokens, weights), counts.bucket(id));
+            }
+        };
+    }
+}

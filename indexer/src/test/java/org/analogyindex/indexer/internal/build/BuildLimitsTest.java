@@ -1,0 +1,79 @@
+package org.analogyindex.indexer.internal.build;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.BuildOptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BuildLimitsTest {
+    private static final long PLENTY = 1L << 40;
+    private static final BuildOptions CHARACTERS = BuildOptions.DEFAULT.withScheme(Scheme.CHAR);
+    private static final List<String> NUMBERS =
+            IntStream.rangeClosed(1, 20_000).mapToObj(Integer::toString).toList();
+
+    private final List<String> notes = new ArrayList<>();
+
+    @Test
+    void aRefusalNamesTheEstimateSomeSentencesAndTheWaysOnAndLeavesNoFolder(@TempDir Path parent) {
+        Path folder = parent.resolve("index");
+        assertThatThrownBy(
+                        () -> new BuildPipeline(CHARACTERS, Progress.NONE).build(() -> CorpusTexts.of(NUMBERS), folder))
+                .isInstanceOf(OutOfResourcesException.class)
+                .hasMessageContainingAll("limit on time", "of heap", "of disk", "a sample", "Spark", "'go_ahead'")
+                .hasMessageFindingMatch("such as \"\\d+\" : \"\\d+\" :: \"\\d+\" : \"\\d+\"");
+        assertThat(folder).doesNotExist();
+    }
+
+    @Test
+    void goingAheadTurnsTheRefusalIntoANote() {
+        check(NUMBERS, new BuildLimits(1 << 20, 1 << 20, 2, false, true));
+        assertThat(notes).singleElement().asString().startsWith("This build should take about");
+    }
+
+    @Test
+    void aClusterIsRefusedForMemoryButNotForTime() {
+        check(NUMBERS, new BuildLimits(PLENTY, PLENTY, 2, true, false));
+        assertThatThrownBy(() -> check(NUMBERS, new BuildLimits(1 << 26, PLENTY, 2, true, false)))
+                .hasMessageContainingAll("heap of 64 MB", "-Xmx")
+                .hasMessageNotContaining("limit on time");
+    }
+
+    @Test
+    void aFullDiskIsForeseen() {
+        assertThatThrownBy(() -> check(NUMBERS.subList(0, 2000), new BuildLimits(PLENTY, 1 << 20, 2, false, false)))
+                .hasMessageContaining("would not fit in the 1 MB that the disk has free");
+    }
+
+    @Test
+    void manyAnalogiesOfFewPairsPassInSilence() {
+        List<String> rooms = IntStream.range(0, 4000)
+                .mapToObj(i -> (char) (0x4E00 + i / 2) + (i % 2 == 0 ? "a" : "b"))
+                .toList();
+        check(rooms, new BuildLimits(1 << 24, 1 << 20, 1, false, false));
+        assertThat(notes).isEmpty();
+    }
+
+    private void check(List<String> lines, BuildLimits limits) {
+        DistinctSentences sentences =
+                new DistinctSentences(TokenizedCorpus.of(CorpusTexts.of(lines), CHARACTERS, Progress.NONE), null);
+        long[] weights =
+                sentences.types.stream().mapToLong(Signature.FULL::weight).toArray();
+        limits.check(Search.plan(sentences.tokens, weights, null, 8, 1), sentences, new Progress() {
+            @Override
+            public void note(String message) {
+                notes.add(message);
+            }
+        });
+    }
+}
