@@ -13,7 +13,7 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.core.internal.search.SearchSample;
-import org.analogyindex.indexer.internal.corpus.MessageExcerpts;
+import org.analogyindex.indexer.internal.files.MessageExcerpts;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -22,6 +22,8 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.indexer.internal.corpus.QuestionReader.Row;
+import org.analogyindex.indexer.internal.files.CorpusFolder;
+import org.analogyindex.indexer.internal.files.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,11 @@ import java.util.function.Predicate;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.indexer.internal.corpus.InputColumn.Kind;
+import org.analogyindex.indexer.internal.files.MessageExcerpts;
+import org.analogyindex.indexer.internal.tables.HeaderDetector;
+import org.analogyindex.indexer.internal.tables.InputColumn;
+import org.analogyindex.indexer.internal.tables.InputColumn.Kind;
+import org.analogyindex.indexer.internal.tables.Languages;
 import org.jspecify.annotations.Nullable;
 
 /** The column of a table that is read as text, with the columns that give that text's id, language and translation. */

@@ -11,6 +11,12 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.files.CorpusFolder;
+import org.analogyindex.indexer.internal.files.FileNames;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.files.Unpacker;
+import org.analogyindex.indexer.internal.tables.InputColumn;
+import org.analogyindex.indexer.internal.tables.InputTable;
 
 /**
  * Streams the sentences of a corpus in any of the formats, perhaps compressed, or in an archive or a folder. Memory

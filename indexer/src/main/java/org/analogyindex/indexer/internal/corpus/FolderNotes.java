@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
+import org.analogyindex.indexer.internal.files.MessageExcerpts;
 
 /** Passes on the notes about a folder's files, but tells of one that many files share only for the first few. */
 final class FolderNotes implements Progress {

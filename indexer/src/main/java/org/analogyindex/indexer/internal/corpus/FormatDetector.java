@@ -8,7 +8,26 @@ import java.nio.charset.Charset;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.indexer.internal.corpus.JsonDocumentRows.Shape;
+import org.analogyindex.indexer.internal.files.FileContent;
+import org.analogyindex.indexer.internal.files.FileNames;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.files.TextDecoder;
+import org.analogyindex.indexer.internal.files.Unpacker;
+import org.analogyindex.indexer.internal.formats.ConlluRows;
+import org.analogyindex.indexer.internal.formats.JsonDocumentRows;
+import org.analogyindex.indexer.internal.formats.JsonDocumentRows.Shape;
+import org.analogyindex.indexer.internal.formats.Markup;
+import org.analogyindex.indexer.internal.formats.ParquetRows;
+import org.analogyindex.indexer.internal.formats.SubtitleRows;
+import org.analogyindex.indexer.internal.formats.TmxRows;
+import org.analogyindex.indexer.internal.formats.Workbook;
+import org.analogyindex.indexer.internal.tables.HeaderDetector;
+import org.analogyindex.indexer.internal.tables.InputColumn;
+import org.analogyindex.indexer.internal.tables.InputTable;
+import org.analogyindex.indexer.internal.tables.RowFormat;
+import org.analogyindex.indexer.internal.tables.RowFormatDetector;
+import org.analogyindex.indexer.internal.tables.RowSource;
+import org.analogyindex.indexer.internal.tables.TableRow;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,6 +6,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.indexer.internal.tables.Languages;
 import org.jspecify.annotations.Nullable;
 
 /** Passes a file's sentences on, and counts every line that gives none. */

@@ -14,7 +14,16 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Normalization;
-import org.analogyindex.indexer.internal.corpus.InputColumn.Kind;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.files.MessageExcerpts;
+import org.analogyindex.indexer.internal.files.Unpacker;
+import org.analogyindex.indexer.internal.tables.HeaderDetector;
+import org.analogyindex.indexer.internal.tables.InputColumn;
+import org.analogyindex.indexer.internal.tables.InputColumn.Kind;
+import org.analogyindex.indexer.internal.tables.InputTable;
+import org.analogyindex.indexer.internal.tables.RowFormat;
+import org.analogyindex.indexer.internal.tables.RowFormatDetector;
+import org.analogyindex.indexer.internal.tables.TableRow;
 
 /**
  * Streams the rows of a question file: TSV, CSV, JSON Lines, or gensim's four words a line under {@code : section}

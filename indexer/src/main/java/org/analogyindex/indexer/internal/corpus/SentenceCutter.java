@@ -6,6 +6,10 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.corpus.ReadOptions.Split;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.prose.ProseDetector;
+import org.analogyindex.indexer.internal.prose.RunningText;
+import org.analogyindex.indexer.internal.prose.SentenceBreaks;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a file's lines, or a column's cells, into sentences where the user asks for it or the text is plainly prose. */

@@ -8,6 +8,11 @@ import java.util.Map;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.files.MessageExcerpts;
+import org.analogyindex.indexer.internal.tables.InputColumn;
+import org.analogyindex.indexer.internal.tables.InputTable;
+import org.analogyindex.indexer.internal.tables.Languages;
+import org.analogyindex.indexer.internal.tables.TableRow;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the sentences of one column and one language from a table. */

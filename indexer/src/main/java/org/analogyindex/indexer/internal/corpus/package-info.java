@@ -1,7 +1,8 @@
 /**
  * Reads corpora and question files as users have them.
  *
- * <p>A file streams through these steps:
+ * <p>A file streams through these steps, which draw on the packages {@code files}, {@code formats}, {@code tables} and
+ * {@code prose}:
  *
  * <ol>
  *   <li>{@code Unpacker} undoes compression and archives, which it knows by their first bytes.

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.analogyindex.indexer.internal.corpus.CsvRows;
-import org.analogyindex.indexer.internal.corpus.LineReader;
-import org.analogyindex.indexer.internal.corpus.MessageExcerpts;
-import org.analogyindex.indexer.internal.corpus.RowSource;
-import org.analogyindex.indexer.internal.corpus.TableRow;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.files.MessageExcerpts;
+import org.analogyindex.indexer.internal.tables.CsvRows;
+import org.analogyindex.indexer.internal.tables.RowSource;
+import org.analogyindex.indexer.internal.tables.TableRow;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -10,7 +10,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import org.analogyindex.indexer.internal.corpus.LineReader;
+import org.analogyindex.indexer.internal.files.LineReader;
 
 /** Reads JSON Lines: on each line an object with a vector and perhaps its key, or a bare array. */
 final class JsonVectors {

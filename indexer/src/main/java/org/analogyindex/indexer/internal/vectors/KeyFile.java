@@ -5,9 +5,9 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.Progress;
-import org.analogyindex.indexer.internal.corpus.LineReader;
 import org.analogyindex.indexer.internal.corpus.QuestionReader;
-import org.analogyindex.indexer.internal.corpus.Unpacker;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.files.Unpacker;
 
 /** Reads a list of sentences or ids, one a line. */
 public final class KeyFile {

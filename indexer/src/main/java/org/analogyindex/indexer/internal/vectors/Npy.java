@@ -10,7 +10,7 @@ import java.nio.channels.FileChannel;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.indexer.internal.corpus.FileContent;
+import org.analogyindex.indexer.internal.files.FileContent;
 
 /**
  * Streams a matrix in NumPy's format, versions 1 to 3. DJL's decoder holds a whole array in one buffer, and so stops at

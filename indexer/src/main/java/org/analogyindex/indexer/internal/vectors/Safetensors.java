@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.indexer.internal.corpus.MessageExcerpts;
-import org.analogyindex.indexer.internal.corpus.Unpacker;
+import org.analogyindex.indexer.internal.files.MessageExcerpts;
+import org.analogyindex.indexer.internal.files.Unpacker;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 

@@ -5,9 +5,9 @@ import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.indexer.internal.corpus.FileContent;
-import org.analogyindex.indexer.internal.corpus.LineReader;
-import org.analogyindex.indexer.internal.corpus.Unpacker;
+import org.analogyindex.indexer.internal.files.FileContent;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.files.Unpacker;
 
 /** Picks the reader of a vector file by the file's first bytes. */
 public final class VectorFile {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.indexer.internal.corpus.LineReader;
+import org.analogyindex.indexer.internal.files.LineReader;
 
 /**
  * Reads word2vec's text format: a line with the numbers of rows and of dimensions, and then a key and its numbers on

@@ -17,6 +17,7 @@ import java.util.zip.ZipOutputStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.files.LineReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -17,6 +17,7 @@ import java.util.Random;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.files.LineReader;
 import org.junit.jupiter.api.Test;
 
 /** Seeded round trips: what an obvious writer puts into each layout is what the reader gives back. */

@@ -26,6 +26,7 @@ class RunningTextTest {
         assertThat(reading.notes()).singleElement().asString().contains("running text");
         assertThat(Reading.of("-", PARAGRAPH, CUT.withSplit(Split.LINES)).texts())
                 .containsExactly(PARAGRAPH);
+        assertThat(Reading.of("-", "Tea\n" + PARAGRAPH).texts()).hasSize(5);
         assertThat(Reading.of("-", PARAGRAPH, "0", null).texts()).containsExactly(PARAGRAPH);
     }
 

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.files.LineReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -17,8 +17,8 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.indexer.internal.corpus.LineReader;
-import org.analogyindex.indexer.internal.corpus.Unpacker;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.files.Unpacker;
 
 /** Rules that label a pair of texts with a phenomenon. Immutable and thread-safe. */
 public final class Phenomena {

@@ -1,0 +1,246 @@
+package org.analogyindex.indexer.internal.formats;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.analogyindex.core.AnalogyException;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.indexer.internal.files.FileContent;
+import org.analogyindex.indexer.internal.files.HeapBudget;
+import org.analogyindex.indexer.internal.files.LineReader;
+import org.analogyindex.indexer.internal.tables.RowSource;
+import org.analogyindex.indexer.internal.tables.TableRow;
+import org.apache.commons.io.IOUtils;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.column.ColumnReader;
+import org.apache.parquet.column.impl.ColumnReaderImpl;
+import org.apache.parquet.format.ConvertedType;
+import org.apache.parquet.format.FieldRepetitionType;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Type;
+import org.apache.parquet.format.Util;
+import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.io.api.PrimitiveConverter;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import org.apache.parquet.schema.Types;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a Parquet file. Its columns of strings and whole numbers are read, and one within a struct is named by its
+ * path, as in {@code translation.en}. Lists and all other columns come as empty cells. A row's number stands for its line.
+ *
+ * <p>Parquet's own library decodes the footer and the values. Its file reader is not used, because it needs Hadoop and
+ * holds a whole row group in memory, where {@link ParquetPages} holds one page of each column.
+ */
+public final class ParquetRows implements RowSource {
+    private static final int TAIL = 8;
+    private static final int NESTING_LIMIT = 64;
+    /** Roughly how much larger the footer is as objects than in the file. */
+    private static final int FOOTER_GROWTH = 12;
+
+    /** A leaf of the schema. It has a descriptor if it is read. */
+    private record Column(String name, @Nullable ColumnDescriptor descriptor) {}
+
+    private final String file;
+    private final FileChannel channel;
+    private final List<Column> columns = new ArrayList<>();
+    private final Iterator<RowGroup> groups;
+    private final long footerSize;
+    private final @Nullable ColumnReader[] readers;
+    private long rowsLeftInGroup;
+    private long number;
+
+    private ParquetRows(String file, FileChannel channel) throws IOException {
+        this.file = file;
+        this.channel = channel;
+        byte[] tail = read(channel, Math.max(0, channel.size() - TAIL), TAIL);
+        int length = ByteBuffer.wrap(tail).order(ByteOrder.LITTLE_ENDIAN).getInt();
+        if (!new String(tail, ISO_8859_1).endsWith("PAR1") || length < 0 || length > channel.size() - TAIL) {
+            throw new BadInputException(file + " is cut short, or encrypted; fetch or copy it again");
+        }
+        footerSize = (long) FOOTER_GROWTH * length;
+        new HeapBudget(file, "row groups").take(footerSize);
+        FileMetaData footer =
+                Util.readFileMetaData(new ByteArrayInputStream(read(channel, channel.size() - TAIL - length, length)));
+        // Old writers do not mark their strings. Where some are marked, the rest are pictures or sounds.
+        boolean marksStrings = footer.getSchema().stream().anyMatch(ParquetRows::isString);
+        Iterator<SchemaElement> schema = footer.getSchema().iterator();
+        for (int children = schema.next().getNum_children(); children > 0; children--) {
+            addColumns(schema, List.of(), 0, false, marksStrings);
+        }
+        if (columns.stream().allMatch(column -> column.descriptor() == null)) {
+            throw new BadInputException(file + " has no column of strings, outside lists");
+        }
+        this.groups = footer.getRow_groups().iterator();
+        this.readers = new ColumnReader[columns.size()];
+    }
+
+    public static RowSource open(String file, FileContent content) throws IOException {
+        FileChannel channel = content.randomAccess();
+        try {
+            return new ParquetRows(file, channel);
+        } catch (IOException | RuntimeException e) {
+            channel.close();
+            throw damaged(file, e);
+        }
+    }
+
+    /** So many bytes from that place in the file. */
+    static byte[] read(FileChannel channel, long start, int length) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(length);
+        IOUtils.readFully(channel.position(start), bytes);
+        return bytes.array();
+    }
+
+    /** Adds the leaves of the schema's next field. A value is there when all the optional fields on its path are. */
+    private void addColumns(
+            Iterator<SchemaElement> schema, List<String> parents, int optional, boolean inList, boolean marksStrings) {
+        SchemaElement field = schema.next();
+        List<String> path = new ArrayList<>(parents);
+        path.add(field.getName());
+        if (path.size() > NESTING_LIMIT) {
+            throw new BadInputException(file + " is past the limit of 64 levels of nesting");
+        }
+        int level = optional + (field.getRepetition_type() == FieldRepetitionType.OPTIONAL ? 1 : 0);
+        boolean repeated = inList || field.getRepetition_type() == FieldRepetitionType.REPEATED;
+        for (int children = field.getNum_children(); children > 0; children--) {
+            addColumns(schema, path, level, repeated, marksStrings);
+        }
+        if (field.getNum_children() == 0 && field.isSetType()) {
+            PrimitiveTypeName type = repeated ? null : typeOf(field, marksStrings);
+            columns.add(new Column(
+                    String.join(".", path),
+                    type == null
+                            ? null
+                            : new ColumnDescriptor(
+                                    path.toArray(String[]::new),
+                                    Types.optional(type).named(field.getName()),
+                                    0,
+                                    level)));
+        }
+    }
+
+    /** The type of a column that may hold a text or an id, and null for any other. */
+    private static @Nullable PrimitiveTypeName typeOf(SchemaElement field, boolean marksStrings) {
+        boolean unmarked = !field.isSetConverted_type() && !field.isSetLogicalType();
+        if (field.getType() == Type.BYTE_ARRAY) {
+            return isString(field) || (unmarked && !marksStrings) ? PrimitiveTypeName.BINARY : null;
+        }
+        boolean whole = unmarked || String.valueOf(field.getConverted_type()).contains("INT_");
+        return whole && (field.getType() == Type.INT32 || field.getType() == Type.INT64)
+                ? PrimitiveTypeName.valueOf(field.getType().name())
+                : null;
+    }
+
+    private static boolean isString(SchemaElement field) {
+        return field.getConverted_type() == ConvertedType.UTF8
+                || field.getConverted_type() == ConvertedType.ENUM
+                || (field.isSetLogicalType() && field.getLogicalType().isSetSTRING());
+    }
+
+    @Override
+    public List<String> keys() {
+        return columns.stream().map(Column::name).toList();
+    }
+
+    @Override
+    public @Nullable TableRow next() {
+        try {
+            while (rowsLeftInGroup <= 0) {
+                if (!groups.hasNext()) {
+                    return null;
+                }
+                start(groups.next());
+            }
+            rowsLeftInGroup--;
+            return readRow();
+        } catch (RuntimeException e) {
+            throw damaged(file, e);
+        }
+    }
+
+    private void start(RowGroup group) {
+        Arrays.fill(readers, null);
+        HeapBudget budget = new HeapBudget(file, "pages");
+        budget.take(footerSize);
+        rowsLeftInGroup = group.getNum_rows();
+        for (int i = 0; i < readers.length && rowsLeftInGroup > 0; i++) {
+            ColumnDescriptor descriptor = columns.get(i).descriptor();
+            if (descriptor != null) {
+                ParquetPages pages = new ParquetPages(
+                        file, channel, group.getColumns().get(i).getMeta_data(), budget);
+                if (pages.getTotalValueCount() != rowsLeftInGroup) {
+                    throw new IllegalStateException("a column and its row group differ in length");
+                }
+                readers[i] = new ColumnReaderImpl(descriptor, pages, new PrimitiveConverter() {}, null);
+            }
+        }
+    }
+
+    private TableRow readRow() {
+        String[] cells = new String[readers.length];
+        String problem = null;
+        for (int i = 0; i < cells.length; i++) {
+            ColumnReader reader = readers[i];
+            cells[i] = "";
+            if (reader == null) {
+                continue;
+            }
+            ColumnDescriptor descriptor = reader.getDescriptor();
+            if (reader.getCurrentDefinitionLevel() == descriptor.getMaxDefinitionLevel()) {
+                switch (descriptor.getPrimitiveType().getPrimitiveTypeName()) {
+                    case INT32 -> cells[i] = Integer.toString(reader.getInteger());
+                    case INT64 -> cells[i] = Long.toString(reader.getLong());
+                    default -> {
+                        Binary bytes = reader.getBinary();
+                        if (bytes.length() > LineReader.LIMIT) {
+                            problem = "has a cell past the limit of 1,048,576 bytes";
+                        } else {
+                            cells[i] = bytes.toStringUsingUTF8();
+                            problem = isText(cells[i], bytes) ? problem : "has a cell that is not UTF-8 text";
+                        }
+                    }
+                }
+            }
+            reader.consume();
+        }
+        return new TableRow(++number, problem == null ? Arrays.asList(cells) : List.of(), problem);
+    }
+
+    /** A replacement character is either the text's own, or stands for bytes that did not fit. */
+    private static boolean isText(String decoded, Binary bytes) {
+        try {
+            if (decoded.indexOf('\uFFFD') >= 0) {
+                UTF_8.newDecoder().decode(bytes.toByteBuffer());
+            }
+            return decoded.indexOf(0) < 0;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
+
+    /** The library tells of a damaged file by exceptions of many kinds. */
+    private static AnalogyException damaged(String file, Exception fault) {
+        if (fault instanceof AnalogyException known) {
+            return known;
+        }
+        return new BadInputException(file + " is not a sound Parquet file; fetch or write it again", fault);
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

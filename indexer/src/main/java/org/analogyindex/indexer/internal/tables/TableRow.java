@@ -1,0 +1,41 @@
+package org.analogyindex.indexer.internal.tables;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of a table.
+ *
+ * @param line the line on which it starts
+ * @param cells its cells, without quoting or escapes
+ * @param problem why it could not be split into cells, reading on from "line 7 "
+ */
+public record TableRow(
+        long line, List<String> cells, @Nullable String problem) {
+    public TableRow(long line, List<String> cells) {
+        this(line, cells, null);
+    }
+
+    /** The cell at that index, or an empty one past the row's end. */
+    public String cell(int index) {
+        return index < cells.size() ? cells.get(index) : "";
+    }
+
+    /** How many cells there are up to the last that is not blank. */
+    public int width() {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isBlank()) {
+            width--;
+        }
+        return width;
+    }
+
+    /** How many cells are not blank. */
+    public int filled() {
+        return (int) cells.stream().filter(cell -> !cell.isBlank()).count();
+    }
+
+    public boolean isBlank() {
+        return problem == null && width() == 0;
+    }
+}
