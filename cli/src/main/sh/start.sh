@@ -21,6 +21,7 @@ case "${1:-} $*" in
   *" --adds"* | *" --removes"*) tuning= ;;
   pairs\ * | edits\ *" --edit"* | solve\ * | find\ * | check\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
   index\ *) tuning=build ;;
+  evaluate\ *) tuning=evaluate ;;
   *) tuning= ;;
 esac
 

@@ -1,14 +1,14 @@
 package org.analogyindex.research.evaluation;
 
+import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
@@ -123,7 +123,9 @@ final class EvaluationRun {
 
     /** Ranks and scores, once all encoders have been added. */
     Evaluation score() {
-        asked = chosen.stream().filter(this::isCovered).toList();
+        asked = covered.equals(needed)
+                ? chosen
+                : chosen.stream().filter(this::isCovered).toList();
         RankJob job = job(asked, options.predictions() != null);
         List<Failure> failures = new ArrayList<>();
         List<Method> methods = Stream.concat(options.methods().stream(), Stream.of(Method.ONLY_C, Method.B_PLUS_C))
@@ -193,7 +195,9 @@ final class EvaluationRun {
                 VectorSpace.randomBags(texts, texts.tokenizer(), options.seed()), covered, options.threads());
         rows.add(new EncoderRanks(
                 null, bags.rank(job, List.of(Method.RANDOM_BAG), progress).get(0)));
-        for (Method baseline : FormBaselines.METHODS) {
+        // Among all candidates, the random bag already stands for word counts, and each baseline costs a pass over
+        // them.
+        for (Method baseline : choices ? FormBaselines.METHODS : List.of(Method.BIGRAM_COUNTS, Method.TRIGRAM_COUNTS)) {
             startScoring(baseline.toString());
             rows.add(new EncoderRanks(
                     null, Ranker.rankByCounts(job, baseline, texts, covered, options.threads(), progress)));
@@ -240,12 +244,19 @@ final class EvaluationRun {
                 all.sets().contains(CandidateSet.EXCLUDED)
                         ? CandidateSet.EXCLUDED
                         : all.sets().get(0));
-        Set<Integer> units = new HashSet<>();
-        List<Integer> places = IntStream.range(0, ranks.length)
-                .filter(i -> ranks[i] > 1 && ranks[i] != Ranks.EXCLUDED_ANSWER)
+        Int2IntMap worstOfUnit = new Int2IntLinkedOpenHashMap();
+        for (int i = 0; i < ranks.length; i++) {
+            int unit = asked.get(i).unit();
+            int worst = worstOfUnit.containsKey(unit) ? ranks[worstOfUnit.get(unit)] : 1;
+            if (ranks[i] > worst && ranks[i] != Ranks.EXCLUDED_ANSWER) {
+                worstOfUnit.put(unit, i);
+            }
+        }
+        List<Integer> places = worstOfUnit
+                .values()
+                .intStream()
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> -ranks[i]))
-                .filter(i -> units.add(asked.get(i).unit()))
                 .limit(FAILURES)
                 .toList();
         List<LabelledQuestion> missed = places.stream().map(asked::get).toList();

@@ -52,7 +52,7 @@ class OutsideQuestionsTest {
                         .withCandidates(List.of("z")),
                 VectorSource.of("bag", bag));
         assertThat(result.coverage().excludedAnswers()).isEqualTo(1);
-        for (Method method : List.of(Method.ADD, Method.WORD_COUNTS)) {
+        for (Method method : List.of(Method.ADD, Method.BIGRAM_COUNTS)) {
             assertThat(score(result, method, "allowed").hits()).isEqualTo(2);
             assertThat(score(result, method, "excluded").mrr().micro().value()).isEqualTo(0.5);
         }

@@ -78,9 +78,8 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
                 (isChoices() ? "A tie scores as a guess among the tied." : "A tie is never a hit.")
                         + " Macro counts each " + unit() + " once. Brackets hold 95% bootstrap intervals over " + unit()
                         + "s.",
-                "only-c and b-plus-c ignore the analogy. The baselines with no encoder are 3cosadd on summed random word",
-                "vectors, and on counts of words, of words and bigrams, and of character trigrams. Where they do well, the",
-                "questions can be answered from form alone.");
+                "only-c and b-plus-c ignore the analogy. The rows with no encoder are 3cosadd on sums or counts of words,",
+                "bigrams or character trigrams. Where they do well, the questions can be answered from form alone.");
     }
 
     /** A table of scores for each set of rivals, and then one of the differences between encoders. */
@@ -175,12 +174,14 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
                 .toList();
     }
 
-    /** The scores that a breakdown shows, by part. random-bow is left out, as word-counts says the same. */
+    /** The scores that a breakdown shows, by part. random-bow is left out where word-counts says the same. */
     Map<Part, List<PartScore>> parts(Breakdown by) {
         List<CandidateSet> sets = breakdownSets();
         Method first = firstMethod();
         return by.of(result).stream()
-                .filter(row -> row.encoder() == null ? row.method() != Method.RANDOM_BAG : row.method() == first)
+                .filter(row -> row.encoder() == null
+                        ? row.method() != Method.RANDOM_BAG || !isChoices()
+                        : row.method() == first)
                 .filter(row -> sets.stream().anyMatch(rivals -> is(rivals, row.inputs(), row.among())))
                 .collect(Collectors.groupingBy(PartScore::part, LinkedHashMap::new, Collectors.toList()));
     }
