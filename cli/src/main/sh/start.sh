@@ -18,8 +18,8 @@ fi
 collector=-XX:+UseParallelGC
 case "${1:-} $*" in
   *" --batch"*) tuning=batch ;;
-  *" --adds"* | *" --removes"*) tuning= ;;
-  pairs\ * | edits\ *" --edit"* | solve\ * | find\ * | check\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
+  *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
+  pairs\ * | edits\ * | solve\ * | find\ * | check\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
   index\ *) tuning=build ;;
   evaluate\ *) tuning=evaluate ;;
   *) tuning= ;;

@@ -10,8 +10,9 @@ import org.analogyindex.searcher.internal.query.QueryContext;
  * same on any machine. Not thread-safe.
  */
 final class EditBatches {
-    // Work is counted in signature lookups.
-    private static final long BATCH_WORK = 20_000_000;
+    // Work is counted in signature lookups. Each of the first few batches has four times that of the one before.
+    private static final long FIRST_WORK = 6_000_000;
+    private static final int GROWING_BATCHES = 2;
     private static final int PAIR_WORK = 100;
     private static final int EDIT_WORK = 1000;
 
@@ -34,10 +35,10 @@ final class EditBatches {
     }
 
     private SortedPairs.Builder next() {
-        made++;
+        long allowed = FIRST_WORK << (2 * Math.min(made++, GROWING_BATCHES));
         SortedPairs.Builder batch = new SortedPairs.Builder();
         long lookupsBefore = finder.lookups();
-        for (long work = 0; work + finder.lookups() - lookupsBefore < BATCH_WORK; ) {
+        for (long work = 0; work + finder.lookups() - lookupsBefore < allowed; ) {
             EditPairs pairs = walk.next();
             if (pairs == null) {
                 break;
