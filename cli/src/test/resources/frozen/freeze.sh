@@ -3,10 +3,11 @@
 set -e
 format=${1:?give the number of the current index format}
 cd "$(dirname "$0")"
-rm -rf "format-$format-word" "format-$format-masked-bpe" "format-$format-vectors" "format-$format-languages"
+rm -rf "format-$format-word" "format-$format-masked-bpe" "format-$format-vectors" "format-$format-languages" "format-$format-lemmas"
 ../../../../../analogy index corpus.tsv --lang eng -i "format-$format-word"
 ../../../../../analogy index corpus.tsv --lang eng --scheme bpe --vocab 60 --mask least:0.05 -i "format-$format-masked-bpe"
 ../../../../../analogy index corpus.tsv --lang eng -i "format-$format-vectors"
 ../../../../../analogy vectors add toy vectors.txt -i "format-$format-vectors"
 ../../../../../analogy index languages.txt -i "format-$format-languages"
+../../../../../analogy index treebank.conllu --column lemma --translation en -i "format-$format-lemmas"
 find . -name write.lock -delete

@@ -109,9 +109,7 @@ final class CheckCommand implements Callable<Integer> {
 
     /** With no options, {@code solve} answers under the default index's tokens, so what holds under them holds here. */
     private Check check(Checker checker, List<String> x) {
-        Checker first = needsIndex()
-                ? checker
-                : new Checker(checker.tokenizer().withRules(LanguageRules.judge(x.subList(0, 3))));
+        Checker first = needsIndex() ? checker : new Checker(checker.tokenizer().withRules(LanguageRules.judge(x)));
         Check check = first.check(x.get(0), x.get(1), x.get(2), x.get(3));
         if (check.holds() || noIndex || keepCase || scheme != null || index.isGiven()) {
             return check;

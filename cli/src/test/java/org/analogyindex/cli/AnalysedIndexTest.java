@@ -51,6 +51,11 @@ class AnalysedIndexTest {
     }
 
     @Test
+    void aCheckComparesTheLemmas() {
+        Run.ok("check", "I liked teas.", "I like coffee.", "I like hotter tea.", "I'd like hot coffees.", "-i", index);
+    }
+
+    @Test
     void editsAreThoseOfTheLemmas() {
         assertThat(Run.ok("clusters", "--edit", "tea>coffee", "-i", index).out())
                 .contains("tea → coffee", "I liked [teas].", "I'd like hot [coffees].");

@@ -56,4 +56,21 @@ class FrozenIndexTest {
                     .contains("I like hot coffee.");
         }
     }
+
+    /** Format 1 had none of these. Verifying cuts the stored texts again, so it also fails if a dictionary has changed. */
+    @Test
+    void languageRulesTranslationsAndLemmasAreKept() throws IOException {
+        for (int format = 2; format <= Manifest.FORMAT; format++) {
+            Path languages = FROZEN.resolve("format-" + format + "-languages");
+            assertThat(Run.ok("verify", "-i", languages).out()).contains("8 sentences", "1 analogy");
+
+            Path lemmas = FROZEN.resolve("format-" + format + "-lemmas");
+            Run.ok("verify", "-i", lemmas);
+            try (AnalogyIndex index = AnalogyIndex.open(lemmas)) {
+                assertThat(index.contains("ich mögen Tee.")).isTrue();
+                assertThat(index.contains("Ich mochte Tee.")).isTrue();
+                assertThat(index.sentence(1).translations()).containsExactly("I like coffee.");
+            }
+        }
+    }
 }

@@ -39,6 +39,7 @@ class LanguagesTest {
                 "J'aime le thé.|Il aime le thé.|J’adore le thé.|Il adore le thé.",
                 "İyi çay var.|Çay var.|Burada iyi çay var.|Burada çay var.",
                 "Ilık çay var.|Çay var.|Burada ılık çay var.|Burada çay var.",
+                "Var.|Irmak var.|Burada var.|Burada ırmak var.",
                 "ខ្ញុំចូលចិត្តតែ|ខ្ញុំចូលចិត្តកាហ្វេ|គាត់ចូលចិត្តតែ|គាត់ចូលចិត្តកាហ្វេ",
                 "من چای\u200C می\u200Cخورم|من قهوه می\u200Cخورم|او چای می\u200Cخورم|او قهوه می\u200Cخورم"
             })
