@@ -34,6 +34,10 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
     <!-- commons-compress reads xz and zstd through these two. -->
     <dependency>
       <groupId>org.tukaani</groupId>

@@ -28,6 +28,11 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <!-- Spark has it too, which would leave it out of the jar, although the code that uses it is renamed. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
     <!-- The tests compare options, output and indexes with those of a local build. -->
     <dependency>
       <groupId>org.analogyindex</groupId>
@@ -93,9 +98,10 @@
               <outputFile>${project.build.directory}/analogy-spark.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
-                <!-- Spark's copies serve: native code cannot be renamed, and there must be one logger. -->
+                <!-- Spark's copies serve: native code and ICU's data cannot be renamed, and there must be one logger. -->
                 <excludes>
                   <exclude>com.github.luben:zstd-jni</exclude>
+                  <exclude>com.ibm.icu:icu4j</exclude>
                   <exclude>org.slf4j:*</exclude>
                   <exclude>org.jspecify:*</exclude>
                 </excludes>

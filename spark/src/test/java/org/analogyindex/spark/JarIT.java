@@ -14,6 +14,7 @@ import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +61,27 @@ class JarIT {
             Cluster.Child stale = none.submit("word", corpus, index, checkpoint);
             assertThat(stale.status()).isEqualTo(2);
             assertThat(stale.log()).contains("is of another corpus or settings").doesNotContain("Exception");
+        }
+    }
+
+    /** A folder whose files need Parquet, Commons' zip reader and ICU. */
+    @Test
+    void theReadersLibrariesWork(@TempDir Path folder) throws Exception {
+        Path corpus = Files.createDirectory(folder.resolve("corpus"));
+        Files.copy(Path.of("../indexer/src/test/resources/parquet/snappy.parquet"), corpus.resolve("a.parquet"));
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(corpus.resolve("b.zip")))) {
+            zip.putNextEntry(new ZipEntry("b.txt"));
+            zip.write("We sing. We dance.".getBytes(UTF_8));
+        }
+        try (Cluster none = new Cluster(Path.of("target"), folder, List.of("-XX:TieredStopAtLevel=1"))) {
+            assertThat(none.submit(
+                                    "formats",
+                                    corpus,
+                                    "--index=" + folder.resolve("index"),
+                                    "--lang=en",
+                                    "--split=sentences")
+                            .succeed())
+                    .contains("Indexed 6 sentences");
         }
     }
 
