@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
  * each token of the list. Not thread-safe.
  */
 public final class DistanceBatch {
+    /** From so many sentences on, preparing a list pays for itself if each is measured from. */
+    public static final int WORTHWHILE = 128;
+
     /** A token is common if at least one in so many sentences holds it. */
     private static final int COMMON = 8;
 

@@ -224,7 +224,7 @@ public final class ClusterCursor implements ClusterWalk {
         if (text == null) {
             text = query.focus() != null && sentence(slot) == focus
                     ? AttestedAnswers.textLike(context, focus, query.focus())
-                    : context.texts().of(sentence(slot));
+                    : context.text(sentence(slot));
             texts[slot] = text;
         }
         return text;

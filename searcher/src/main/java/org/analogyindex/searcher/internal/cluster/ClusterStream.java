@@ -8,14 +8,15 @@ import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.searcher.internal.query.SentenceCache;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
-import org.analogyindex.store.internal.sentences.RatioReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,15 +30,13 @@ public final class ClusterStream {
 
     private static final int CLUSTERS_BEFORE_ROUNDS = 2000;
 
-    // A round has so many parts, each of about so much work.
-    private static final int PARTS = 32;
-    private static final int WORK_OF_A_PART = 2000;
+    private static final int PARTS_IN_A_ROUND = 32;
 
     private final ClusterQuery query;
     private final Progress progress;
-    private final RatioReader ratios;
-    private final QueryContextPool contexts;
-    private @Nullable RatioKey nextKey;
+    private final IndexStore store;
+    private final ClassParts classes;
+    private @Nullable QueryContextPool contexts;
     private Iterator<Cluster> round = Collections.emptyIterator();
     private long number;
 
@@ -45,9 +44,8 @@ public final class ClusterStream {
         store.verifyChecksums();
         this.query = query;
         this.progress = progress;
-        ratios = store.fields().ratios();
-        contexts = new QueryContextPool(store);
-        nextKey = ratios.largest(Integer.MAX_VALUE);
+        this.store = store;
+        classes = new ClassParts(store, query.minSize());
     }
 
     /** Starts a listing, which the caller closes. */
@@ -57,14 +55,15 @@ public final class ClusterStream {
         }
         progress.stage(
                 "Listing clusters", store.manifest().statistics().analogies().shortSides());
-        return new ClusterStream(store, query, progress).stream(new QueryContext(store));
+        return new ClusterStream(store, query, progress).stream();
     }
 
-    private Stream<Cluster> stream(QueryContext context) {
+    private Stream<Cluster> stream() {
+        QueryContext context = new QueryContext(store);
         RatioClassSource firstClasses = RatioClassSource.ofBatches(() -> {
-            RatioKey key = peek();
-            boolean inRounds = key == null || (key.size() < LARGE_CLASS && number >= CLUSTERS_BEFORE_ROUNDS);
-            return inRounds ? null : RatioClass.read(context, take(key));
+            boolean inRounds = classes.nextSize() < LARGE_CLASS && number >= CLUSTERS_BEFORE_ROUNDS;
+            RatioKey key = inRounds ? null : classes.nextClass();
+            return key == null ? null : RatioClass.read(context, key);
         });
         ClusterCursor first = new ClusterCursor(context, query, firstClasses, progress);
         return LazyStreams.until(() -> numbered(!round.hasNext() && first.next() ? first.cluster() : nextOfRounds()))
@@ -78,44 +77,30 @@ public final class ClusterStream {
     }
 
     private @Nullable Cluster nextOfRounds() {
-        while (!round.hasNext() && peek() != null) {
-            List<List<RatioKey>> parts = new ArrayList<>();
-            while (parts.size() < PARTS && peek() != null) {
-                parts.add(nextPart());
+        while (!round.hasNext() && classes.nextSize() > 0) {
+            if (contexts == null) {
+                contexts = new QueryContextPool(store, SentenceCache.ifItFits(store));
             }
-            List<List<Cluster>> listed = new ArrayList<>(Collections.nCopies(parts.size(), List.of()));
-            Parallel.run(Parallel.allCores(), parts.size(), () -> i -> listed.set(i, clustersOf(parts.get(i))));
-            round = listed.stream().flatMap(List::stream).iterator();
+            round = nextRound(contexts);
         }
         return round.hasNext() ? round.next() : null;
     }
 
-    private List<RatioKey> nextPart() {
-        List<RatioKey> keys = new ArrayList<>();
-        int work = 0;
-        for (RatioKey key = peek(); key != null && work < WORK_OF_A_PART; key = peek()) {
-            work += key.size();
-            keys.add(take(key));
+    private Iterator<Cluster> nextRound(QueryContextPool pool) {
+        List<List<RatioKey>> parts =
+                Stream.generate(classes::nextPart).limit(PARTS_IN_A_ROUND).toList();
+        List<List<Cluster>> listed = new ArrayList<>(Collections.nCopies(parts.size(), List.of()));
+        Parallel.run(
+                Parallel.allCores(),
+                parts.size(),
+                () -> i -> listed.set(i, pool.with(context -> clustersOf(parts.get(i), context))));
+        return listed.stream().flatMap(List::stream).iterator();
+    }
+
+    private List<Cluster> clustersOf(List<RatioKey> keys, QueryContext context) {
+        RatioClassSource part = StoredClasses.read(context, keys.iterator());
+        try (Stream<Cluster> clusters = new ClusterCursor(context, query, part, progress).stream()) {
+            return clusters.toList();
         }
-        return keys;
-    }
-
-    private List<Cluster> clustersOf(List<RatioKey> keys) {
-        return contexts.with(context -> {
-            RatioClassSource classes = StoredClasses.read(context, keys.iterator());
-            try (Stream<Cluster> clusters = new ClusterCursor(context, query, classes, progress).stream()) {
-                return clusters.toList();
-            }
-        });
-    }
-
-    /** The next class to list, or null if none is left that is large enough. */
-    private @Nullable RatioKey peek() {
-        return nextKey != null && nextKey.size() >= query.minSize() ? nextKey : null;
-    }
-
-    private RatioKey take(RatioKey key) {
-        nextKey = ratios.after(key);
-        return key;
     }
 }

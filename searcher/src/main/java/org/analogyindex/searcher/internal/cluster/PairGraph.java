@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class PairGraph {
     private static final int SAMPLE = 32;
 
-    /** From so many vertices on, it pays to measure a whole row at once. */
-    private static final int BATCH = 128;
-
     private final RatioClass pairs;
     private final Distance fromA;
     private final Distance fromB;
@@ -113,7 +110,7 @@ final class PairGraph {
             far.or(renamings);
         }
         // A distance costs about as much alone as eight do in a batch.
-        if (size() >= BATCH && FixedBitSet.andNotCount(among, all) * 8 > size()) {
+        if (size() >= DistanceBatch.WORTHWHILE && FixedBitSet.andNotCount(among, all) * 8 > size()) {
             measureAll(vertex, all.getBits(), within, far.getBits());
         } else {
             measureEach(vertex, among.getBits(), all, within, far);

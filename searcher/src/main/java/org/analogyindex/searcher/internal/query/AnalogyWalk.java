@@ -1,10 +1,14 @@
 package org.analogyindex.searcher.internal.query;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.DistanceBatch;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -21,21 +25,37 @@ public final class AnalogyWalk {
     private final Distance fromA;
     private final Distance fromB;
     private final Deque<RatioClass> waiting = new ArrayDeque<>();
-    private @Nullable RatioKey nextKey;
+    private final Supplier<@Nullable RatioKey> classes;
 
     private RatioClass pairs = new RatioClass(0, false);
     private @Nullable String[] texts = {};
+    private @Nullable Batch batch;
+    private int[] toFirsts = {};
+    private int[] toSeconds = {};
     private int left;
     private int right;
     private int across;
 
+    /** Measures from the left pair to all later pairs of a large class at once. */
+    private record Batch(DistanceBatch firsts, DistanceBatch seconds) {}
+
+    /** Walks a whole index. */
     public AnalogyWalk(IndexStore store) {
-        store.verifyChecksums();
-        context = new QueryContext(store);
-        ranks = context.ratios()::rankOf;
+        this(verified(store), new ClassParts(store, 1)::nextClass);
+    }
+
+    /** Walks the classes that a source gives, up to its first null. */
+    public AnalogyWalk(QueryContext context, Supplier<@Nullable RatioKey> classes) {
+        this.context = context;
+        this.classes = classes;
+        ranks = context::rank;
         fromA = context.scratch().fromA();
         fromB = context.scratch().fromB();
-        nextKey = context.ratios().largest(Integer.MAX_VALUE);
+    }
+
+    private static QueryContext verified(IndexStore store) {
+        store.verifyChecksums();
+        return new QueryContext(store);
     }
 
     /** Moves to the next analogy. Returns false after the last. */
@@ -94,36 +114,58 @@ public final class AnalogyWalk {
     private String text(int slot, int sentence) {
         String text = texts[slot];
         if (text == null) {
-            text = context.texts().of(sentence);
+            text = context.text(sentence);
             texts[slot] = text;
         }
         return text;
     }
 
     private boolean nextLeft() {
-        if (++left + 1 >= pairs.size()) {
-            while (waiting.isEmpty() && nextKey != null) {
-                waiting.addAll(RatioClass.read(context, nextKey));
-                nextKey = context.ratios().after(nextKey);
-            }
-            if (waiting.isEmpty()) {
-                return false;
-            }
-            pairs = waiting.remove();
-            texts = new String[2 * pairs.size()];
-            left = 0;
+        if (++left + 1 >= pairs.size() && !nextClass()) {
+            return false;
         }
         right = left;
-        fromA.from(pairs.firstTokens(left));
-        fromB.from(pairs.secondTokens(left));
+        if (batch != null) {
+            batch.firsts().from(pairs.firstTokens(left), left + 1, toFirsts, fromA);
+            batch.seconds().from(pairs.secondTokens(left), left + 1, toSeconds, fromB);
+        } else {
+            fromA.from(pairs.firstTokens(left));
+            fromB.from(pairs.secondTokens(left));
+        }
         return true;
     }
 
+    private boolean nextClass() {
+        while (waiting.isEmpty()) {
+            RatioKey key = classes.get();
+            if (key == null) {
+                return false;
+            }
+            waiting.addAll(RatioClass.read(context, key));
+        }
+        pairs = waiting.remove();
+        texts = new String[2 * pairs.size()];
+        left = 0;
+        batch = null;
+        if (pairs.size() >= DistanceBatch.WORTHWHILE) {
+            batch = new Batch(batchOf(pairs::firstTokens), batchOf(pairs::secondTokens));
+            toFirsts = new int[pairs.size()];
+            toSeconds = new int[pairs.size()];
+        }
+        return true;
+    }
+
+    private DistanceBatch batchOf(IntFunction<int[]> side) {
+        int[][] sentences = new int[pairs.size()][];
+        Arrays.setAll(sentences, side);
+        return new DistanceBatch(sentences);
+    }
+
     private boolean isListedHere() {
-        across = fromA.to(pairs.firstTokens(right));
+        across = batch != null ? toFirsts[right] : fromA.to(pairs.firstTokens(right));
         // A symmetric class also holds B : A :: D : C, which is the same analogy.
-        return ListedForm.inIndex(pairs.distance(), across, a(), b(), c(), d(), ranks)
-                && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a(), b(), c(), d()))
-                && across == fromB.to(pairs.secondTokens(right));
+        return across == (batch != null ? toSeconds[right] : fromB.to(pairs.secondTokens(right)))
+                && ListedForm.inIndex(pairs.distance(), across, a(), b(), c(), d(), ranks)
+                && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a(), b(), c(), d()));
     }
 }

@@ -24,6 +24,7 @@ public final class QueryContext {
 
     private final IndexStore store;
     private final IndexStore.Fields fields;
+    private final @Nullable SentenceCache cache;
     private @Nullable Scratch scratch;
     private @Nullable Tokenizer translationTokenizer;
 
@@ -31,6 +32,12 @@ public final class QueryContext {
     public record Scratch(CountCheck balance, Distance fromA, Distance fromB) {}
 
     public QueryContext(IndexStore store) {
+        this(store, null);
+    }
+
+    /** A context that takes sentences from a cache, if there is one. */
+    public QueryContext(IndexStore store, @Nullable SentenceCache cache) {
+        this.cache = cache;
         this.store = store;
         fields = store.fields();
     }
@@ -94,6 +101,20 @@ public final class QueryContext {
 
     public RatioReader ratios() {
         return fields.ratios();
+    }
+
+    /** A sentence's token ids, which must not be changed. */
+    public int[] tokenIds(int sentence) {
+        return cache == null ? tokens().of(sentence) : cache.tokens(sentence);
+    }
+
+    /** The text that is shown for a sentence. */
+    public String text(int sentence) {
+        return cache == null ? texts().of(sentence) : cache.text(sentence, texts());
+    }
+
+    int rank(int sentence) {
+        return cache == null ? ratios().rankOf(sentence) : cache.rank(sentence);
     }
 
     /** Made on first use, since its size follows the vocabulary. */

@@ -42,8 +42,8 @@ public final class RatioClass {
             QueryContext context, int distance, boolean bothWays, Consumer<RatioReader.PairVisitor> pairs) {
         List<RatioClass> classes = new ArrayList<>(1);
         pairs.accept((first, second) -> {
-            int[] x = context.tokens().of(first);
-            int[] y = context.tokens().of(second);
+            int[] x = context.tokenIds(first);
+            int[] y = context.tokenIds(second);
             RatioClass home = null;
             for (RatioClass known : classes) {
                 if (context.scratch().balance().holds(known.firstTokens(0), known.secondTokens(0), x, y)) {

@@ -1,0 +1,53 @@
+package org.analogyindex.searcher.internal.query;
+
+import java.util.Arrays;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.TextReader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sentences of an index in memory, for a job that reads each of them many times. It holds about 150 bytes for a
+ * sentence of ten words. Thread-safe.
+ */
+public final class SentenceCache {
+    private final int[][] tokens;
+    private final int[] ranks;
+
+    /** Filled as texts are asked for. Strings are immutable, so a race only reads one twice. */
+    private final @Nullable String[] texts;
+
+    private SentenceCache(IndexStore store) {
+        IndexStore.Fields fields = store.fields();
+        tokens = new int[store.size()][];
+        ranks = new int[store.size()];
+        texts = new String[store.size()];
+        Arrays.setAll(tokens, fields.tokens()::of);
+        Arrays.setAll(ranks, fields.ratios()::rankOf);
+    }
+
+    /** Loads the tokens, or returns null if the sentences might take more than a quarter of the heap. */
+    public static @Nullable SentenceCache ifItFits(IndexStore store) {
+        var counts = store.manifest().statistics().tokens();
+        double bytesOfAToken =
+                Integer.BYTES + Character.BYTES * (counts.tokenLength().mean() + 1);
+        double bytes = store.size() * (72 + counts.perLine().mean() * bytesOfAToken);
+        return bytes < Runtime.getRuntime().maxMemory() / 4.0 ? new SentenceCache(store) : null;
+    }
+
+    int[] tokens(int sentence) {
+        return tokens[sentence];
+    }
+
+    int rank(int sentence) {
+        return ranks[sentence];
+    }
+
+    String text(int sentence, TextReader stored) {
+        String text = texts[sentence];
+        if (text == null) {
+            text = stored.of(sentence);
+            texts[sentence] = text;
+        }
+        return text;
+    }
+}
