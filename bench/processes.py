@@ -196,6 +196,19 @@ class Bench:
                     for _ in range(self.options.runs)]
             row(f"`{label}`, `{more}`", *(f"{statistics.median(side):.2f} s" for side in zip(*runs)))
 
+    def datasets(self) -> None:
+        """Datasets of form and of meaning, beside the build of their index."""
+        heading("Dataset", "`index`", "`dataset`", "Ratio")
+        pairs = self.corpus("tatoeba/eng-fra.tsv.gz")
+        for label, build, kind in (("Form, all Tatoeba", [self.corpus(TATOEBA), "--scheme=space"], []),
+                                   ("Meaning, French indexed", [pairs, "--column=2", "--translation=1"], ["--meaning"]),
+                                   ("Meaning, English indexed", [pairs, "--column=1", "--translation=2"], ["--meaning"])):
+            jobs = (["index", *build], ["dataset", *kind, "-o", self.work / "dataset"])
+            runs = [[self.analogy(*job, "-i", self.work / "index", heap="3g", keep=False)[0] for job in jobs]
+                    for _ in range(self.options.runs)]
+            built, written = map(statistics.median, zip(*runs))
+            row(label, f"{built:.1f} s", f"{written:.1f} s", f"{written / built:.2f}x")
+
     def formats(self) -> None:
         """Builds of the same 100,000 sentences, saved in each text format."""
         texts = self.corpus("tatoeba/en.txt.gz", 100_000).read_text().splitlines()
@@ -224,7 +237,7 @@ def heading(*names: str) -> None:
 
 if __name__ == "__main__":
     groups = ["index", "subwords", "large", "nlg", "wide", "commands", "pairs", "jobs", "translations",
-              "formats"]
+              "datasets", "formats"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
                         help=" ".join(f"{name}: {getattr(Bench, name).__doc__}" for name in groups))

@@ -2,7 +2,7 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
@@ -15,15 +15,17 @@ import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.research.dataset.DatasetOptions;
 import org.analogyindex.research.dataset.DatasetSummary;
 import org.analogyindex.research.dataset.DatasetWriter;
+import org.analogyindex.research.dataset.Split;
 import org.analogyindex.research.internal.report.DatasetTables;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         description = "Writes the analogies as a benchmark for encoders, with splits that share no sentence.",
-        footer = "  analogy dataset -o benchmark")
+        footer = {"  analogy dataset -o benchmark", "  analogy dataset --meaning -o meaning -i index-data/parallel"})
 final class DatasetCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -35,16 +37,30 @@ final class DatasetCommand implements Callable<Integer> {
     private Path folder = Path.of("");
 
     @Option(
-            names = "--per-cluster",
+            names = "--meaning",
+            description = "Ask about the sentences' translations, so that counting words cannot win.")
+    private boolean meaning;
+
+    @Option(
+            names = {"--per-edit", "--per-cluster"},
             paramLabel = "N",
-            description = "The most analogies to keep from one cluster in each split (default: ${DEFAULT-VALUE}).")
-    private int perCluster = DatasetOptions.DEFAULT.perCluster();
+            description = "The most analogies of one edit in each split (default: 10, or 15 with --meaning).")
+    private @Nullable Integer perEdit;
 
     @Option(
             names = "--held-out",
             paramLabel = "SHARE",
-            description = "The share of sentences that dev and test each get (default: ${DEFAULT-VALUE}).")
-    private double heldOut = DatasetOptions.DEFAULT.heldOut();
+            description = "The share of sentences for dev, and again for test (default: 0.1, or 0.3 with --meaning).")
+    private @Nullable Double heldOut;
+
+    @Option(
+            names = "--max-sentences",
+            paramLabel = "N",
+            description = "The most texts to encode, over all splits (default: ${DEFAULT-VALUE}).")
+    private int maxSentences = DatasetOptions.DEFAULT.maxSentences();
+
+    @Option(names = "--punctuation", description = "Keep edits that change only punctuation.")
+    private boolean punctuation;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of every choice (default: ${DEFAULT-VALUE}).")
     private long seed = DatasetOptions.DEFAULT.seed();
@@ -64,7 +80,13 @@ final class DatasetCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        DatasetOptions options = new DatasetOptions(perCluster, heldOut, seed, force.given());
+        DatasetOptions defaults = meaning ? DatasetOptions.MEANING : DatasetOptions.DEFAULT;
+        DatasetOptions options = defaults.withPerEdit(Objects.requireNonNullElse(perEdit, defaults.perEdit()))
+                .withHeldOut(Objects.requireNonNullElse(heldOut, defaults.heldOut()))
+                .withMaxSentences(maxSentences)
+                .withPunctuation(punctuation)
+                .withSeed(seed)
+                .withForce(force.given());
         DatasetSummary summary;
         try (AnalogyIndex opened = index.open(terminal);
                 ProgressLine progress = new ProgressLine(terminal)) {
@@ -75,23 +97,18 @@ final class DatasetCommand implements Callable<Integer> {
             summary = DatasetWriter.write(opened, options, folder, progress);
         }
         format.print(terminal, DatasetTables.FOR_PROGRAMS, summary, this::text);
-        if (heldOut > 0 && summary.splits().stream().anyMatch(part -> part.questions() == 0)) {
-            terminal.note("A split has no questions: index more sentences, or change --held-out.");
+        if (summary.splits().stream().anyMatch(part -> part.questions() > 0 && part.choices() == 0)) {
+            terminal.note("A split has open questions only: choices need a sentence with two partners.");
         }
         return Exit.DONE;
     }
 
     private String text(DatasetSummary summary) {
-        String sentences = ResultText.shellWord(folder.resolve("sentences.txt").toString());
+        DatasetSummary.Part test = summary.splits().get(Split.TEST.ordinal());
+        String split = test.questions() > 0 ? "" : " --split train";
         return TextColumns.table(DatasetTables.FOR_PEOPLE, summary, 1)
-                + String.format(
-                        Locale.ROOT,
-                        "\nDropped so that no sentence is in two splits: %,d of %s (%.1f%%).",
-                        summary.dropped(),
-                        ResultText.count(summary.analogies(), "analogy", "analogies"),
-                        100.0 * summary.dropped() / summary.analogies())
-                + "\nEncode the " + ResultText.number(summary.sentences()) + " lines of " + sentences + ", of which "
-                + ResultText.number(summary.reorderings()) + " are reorderings that serve as distractors."
-                + "\nNext: analogy vectors add NAME vectors.npy --keys " + sentences + index.asArguments();
+                + "\nThe " + ResultText.number(summary.sentences()) + " texts to encode are in "
+                + ResultText.shellWord(folder.resolve("sentences.txt").toString()) + "."
+                + "\nNext: analogy evaluate minilm --choices " + ResultText.shellWord(folder.toString()) + split;
     }
 }

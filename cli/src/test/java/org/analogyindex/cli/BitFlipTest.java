@@ -69,7 +69,7 @@ class BitFlipTest {
                 List.of("solve", lines.get(0), lines.get(1), lines.get(4), "--vectors", "v"),
                 List.of("vectors", "list"),
                 List.of("evaluate", "v"),
-                List.of("dataset", "-o", dataset),
+                List.of("dataset", "-o", dataset, "--held-out", 0),
                 List.of("vectors", "add", "w", vectors),
                 List.of("index", "--append", work.file("more.txt", List.of("subject4 verb0", "subject4 verb1"))));
         List<String> rightReplies = new ArrayList<>();

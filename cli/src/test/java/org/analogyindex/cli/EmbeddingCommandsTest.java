@@ -127,8 +127,8 @@ class EmbeddingCommandsTest {
                 .map(text -> "{\"text\": \"" + text + "\"}")
                 .toList();
         ok("index", Files.write(folder.resolve("corpus.jsonl"), rows));
-        ok("dataset", "-o", folder.resolve("data"));
-        Path vectors = file("v.jsonl", "[1, 2]\n".repeat(8));
+        ok("dataset", "-o", folder.resolve("data"), "--held-out", 0);
+        Path vectors = file("v.jsonl", "[1, 2]\n".repeat(4));
         for (String keys : List.of("data/sentences.txt", "data/sentences.jsonl")) {
             assertThat(ok("vectors", "add", "v", vectors, "--keys", folder.resolve(keys))
                             .out())
@@ -140,14 +140,14 @@ class EmbeddingCommandsTest {
     void badUsageIsRefusedInOneLine() throws IOException {
         ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
         ok("vectors", "add", "v", file("v.txt", THREE));
-        ok("dataset", "-o", folder.resolve("data"));
+        ok("dataset", "-o", folder.resolve("data"), "--held-out", 0);
         Path questions = file("q.tsv", String.join("\t", TestData.BASE));
         run("evaluate", "w").isRefusedWith("no vectors named w", "choose from v");
         run("evaluate", "v", "--methods", "3cos").isRefusedWith("no method 3cos");
         run("evaluate", "v", "--sample", 0).isRefusedWith("from 1 to");
         run("evaluate", "v", "--split", "dev").isRefusedWith("--split needs");
         run("evaluate", "v", "--choices", folder).isRefusedWith("choices/test.jsonl");
-        run("evaluate", "v", "--choices", folder.resolve("data")).isRefusedWith("has no questions");
+        run("evaluate", "v", "--choices", folder.resolve("data")).isRefusedWith("--split");
         run("evaluate", "v", "--questions", questions, "--report", questions).isRefusedWith("is an input");
         run("vectors", "add", "v").isRefusedWith("vectors add NAME FILE");
         run("dataset", "-o", folder.resolve("data"), "--held-out", 0.5).isRefusedWith("0 to 0.4");

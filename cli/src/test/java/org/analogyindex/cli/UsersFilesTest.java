@@ -72,13 +72,13 @@ class UsersFilesTest {
     @Test
     void ourOwnOutputIsReplacedUntilItIsEdited() throws IOException {
         Path dataset = folder.resolve("dataset");
-        Run.ok("dataset", "-o", dataset, "-i", index);
-        Run.ok("dataset", "-o", dataset, "-i", index);
+        Run.ok("dataset", "-o", dataset, "--held-out", 0, "-i", index);
+        Run.ok("dataset", "-o", dataset, "--held-out", 0, "-i", index);
         Path card = dataset.resolve("README.md");
         Files.writeString(card, Files.readString(card) + "Licence: CC0");
-        Run.of("dataset", "-o", dataset, "-i", index).isRefusedWith("README.md", "--force");
+        Run.of("dataset", "-o", dataset, "--held-out", 0, "-i", index).isRefusedWith("README.md", "--force");
         assertThat(card).content().contains("CC0");
-        Run.ok("dataset", "-o", dataset, "--force", "-i", index);
+        Run.ok("dataset", "-o", dataset, "--held-out", 0, "--force", "-i", index);
         assertThat(card).content().doesNotContain("CC0");
     }
 

@@ -2,56 +2,76 @@ package org.analogyindex.research.dataset;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.analogyindex.core.Statistics;
-import org.analogyindex.research.dataset.DatasetSummary.Part;
+import org.analogyindex.research.dataset.SplitRows.ChoiceRow;
 import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.FormBaselines;
 import org.analogyindex.research.internal.report.DataCard;
 import org.analogyindex.research.internal.report.DatasetTables;
+import org.analogyindex.research.internal.report.NumberText;
+import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.form.Table;
 import org.analogyindex.store.internal.sentences.Manifest;
 
-/** A dataset's README.md. Its front matter tells Hugging Face {@code datasets} the files and their types. */
-final class DatasetCard {
+/** A dataset's README.md: where it came from, what it measures, and what counting words scores on it. */
+record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> splits, RetrievalRows retrieval) {
 
-    private DatasetCard() {}
+    void write(Path folder, DatasetSummary summary) throws IOException {
+        DataCard.write(
+                folder,
+                options.meaning() ? "meaning-card.md" : "dataset-card.md",
+                CardConfigs.of(splits, retrieval, options.meaning()),
+                baselines(),
+                source(),
+                command(),
+                DataCard.table(DatasetTables.FOR_PEOPLE, summary, 1));
+    }
 
-    static void write(Path folder, Manifest manifest, DatasetOptions options, DatasetSummary summary)
-            throws IOException {
+    /** A table of the baselines on the test split, or on train if there is no other. */
+    private String baselines() {
+        SplitRows test = splits.get(Split.TEST.ordinal());
+        SplitRows scored = test.texts().isEmpty() ? splits.get(Split.TRAIN.ordinal()) : test;
+        List<List<String>> rows = new ArrayList<>();
+        addScores(DatasetRows.choicesFile(scored.split()), scored.choices().toList(), rows);
+        addScores(DatasetRows.reorderingsFile(scored.split()), scored.reorderings(), rows);
+        List<String> header = List.of("Questions", "Chance", "Words", "Words and bigrams", "Character trigrams");
+        return DataCard.table(new Table<List<List<String>>>(header, all -> all), rows, 1);
+    }
+
+    private static void addScores(String file, List<ChoiceRow> questions, List<List<String>> rows) {
+        if (questions.isEmpty()) {
+            return;
+        }
+        double chance =
+                questions.stream().mapToDouble(q -> 1.0 / q.choices().size()).sum() / questions.size();
+        Map<Method, Double> accuracy = FormBaselines.accuracy(questions.stream()
+                .map(q -> new FormBaselines.Question(q.a(), q.b(), q.c(), q.choices(), q.label()))
+                .toList());
+        List<String> row = new ArrayList<>(List.of(file, NumberText.decimal(100 * chance, 1)));
+        accuracy.values().forEach(share -> row.add(NumberText.decimal(100 * share, 1)));
+        rows.add(row);
+    }
+
+    private String source() {
         Statistics.Settings settings = manifest.statistics().settings();
         String mask = settings.mask() == null
                 ? ""
                 : " The mask `" + settings.mask() + "` made some tokens count as equal, so an analogy may not hold"
                         + " between the texts as they are shown.";
-        DataCard.write(
-                folder,
-                "dataset-card.md",
-                config("questions", summary, Part::questions, DatasetRows::questionsFile)
-                        + config("choices", summary, Part::choices, DatasetRows::choicesFile),
-                manifest.files().stream().map(DatasetCard::fileName).collect(Collectors.joining(", ")),
-                settings.scheme(),
-                settings.keepCase() ? "kept" : "ignored",
-                mask,
-                options.seed(),
-                options.heldOut(),
-                options.perCluster(),
-                DataCard.table(DatasetTables.FOR_PEOPLE, summary, 1),
-                summary.dropped(),
-                summary.analogies(),
-                summary.sentences(),
-                summary.reorderings());
+        return manifest.files().stream().map(DatasetCard::fileName).collect(Collectors.joining(", "))
+                + ", under the `" + settings.scheme() + "` scheme with case "
+                + (settings.keepCase() ? "kept." : "ignored.") + mask;
     }
 
-    /** Empty files are left out, since {@code datasets} refuses them. */
-    private static String config(
-            String name, DatasetSummary summary, ToLongFunction<Part> rows, Function<Split, String> file) {
-        String files = summary.splits().stream()
-                .filter(part -> rows.applyAsLong(part) > 0)
-                .map(part -> "  - split: " + part.split() + "\n    path: " + file.apply(part.split()) + "\n")
-                .collect(Collectors.joining());
-        String isDefault = name.equals("questions") ? "  default: true\n" : "";
-        return files.isEmpty() ? "" : "- config_name: " + name + "\n" + isDefault + "  data_files:\n" + files;
+    private String command() {
+        return "analogy dataset" + (options.meaning() ? " --meaning" : "")
+                + (options.punctuation() ? " --punctuation" : "") + " --seed " + options.seed() + " --held-out "
+                + options.heldOut() + " --per-edit " + options.perEdit() + " --max-sentences "
+                + options.maxSentences();
     }
 
     /** The name alone, since a card gets published, and as a code span that nothing in the name can end. */

@@ -3,38 +3,60 @@ package org.analogyindex.research.dataset;
 import org.analogyindex.core.BadInputException;
 
 /**
- * How to build a dataset.
+ * How to build a dataset. Start from {@link #DEFAULT} or {@link #MEANING}.
  *
- * @param perCluster the most analogies to keep from one cluster in each split
- * @param heldOut the share of the sentences that dev and test each get
+ * @param meaning whether to ask about the translations of the indexed sentences
+ * @param perEdit the most analogies of one edit, in either direction, in each split
+ * @param heldOut the share of the texts that dev and test may each take
+ * @param maxSentences the most texts to encode, over all splits
+ * @param punctuation whether a dataset of form keeps edits that change only punctuation
  * @param force whether to replace files that are not an unedited dataset; an input is never replaced
  */
-public record DatasetOptions(int perCluster, double heldOut, long seed, boolean force) {
-    public static final DatasetOptions DEFAULT = new DatasetOptions(10, 0.1, 0, false);
+public record DatasetOptions(
+        boolean meaning, int perEdit, double heldOut, int maxSentences, boolean punctuation, long seed, boolean force) {
+    /** A dataset of form. */
+    public static final DatasetOptions DEFAULT = new DatasetOptions(false, 10, 0.1, 50_000, false, 0, false);
+
+    /** A dataset of meaning. Sound questions are scarce, so most go to the test split. */
+    public static final DatasetOptions MEANING = new DatasetOptions(true, 15, 0.3, 50_000, false, 0, false);
 
     public DatasetOptions {
-        if (perCluster < 1) {
-            throw new BadInputException("per_cluster", "keep 1 or more analogies from each cluster", null);
+        if (perEdit < 1) {
+            throw new BadInputException("per_edit", "keep 1 or more analogies of each edit", null);
         }
         if (!(heldOut >= 0 && heldOut <= 0.4)) {
             throw new BadInputException(
                     "held_out", "dev and test can each have a share from 0 to 0.4, not " + heldOut, null);
         }
+        if (maxSentences < 1) {
+            throw new BadInputException("max_sentences", "allow 1 or more sentences, not " + maxSentences, null);
+        }
+        if (meaning && punctuation) {
+            throw new BadInputException("punctuation", "a dataset of meaning has no edits of punctuation", null);
+        }
     }
 
-    public DatasetOptions withPerCluster(int perCluster) {
-        return new DatasetOptions(perCluster, heldOut, seed, force);
+    public DatasetOptions withPerEdit(int perEdit) {
+        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
     }
 
     public DatasetOptions withHeldOut(double heldOut) {
-        return new DatasetOptions(perCluster, heldOut, seed, force);
+        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
+    }
+
+    public DatasetOptions withMaxSentences(int maxSentences) {
+        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
+    }
+
+    public DatasetOptions withPunctuation(boolean punctuation) {
+        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
     }
 
     public DatasetOptions withSeed(long seed) {
-        return new DatasetOptions(perCluster, heldOut, seed, force);
+        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
     }
 
     public DatasetOptions withForce(boolean force) {
-        return new DatasetOptions(perCluster, heldOut, seed, force);
+        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
     }
 }

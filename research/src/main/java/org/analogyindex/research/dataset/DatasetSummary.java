@@ -3,24 +3,29 @@ package org.analogyindex.research.dataset;
 import java.util.List;
 
 /**
- * What a dataset holds, and what was left out.
+ * What a dataset holds.
  *
- * @param analogies the analogies of the index
- * @param dropped those whose sentences lie in different splits
- * @param sentences the texts to encode: every indexed sentence, and the reorderings
- * @param reorderings the distractors among them that are not in the index
+ * @param sentences the texts to encode, over all splits
  */
-public record DatasetSummary(long analogies, long dropped, int sentences, int reorderings, List<Part> splits) {
+public record DatasetSummary(int sentences, List<Part> splits) {
     /**
      * One split.
      *
-     * @param sentences its indexed sentences
-     * @param analogies the analogies within it, before the cap
-     * @param kept those that are left after the cap
-     * @param clusters the clusters that they come from
-     * @param questions four for each kept analogy, but for those that two analogies share
-     * @param choices the questions that have a distractor, and so a multiple-choice form
+     * @param sentences the texts that its questions need
+     * @param analogies those that its questions come from
+     * @param edits the edits of those analogies, counting both directions as one
+     * @param groups the groups of multiple-choice questions
+     * @param questions the distinct questions: up to four for an analogy of form, and one for an analogy of meaning
+     * @param choices those that are in a group, and so have a multiple-choice form
+     * @param reorderings those that are also set against reorderings of their answer
      */
     public record Part(
-            Split split, int sentences, long analogies, long kept, int clusters, long questions, long choices) {}
+            Split split,
+            int sentences,
+            int analogies,
+            int edits,
+            int groups,
+            long questions,
+            long choices,
+            long reorderings) {}
 }

@@ -1,171 +1,119 @@
 package org.analogyindex.research.dataset;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
-import org.analogyindex.research.internal.ClusteredAnalogies;
-import org.analogyindex.research.internal.DatasetRows;
-import org.analogyindex.research.internal.IndexedQuestion;
+import org.analogyindex.research.internal.meaning.ParallelCorpus;
+import org.analogyindex.research.internal.meaning.RenderedEdits;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.vectors.TextIds;
 
-/** Writes an index's analogies as a benchmark for sentence encoders. */
+/** Writes an index's analogies, or their translations, as a benchmark for sentence encoders. */
 public final class DatasetWriter {
     private final IndexStore store;
     private final DatasetOptions options;
-    private final DatasetFiles files;
+    private final Progress progress;
     private final QueryContext context;
-    private final Split[] splitOf;
-    private final QuestionMaker maker;
-    private final SplittableRandom random;
-    private final List<SplitSample> samples =
-            Arrays.stream(Split.values()).map(SplitSample::new).toList();
+    private final List<SplitContent> splits;
 
-    /** The ids of the questions with several answers, which each of those answers' analogies would ask again. */
-    private final Set<String> shared = new HashSet<>();
-
-    private int cluster;
-    private long dropped;
-
-    private DatasetWriter(IndexStore store, DatasetOptions options, DatasetFiles files, Progress progress) {
+    private DatasetWriter(IndexStore store, DatasetOptions options, Progress progress) {
         this.store = store;
         this.options = options;
-        this.files = files;
+        this.progress = progress;
         context = new QueryContext(store);
-        splitOf = SplitAssigner.of(store, options, progress);
-        maker = new QuestionMaker(context, splitOf, options.seed());
-        random = new SplittableRandom(options.seed());
+        splits = SplitContent.all(context.signatures(), options.perEdit());
     }
 
     /**
-     * Writes the dataset of an index into a folder, whole or not at all. It reads every analogy twice.
+     * Writes the dataset of an index into a folder, whole or not at all. A dataset of form takes time and memory in
+     * proportion to its own size. One of meaning also reads the whole corpus into memory.
      *
-     * @throws BadInputException before any work, if the index has no analogy or a file may not be replaced
+     * @throws BadInputException if a file may not be replaced, if a dataset of meaning is asked of an index with no
+     *     translations, or if a split would be empty; it then says about how large a corpus is needed
      */
     public static DatasetSummary write(AnalogyIndex index, DatasetOptions options, Path folder, Progress progress) {
         IndexStore store = StoredIndex.of(index).store();
-        if (index.statistics().analogies().count() == 0) {
+        if (options.meaning() && store.manifest().translated() == 0) {
             throw new BadInputException(
-                    "this index has no analogy to make a dataset of", Hint.of("index more sentences"));
+                    "a dataset of meaning needs translations, and this index has none",
+                    Hint.of("build it with %s or %s", Hint.option("translation"), Hint.option("translation_file")));
         }
         OutputFiles output = new OutputFiles(options.force()).withIndex(store);
         output.checkFolder(folder, DatasetFiles.names());
-        List<DatasetSummary> summary = new ArrayList<>(1);
+        store.verifyChecksums();
+        DatasetWriter writer = new DatasetWriter(store, options, progress);
+        List<SplitRows> rows = writer.rows(options.meaning() ? writer.chooseByMeaning() : writer.chooseByForm());
+        DatasetSummary summary = writer.summary(rows);
+        RetrievalRows retrieval = new RetrievalRows(rows);
+        progress.stage("Writing files", -1);
         output.writeFolder(folder, draft -> {
-            try (DatasetFiles files = new DatasetFiles(draft)) {
-                files.start();
-                summary.add(new DatasetWriter(store, options, files, progress).run(progress));
-            }
-            DatasetCard.write(draft, store.manifest(), options, summary.get(0));
+            new DatasetFiles(draft, folder).write(rows, retrieval);
+            new DatasetCard(store.manifest(), options, rows, retrieval).write(draft, summary);
         });
-        return summary.get(0);
+        return summary;
     }
 
-    private DatasetSummary run(Progress progress) {
-        long analogies = store.manifest().statistics().analogies().count();
-        progress.stage("Writing questions", analogies);
-        ClusteredAnalogies.forEach(store, progress, new ClusteredAnalogies.Visitor() {
-            @Override
-            public void cluster(int number, IntList pairs) {
-                samples.forEach(SplitSample::writeCluster);
-                cluster = number;
-            }
+    private GroupFinder chooseByForm() {
+        int perReordering = RowMaker.TEXTS_PER_REORDERING;
+        int roomBesideReorderings = (int) ((long) options.maxSentences() * perReordering / (perReordering + 1));
+        int usable = store.manifest().statistics().analogies().sentencesInAnalogy();
+        return choose(new FormGroups(context, options), usable, roomBesideReorderings);
+    }
 
-            @Override
-            public void analogy(int a, int b, int c, int d) {
-                Split split = splitOf[a];
-                if (splitOf[b] == split && splitOf[c] == split && splitOf[d] == split) {
-                    for (SplitSample sample : samples) {
-                        if (sample.split == split) {
-                            sample.offer(new IndexedQuestion(a, b, c, d));
-                        }
-                    }
-                } else {
-                    dropped++;
-                }
-            }
-        });
-        samples.forEach(SplitSample::writeCluster);
-        progress.stage("Writing sentences", store.size());
-        for (int id = 0; id < store.size(); id++, progress.advance(1)) {
-            String text = maker.text(id);
-            String sourceId = context.texts().originals(id).get(0).source().id();
-            files.sentence(new DatasetRows.Sentence(text, TextIds.written(text), splitOf[id], "corpus", sourceId));
+    private GroupFinder chooseByMeaning() {
+        progress.stage("Reading translations", -1);
+        ParallelCorpus corpus = new ParallelCorpus(store);
+        RenderedEdits edits = new RenderedEdits(store, corpus, progress);
+        GroupFinder finder = new MeaningGroups(context, corpus, edits, options);
+        // Few of the candidates fit into groups. One group for each C shows about how many texts there are to share
+        // out.
+        long usable = IntStream.of(finder.centres())
+                .mapToObj(centre -> finder.find(centre, splits.get(0)))
+                .flatMap(List::stream)
+                .flatMapToInt(analogy -> finder.textsOf(analogy).intStream())
+                .distinct()
+                .count();
+        return choose(finder, (int) usable, options.maxSentences());
+    }
+
+    private GroupFinder choose(GroupFinder finder, int usableTexts, int mostTexts) {
+        progress.stage("Choosing questions", Math.min(usableTexts, mostTexts));
+        SplitFiller.fill(splits, finder, options, usableTexts, mostTexts, progress);
+        EmptySplits.refuse(splits, options, store.manifest().statistics().analogies());
+        return finder;
+    }
+
+    private List<SplitRows> rows(GroupFinder finder) {
+        progress.stage(
+                "Making rows",
+                splits.stream().mapToLong(split -> split.groups().size()).sum());
+        RowMaker maker = new RowMaker(context, finder, options);
+        return splits.stream().map(split -> maker.rowsOf(split, progress)).toList();
+    }
+
+    private DatasetSummary summary(List<SplitRows> allRows) {
+        List<DatasetSummary.Part> parts = new ArrayList<>();
+        for (SplitContent content : splits) {
+            SplitRows rows = allRows.get(parts.size());
+            long choices = rows.choices().count();
+            parts.add(new DatasetSummary.Part(
+                    content.split(),
+                    rows.texts().size(),
+                    content.groups().stream().mapToInt(List::size).sum(),
+                    content.edits(),
+                    rows.groups().size(),
+                    options.meaning() ? choices : rows.questions().size(),
+                    choices,
+                    rows.reorderings().size()));
         }
-        List<DatasetRows.Sentence> reorderings = maker.made();
-        reorderings.forEach(files::sentence);
         return new DatasetSummary(
-                analogies,
-                dropped,
-                store.size() + reorderings.size(),
-                reorderings.size(),
-                samples.stream().map(SplitSample::part).toList());
-    }
-
-    /** One split's counts, and its uniform sample of the current cluster. */
-    private final class SplitSample {
-        private final Split split;
-        private final List<IndexedQuestion> sample = new ArrayList<>();
-        private long offered;
-        private long analogies;
-        private long kept;
-        private int clusters;
-        private long questions;
-        private long choices;
-
-        SplitSample(Split split) {
-            this.split = split;
-        }
-
-        void offer(IndexedQuestion analogy) {
-            long place = random.nextLong(++offered);
-            if (sample.size() < options.perCluster()) {
-                sample.add(analogy);
-            } else if (place < sample.size()) {
-                sample.set((int) place, analogy);
-            }
-        }
-
-        void writeCluster() {
-            if (!sample.isEmpty()) {
-                files.cluster(split, cluster);
-                sample.forEach(analogy -> analogy.fourWays().forEach(this::write));
-                analogies += offered;
-                kept += sample.size();
-                clusters++;
-                offered = 0;
-                sample.clear();
-            }
-        }
-
-        private void write(IndexedQuestion asked) {
-            DatasetRows.Question question = maker.question(asked, cluster);
-            if (question.answers().size() == 1 || shared.add(question.id())) {
-                files.question(split, question);
-                questions++;
-                DatasetRows.Choice choice = maker.choice(asked, question);
-                if (choice != null) {
-                    files.choice(split, choice);
-                    choices++;
-                }
-            }
-        }
-
-        DatasetSummary.Part part() {
-            long sentences = Arrays.stream(splitOf).filter(split::equals).count();
-            return new DatasetSummary.Part(split, (int) sentences, analogies, kept, clusters, questions, choices);
-        }
+                parts.stream().mapToInt(DatasetSummary.Part::sentences).sum(), List.copyOf(parts));
     }
 }

@@ -1,11 +1,10 @@
 /**
- * Writes an index's analogies as a benchmark for sentence encoders, and reads one back.
+ * Writes a benchmark for sentence encoders: of form, from an index's analogies, or of meaning, from their translations.
  *
- * <p>Every sentence belongs to exactly one of train, dev and test, and an analogy is kept only if its four sentences
- * belong to the same one. No analogy can then leak across splits in any of its eight forms. Nearly all analogies are
- * connected through shared sentences, and a random split would keep one in ten thousand for a test set with a tenth of
- * the sentences, so dev and test are grown as regions of that graph. Sentences with the same tokens go together: the
- * valid answers of a question, and the reorderings that serve as its distractors, are then in its split too.
+ * <p>Both are made of <em>groups</em>. A group is one C and two to four choices, each of which is the answer to one of
+ * its questions, so whatever ignores A and B scores chance exactly. A {@code GroupFinder} builds a group around a C,
+ * and {@code SplitFiller} asks it for groups until the splits are full. A text belongs to the first split that uses
+ * it, and no other may use it afterwards. The work follows the size of the dataset, not the number of analogies.
  *
  * <p>The same index and seed give the same bytes.
  */

@@ -31,6 +31,11 @@ public record IndexedQuestion(int a, int b, int c, int d) {
         return answers;
     }
 
+    /** Whether the four sentences form an analogy. */
+    public boolean holds(QueryContext context) {
+        return isAnswer(context, context.tokens().of(d));
+    }
+
     private boolean isAnswer(QueryContext context, int[] tokens) {
         QueryContext.Scratch scratch = context.scratch();
         return Verdict.of(

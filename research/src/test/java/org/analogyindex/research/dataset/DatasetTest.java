@@ -1,5 +1,8 @@
 package org.analogyindex.research.dataset;
 
+import static org.analogyindex.research.dataset.WrittenDataset.answer;
+import static org.analogyindex.research.dataset.WrittenDataset.by;
+import static org.analogyindex.research.dataset.WrittenDataset.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,25 +10,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
-import org.analogyindex.research.evaluation.Evaluation;
-import org.analogyindex.research.evaluation.EvaluationOptions;
-import org.analogyindex.research.evaluation.Evaluator;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.indexer.IndexBuilder;
+import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.research.evaluation.Fixture;
-import org.analogyindex.research.evaluation.QuestionSet;
-import org.analogyindex.research.internal.DatasetRows;
 import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.output.Json;
-import org.analogyindex.searcher.internal.query.AnalogyWalk;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;
 import org.analogyindex.testing.TestData;
@@ -33,7 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DatasetTest {
-    private static final DatasetOptions OPTIONS = new DatasetOptions(3, 0.25, 1, false);
+    private static final DatasetOptions OPTIONS =
+            DatasetOptions.DEFAULT.withPerEdit(3).withHeldOut(0.25).withSeed(1);
 
     /** Six families of sentences, each rich in reorderings, and joined by a word that they share. */
     private static final List<String> LINES = Stream.of(0, 1, 2, 4, 5, 6)
@@ -44,168 +37,137 @@ class DatasetTest {
     Path folder;
 
     @Test
-    void splitsShareNoSentenceAndEveryAnalogyIsKeptOrCounted() throws IOException {
-        DatasetSummary summary = write(OPTIONS, "data");
-        Map<String, String> splitOf = new HashMap<>();
-        for (JsonNode row : rows("sentences.jsonl")) {
-            assertThat(splitOf.put(row.get("text").asText(), row.get("split").asText()))
-                    .isNull();
+    void splitsShareNoSentenceAndGroupsAreBalanced() throws IOException {
+        WrittenDataset data = write(LINES, OPTIONS, "data");
+        data.checkEachSplitListsItsOwnTextsAndNoOthers();
+        data.checkEachChoiceOfAGroupIsTheAnswerOnce();
+        data.checkNoQueryQuotesADocument();
+    }
+
+    @Test
+    void questionsAreCappedByEdit() throws IOException {
+        WrittenDataset data = write(LINES, OPTIONS.withPerEdit(1), "data");
+        for (DatasetSummary.Part part : data.summary().splits()) {
+            List<JsonNode> questions = data.rows("questions", part.split());
+            assertThat(questions).hasSize((int) part.questions());
+            assertThat(by("edit", questions).values()).allMatch(rows -> rows.size() <= 4);
+            assertThat(by("cluster", questions).values()).hasSize(part.edits()).allMatch(rows -> rows.size() <= 4);
         }
-        for (DatasetSummary.Part part : summary.splits()) {
-            List<JsonNode> questions = rows(DatasetRows.questionsFile(part.split()));
-            assertThat(questions).isNotEmpty().hasSize((int) part.questions());
-            assertThat(questions.stream().map(row -> row.get("id"))).doesNotHaveDuplicates();
-            Map<JsonNode, Integer> perCluster = new HashMap<>();
-            questions.forEach(row -> perCluster.merge(row.get("cluster"), 1, Integer::sum));
-            assertThat(perCluster.values()).allMatch(count -> count <= 4 * OPTIONS.perCluster());
-            assertThat(Stream.concat(questions.stream(), rows(DatasetRows.choicesFile(part.split())).stream())
-                            .flatMap(row -> texts(row, "a", "b", "c", "answers", "choices").stream())
-                            .map(splitOf::get))
-                    .containsOnly(part.split().toString());
-        }
-        try (AnalogyIndex index = AnalogyIndex.open(folder.resolve("index"))) {
-            assertThat(index.analogies()
-                            .filter(x -> x.terms().stream()
-                                            .map(splitOf::get)
-                                            .distinct()
-                                            .count()
-                                    > 1))
-                    .isNotEmpty()
-                    .hasSize((int) summary.dropped());
-        }
-        assertThat(summary.dropped()
-                        + summary.splits().stream()
-                                .mapToLong(DatasetSummary.Part::analogies)
-                                .sum())
-                .isEqualTo(summary.analogies());
     }
 
     @Test
     void everyValidAnswerIsListedAndNoDistractorIsOne() throws IOException {
-        write(OPTIONS, "data");
-        List<JsonNode> questions = rows(DatasetRows.questionsFile(Split.TRAIN));
-        assertThat(questions).anyMatch(row -> row.get("answers").size() > 1);
-        for (JsonNode row : questions) {
-            assertThat(texts(row, "answers"))
-                    .containsExactlyInAnyOrderElementsOf(
-                            LINES.stream().filter(d -> holds(row, d)).toList());
+        WrittenDataset data = write(LINES, OPTIONS, "data");
+        assertThat(data.allRows("questions"))
+                .anyMatch(row -> row.get("answers").size() > 1)
+                .allSatisfy(row -> assertThat(texts(row, "answers"))
+                        .containsExactlyInAnyOrderElementsOf(
+                                LINES.stream().filter(d -> holds(row, d)).toList()));
+        for (String kind : List.of("choices", "reorderings")) {
+            assertThat(data.allRows(kind))
+                    .isNotEmpty()
+                    .allSatisfy(row -> assertThat(texts(row, "choices"))
+                            .filteredOn(d -> holds(row, d))
+                            .containsExactly(answer(row)));
         }
-        List<JsonNode> choices = rows(DatasetRows.choicesFile(Split.TRAIN));
-        assertThat(choices.stream().map(row -> row.get("label").asInt())).contains(0, 1, 2, 3, 4);
-        for (JsonNode row : choices) {
-            List<String> options = texts(row, "choices");
-            String answer = options.get(row.get("label").asInt());
-            assertThat(options)
-                    .doesNotHaveDuplicates()
-                    .filteredOn(d -> holds(row, d))
-                    .containsExactly(answer);
-            for (int i = 0; i < options.size(); i++) {
-                assertThat(bag(options.get(i)).equals(bag(answer)))
-                        .isEqualTo(!row.get("kinds").get(i).asText().equals(DatasetRows.NEIGHBOUR));
-            }
+        for (JsonNode row : data.allRows("choices")) {
+            assertThat(texts(row, "choices")).isSubsetOf(LINES);
+            assertThat(texts(row, "choices").stream().map(DatasetTest::bag)).doesNotHaveDuplicates();
+        }
+        for (JsonNode row : data.allRows("reorderings")) {
+            assertThat(texts(row, "choices").stream().map(DatasetTest::bag)).containsOnly(bag(answer(row)));
         }
     }
 
     @Test
-    void aBagOfWordsBeatsNeighboursAndNeverAReordering() throws IOException {
-        write(OPTIONS, "data");
-        Map<String, double[]> vectors = new LinkedHashMap<>();
-        Files.readAllLines(folder.resolve("data/sentences.txt"))
-                .forEach(line -> vectors.put(line, Fixture.noisyBag(line, 64, 0)));
-        try (AnalogyIndex index = AnalogyIndex.open(folder.resolve("index"))) {
-            Fixture.store(folder.resolve("index"), "bag", vectors);
-            Evaluation result = Evaluator.evaluate(
-                    index,
-                    List.of("bag"),
-                    QuestionSet.ofChoices(folder.resolve("data"), Split.TRAIN),
-                    EvaluationOptions.DEFAULT,
-                    Progress.NONE);
-            assertThat(result.coverage().asked()).isEqualTo(result.coverage().chosen());
-            for (Method method : List.of(Method.ADD, Method.RANDOM_BAG)) {
-                Evaluation.Score near = Fixture.score(result, method, "neighbours");
-                assertThat(near.hits()).isGreaterThan(near.questions() * 3 / 4);
-                assertThat(Fixture.score(result, method, "reorderings").questions())
-                        .isGreaterThan(100);
-                assertThat(Fixture.score(result, method, "reorderings").hits()).isZero();
-            }
+    void editsOfPunctuationAreLeftOutUnlessAskedFor() throws IOException {
+        List<String> lines = List.of(
+                "i like it .",
+                "i like it !",
+                "we all went home .",
+                "we all went home !",
+                "i do not like it .",
+                "we do not all went home .");
+        DatasetOptions options = DatasetOptions.DEFAULT.withHeldOut(0);
+        assertThat(write(lines, options, "data").allRows("questions"))
+                .flatMap(row -> texts(row, "phenomenon"))
+                .containsOnly("negation");
+        assertThat(write(lines, options.withPunctuation(true), "data").allRows("questions"))
+                .flatMap(row -> texts(row, "phenomenon"))
+                .containsOnly("negation", "punctuation");
+    }
+
+    @Test
+    void theTextsAreBounded() throws IOException {
+        assertThat(write(LINES, OPTIONS, "data").summary().sentences()).isGreaterThan(130);
+        for (int most = 100; most <= 130; most += 3) {
+            assertThat(write(LINES, OPTIONS.withMaxSentences(most), "data").lines("sentences.txt"))
+                    .hasSizeBetween(most * 2 / 3, most);
         }
+    }
+
+    @Test
+    void anEmptySplitIsRefusedWithWhatWouldFillIt() {
+        assertThatThrownBy(() -> write(TestData.BASE, OPTIONS, "data"))
+                .hasMessageContainingAll("train and dev would have no question", "about 10,000", "'held_out' 0");
+        assertThatThrownBy(() -> write(LINES, OPTIONS.withMaxSentences(8), "data"))
+                .hasMessageContainingAll("within 8 sentences", "'max_sentences' 200");
+        assertThatThrownBy(() -> write(LINES, DatasetOptions.MEANING, "data")).hasMessageContaining("translations");
+        assertThat(folder.resolve("data")).doesNotExist();
     }
 
     @Test
     void theSeedAloneDecidesTheFiles() throws IOException {
-        write(OPTIONS, "data");
-        write(OPTIONS, "again");
-        write(new DatasetOptions(3, 0.25, 2, false), "other");
+        WrittenDataset first = write(LINES, OPTIONS, "data");
+        WrittenDataset again = write(LINES, OPTIONS, "again");
+        WrittenDataset other = write(LINES, OPTIONS.withSeed(2), "other");
         for (String name : List.of("sentences.jsonl", "choices/test.jsonl", "beir/qrels/dev.tsv", "README.md")) {
-            String first = Files.readString(folder.resolve("data").resolve(name));
-            assertThat(Files.readString(folder.resolve("again").resolve(name))).isEqualTo(first);
-            assertThat(Files.readString(folder.resolve("other").resolve(name))).isNotEqualTo(first);
+            assertThat(first.lines(name)).isEqualTo(again.lines(name)).isNotEqualTo(other.lines(name));
         }
     }
 
     @Test
     void anEarlierDatasetIsReplacedWholeButAnotherReadmeIsNot() throws IOException {
-        write(OPTIONS, "data");
-        write(new DatasetOptions(3, 0, 1, false), "data");
+        write(LINES, OPTIONS, "data");
+        write(LINES, OPTIONS.withHeldOut(0), "data");
         assertThat(folder.resolve("data/questions/test.jsonl")).isEmptyFile();
         Files.writeString(folder.resolve("data/README.md"), "Mine");
-        assertThatThrownBy(() -> write(OPTIONS, "data")).hasMessageContaining("README.md");
+        assertThatThrownBy(() -> write(LINES, OPTIONS, "data")).hasMessageContaining("README.md");
         assertThat(folder.resolve("data/README.md")).hasContent("Mine");
-        write(OPTIONS.withForce(true), "data");
-        assertThat(folder.resolve("data/README.md")).content().contains("| train |");
+        write(LINES, OPTIONS.withForce(true), "data");
+        assertThat(folder.resolve("data/README.md"))
+                .content()
+                .contains("| train |", "| choices/test.jsonl |", "config_name: qrels");
     }
 
     @Test
-    void aDamagedRowIsRefusedByItsNumber() throws IOException {
-        write(OPTIONS, "data");
-        Path file = folder.resolve("data/choices/test.jsonl");
-        List<String> lines = Files.readAllLines(file);
-        for (String damaged : List.of("{\"a\": 1}", "[", "null", lines.get(1).replace("\"answer\"", "null"))) {
-            Files.write(file, List.of(lines.get(0), damaged));
-            assertThatThrownBy(() -> QuestionSet.ofChoices(folder.resolve("data"), Split.TEST))
-                    .hasMessageContaining("row 2");
+    void theSampleGivesChoicesAndTheSentencesThatTheManualLooksUp() throws IOException {
+        Path built = folder.resolve("index");
+        List<String> lines = Files.readAllLines(Path.of("../index-data/sample/en.txt"));
+        new IndexBuilder(BuildOptions.DEFAULT).build(RawCorpus.of(lines), built);
+        try (AnalogyIndex index = AnalogyIndex.open(built)) {
+            DatasetSummary summary =
+                    DatasetWriter.write(index, DatasetOptions.DEFAULT, folder.resolve("data"), Progress.NONE);
+            assertThat(summary.splits()).allMatch(part -> part.choices() > 0);
         }
+        assertThat(Files.readAllLines(folder.resolve("data/sentences.txt")))
+                .contains("I like tea.", "I like coffee.", "I like hot tea.", "I like hot coffee.");
     }
 
     @Test
-    void devAndTestEachKeepAThousandAnalogiesOfAHundredThousandSentences() throws IOException {
-        try (AnalogyIndex index = Fixture.index(TestData.lines("corpora/tatoeba/en.tok.txt.gz", 100_000), folder)) {
-            for (int seed = 0; seed < 5; seed++) {
-                Split[] of = SplitAssigner.of(
-                        StoredIndex.of(index).store(), new DatasetOptions(10, 0.1, seed, false), Progress.NONE);
-                Map<Split, Integer> kept = new EnumMap<>(Split.class);
-                for (AnalogyWalk x = new AnalogyWalk(StoredIndex.of(index).store()); x.next(); ) {
-                    if (of[x.a()] == of[x.b()] && of[x.a()] == of[x.c()] && of[x.a()] == of[x.d()]) {
-                        kept.merge(of[x.a()], 1, Integer::sum);
-                    }
-                }
-                assertThat(kept.values()).hasSize(3).allMatch(count -> count >= 1000);
-            }
-        }
+    void noEditDrownsTheTestOfAHundredThousandSentences() throws IOException {
+        List<String> lines = TestData.lines("corpora/tatoeba/en.tok.txt.gz", 100_000);
+        List<JsonNode> questions = write(lines, DatasetOptions.DEFAULT, "data").rows("questions", Split.TEST);
+        assertThat(questions).hasSizeGreaterThan(2000);
+        assertThat(by("cluster", questions).values()).allMatch(rows -> rows.size() <= questions.size() / 50);
     }
 
-    private DatasetSummary write(DatasetOptions options, String name) throws IOException {
-        try (AnalogyIndex index = Fixture.index(LINES, folder.resolve("index"))) {
-            return DatasetWriter.write(index, options, folder.resolve(name), Progress.NONE);
+    private WrittenDataset write(List<String> lines, DatasetOptions options, String name) throws IOException {
+        Path built = folder.resolve("index" + lines.size());
+        try (AnalogyIndex index = Files.exists(built) ? AnalogyIndex.open(built) : Fixture.index(lines, built)) {
+            Path data = folder.resolve(name);
+            return new WrittenDataset(data, DatasetWriter.write(index, options, data, Progress.NONE));
         }
-    }
-
-    private List<JsonNode> rows(String name) throws IOException {
-        return Json.MAPPER
-                .readerFor(JsonNode.class)
-                .<JsonNode>readValues(Files.readString(folder.resolve("data").resolve(name)))
-                .readAll();
-    }
-
-    private static List<String> texts(JsonNode row, String... fields) {
-        List<String> texts = new ArrayList<>();
-        for (String field : fields) {
-            if (row.path(field).isTextual()) {
-                texts.add(row.get(field).asText());
-            }
-            row.path(field).forEach(item -> texts.add(item.asText()));
-        }
-        return texts;
     }
 
     private static boolean holds(JsonNode row, String d) {

@@ -11,11 +11,19 @@ import org.analogyindex.searcher.form.Table;
 /** The splits of a dataset, one a row. */
 public final class DatasetTables {
     public static final Table<DatasetSummary> FOR_PROGRAMS = new Table<>(
-            List.of("split", "sentences", "analogies", "kept", "clusters", "questions", "choices"),
+            List.of("split", "sentences", "analogies", "edits", "groups", "questions", "choices", "reorderings"),
             summary -> rows(summary, Long::toString));
 
     public static final Table<DatasetSummary> FOR_PEOPLE = new Table<>(
-            List.of("Split", "Sentences", "Analogies", "After the cap", "Clusters", "Questions", "With choices"),
+            List.of(
+                    "Split",
+                    "Sentences",
+                    "Analogies",
+                    "Edits",
+                    "Groups",
+                    "Questions",
+                    "With choices",
+                    "With reorderings"),
             summary -> rows(summary, NumberText::count));
 
     private DatasetTables() {}
@@ -23,8 +31,8 @@ public final class DatasetTables {
     private static List<List<String>> rows(DatasetSummary summary, LongFunction<String> figure) {
         List<List<String>> rows = new ArrayList<>();
         for (DatasetSummary.Part p : summary.splits()) {
-            LongStream counts =
-                    LongStream.of(p.sentences(), p.analogies(), p.kept(), p.clusters(), p.questions(), p.choices());
+            LongStream counts = LongStream.of(
+                    p.sentences(), p.analogies(), p.edits(), p.groups(), p.questions(), p.choices(), p.reorderings());
             rows.add(Stream.concat(Stream.of(p.split().toString()), counts.mapToObj(figure))
                     .toList());
         }

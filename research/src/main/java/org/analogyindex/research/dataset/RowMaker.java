@@ -1,0 +1,210 @@
+package org.analogyindex.research.dataset;
+
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.research.dataset.SplitRows.ChoiceRow;
+import org.analogyindex.research.dataset.SplitRows.OpenRow;
+import org.analogyindex.research.dataset.SplitRows.TextRow;
+import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.IndexedQuestion;
+import org.analogyindex.research.internal.phenomena.Phenomena;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.store.internal.sentences.TokenReader;
+import org.analogyindex.store.internal.vectors.TextIds;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the analogies of each split into rows. Groups and edits are numbered from 1 across the splits. */
+final class RowMaker {
+    /** A split gets one reordering for so many of its other texts. */
+    static final int TEXTS_PER_REORDERING = 5;
+
+    private final QueryContext context;
+    private final GroupFinder finder;
+    private final DatasetOptions options;
+    private final Phenomena phenomena = Phenomena.english();
+    private final Random random;
+    private final Long2IntMap editNumbers = new Long2IntOpenHashMap();
+    private int lastGroup;
+
+    RowMaker(QueryContext context, GroupFinder finder, DatasetOptions options) {
+        this.context = context;
+        this.finder = finder;
+        this.options = options;
+        random = new Random(options.seed());
+    }
+
+    /** Tells the current stage of progress of each group. */
+    SplitRows rowsOf(SplitContent content, Progress progress) {
+        Map<String, TextRow> texts = new LinkedHashMap<>();
+        content.texts().intStream().sorted().forEach(number -> {
+            String text = finder.text(number);
+            texts.put(text, textRow(text, number, content.split()));
+        });
+        Map<String, OpenRow> questions = new LinkedHashMap<>();
+        List<List<ChoiceRow>> groups = new ArrayList<>();
+        List<OpenRow> firsts = new ArrayList<>();
+        for (List<ChosenAnalogy> group : content.groups()) {
+            List<OpenRow> asked = new ArrayList<>();
+            for (ChosenAnalogy analogy : group) {
+                List<OpenRow> ways = openRows(analogy);
+                asked.add(ways.get(0));
+                ways.forEach(row -> questions.putIfAbsent(row.id(), row));
+            }
+            firsts.add(asked.get(0));
+            if (group.size() > 1) {
+                groups.add(choiceRows(group, asked));
+            }
+            progress.advance(1);
+        }
+        if (options.meaning()) {
+            return new SplitRows(content.split(), List.copyOf(texts.values()), List.of(), groups, List.of());
+        }
+        List<ChoiceRow> reorderings = reorderingRows(firsts, texts, content.split());
+        List<OpenRow> byEdit = questions.values().stream()
+                .sorted(Comparator.comparingInt(OpenRow::cluster))
+                .toList();
+        return new SplitRows(content.split(), List.copyOf(texts.values()), byEdit, groups, reorderings);
+    }
+
+    private TextRow textRow(String text, int number, Split split) {
+        if (options.meaning()) {
+            return new TextRow(text, TextIds.written(text), split, "translation", null);
+        }
+        String sourceId = context.texts().originals(number).get(0).source().id();
+        return new TextRow(text, TextIds.written(text), split, "corpus", sourceId);
+    }
+
+    /** The questions of an analogy: four ways if it is one of form, and the analogy as it was chosen first. */
+    private List<OpenRow> openRows(ChosenAnalogy analogy) {
+        IndexedQuestion source = analogy.source();
+        int cluster = editNumbers.computeIfAbsent(analogy.edit(), (long unused) -> editNumbers.size() + 1);
+        String phenomenon = phenomena.label(
+                finder.text(analogy.texts().a()), finder.text(analogy.texts().b()));
+        if (!options.meaning()) {
+            return source.fourWays().stream()
+                    .map(way -> openRow(way, way.answers(context).intStream(), way, cluster, phenomenon))
+                    .toList();
+        }
+        // The rules are for English, which may be either language.
+        String either = phenomenon.equals(Phenomena.OTHER)
+                ? phenomena.label(sentence(source.a()), sentence(source.b()))
+                : phenomenon;
+        return List.of(openRow(analogy.texts(), IntStream.of(analogy.texts().d()), source, cluster, either));
+    }
+
+    private OpenRow openRow(
+            IndexedQuestion asked, IntStream answerNumbers, IndexedQuestion source, int cluster, String phenomenon) {
+        List<String> given = List.of(finder.text(asked.a()), finder.text(asked.b()), finder.text(asked.c()));
+        List<String> ids = ids(given);
+        List<String> answers = answerNumbers.mapToObj(finder::text).toList();
+        TokenReader tokens = context.tokens();
+        OptionalInt degree = Factorisation.of(
+                        tokens.of(source.a()), tokens.of(source.b()), tokens.of(source.c()), tokens.of(source.d()))
+                .degree();
+        return new OpenRow(
+                given.get(0),
+                given.get(1),
+                given.get(2),
+                answers.get(0),
+                answers,
+                "q" + TextIds.written(String.join(" ", ids)).substring(1),
+                ids.get(0),
+                ids.get(1),
+                ids.get(2),
+                ids(answers),
+                new Differences(context.tokenizer())
+                        .edit(sentence(source.a()), sentence(source.b()))
+                        .label(),
+                cluster,
+                degree.isPresent() ? degree.getAsInt() : null,
+                phenomenon);
+    }
+
+    private List<ChoiceRow> choiceRows(List<ChosenAnalogy> group, List<OpenRow> asked) {
+        List<String> choices = shuffled(asked.stream().map(OpenRow::d).toList());
+        lastGroup++;
+        List<ChoiceRow> rows = new ArrayList<>();
+        for (int i = 0; i < group.size(); i++) {
+            IndexedQuestion x = group.get(i).source();
+            List<String> source = options.meaning()
+                    ? List.of(sentence(x.a()), sentence(x.b()), sentence(x.c()), sentence(x.d()))
+                    : null;
+            rows.add(choiceRow(asked.get(i), choices, DatasetRows.NEIGHBOUR, lastGroup, source));
+        }
+        return rows;
+    }
+
+    /** Sets random questions against reorderings of their answers, and adds those to the texts, while there is room. */
+    private List<ChoiceRow> reorderingRows(List<OpenRow> questions, Map<String, TextRow> texts, Split split) {
+        int mostTexts = texts.size() + texts.size() / TEXTS_PER_REORDERING;
+        WrongOrders wrongOrders = new WrongOrders(context, options.seed());
+        List<ChoiceRow> rows = new ArrayList<>();
+        for (OpenRow question : shuffled(questions)) {
+            if (texts.size() + WrongOrders.MOST > mostTexts) {
+                break;
+            }
+            List<String> choices = new ArrayList<>(List.of(question.d()));
+            for (WrongOrders.WrongOrder wrong : wrongOrders.of(question)) {
+                String text = wrong.text();
+                choices.add(text);
+                texts.putIfAbsent(
+                        text,
+                        wrong.indexed() >= 0
+                                ? textRow(text, wrong.indexed(), split)
+                                : new TextRow(text, TextIds.written(text), split, DatasetRows.REORDERING, null));
+            }
+            if (choices.size() > 1) {
+                rows.add(choiceRow(question, shuffled(choices), DatasetRows.REORDERING, null, null));
+            }
+        }
+        return rows;
+    }
+
+    private static ChoiceRow choiceRow(
+            OpenRow q, List<String> choices, String wrongKind, @Nullable Integer group, @Nullable List<String> source) {
+        return new ChoiceRow(
+                q.a(),
+                q.b(),
+                q.c(),
+                choices,
+                choices.indexOf(q.d()),
+                choices.stream()
+                        .map(choice -> choice.equals(q.d()) ? DatasetRows.ANSWER : wrongKind)
+                        .toList(),
+                q.id(),
+                ids(choices),
+                q.edit(),
+                q.cluster(),
+                q.degree(),
+                q.phenomenon(),
+                group,
+                source);
+    }
+
+    private String sentence(int id) {
+        return Normalization.singleSpaced(context.texts().of(id));
+    }
+
+    private <T> List<T> shuffled(List<T> items) {
+        List<T> copy = new ArrayList<>(items);
+        Collections.shuffle(copy, random);
+        return copy;
+    }
+
+    private static List<String> ids(List<String> texts) {
+        return texts.stream().map(TextIds::written).toList();
+    }
+}
