@@ -123,7 +123,7 @@ final class HeldVectors {
                     "the vectors of " + NumberText.count(wanted.cardinality()) + " texts would not fit in memory",
                     Hint.of(
                             "store them with %s, or give Java more with %s",
-                            Hint.operation("vectors add"), Hint.heap(1 + (2 * bytes >> 30))));
+                            Hint.operation("vectors add"), Hint.heap(1 + ((2 * bytes) >> 30))));
         }
     }
 }

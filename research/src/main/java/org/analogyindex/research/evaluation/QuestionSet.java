@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
-import org.analogyindex.indexer.internal.corpus.QuestionReader;
+import org.analogyindex.indexer.internal.vectors.KeyFile;
 import org.analogyindex.research.dataset.Split;
 import org.analogyindex.research.internal.DatasetRows;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +113,7 @@ public record QuestionSet(
                 name,
                 source,
                 questions,
-                QuestionReader.texts(file.toString(), encoding, progress),
+                KeyFile.read(file.toString(), encoding, progress),
                 excludesAnswers,
                 Stream.concat(inputs.stream(), Stream.of(file)).toList());
     }

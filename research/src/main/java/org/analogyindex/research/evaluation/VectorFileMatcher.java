@@ -10,7 +10,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.tokens.Normalization;
-import org.analogyindex.indexer.internal.corpus.QuestionReader;
+import org.analogyindex.indexer.internal.vectors.KeyFile;
 import org.analogyindex.indexer.internal.vectors.RowSink;
 import org.analogyindex.indexer.internal.vectors.VectorFile;
 import org.analogyindex.indexer.vectors.VectorImport;
@@ -37,7 +37,7 @@ final class VectorFileMatcher implements RowSink {
         this.file = file;
         this.vectors = vectors;
         this.progress = progress;
-        keys = file.keys() == null ? null : QuestionReader.texts(file.keys(), file.encoding(), progress);
+        keys = file.keys() == null ? null : KeyFile.read(file.keys(), file.encoding(), progress);
     }
 
     static void read(VectorImport file, TextNumbering texts, BitSet wanted, HeldVectors into, Progress progress) {

@@ -11,7 +11,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.indexer.internal.files.LineReader;
@@ -66,28 +65,6 @@ public final class QuestionReader {
         return read(file, FOUR_OR_TWO, encoding, sink);
     }
 
-    /** A list of texts. A {@code .txt} file with no tabs is taken line by line, since sentences may look like CSV. */
-    public static List<String> texts(String file, Charset encoding, Progress progress) {
-        List<String> texts = new ArrayList<>();
-        if (!file.endsWith(".txt")
-                || !Unpacker.open(file, (name, in) -> addPlain(new LineReader(name, in, encoding), texts))) {
-            read(file, 1, encoding, row -> texts.add(row.cells().get(0))).forEach(progress::note);
-        }
-        return texts;
-    }
-
-    private static boolean addPlain(LineReader lines, List<String> texts) throws IOException {
-        if (lines.head().stream().anyMatch(line -> line.strip().contains("\t"))) {
-            return false;
-        }
-        for (String line; (line = lines.next()) != null; ) {
-            if (!line.isBlank()) {
-                texts.add(line);
-            }
-        }
-        return true;
-    }
-
     private static List<String> read(LineReader lines, int asked, Consumer<Row> sink) throws IOException {
         RowFormat format = format(lines, asked);
         boolean bare = format == RowFormat.WORDS || format.isBareText(lines.file());
@@ -136,6 +113,9 @@ public final class QuestionReader {
                     && row.width() > table.columns().size()) {
                 throw lines.fault(
                         row.line(), "has more cells than the other rows; quote each cell that holds a separator");
+            }
+            if (asked == FOUR_OR_TWO && columns == 4 && row.cells().size() == 3) {
+                throw lines.fault(row.line(), "has 3 columns where a question needs 4, and a pair 2");
             }
             if (asked == FOUR_OR_TWO
                     && columns == 2
@@ -208,7 +188,7 @@ public final class QuestionReader {
     }
 
     private static boolean hasWords(List<String> sample, int count) {
-        return InputColumn.most(sample, line -> line.strip().split("\\s+", -1).length == count);
+        return InputColumn.most(sample, line -> line.strip().split("(?U)\\s+", -1).length == count);
     }
 
     private static boolean isSection(TableRow row, RowFormat format) {

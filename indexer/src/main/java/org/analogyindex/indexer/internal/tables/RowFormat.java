@@ -59,7 +59,7 @@ public enum RowFormat {
                             .map(String::strip)
                             .toList());
         }
-        String[] cells = this == TABS ? line.split("\t", -1) : line.strip().split("\\s+", -1);
+        String[] cells = this == TABS ? line.split("\t", -1) : line.strip().split("(?U)\\s+", -1);
         Arrays.setAll(cells, i -> QuoteDetector.undoIfCertain(cells[i]));
         return new TableRow(lines.number(), Arrays.asList(cells));
     }

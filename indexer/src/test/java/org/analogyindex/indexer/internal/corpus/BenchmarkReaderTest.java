@@ -52,8 +52,11 @@ class BenchmarkReaderTest {
                 ": one\nab cd ef gh\n: two\nij kl mn op\n",
                 ": one\nab\tcd\tef\tgh\n: two\nij\tkl\tmn\top\n",
                 "category\tword1\tword2\tword3\tword4\none\tab \tcd\tef\tgh\ntwo\tij\tkl\tmn\top\n",
-                "{\"a\":\"abc\",\"b\":\"cd\",\"c\":\"ef\",\"d\":\"gh\",\"group\":\"one\"}\n"
-                        + "{\"a\":\"ij\",\"b\":\"kl\",\"c\":\"mn\",\"d\":\"op\",\"group\":\"two\"}\n"
+                ": one\nab\u00A0cd ef gh\n: two\nij kl mn op\n",
+                """
+                {"a": "abc", "b": "cd", "c": "ef", "d": "gh", "group": "one"}
+                {"a": "ij", "b": "kl", "c": "mn", "d": "op", "group": "two"}
+                """
             })
     void sectionsAreGroups(String text) throws IOException {
         assertThat(read(write("q.txt", text)))

@@ -263,7 +263,10 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
     }
 
     private static String signed(Estimate estimate) {
-        return withInterval(estimate, share -> (share < 0 ? "−" : share > 0 ? "+" : "") + percent(Math.abs(share)));
+        return withInterval(estimate, share -> {
+            String size = percent(Math.abs(share));
+            return (size.equals("0.0") ? "" : share < 0 ? "−" : "+") + size;
+        });
     }
 
     private static String withInterval(Estimate estimate, Function<Double, String> text) {

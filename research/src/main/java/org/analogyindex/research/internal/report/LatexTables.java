@@ -19,7 +19,8 @@ public record LatexTables(EvaluationView view, String benchmark) {
     /** Text that LaTeX prints as it stands. Letters outside ASCII are left to the document's fonts. */
     static String escape(String text) {
         StringBuilder escaped = new StringBuilder();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             escaped.append(
                     switch (c) {
                         case '&', '%', '$', '#', '_', '{', '}' -> "\\" + c;

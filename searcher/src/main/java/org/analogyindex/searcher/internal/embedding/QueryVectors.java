@@ -133,7 +133,7 @@ final class QueryVectors implements Queries {
             return 0;
         }
         long key = (long) row << Integer.SIZE | text;
-        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - RECENT_BITS));
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - RECENT_BITS));
         if (recentKeys[slot] != key) {
             recentKeys[slot] = key;
             recentProducts[slot] = Cosines.of(rows.get(row), vector(text));
