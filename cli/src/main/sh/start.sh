@@ -19,7 +19,7 @@ collector=-XX:+UseParallelGC
 case "${1:-} $*" in
   *" --batch"*) tuning=batch ;;
   *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
-  pairs\ * | edits\ * | solve\ * | find\ * | check\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
+  pairs\ * | edits\ * | solve\ * | find\ * | check\ * | nearest\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
   index\ *) tuning=build ;;
   evaluate\ *) tuning=evaluate ;;
   *) tuning= ;;

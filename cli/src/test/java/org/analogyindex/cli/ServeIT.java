@@ -21,6 +21,7 @@ class ServeIT {
                 while [ ! -s url ] && kill -0 $server; do sleep 0.2; done
                 cat url
                 curl -fsS "$(cat url)" "$(cat url)js/main.js" "$(cat url)api/indexes"
+                curl -fsS "$(cat url)api/nearest?sentence=A+warm+drink+would+be+nice.&vectors=minilm&top=1"
                 "$ANALOGY" serve --port "$(sed -E 's|.*:([0-9]+)/|\\1|' url)" || echo "second: $?"
                 kill $server
                 wait $server || echo "first: $?"
@@ -28,7 +29,13 @@ class ServeIT {
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.lines().get(0)).matches("http://127\\.0\\.0\\.1:\\d+/");
         assertThat(run.out())
-                .contains("<title>Analogy Index", "solveView", "\"name\":\"default\"", "second: 2", "first: 143");
+                .contains(
+                        "<title>Analogy Index",
+                        "solveView",
+                        "\"name\":\"default\"",
+                        "We drink hot tea.",
+                        "second: 2",
+                        "first: 143");
         assertThat(run.err())
                 .doesNotContain("Exception")
                 .contains("sample corpus", "Serving default", "already in use");

@@ -109,6 +109,10 @@ public final class VectorsOption implements AutoCloseable {
             text.append(
                     "\nThe right answer has rank " + ResultText.number(right.rank()) + " with A, B and C excluded, and "
                             + ResultText.number(right.rankAllowed()) + " with them allowed.");
+            if (right.rank() <= reply.neighbours().size()
+                    && reply.neighbours().stream().noneMatch(Nearest.Neighbour::right)) {
+                text.append(" It is not listed, since it is not in the corpus.");
+            }
         }
         return text.toString();
     }

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A model in native memory, and the batching of texts for it. Thread-safe until it is closed. */
 public final class LoadedModel implements AutoCloseable {
-    /** The most tokens in a batch. More would push a layer's values out of the processor's cache. */
-    private static final int BATCH_TOKENS = Integer.getInteger("bt", 384);
+    /** The most tokens in a batch. More are no faster, and leave a thread idle for longer at the end. */
+    private static final int BATCH_TOKENS = 384;
 
     private static final Hint NEEDS = Hint.of(
             "models need x86-64 or 64-bit Arm Linux with glibc, x86-64 Windows, or macOS on Apple silicon, and a writable temporary folder and ~/.djl.ai or DJL_CACHE_DIR; an endpoint and vector files work anywhere");
@@ -57,7 +57,10 @@ public final class LoadedModel implements AutoCloseable {
             }
             String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
             throw new BadInputException(
-                    null, "cannot load the native libraries that run models on " + system + " (" + cause.getMessage() + ")", NEEDS, e);
+                    null,
+                    "cannot load the native libraries that run models on " + system + " (" + cause.getMessage() + ")",
+                    NEEDS,
+                    e);
         }
     }
 
@@ -68,7 +71,8 @@ public final class LoadedModel implements AutoCloseable {
         Parallel.run(threads, batches.size(), () -> part -> {
             Deadline.check();
             List<Integer> batch = batches.get(part);
-            float[][][] tokens = network.run(batch.stream().map(text -> ids[text]).toList());
+            float[][][] tokens =
+                    network.run(batch.stream().map(text -> ids[text]).toList());
             for (int i = 0; i < tokens.length; i++) {
                 vectors[batch.get(i)] = settings.vector(tokens[i], skipped);
             }
@@ -89,7 +93,8 @@ public final class LoadedModel implements AutoCloseable {
     private List<List<Integer>> batches(long[][] ids) {
         Map<Integer, List<Integer>> byLength = new TreeMap<>();
         for (int text = 0; text < ids.length; text++) {
-            byLength.computeIfAbsent(ids[text].length, unused -> new ArrayList<>()).add(text);
+            byLength.computeIfAbsent(ids[text].length, unused -> new ArrayList<>())
+                    .add(text);
         }
         List<List<Integer>> batches = new ArrayList<>();
         byLength.forEach((length, texts) -> {

@@ -40,7 +40,9 @@ function nearest(reply) {
     neighbours.length > 0 && el("ol.answers.card", {}, neighbours.map(item)),
     right && el("p.note", {},
       "The formal answer has ", el("strong", {}, `rank ${number(right.rank)}`),
-      ` by nearness to B − A + C among ${amongWhat(reply)}, or rank ${number(right.rank_allowed)} if A, B and C compete too.`),
+      ` by nearness to B − A + C among ${amongWhat(reply)}, or rank ${number(right.rank_allowed)} if A, B and C compete too.`,
+      right.rank <= neighbours.length && !neighbours.some((neighbour) => neighbour.right)
+        && ` It scores ${right.score.toFixed(3)}, and is not listed since it is not in the corpus.`),
     !right && neighbours.length > 0 && el("p.note", {}, `The nearest to B − A + C among ${amongWhat(reply)}.`),
     missing.length > 0 && notice(`${vectors} has no vector for:`,
       missing.map((sentence) => ["“", el("bdi", {}, sentence), "” "]),
