@@ -67,8 +67,8 @@ final class SolveCommand implements Callable<Integer> {
     @Option(
             names = "--min-score",
             paramLabel = "S",
-            description = "Withhold answers that score below S, from 0 to 1 (default: " + SolveOptions.FLOOR + ", or "
-                    + SolveOptions.FLOOR_FOR_NEW_WORDS + " with a word that the corpus lacks).")
+            description =
+                    "Withhold answers that score below S, from 0 to 1 (default: 0.1, and more for a word that the corpus lacks).")
     private @Nullable Double minScore;
 
     @Option(names = "--attested", description = "Give only sentences of the corpus.")

@@ -9,7 +9,8 @@ import org.analogyindex.core.BadInputException;
  *
  * @param top how many at most: attested ones, then generated ones to make up the number
  * @param attestedOnly whether to give only sentences of the corpus
- * @param minScore the least score of an answer that is given; if empty, {@link #FLOOR} and {@link #FLOOR_FOR_NEW_WORDS}
+ * @param minScore the least score of an answer that is given. If it is empty, the floor is 0.1, or higher for an answer
+ *     with a word that the corpus lacks, and further orders of an answer's words are given whatever they score.
  */
 public record SolveOptions(OptionalInt top, boolean attestedOnly, OptionalDouble minScore) {
     /** Every attested answer or, if there is none, the best generated one. */
@@ -17,12 +18,6 @@ public record SolveOptions(OptionalInt top, boolean attestedOnly, OptionalDouble
 
     /** The most answers that can be asked for. */
     public static final int MOST_ANSWERS = 1000;
-
-    /** The least score of an answer, unless another is set. Further orders of an answer's words may score less. */
-    public static final double FLOOR = 0.1;
-
-    /** The same for an answer with a word that is in neither the question nor the corpus. */
-    public static final double FLOOR_FOR_NEW_WORDS = 0.5;
 
     public SolveOptions {
         if (minScore.isPresent() && !(minScore.getAsDouble() >= 0 && minScore.getAsDouble() <= 1)) {

@@ -30,15 +30,13 @@ public record Endings(String from, String to) {
             return List.of();
         }
         Endings whole = new Endings(x.substring(stem), y.substring(stem));
-        String longer = x.length() > y.length() ? x : y;
-        if (stem == shorter && longer.length() > stem + 1 && longer.charAt(stem) == longer.charAt(stem - 1)) {
-            return List.of(whole, new Endings(withoutFirst(whole.from), withoutFirst(whole.to)));
-        }
-        return List.of(whole);
+        char last = x.charAt(stem - 1);
+        Endings single = new Endings(undoubled(whole.from, last), undoubled(whole.to, last));
+        return single.equals(whole) ? List.of(whole) : List.of(whole, single);
     }
 
-    private static String withoutFirst(String ending) {
-        return ending.isEmpty() ? ending : ending.substring(1);
+    private static String undoubled(String ending, char lastOfStem) {
+        return ending.length() > 1 && ending.charAt(0) == lastOfStem ? ending.substring(1) : ending;
     }
 
     /**

@@ -138,7 +138,12 @@ public final class Inflection {
                 && (withAffixes(word).equals(form) || hasEndingsOf(word, form) || hasInnerChangeOf(word, form));
     }
 
-    /** The forms that this very change makes of a word, letter for letter, the likeliest first. */
+    /** Whether two words have the whole of this change's endings, as {@code try → tried} has those of {@code cook → cooked}. */
+    public boolean keepsItsEndingsIn(String word, String form) {
+        return endings.stream().anyMatch(ours -> word.endsWith(ours.from()) && form.endsWith(ours.to()));
+    }
+
+    /** The forms that this very change makes of a word, with no other vowels, the likeliest first. */
     public List<String> formsOf(String word) {
         List<String> forms = new ArrayList<>(1);
         if (!isWord(word)) {
@@ -146,8 +151,9 @@ public final class Inflection {
         }
         String affixed = withAffixes(word);
         if (isWord(affixed)) {
+            withoutDoubling(word).ifPresent(forms::add);
             forms.add(affixed);
-        } else if (mayChangeInside(word)) {
+        } else if (kept > stem) {
             Solver solver = Solver.byPieces(letters(from), letters(to), letters(word));
             for (int i = 0; i < MOST_INNER_FORMS; i++) {
                 solver.next()
@@ -157,6 +163,17 @@ public final class Inflection {
             }
         }
         return forms;
+    }
+
+    /** If this change doubles a letter that the word lacks, its form without: {@code big → bigger} makes taller. */
+    private Optional<String> withoutDoubling(String word) {
+        if (endings.size() < 2 || !endings.get(0).from().equals(endings.get(1).from()) || !isEnding()) {
+            return Optional.empty();
+        }
+        String start = word.substring(
+                0, Math.max(0, word.length() - endings.get(1).from().length()));
+        return Optional.of(start + endings.get(1).to())
+                .filter(form -> !start.endsWith(endings.get(0).to().substring(0, 1)) && turns(word, form));
     }
 
     /** The start of every form of a word whose endings are only like these; or nothing, if it can have none. */
@@ -191,6 +208,16 @@ public final class Inflection {
     private String withAffixes(String word) {
         int lostAtEnd = from.length() - stemInFrom - stem;
         int end = word.length() - lostAtEnd;
+        if (lostAtEnd == 1
+                && end > 1
+                && isMark(word.charAt(end))
+                && word.charAt(end - 1) == from.charAt(from.length() - 1)
+                && isMark(word.charAt(end - 1))
+                && word.charAt(end) != word.charAt(end - 1)) {
+            // Normalisation sorts a letter's marks, which can put the ending before one that belongs to the stem.
+            String endingLast = word.substring(0, end - 1) + word.charAt(end) + word.charAt(end - 1);
+            return Normalizer.normalize(withAffixes(endingLast), Normalizer.Form.NFC);
+        }
         boolean fits = isEnough(stem)
                 && end - stemInFrom >= SHORTEST_STEM
                 && word.regionMatches(0, from, 0, stemInFrom)
@@ -211,7 +238,7 @@ public final class Inflection {
 
     /** Whether the four are an analogy on letters, in which what is inside one word is inside the other too. */
     private boolean hasInnerChangeOf(String word, String form) {
-        if (!mayChangeInside(word) || form.length() - word.length() != to.length() - from.length()) {
+        if (kept == stem || form.length() - word.length() != to.length() - from.length()) {
             return false;
         }
         List<String> a = letters(from);
@@ -233,11 +260,6 @@ public final class Inflection {
             inC += piece.c();
         }
         return !pieces.isEmpty();
-    }
-
-    /** A combining mark at the end of a word may follow the ending, which is then not the last thing in it. */
-    private boolean mayChangeInside(String word) {
-        return kept > stem || isMark(word.charAt(word.length() - 1));
     }
 
     private static boolean hasLetter(List<String> stretch) {

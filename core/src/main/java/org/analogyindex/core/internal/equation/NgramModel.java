@@ -33,6 +33,11 @@ public final class NgramModel {
         return count(Ngrams.prepend(Ngrams.prepend(Ngrams.EMPTY, weight(second)), weight(first)), unlimited);
     }
 
+    /** The {@linkplain #affinity(long[], StepBudget) affinity} of one token for the next. */
+    public double affinity(String first, String second) {
+        return affinity(new long[] {weight(first), weight(second)}, unlimited);
+    }
+
     /** The part of a sentence's cost that depends on one token: its own, and that of those whose context holds it. */
     public double costAround(List<String> sentence, int position, String token) {
         int from = Math.max(0, position - order + 1);

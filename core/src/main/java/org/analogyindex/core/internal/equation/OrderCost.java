@@ -15,31 +15,29 @@ final class OrderCost {
      */
     private enum Measure {
         /** The nats of {@link FluencyCost}. */
-        FLUENCY(0.21),
+        FLUENCY(0.2),
         /** The pieces of the factorisation. */
-        PIECES(1.48),
+        PIECES(1.61),
         /** The tokens of {@link EditShift}. */
-        SHIFT(0.19),
-        /** The pairs of neighbours that the edit changes to make D. */
-        CHANGED_PAIRS(-0.08),
-        /** How far that number is from the same for A. */
-        SCATTER(0.99),
+        SHIFT(0.25),
+        /** How many more or fewer pairs of neighbours the edit changes to make D than it does in A. */
+        SCATTER(1.13),
         /** The joins: pairs of neighbours that are neighbours in neither B nor C. */
-        JOINS(1.06),
+        JOINS(1.15),
         /** The joins that start the sentence, or that come before its last token. */
-        OUTER_JOINS(0.62),
+        OUTER_JOINS(0.93),
         /** How much more often than by chance the corpus has the joins. */
-        PAIR_AFFINITY(-0.81),
+        PAIR_AFFINITY(-0.86),
         /** The same for the runs of three tokens that hold a join. */
-        TRIPLE_AFFINITY(-0.65),
+        TRIPLE_AFFINITY(-0.64),
         /** The ends of the sentence that the edit changes in A, but not for D. */
-        END_NOT_CHANGED(-1.35),
+        END_NOT_CHANGED(0.65),
         /** The ends that it keeps in A, but not for D. */
-        END_NOT_KEPT(0.01),
-        /** Both of those again, if the edit moves words. */
-        END_OF_A_MOVE(2.78),
+        END_NOT_KEPT(2.25),
+        /** If the edit moves words, the ends that it changes in only one of A and D. */
+        END_OF_A_MOVE(0.88),
         /** The shift again, if the edit moves words. */
-        SHIFT_OF_A_MOVE(0.32);
+        SHIFT_OF_A_MOVE(0.28);
 
         private final double weight;
 
@@ -89,7 +87,6 @@ final class OrderCost {
         values[Measure.FLUENCY.ordinal()] = fluency.cost(d, budget);
         values[Measure.PIECES.ordinal()] = degree;
         values[Measure.SHIFT.ordinal()] = shift;
-        values[Measure.CHANGED_PAIRS.ordinal()] = changed;
         values[Measure.SCATTER.ordinal()] = Math.abs(changed - changedInA);
         values[Measure.END_NOT_CHANGED.ordinal()] = endsNotChanged(d);
         values[Measure.END_NOT_KEPT.ordinal()] = endsNotKept(d);

@@ -9,81 +9,112 @@ package org.analogyindex.searcher.internal.generate;
  */
 enum Clue {
     /** Always 1. */
-    ANY(2.5, -0.5),
+    ANY(2.7, 2.7),
 
     // The change.
     /** The endings are only like the model's. */
-    OTHER_ENDINGS(-2.8, 0),
+    OTHER_ENDINGS(-1.4, 0),
     /** The model gains or loses a prefix. */
-    PREFIX(-0.49, -0.5),
+    PREFIX(-0.48, -0.5),
     /** The model's first or inner letters are replaced. */
     STEM_CHANGE(-1.5, -1),
     /** The model keeps only two letters. */
     SHORT_MODEL(-1, -1),
-    /** The model changes from A to C, and not from A to B, and those two differ more than A and B do. */
-    FAR_PAIR(-5.5, -6.8),
+    /** The word only gains a prefix, which any word of the sentence could, and no corpus vouches for the result. */
+    NEW_BY_PREFIX(-5, -5),
     /** The ending starts with the letter that the word ends with, though not so in the model. */
-    CLASH(-1.1, -2.6),
+    CLASH(-0.5, -1),
 
     // The word.
     /** It has two letters. */
-    TWO_LETTERS(-2.8, -4),
-    /** It has three letters. */
-    THREE_LETTERS(-0.1, -0.9),
+    TWO_LETTERS(-2.5, -3.6),
     /** The logarithm of the ratio of its length and the model's, the longer over the shorter. */
-    OTHER_LENGTH(-1, -0.6),
+    OTHER_LENGTH(-1, -1.4),
     /** How many last letters it shares with the model, up to three. */
-    SAME_END(0.38, 0.8),
-    /** The model is a part of it, so that the change would be spliced into another word. */
-    HOLDS_MODEL(-2.4, -2.5),
+    SAME_END(0.46, 0.7),
+    /** The model is a part of it, so that the change would be spliced into one word of a sentence. */
+    HOLDS_MODEL(-6, -6),
     /** A has it too, and there it did not change. */
-    STAYS_IN_B(-1.8, -3.7),
+    STAYS_IN_B(-1.8, -3.6),
     /** It has a capital and the model has none, or the other way round, inside the sentence. */
-    OTHER_CAPITAL(-0.6, -0.9),
+    OTHER_CAPITAL(-0.7, -1.5),
 
     // Its place.
-    /** The model is its sentence's only word, and so is this, or it is the part of a compound that would change. */
-    ONLY_WORD(2, 5),
+    /** It is C's only word; or the model is A's, and this is the part of a short phrase that would change. */
+    ONLY_WORD(4, 6),
     /** It follows the same word as the model does. */
-    SAME_BEFORE(1, 0.8),
+    SAME_BEFORE(1.4, 2.2),
+    /** The same, in C and A. */
+    SAME_BEFORE_IN_C(0.9, 1.1),
     /** It precedes the same word as the model does. */
-    SAME_AFTER(-0.07, 0.8),
+    SAME_AFTER(1.3, 2),
     /** It is as far from the start as the model is. */
-    SAME_FROM_START(1.1, 0.9),
+    SAME_FROM_START(0.9, 0.8),
     /** It is as far from the end as the model is. */
-    SAME_FROM_END(1, 1.2),
+    SAME_FROM_END(1.1, 1.3),
     /** How far its place is from the model's, as a share of the sentence. */
-    OTHER_PLACE(-0.9, -1.7),
+    OTHER_PLACE(-1.8, -2.4),
     /** It is the first word and the model is not, or the other way round. */
-    OTHER_AS_FIRST(-1.6, -1.7),
+    OTHER_AS_FIRST(-1.7, -2),
 
     // What the corpus says of a form that it has.
     /** Its endings are only like the model's, and are not those that similar words take. */
-    UNUSUAL_ENDINGS(-2.5, 0),
+    UNUSUAL_ENDINGS(-3.7, 0),
     /** The nats by which the sentence reads worse with the form. */
-    LESS_FLUENT(-0.06, 0),
+    LESS_FLUENT(-0.04, 0),
     /** On how many sides the corpus has the form beside its neighbour here. */
-    SEEN_HERE(1.1, 0),
+    SEEN_HERE(0.6, 0),
+    /** How much more often than by chance the corpus has the form beside those neighbours. */
+    FITS_HERE(0.6, 0),
+    /** The same for the word as it is. */
+    FITS_ALREADY(-0.2, 0),
     /** On how many sides the corpus has the two forms beside the neighbours of the model's two. */
-    SEEN_IN_MODELS_PLACE(0.32, 0),
+    SEEN_IN_MODELS_PLACE(0.25, 0),
     /** The logarithm of the number of pairs of sentences that differ in just this change. */
-    SEEN_TO_CHANGE(1.4, 0),
+    SEEN_TO_CHANGE(1.7, 0),
     /** The logarithm of the ratio of the two forms' counts, the greater over the smaller. */
-    UNEVEN_COUNTS(-0.46, 0),
+    UNEVEN_COUNTS(-0.37, 0),
     /** The logarithm of the word's count, if more than one sentence in a hundred holds it. */
-    VERY_COMMON(-1, 0),
+    VERY_COMMON(-0.7, 0),
     /** The logarithm of the ratio of the word's count and the model's, the greater over the smaller. */
-    OTHER_FREQUENCY(-0.18, 0),
+    OTHER_FREQUENCY(-0.19, 0),
 
     // What the corpus says of a form that it lacks.
-    /** The corpus lacks the form. */
-    NEW(-2.6, 0),
+    /** The word is so common that the form cannot be a word. It is never given, but it may be the word that was meant. */
+    NO_FORM(-5.1, 0),
+    /** The corpus lacks the form, which may yet be a word. */
+    NEW(-1.8, 0),
     /** The logarithm of the count of the word and its other forms: the more there are, the more the lack tells. */
-    NEW_THOUGH_COMMON(-0.7, 0),
+    NEW_THOUGH_COMMON(-0.28, 0),
     /** The logarithm of the number of words that end alike and change so. */
-    NEW_BUT_REGULAR(0.34, 0),
-    /** The share of those words' votes that went to another spelling. */
-    NEW_AND_DISPUTED(-2.2, 0);
+    NEW_BUT_REGULAR(0.23, 0),
+    /** No word of the corpus has the form's last three letters. */
+    NEW_AND_ODD(-1.1, 0),
+    /** The word is itself another word of the corpus with a regular ending. */
+    NEW_ON_AN_ENDING(-0.8, 0),
+    /** The share of similar words' votes that went to another spelling. */
+    NEW_AND_DISPUTED(-1.1, 0),
+
+    // Whether a new form is a word at all. These make log odds of their own, since a word may be the one that was meant
+    // and yet be irregular, or be spelt otherwise.
+    /** Always 1. */
+    REAL(2.7, 1.6),
+    /** The word has at most five letters, as most irregular ones have. */
+    REAL_THOUGH_SHORT(-0.7, -0.5),
+    /** As {@link #CLASH}. */
+    REAL_THOUGH_CLASH(-1, -3.5),
+    /** The form only drops letters, and it is hard to tell how many should go. */
+    REAL_THOUGH_CUT(-0.8, 0.3),
+    /** As {@link #NEW_THOUGH_COMMON}, unless the question is about this word alone. */
+    REAL_THOUGH_COMMON(-0.49, 0),
+    /** As {@link #NEW_BUT_REGULAR}. */
+    REAL_AND_REGULAR(0.21, 0),
+    /** As {@link #NEW_AND_ODD}. */
+    REAL_THOUGH_ODD(-1.3, 0),
+    /** As {@link #NEW_AND_DISPUTED}. */
+    REAL_THOUGH_DISPUTED(-2.9, 0),
+    /** The corpus has another form of the word that follows no pattern, as {@code children} does. */
+    REAL_BESIDE_IRREGULAR(-2, 0);
 
     private static final Clue[] ALL = values();
 
@@ -107,12 +138,26 @@ enum Clue {
             set(clue, present ? 1 : 0);
         }
 
-        double odds(boolean hasCorpus) {
+        /**
+         * The odds of this choice.
+         *
+         * @param trust how far each weight is from the one with no corpus, at 0, to the one with a corpus, at 1
+         */
+        double odds(double trust) {
+            return StrictMath.exp(sum(0, REAL.ordinal(), trust));
+        }
+
+        /** The chance that a new form is a word. */
+        double chanceOfBeingReal(double trust) {
+            return 1 / (1 + StrictMath.exp(-sum(REAL.ordinal(), ALL.length, trust)));
+        }
+
+        private double sum(int from, int to, double trust) {
             double sum = 0;
-            for (Clue clue : ALL) {
-                sum += values[clue.ordinal()] * (hasCorpus ? clue.withCorpus : clue.withoutCorpus);
+            for (int i = from; i < to; i++) {
+                sum += values[i] * (trust * ALL[i].withCorpus + (1 - trust) * ALL[i].withoutCorpus);
             }
-            return StrictMath.exp(sum);
+            return sum;
         }
     }
 }

@@ -17,15 +17,22 @@ import org.jspecify.annotations.Nullable;
 final class FormEvidence {
     private static final int MOST_WORDS_OF_A_STEM = 200;
 
-    /** A form that the corpus lacks is not considered if the word's count times the corpus's size is above this. */
-    private static final long TELLING_LACK = 100_000;
+    /** A form that the corpus lacks is not given if the word's count times the corpus's size is above this. */
+    private static final long TELLING_LACK = 20_000;
 
+    /** The same for a question about one word, which says that the word has the form. */
+    private static final long TELLING_LACK_FOR_ONE_WORD = 100_000;
+
+    private static final int MOST_OF_A_FAMILY = 8;
     private static final int MOST_NATS = 12;
+    private static final double FEW_SENTENCES = 20;
+    private static final double ENOUGH_SENTENCES = 1000;
 
     private final CorpusWords corpus;
     private final WordCounts counts;
     private final NgramModel ngrams;
     private final Inflection inflection;
+    private final boolean aboutOneWord;
     private final Map<String, List<Form>> forms = new HashMap<>();
     private @Nullable List<Endings> alike;
 
@@ -42,7 +49,8 @@ final class FormEvidence {
             boolean isNew,
             @Nullable Spelling spelling) {}
 
-    FormEvidence(CorpusWords corpus, WordCounts counts, Inflection inflection) {
+    FormEvidence(CorpusWords corpus, WordCounts counts, Inflection inflection, boolean aboutOneWord) {
+        this.aboutOneWord = aboutOneWord;
         this.corpus = corpus;
         this.counts = counts;
         this.inflection = inflection;
@@ -63,20 +71,26 @@ final class FormEvidence {
             }
         }
         for (String form : found.isEmpty() ? withLikeEndings(word) : List.<String>of()) {
-            found.add(new Form(
-                    form,
-                    false,
-                    false,
-                    regular(word).filter(x -> x.form().equals(form)).orElse(null)));
+            Spelling spelling = regular(word).filter(x -> x.form().equals(form)).orElse(null);
+            if (spelling != null || inflection.keepsItsEndingsIn(word, form)) {
+                found.add(new Form(form, false, false, spelling));
+            }
         }
-        if (found.isEmpty() && (long) counts.count(word) * counts.sentences() <= TELLING_LACK) {
-            Spelling spelling = regular(word).orElse(null);
+        if (found.isEmpty()) {
+            Spelling spelling = isTooCommonToLack(word) ? null : regular(word).orElse(null);
             String form = spelling != null ? spelling.form() : exact.isEmpty() ? null : exact.get(0);
             if (form != null) {
                 found.add(new Form(form, exact.contains(form), true, spelling));
             }
         }
         return found;
+    }
+
+    /** Whether the corpus would have the word's other forms, if there were any. */
+    boolean isTooCommonToLack(String word) {
+        int count = counts.count(word);
+        return count > 1
+                && (long) count * counts.sentences() > (aboutOneWord ? TELLING_LACK_FOR_ONE_WORD : TELLING_LACK);
     }
 
     private List<String> withLikeEndings(String word) {
@@ -105,12 +119,12 @@ final class FormEvidence {
     }
 
     /** Sets the clues that come from the corpus, for that form of the word at that place. */
-    void weigh(Clue.Values clues, WordPlace place, Form form, WordPlace model) {
+    void weigh(Clue.Values clues, WordPlace place, Form form, WordPlace inA, WordPlace model) {
         String word = place.word();
         int count = counts.count(word);
         clues.set(Clue.VERY_COMMON, Math.max(0, StrictMath.log(100.0 * count / (counts.sentences() + 1000))));
         clues.set(Clue.OTHER_FREQUENCY, unevenness(count, counts.count(inflection.from())));
-        clues.set(Clue.SEEN_IN_MODELS_PLACE, sidesSeen(model, word) + sidesSeen(model, form.text));
+        clues.set(Clue.SEEN_IN_MODELS_PLACE, sidesSeen(inA, word) + sidesSeen(model, form.text));
         if (!form.isNew) {
             clues.set(Clue.UNUSUAL_ENDINGS, !form.exact && form.spelling == null);
             double nats = ngrams.costAround(place.sentence(), place.position(), form.text)
@@ -118,18 +132,55 @@ final class FormEvidence {
             clues.set(Clue.LESS_FLUENT, Math.max(-MOST_NATS, Math.min(MOST_NATS, nats)));
             clues.set(Clue.SEEN_HERE, sidesSeen(place, form.text));
             clues.set(Clue.SEEN_TO_CHANGE, StrictMath.log1p(counts.swaps(word, form.text)));
+            clues.set(Clue.FITS_HERE, affinity(place, form.text));
+            clues.set(Clue.FITS_ALREADY, affinity(place, word));
             clues.set(Clue.UNEVEN_COUNTS, unevenness(count, counts.count(form.text)));
+        } else if (isTooCommonToLack(word)) {
+            clues.set(Clue.NO_FORM, true);
         } else {
-            clues.set(Clue.NEW, true);
-            clues.set(Clue.NEW_THOUGH_COMMON, StrictMath.log1p(familyCount(word)));
-            clues.set(Clue.NEW_BUT_REGULAR, form.spelling == null ? 0 : StrictMath.log1p(form.spelling.models()));
-            clues.set(Clue.NEW_AND_DISPUTED, form.spelling == null ? 0 : 1 - form.spelling.agreement());
+            weighNewForm(clues, word, form);
         }
     }
 
-    /** The count of a word and of the longer words that start with it. */
-    private int familyCount(String word) {
-        return counts.startingWith(word, 8).stream().mapToInt(counts::count).sum();
+    private void weighNewForm(Clue.Values clues, String word, Form form) {
+        RegularEndings endings = corpus.endings(counts);
+        List<String> family = counts.startingWith(word, MOST_OF_A_FAMILY);
+        double common = StrictMath.log1p(family.stream().mapToInt(counts::count).sum());
+        double regular = form.spelling == null ? 0 : StrictMath.log1p(form.spelling.models());
+        double disputed = form.spelling == null ? 0 : 1 - form.spelling.agreement();
+        boolean odd = endings.endsOddly(form.text);
+        boolean irregular = family.stream().anyMatch(other -> endings.isIrregular(word, other));
+        clues.set(Clue.NEW, true);
+        clues.set(Clue.NEW_THOUGH_COMMON, common);
+        clues.set(Clue.NEW_BUT_REGULAR, regular);
+        clues.set(Clue.NEW_AND_ODD, odd);
+        clues.set(Clue.NEW_AND_DISPUTED, disputed);
+        clues.set(Clue.REAL_THOUGH_COMMON, aboutOneWord ? 0 : common);
+        clues.set(Clue.REAL_AND_REGULAR, regular);
+        clues.set(Clue.REAL_THOUGH_ODD, odd);
+        clues.set(Clue.REAL_THOUGH_DISPUTED, disputed);
+        clues.set(Clue.REAL_BESIDE_IRREGULAR, irregular);
+        clues.set(Clue.NEW_ON_AN_ENDING, hasEnding(word, endings));
+    }
+
+    private boolean hasEnding(String word, RegularEndings endings) {
+        for (int end = word.length() - 1; end >= Math.max(3, word.length() - 3); end--) {
+            if (endings.isRegular(word.substring(end)) && counts.count(word.substring(0, end)) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How far the corpus's evidence counts, from 0 for a handful of sentences to 1 for a thousand and more. */
+    double trust() {
+        double share =
+                StrictMath.log(counts.sentences() / FEW_SENTENCES) / StrictMath.log(ENOUGH_SENTENCES / FEW_SENTENCES);
+        return Math.max(0, Math.min(1, share));
+    }
+
+    private double affinity(WordPlace place, String word) {
+        return ngrams.affinity(place.before(), word) + ngrams.affinity(word, place.after());
     }
 
     private int sidesSeen(WordPlace place, String word) {

@@ -23,16 +23,15 @@ final class FormWriter {
     }
 
     /** The same, but with a capital gained or lost where the model does so, as in {@code machen → Macher}. */
-    static String following(TokenizedText a, WordChoice chooser, WordPlace place, String form) {
+    static String following(WordChoice chooser, WordPlace place, String form) {
         String written = inPlaceOf(place.text(), place.position(), form);
-        WordPlace before =
-                new WordPlace(a, a.tokens().indexOf(chooser.inflection().from()));
+        WordPlace before = chooser.inA();
         WordPlace after = chooser.model();
         boolean comparable = before.isOnlyWord() || (before.fromStart() > 0 && after.fromStart() > 0);
         boolean startsSentence = place.fromStart() == 0 && !place.isOnlyWord();
         if (!comparable || startsSentence || before.isCapitalised() == after.isCapitalised()) {
             return written;
         }
-        return after.isCapitalised() ? place.text().cased(form, a.capitalised(written)) : form;
+        return after.isCapitalised() ? place.text().cased(form, place.text().capitalised(written)) : form;
     }
 }

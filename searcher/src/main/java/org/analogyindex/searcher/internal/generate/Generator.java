@@ -136,10 +136,30 @@ public final class Generator {
             return tokenizer.normalize(text).equals(text);
         }
 
+        /** Whether an elided word, such as {@code j'}, is left before a space, where the question never has it. */
+        private boolean partsAnElision(String text, List<String> tokens) {
+            if (tokenizer.scheme() != Scheme.WORD) {
+                return false;
+            }
+            for (String token : tokens) {
+                if (token.length() > 1
+                        && token.endsWith("'")
+                        && hasSpaceAfter(token, text)
+                        && !hasSpaceAfter(token, String.join("|", raw))) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private boolean hasSpaceAfter(String token, String text) {
+            return tokenizer.normalize(text).contains(token + " ");
+        }
+
         /** The text as an answer, if it is a new one and the definition holds on the tokens that it is cut into. */
         private Optional<Answer> accept(String written, Term d) {
             String text = Normalization.singleSpaced(written);
-            if (Limits.isTooLong(text)) {
+            if (Limits.isTooLong(text) || partsAnElision(text, d.tokens())) {
                 return Optional.empty();
             }
             List<String> tokens = tokenizer.tokens(text);

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.equation.InflectedEquation;
@@ -77,6 +76,9 @@ public final class Inflector {
         if (equation == null) {
             return List.of();
         }
+        if (exchanged && Distance.between(a.tokens(), equation.plainB()) > Distance.between(a.tokens(), c.tokens())) {
+            return List.of(); // A's word is only a part of some word in an unrelated sentence.
+        }
         Map<Integer, String> oldForms = new HashMap<>();
         for (Change change : equation.changes()) {
             oldForms.put(
@@ -88,25 +90,25 @@ public final class Inflector {
         if (Limits.isTooLong(plainB)) {
             return List.of();
         }
-        boolean farPair = exchanged
-                && Distance.between(a.tokens(), equation.plainB()) >= Distance.between(a.tokens(), c.tokens());
         List<WordChoice> choosers = new ArrayList<>();
-        Set<String> inA = Set.copyOf(a.tokens());
         for (Change change : equation.changes()) {
-            FormEvidence evidence =
-                    context == null ? null : new FormEvidence(corpus, corpus.counts(context), change.inflection());
-            choosers.add(
-                    new WordChoice(change.inflection(), new WordPlace(b, change.position()), inA, farPair, evidence));
+            FormEvidence evidence = context == null
+                    ? null
+                    : new FormEvidence(
+                            corpus, corpus.counts(context), change.inflection(), c.initial() == c.lastWord());
+            WordPlace inA =
+                    new WordPlace(a, a.tokens().indexOf(change.inflection().from()));
+            choosers.add(new WordChoice(change.inflection(), inA, new WordPlace(b, change.position()), evidence));
         }
         if (equation.changesOnlyForms()) {
-            return changeWords(a, c, 1, c, choosers);
+            return changeWords(c, 1, c, choosers);
         }
         List<Guess> guesses = new ArrayList<>();
         for (var order :
                 generator.generate(a.text(), plainB, c.text(), ORDERS_TRIED).answers()) {
             if (order.score() >= LEAST_ORDER) {
                 TokenizedText sentence = new TokenizedText(generator.tokenizer(), order.d());
-                guesses.addAll(changeWords(a, sentence, order.score(), c, choosers));
+                guesses.addAll(changeWords(sentence, order.score(), c, choosers));
             }
         }
         return guesses;
@@ -114,11 +116,10 @@ public final class Inflector {
 
     /** The likeliest ways to change one word of the sentence for each of the choosers. */
     private static List<Guess> changeWords(
-            TokenizedText a, TokenizedText sentence, double chance, TokenizedText c, List<WordChoice> choosers) {
-        Set<String> inC = Set.copyOf(c.tokens());
+            TokenizedText sentence, double chance, TokenizedText c, List<WordChoice> choosers) {
         List<Choices> beam = List.of(new Choices(List.of(), chance));
         for (WordChoice chooser : choosers) {
-            List<Option> options = chooser.options(sentence, inC);
+            List<Option> options = chooser.options(sentence, c);
             List<Choices> next = new ArrayList<>();
             for (Choices choices : beam) {
                 for (Option option : options.subList(0, Math.min(MOST_GUESSES, options.size()))) {
@@ -136,7 +137,7 @@ public final class Inflector {
             for (int i = 0; i < choosers.size(); i++) {
                 Option option = choices.options.get(i);
                 WordPlace place = new WordPlace(sentence, option.position());
-                forms.put(option.position(), FormWriter.following(a, choosers.get(i), place, option.form()));
+                forms.put(option.position(), FormWriter.following(choosers.get(i), place, option.form()));
             }
             boolean hasNewWord = choices.options.stream().anyMatch(Option::isNew);
             guesses.add(new Guess(sentence.replace(forms), choices.chance, hasNewWord));

@@ -1,10 +1,12 @@
 package org.analogyindex.searcher.internal.generate;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.analogyindex.core.internal.equation.Endings;
 import org.analogyindex.core.internal.equation.Inflection;
 
@@ -26,7 +28,9 @@ final class RegularEndings {
     private static final double VOTES_A_LETTER = 4;
 
     /** The question's own pair is known to be an inflection, and the corpus's pairs only look like one. */
-    private static final double VOTES_OF_THE_QUESTION = 8;
+    private static final double VOTES_OF_THE_QUESTION = 3;
+
+    private static final int FEWEST_REGULAR = 3;
 
     /**
      * A form that the corpus lacks.
@@ -39,9 +43,12 @@ final class RegularEndings {
     /** For each change, the words that undergo it. */
     private final Map<Endings, List<String>> models = new LinkedHashMap<>();
 
+    private final Set<String> lastLetters = new HashSet<>();
+
     RegularEndings(WordCounts counts) {
         List<String> words = counts.startingWith("", MOST_WORDS);
         for (int i = 0; i < words.size(); i++) {
+            lastLetters.add(lastLetters(words.get(i)));
             for (int j = i + 1; j < Math.min(words.size(), i + 1 + NEIGHBOURS); j++) {
                 if (!words.get(i).regionMatches(0, words.get(j), 0, SHORTEST_STEM)) {
                     break;
@@ -49,7 +56,6 @@ final class RegularEndings {
                 add(words.get(i), words.get(j));
             }
         }
-        models.values().removeIf(group -> group.size() < 2);
     }
 
     private void add(String x, String y) {
@@ -67,15 +73,50 @@ final class RegularEndings {
         }
     }
 
+    /** Whether no word of the corpus ends as this one does. */
+    boolean endsOddly(String word) {
+        return !lastLetters.contains(lastLetters(word));
+    }
+
+    private static String lastLetters(String word) {
+        return word.substring(Math.max(0, word.length() - 3));
+    }
+
+    /** Whether a longer word looks like a form of this one, with an ending that hardly any other word takes. */
+    boolean isIrregular(String word, String longer) {
+        String ending = longer.substring(word.length());
+        return (ending.length() == 2 || ending.length() == 3)
+                && ending.chars().allMatch(Character::isLetter)
+                && ending.charAt(0) != word.charAt(word.length() - 1)
+                && !isRegular(ending);
+    }
+
+    /** Whether several words of the corpus take that ending. */
+    boolean isRegular(String ending) {
+        return models.getOrDefault(new Endings("", ending), List.of()).size() >= FEWEST_REGULAR;
+    }
+
     /** A change of ending, followed by the others that are like it. */
     List<Endings> like(Inflection inflection) {
         List<Endings> alike = new ArrayList<>(List.of(inflection.wholeEndings()));
         models.forEach((endings, words) -> {
-            if (!endings.equals(alike.get(0)) && inflection.turns(words.get(0), apply(endings, words.get(0)))) {
+            if (mayBeLike(endings, alike.get(0)) && inflection.turns(words.get(0), apply(endings, words.get(0)))) {
                 alike.add(endings);
             }
         });
         return alike;
+    }
+
+    /** A quick test that spares most changes the full one: two endings that are alike end alike, or in vowels. */
+    private static boolean mayBeLike(Endings x, Endings y) {
+        return lastConsonant(x.from()) == lastConsonant(y.from())
+                && lastConsonant(x.to()) == lastConsonant(y.to())
+                && !x.equals(y);
+    }
+
+    private static char lastConsonant(String ending) {
+        char last = ending.isEmpty() ? 0 : ending.charAt(ending.length() - 1);
+        return Endings.isVowel(last) ? 0 : last;
     }
 
     /** The form that most of the similar words vote for, given the changes that are {@link #like} the inflection. */

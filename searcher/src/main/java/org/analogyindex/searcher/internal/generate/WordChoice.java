@@ -3,7 +3,6 @@ package org.analogyindex.searcher.internal.generate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.equation.Inflection;
 import org.analogyindex.searcher.internal.generate.FormEvidence.Form;
@@ -12,17 +11,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Chooses which word of a sentence changes as one word of A did, and into what, by the {@link Clue}s.
  *
- * @param model A's word, where it stands in B
- * @param inA the words of A
- * @param farPair see {@link Clue#FAR_PAIR}
+ * @param inA that word of A
+ * @param model its new form in B
  * @param evidence null if there is no corpus
  */
 record WordChoice(
         Inflection inflection,
+        WordPlace inA,
         WordPlace model,
-        Set<String> inA,
-        boolean farPair,
         @Nullable FormEvidence evidence) {
+    /** A term such as {@code big dog} is inflected as a single word is. */
+    private static final int LONGEST_PHRASE = 3;
+
     /**
      * One word in another form.
      *
@@ -32,21 +32,27 @@ record WordChoice(
     record Option(int position, String form, boolean isNew, double chance) {}
 
     /** The options among those of the sentence's words that C has, the likeliest first. The rest is "none of them". */
-    List<Option> options(TokenizedText sentence, Set<String> inC) {
+    List<Option> options(TokenizedText sentence, TokenizedText c) {
         List<Option> options = new ArrayList<>();
+        double trust = evidence == null ? 0 : evidence.trust();
         double total = 1;
         for (int position = 0; position < sentence.tokens().size(); position++) {
             Deadline.check();
             WordPlace place = new WordPlace(sentence, position);
-            for (Form form : inC.contains(place.word()) ? formsOf(place.word()) : List.<Form>of()) {
+            int inC =
+                    place.word().equals(at(c, position)) ? position : c.tokens().indexOf(place.word());
+            for (Form form : inC < 0 ? List.<Form>of() : formsOf(place.word())) {
                 Clue.Values clues = new Clue.Values();
-                weighChange(clues, place.word(), form);
-                weighPlace(clues, place);
+                weighChange(clues, place, form);
+                weighPlace(clues, place, new WordPlace(c, inC));
                 if (evidence != null) {
-                    evidence.weigh(clues, place, form, model);
+                    evidence.weigh(clues, place, form, inA, model);
                 }
-                double odds = clues.odds(evidence != null);
-                options.add(new Option(position, form.text(), form.isNew(), odds));
+                double odds = clues.odds(trust);
+                if (!form.isNew() || evidence == null || !evidence.isTooCommonToLack(place.word())) {
+                    double real = form.isNew() ? clues.chanceOfBeingReal(trust) : 1;
+                    options.add(new Option(position, form.text(), form.isNew(), odds * real));
+                }
                 total += odds;
             }
         }
@@ -54,6 +60,10 @@ record WordChoice(
         options.replaceAll(x -> new Option(x.position, x.form, x.isNew, x.chance / allOdds));
         options.sort(Comparator.comparingDouble(Option::chance).reversed());
         return options;
+    }
+
+    private static String at(TokenizedText sentence, int position) {
+        return position < sentence.tokens().size() ? sentence.tokens().get(position) : "";
     }
 
     private List<Form> formsOf(String word) {
@@ -68,7 +78,8 @@ record WordChoice(
                         .toList();
     }
 
-    private void weighChange(Clue.Values clues, String word, Form form) {
+    private void weighChange(Clue.Values clues, WordPlace place, Form form) {
+        String word = place.word();
         String from = inflection.from();
         int kept = inflection.keptLetters();
         clues.set(Clue.ANY, true);
@@ -76,30 +87,42 @@ record WordChoice(
         clues.set(Clue.PREFIX, inflection.isPrefix());
         clues.set(Clue.STEM_CHANGE, !inflection.isPrefix() && !inflection.isEnding());
         clues.set(Clue.SHORT_MODEL, kept <= 2);
-        clues.set(Clue.FAR_PAIR, farPair);
-        clues.set(Clue.CLASH, form.exact() && clashes(word, form.text()) && !clashes(from, inflection.to()));
+        boolean isPrefixAlone = inflection.isPrefix() && form.text().contains(word);
+        clues.set(Clue.NEW_BY_PREFIX, form.isNew() && isPrefixAlone && !place.isOnlyWord());
+        boolean clash = form.exact() && clashes(word, form.text()) && !clashes(from, inflection.to());
+        clues.set(Clue.CLASH, clash);
+        clues.set(Clue.REAL, true);
+        clues.set(Clue.REAL_THOUGH_SHORT, word.length() <= 5);
+        clues.set(Clue.REAL_THOUGH_CLASH, clash);
+        clues.set(Clue.REAL_THOUGH_CUT, word.startsWith(form.text()));
         clues.set(Clue.TWO_LETTERS, word.length() == 2 && from.length() > 2);
-        clues.set(Clue.THREE_LETTERS, word.length() == 3 && from.length() > 3);
         clues.set(Clue.OTHER_LENGTH, Math.abs(StrictMath.log((double) word.length() / from.length())));
         clues.set(Clue.SAME_END, Math.min(3, RegularEndings.sharedEnd(word, from)));
-        clues.set(Clue.HOLDS_MODEL, word.contains(from));
-        clues.set(Clue.STAYS_IN_B, inA.contains(word));
+        clues.set(Clue.HOLDS_MODEL, word.contains(from) && !place.isOnlyWord());
+        clues.set(Clue.STAYS_IN_B, inA.sentence().contains(word));
     }
 
     private static boolean clashes(String word, String form) {
         return form.startsWith(word) && form.regionMatches(word.length(), word, word.length() - 1, 1);
     }
 
-    private void weighPlace(Clue.Values clues, WordPlace place) {
-        boolean isOuterPart = (inflection.changesStart() ? place.fromStart() : place.fromEnd()) == 0;
+    private void weighPlace(Clue.Values clues, WordPlace place, WordPlace inC) {
         boolean inside = place.fromStart() > 0 && model.fromStart() > 0;
         clues.set(Clue.OTHER_CAPITAL, inside && place.isCapitalised() != model.isCapitalised());
-        clues.set(Clue.ONLY_WORD, model.isOnlyWord() && !place.text().hasSpace() && isOuterPart);
+        clues.set(Clue.ONLY_WORD, inC.isOnlyWord() || (inA.isOnlyWord() && isHeadOfPhrase(inC)));
         clues.set(Clue.SAME_BEFORE, place.fromStart() > 0 && place.before().equals(model.before()));
+        clues.set(Clue.SAME_BEFORE_IN_C, inC.fromStart() > 0 && inC.before().equals(inA.before()));
         clues.set(Clue.SAME_AFTER, place.fromEnd() > 0 && place.after().equals(model.after()));
         clues.set(Clue.SAME_FROM_START, place.fromStart() == model.fromStart());
         clues.set(Clue.SAME_FROM_END, place.fromEnd() == model.fromEnd());
         clues.set(Clue.OTHER_PLACE, Math.abs(place.share() - model.share()));
         clues.set(Clue.OTHER_AS_FIRST, (place.fromStart() == 0) != (model.fromStart() == 0));
+    }
+
+    /** Whether a word is at the changing end of a short phrase or compound, with no final mark. */
+    private boolean isHeadOfPhrase(WordPlace place) {
+        return place.sentence().size() <= LONGEST_PHRASE
+                && place.text().lastWord() == place.sentence().size() - 1
+                && (inflection.changesStart() ? place.fromStart() : place.fromEnd()) == 0;
     }
 }

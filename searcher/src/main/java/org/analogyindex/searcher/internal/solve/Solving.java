@@ -24,6 +24,15 @@ import org.jspecify.annotations.Nullable;
 public final class Solving {
     private static final String NONE_ATTESTED = "no sentence of the index is an answer";
 
+    // The default floors. A word that does not exist is worse than a wrong one that does, and the larger a corpus is,
+    // the
+    // more its user relies on it to know the words.
+    private static final double FLOOR = 0.1;
+    private static final double FLOOR_FOR_NEW_WORDS = 0.6;
+    private static final double FLOOR_FOR_NEW_WORDS_IF_LARGE = 0.85;
+    private static final int SMALL_CORPUS = 100;
+    private static final int LARGE_CORPUS = 20_000;
+
     private final Tokenizer tokenizer;
     private final @Nullable QueryContext context;
     private final CorpusWords words;
@@ -109,8 +118,10 @@ public final class Solving {
     }
 
     private double floor(Proposal proposal) {
-        return options.minScore()
-                .orElse(proposal.words() == Words.NEW ? SolveOptions.FLOOR_FOR_NEW_WORDS : SolveOptions.FLOOR);
+        int sentences = context == null ? 0 : context.store().size();
+        boolean isNew = proposal.words() == Words.NEW && sentences >= SMALL_CORPUS;
+        double forNewWords = sentences >= LARGE_CORPUS ? FLOOR_FOR_NEW_WORDS_IF_LARGE : FLOOR_FOR_NEW_WORDS;
+        return options.minScore().orElse(isNew ? forNewWords : FLOOR);
     }
 
     /** Whoever asks for several answers and sets no floor gets the other orders of the words, however unlikely. */
