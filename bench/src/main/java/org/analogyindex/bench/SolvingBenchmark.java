@@ -49,20 +49,15 @@ public final class SolvingBenchmark {
     private SolvingBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        String root = System.getenv("ANALOGY_TEST_DATA");
-        if (root == null) {
-            System.err.println("Set ANALOGY_TEST_DATA to the folder that holds corpora/ and questions/.");
-            System.exit(2);
-            return;
-        }
+        String root = dataFolder().toString();
         List<Analogy> sentences = questions(Path.of(root, "questions/sentences.tsv"));
         List<Analogy> words = questions(Path.of(root, "questions/words.tsv"));
-        List<String> english = lines(Path.of(root, "corpora/tatoeba/en.tok.txt.gz"));
-        List<String> french = lines(Path.of(root, "corpora/tatoeba/fr.txt.gz"));
+        List<String> english = lines(Path.of(root, "corpora/tatoeba/en.tok.txt.gz"), CORPUS_LINES);
+        List<String> french = lines(Path.of(root, "corpora/tatoeba/fr.txt.gz"), CORPUS_LINES);
         Tokenizer word = Tokenizer.of(Scheme.WORD, false);
         List<String> frenchTokens =
                 french.stream().map(line -> String.join(" ", word.tokens(line))).toList();
-        List<String> rawEnglish = lines(Path.of(root, "corpora/tatoeba/en.txt.gz"));
+        List<String> rawEnglish = lines(Path.of(root, "corpora/tatoeba/en.txt.gz"), CORPUS_LINES);
 
         print("%-44s %9s %7s %7s %6s %9s", "Questions", "number", "first", "in five", "none", "cut short");
         heldOut("sentences.tsv, space", english, Scheme.SPACE, sentences);
@@ -76,7 +71,7 @@ public final class SolvingBenchmark {
 
         print("%nWarm, on %d threads:", Parallel.allCores());
         rate("generated, words.tsv", words, q -> spell(q, SolveOptions.DEFAULT));
-        try (AnalogyIndex index = index(without(english, sentences, Scheme.SPACE), Scheme.SPACE)) {
+        try (AnalogyIndex index = index(without(english, sentences, Tokenizer.of(Scheme.SPACE, false)), Scheme.SPACE)) {
             rate("generated, sentences.tsv", sentences, q -> index.solve(q.a(), q.b(), q.c()));
         }
         try (AnalogyIndex index = index(english, Scheme.SPACE)) {
@@ -93,20 +88,27 @@ public final class SolvingBenchmark {
         }
     }
 
+    static Path dataFolder() {
+        String root = System.getenv("ANALOGY_TEST_DATA");
+        if (root == null) {
+            throw new IllegalStateException("set ANALOGY_TEST_DATA to the folder that holds corpora/ and questions/");
+        }
+        return Path.of(root);
+    }
+
     private static Solution spell(Analogy q, SolveOptions options) {
         return Solving.withoutIndex(CHARACTERS, q.a(), q.b(), q.c(), options);
     }
 
     private static void heldOut(String name, List<String> corpus, Scheme scheme, List<Analogy> questions)
             throws IOException {
-        try (AnalogyIndex index = index(without(corpus, questions, scheme), scheme)) {
+        try (AnalogyIndex index = index(without(corpus, questions, Tokenizer.of(scheme, false)), scheme)) {
             accuracy(name, questions, q -> index.solve(q.a(), q.b(), q.c(), FIVE));
         }
     }
 
     /** The corpus less every line that has the tokens of an answer. */
-    private static List<String> without(List<String> corpus, List<Analogy> questions, Scheme scheme) {
-        Tokenizer tokenizer = Tokenizer.of(scheme, false);
+    static List<String> without(List<String> corpus, List<Analogy> questions, Tokenizer tokenizer) {
         Set<List<String>> answers =
                 questions.stream().map(q -> tokenizer.tokens(q.d())).collect(Collectors.toSet());
         return corpus.stream()
@@ -179,7 +181,7 @@ public final class SolvingBenchmark {
                 .collect(Collectors.joining(" "));
     }
 
-    private static AnalogyIndex index(List<String> lines, Scheme scheme) throws IOException {
+    static AnalogyIndex index(List<String> lines, Scheme scheme) throws IOException {
         BuildOptions options = BuildOptions.DEFAULT.withScheme(scheme);
         Directory directory = new ByteBuffersDirectory();
         new BuildPipeline(options, Progress.NONE)
@@ -196,17 +198,14 @@ public final class SolvingBenchmark {
         return questions;
     }
 
-    private static List<String> lines(Path gzipped) throws IOException {
+    static List<String> lines(Path gzipped, long limit) throws IOException {
         try (InputStream in = new GZIPInputStream(Files.newInputStream(gzipped))) {
-            return new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .limit(CORPUS_LINES)
-                    .toList();
+            return new String(in.readAllBytes(), UTF_8).lines().limit(limit).toList();
         }
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation's library is not on the class path.
-    private static void print(String format, Object... values) {
+    static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 }

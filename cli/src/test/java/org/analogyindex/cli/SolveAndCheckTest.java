@@ -61,11 +61,40 @@ class SolveAndCheckTest {
     }
 
     @Test
+    void aQuestionMayBeTypedWhole() {
+        for (String typed :
+                List.of("cat : cats :: dog : ?", "cat:cats::dog", "cat|:|cats|::|dog|:|?", "cat|cats|dog|?")) {
+            assertThat(Run.ok((Object[]) ("solve|--no-index|--format|tsv|" + typed).split("\\|"))
+                            .out())
+                    .isEqualTo("cat\tcats\tdog\tdogs\tgenerated\n");
+        }
+        assertThat(Run.ok("check", "cat : cats :: dog : dogs").out()).contains("Holds by inflection");
+        Run.of("solve", "--no-index", "cat : cats :: dog : dogs").isRefusedWith("A : B :: C : ?");
+    }
+
+    @Test
+    void aBatchIsFilteredByScoreAndItsAnswersAreChecked() throws IOException {
+        Path questions = Files.writeString(folder.resolve("q.tsv"), "a b\ta c\td b\ncat\tcats\tdog\n");
+        Run sure = Run.ok("solve", "--no-index", "--batch", questions, "--min-score", 0.9, "--format", "tsv");
+        assertThat(sure.lines()).containsExactly("a b\ta c\td b\td c\tgenerated", "cat\tcats\tdog\t\tnone");
+        assertThat(sure.err()).contains("below the floor", "1 question");
+
+        String answers = Run.ok("solve", "--no-index", "--batch", questions, "--format", "tsv")
+                .out();
+        Path analogies = Files.writeString(folder.resolve("a.tsv"), answers + "go\twent\ttalk\ttalked\tgenerated\n");
+        assertThat(Run.ok("check", "--no-index", "--batch", analogies, "--format", "tsv")
+                        .lines())
+                .extracting(line -> line.split("\t")[4])
+                .containsExactly("holds", "holds", "fails");
+    }
+
+    @Test
     void optionsThatClashAreRefused() {
         Run.of("solve", "--no-index", "--attested", "a", "b", "c").isRefusedWith("--attested");
         Run.of("solve", "--scheme", "char", "a", "b", "c").isRefusedWith("--no-index");
         Run.of("solve", "--no-index", "--scheme", "bpe", "a", "b", "c").isRefusedWith("model");
         Run.of("solve", "--no-index", "--top", 0, "a", "b", "c").isRefusedWith("from 1 to");
+        Run.of("solve", "--no-index", "--min-score", 2, "a", "b", "c").isRefusedWith("from 0 to 1");
         Run.of("solve", "--no-index", "a", " ", "c").isRefusedWith("B is blank");
         Run.of("solve", "--no-index").isRefusedWith("three sentences");
         Run.of("check", "a", "b", "c").isRefusedWith("four sentences");

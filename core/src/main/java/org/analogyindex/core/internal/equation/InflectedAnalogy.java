@@ -39,7 +39,7 @@ public record InflectedAnalogy(String changes, Factorisation pieces) {
             Change model = equation.changes().get(i);
             WordChange change = inD.get(i);
             String from = model.inflection().from();
-            changes.add(from + " → " + model.inflection().to() + " and " + change.word() + " → " + change.form());
+            changes.add(model.inflection() + " and " + change.word() + " → " + change.form());
             // No word holds a space, so these two stand for no other.
             replaceNearest(a, from, model.position(), "old " + i);
             replaceNearest(c, change.word(), change.position(), "old " + i);

@@ -106,6 +106,11 @@ public final class Inflection {
         return to;
     }
 
+    @Override
+    public String toString() {
+        return from + " → " + to;
+    }
+
     /** How many letters the two words share, in order. */
     public int keptLetters() {
         return kept;

@@ -1,8 +1,11 @@
 package org.analogyindex.core.internal.equation;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * How surprising tokens are under a corpus's {@link Ngrams}, in nats. It remembers the counts that it reads, so it
@@ -38,18 +41,26 @@ public final class NgramModel {
         return affinity(new long[] {weight(first), weight(second)}, unlimited);
     }
 
+    /** The cost of a whole sentence. */
+    public double cost(List<String> sentence) {
+        return cost(sentence, 0, sentence.size() + 1);
+    }
+
     /** The part of a sentence's cost that depends on one token: its own, and that of those whose context holds it. */
     public double costAround(List<String> sentence, int position, String token) {
         int from = Math.max(0, position - order + 1);
-        int to = Math.min(sentence.size(), position + order);
-        long[] weights = new long[to - from + 1];
-        int[] ids = new int[weights.length];
-        for (int at = from; at <= to; at++) {
-            ids[at - from] = at - from;
-            weights[at - from] = at == to ? Ngrams.BOUNDARY : weight(at == position ? token : sentence.get(at));
-        }
+        List<String> window = new ArrayList<>(sentence.subList(from, Math.min(sentence.size(), position + order)));
+        window.set(position - from, token);
+        return cost(window, position - from, Math.min(window.size() + 1, position - from + order));
+    }
+
+    /** The cost of the tokens from one position up to another. The position after the last token is the end. */
+    private double cost(List<String> tokens, int from, int to) {
+        long[] weights = new long[tokens.size() + 1];
+        Arrays.setAll(weights, at -> at == tokens.size() ? Ngrams.BOUNDARY : weight(tokens.get(at)));
+        int[] ids = IntStream.range(0, weights.length).toArray();
         double cost = 0;
-        for (int at = position - from; at < Math.min(weights.length, position - from + order); at++) {
+        for (int at = from; at < to; at++) {
             cost += surprise(weights, ids, at, at, unlimited);
         }
         return cost;

@@ -21,7 +21,7 @@ enum Clue {
     /** The model keeps only two letters. */
     SHORT_MODEL(-1, -1),
     /** The word only gains a prefix, which any word of the sentence could, and no corpus vouches for the result. */
-    NEW_BY_PREFIX(-5, -5),
+    NEW_BY_PREFIX(-9, -9),
     /** The ending starts with the letter that the word ends with, though not so in the model. */
     CLASH(-0.5, -1),
 

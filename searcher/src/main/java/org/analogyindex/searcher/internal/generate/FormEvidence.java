@@ -86,6 +86,11 @@ final class FormEvidence {
         return found;
     }
 
+    /** Whether several words of the corpus change their ending just as the model does. */
+    boolean isRegular() {
+        return corpus.endings(counts).isRegular(inflection.wholeEndings());
+    }
+
     /** Whether the corpus would have the word's other forms, if there were any. */
     boolean isTooCommonToLack(String word) {
         int count = counts.count(word);
@@ -165,7 +170,7 @@ final class FormEvidence {
 
     private boolean hasEnding(String word, RegularEndings endings) {
         for (int end = word.length() - 1; end >= Math.max(3, word.length() - 3); end--) {
-            if (endings.isRegular(word.substring(end)) && counts.count(word.substring(0, end)) > 0) {
+            if (endings.isRegular(new Endings("", word.substring(end))) && counts.count(word.substring(0, end)) > 0) {
                 return true;
             }
         }

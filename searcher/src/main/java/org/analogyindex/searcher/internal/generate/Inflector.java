@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.equation.InflectedEquation;
@@ -34,7 +35,11 @@ public final class Inflector {
      * @param score the estimated chance that it is
      * @param hasNewWord whether it has a form that no corpus vouches for
      */
-    public record Guess(String text, double score, boolean hasNewWord) {}
+    public record Guess(String text, double score, boolean hasNewWord) {
+        public Guess withScore(double value) {
+            return new Guess(text, value, hasNewWord);
+        }
+    }
 
     /** The choices so far, one for each change. */
     private record Choices(List<Option> options, double chance) {}
@@ -42,6 +47,7 @@ public final class Inflector {
     private final Generator generator;
     private final @Nullable QueryContext context;
     private final CorpusWords corpus;
+    private String changesTried = "";
 
     /**
      * Makes an inflector, and reads nothing yet.
@@ -70,6 +76,11 @@ public final class Inflector {
         return guesses.subList(0, Math.min(MOST_GUESSES, guesses.size()));
     }
 
+    /** The changes from A to B that words of C were to follow, as {@code walk → walked}; or nothing. */
+    public String changesTried() {
+        return changesTried;
+    }
+
     private List<Guess> inflect(TokenizedText a, TokenizedText b, TokenizedText c, boolean exchanged) {
         InflectedEquation equation =
                 InflectedEquation.of(a.tokens(), b.tokens(), c.tokens()).orElse(null);
@@ -90,6 +101,11 @@ public final class Inflector {
         if (Limits.isTooLong(plainB)) {
             return List.of();
         }
+        if (!exchanged) {
+            changesTried = equation.changes().stream()
+                    .map(change -> change.inflection().toString())
+                    .collect(Collectors.joining(" and "));
+        }
         List<WordChoice> choosers = new ArrayList<>();
         for (Change change : equation.changes()) {
             FormEvidence evidence = context == null
@@ -98,7 +114,8 @@ public final class Inflector {
                             corpus, corpus.counts(context), change.inflection(), c.initial() == c.lastWord());
             WordPlace inA =
                     new WordPlace(a, a.tokens().indexOf(change.inflection().from()));
-            choosers.add(new WordChoice(change.inflection(), inA, new WordPlace(b, change.position()), evidence));
+            choosers.add(
+                    new WordChoice(change.inflection(), inA, new WordPlace(b, change.position()), exchanged, evidence));
         }
         if (equation.changesOnlyForms()) {
             return changeWords(c, 1, c, choosers);

@@ -88,12 +88,12 @@ final class RegularEndings {
         return (ending.length() == 2 || ending.length() == 3)
                 && ending.chars().allMatch(Character::isLetter)
                 && ending.charAt(0) != word.charAt(word.length() - 1)
-                && !isRegular(ending);
+                && !isRegular(new Endings("", ending));
     }
 
-    /** Whether several words of the corpus take that ending. */
-    boolean isRegular(String ending) {
-        return models.getOrDefault(new Endings("", ending), List.of()).size() >= FEWEST_REGULAR;
+    /** Whether several words of the corpus change so. */
+    boolean isRegular(Endings change) {
+        return models.getOrDefault(change, List.of()).size() >= FEWEST_REGULAR;
     }
 
     /** A change of ending, followed by the others that are like it. */
@@ -129,9 +129,12 @@ final class RegularEndings {
             }
             boolean isOwn = endings.equals(alike.get(0));
             double votes = isOwn ? VOTES_OF_THE_QUESTION * vote(word, inflection.from()) : 0;
+            boolean doubles = endings.from().isEmpty() && endings.to().startsWith(word.substring(word.length() - 1));
             int voters = 0;
             for (String model : models.getOrDefault(endings, List.of())) {
                 double vote = vote(word, model);
+                // A letter is doubled only after certain others, so sharing that one letter says too little.
+                vote = doubles && vote <= VOTES_A_LETTER ? 0 : vote;
                 votes += vote;
                 voters += vote > 0 ? 1 : 0;
             }

@@ -13,15 +13,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inA that word of A
  * @param model its new form in B
+ * @param exchanged whether the user gave that form in C, so that B and C have changed places here
  * @param evidence null if there is no corpus
  */
 record WordChoice(
         Inflection inflection,
         WordPlace inA,
         WordPlace model,
+        boolean exchanged,
         @Nullable FormEvidence evidence) {
     /** A term such as {@code big dog} is inflected as a single word is. */
     private static final int LONGEST_PHRASE = 3;
+
+    private static final int LONGEST_REGULAR_ENDING = 3;
 
     /**
      * One word in another form.
@@ -49,7 +53,7 @@ record WordChoice(
                     evidence.weigh(clues, place, form, inA, model);
                 }
                 double odds = clues.odds(trust);
-                if (!form.isNew() || evidence == null || !evidence.isTooCommonToLack(place.word())) {
+                if (!form.isNew() || mayInvent(place.word())) {
                     double real = form.isNew() ? clues.chanceOfBeingReal(trust) : 1;
                     options.add(new Option(position, form.text(), form.isNew(), odds * real));
                 }
@@ -60,6 +64,23 @@ record WordChoice(
         options.replaceAll(x -> new Option(x.position, x.form, x.isNew, x.chance / allOdds));
         options.sort(Comparator.comparingDouble(Option::chance).reversed());
         return options;
+    }
+
+    /**
+     * Whether a form that no corpus vouches for may be given. From A to C only a short, regular ending counts as an
+     * inflection, or {@code tea : coffee :: teacher} would give {@code coffeecher}.
+     */
+    private boolean mayInvent(String word) {
+        if (evidence != null && evidence.isTooCommonToLack(word)) {
+            return false;
+        }
+        if (!exchanged) {
+            return true;
+        }
+        boolean isRegular = evidence == null || evidence.trust() == 0 || evidence.isRegular();
+        return isRegular
+                && inflection.isEnding()
+                && inflection.wholeEndings().to().length() <= LONGEST_REGULAR_ENDING;
     }
 
     private static String at(TokenizedText sentence, int position) {

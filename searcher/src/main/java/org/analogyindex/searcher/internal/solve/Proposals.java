@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.internal.formal.Verdict;
+import org.analogyindex.core.internal.equation.NgramModel;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
@@ -32,8 +32,11 @@ final class Proposals {
     /** What is left of the score of letters or sub-words that fit, but make neither whole words nor inflections. */
     private static final double SPLICED = 0.02;
 
-    /** How many orders of letters or sub-words are searched for those that keep the words whole. */
-    private static final int SPELLINGS_TRIED = 8;
+    // How the n-grams of letters or sub-words rank orders of whole words.
+    private static final int ORDERS_RANKED = 8;
+    private static final double LEAST_SHARE = 0.005;
+    private static final double WEIGHT_OF_FLUENCY = 0.4;
+    private static final double MOST_NATS = 100;
 
     /** Where an answer's words come from, which decides how sure of it one must be. */
     enum Words {
@@ -63,8 +66,8 @@ final class Proposals {
     /** At least the best {@code top}, if there are as many, best first. */
     List<Proposal> best(int top) {
         boolean trustsTokens = generator.hasWordTokens() || isAboutLetters();
-        List<Answer> onTokens = generate(generator, trustsTokens ? top : Math.max(top, SPELLINGS_TRIED));
-        if (trustsTokens && !onTokens.isEmpty()) {
+        List<Answer> onTokens = trustsTokens ? generate(generator, top) : List.of();
+        if (!onTokens.isEmpty()) {
             // The lookup by signature has already found those that the corpus has, unless a mask hid them.
             return tokenizer.mask() == null
                     ? onTokens.stream()
@@ -74,17 +77,19 @@ final class Proposals {
         }
         List<Proposal> found = unchanged();
         if (found.isEmpty() && tokenizer.scheme() != Scheme.WORD) {
-            found = wholeWords(onTokens, top);
+            found = wholeWords(top);
         }
         if (found.isEmpty()) {
             found = inflected();
         }
-        return found.isEmpty() ? checked(guesses(onTokens, SPLICED, true), false) : found;
+        return found.isEmpty() && !trustsTokens
+                ? checked(guesses(generate(generator, top), SPLICED, true), false)
+                : found;
     }
 
     /** The sentences of the corpus that are answers, though the definition does not hold on their tokens. */
     List<Proposal> attested() {
-        List<Proposal> found = tokenizer.scheme() == Scheme.WORD ? unchanged() : best(SPELLINGS_TRIED);
+        List<Proposal> found = tokenizer.scheme() == Scheme.WORD ? unchanged() : best(ORDERS_RANKED);
         return (found.isEmpty() ? inflected() : found)
                 .stream()
                         .filter(proposal -> proposal.answer.kind() == Kind.ATTESTED)
@@ -128,26 +133,29 @@ final class Proposals {
                 List.of(new Guess(Normalization.singleSpaced(sameAsB ? question.c() : question.b()), 1, false)), false);
     }
 
-    /** The answers on whole words. Those that the scheme's own tokens gave come first, as the index ranked them. */
-    private List<Proposal> wholeWords(List<Answer> onTokens, int top) {
-        Tokenizer cutter = tokenizer.withScheme(Scheme.WORD);
-        List<String> a = cutter.tokens(question.a());
-        List<String> b = cutter.tokens(question.b());
-        List<String> c = cutter.tokens(question.c());
-        List<Answer> whole = onTokens.stream()
-                .limit(context == null ? 0 : SPELLINGS_TRIED)
-                .filter(answer -> Verdict.of(a, b, c, cutter.tokens(answer.d())) == Verdict.HOLDS)
-                .toList();
-        double total = whole.stream().mapToDouble(Answer::score).sum();
-        List<Guess> guesses = new ArrayList<>(total > 0 ? guesses(whole, 1 / total, false) : List.of());
-        List<List<String>> given =
-                guesses.stream().map(guess -> cutter.tokens(guess.text())).toList();
-        for (Answer answer : guesses.size() < top ? generate(generator.onWords(), top) : List.<Answer>of()) {
-            if (!given.contains(cutter.tokens(answer.d()))) {
-                guesses.add(new Guess(answer.d(), given.isEmpty() ? answer.score() : 0, false));
-            }
+    /** The answers on whole words. The n-grams of letters or sub-words, if there are any, rank the first few again. */
+    private List<Proposal> wholeWords(int top) {
+        List<Guess> guesses =
+                new ArrayList<>(guesses(generate(generator.onWords(), Math.max(top, ORDERS_RANKED)), 1, false));
+        if (context != null && !generator.hasWordTokens() && !guesses.isEmpty()) {
+            rankByFluency(
+                    guesses.subList(0, Math.min(ORDERS_RANKED, guesses.size())),
+                    new NgramModel(context.store().ngrams()));
         }
-        return checked(guesses, false);
+        return checked(guesses.subList(0, Math.min(top, guesses.size())), false);
+    }
+
+    /** Shares out the guesses' scores again, and sorts them. */
+    private void rankByFluency(List<Guess> guesses, NgramModel model) {
+        double usual = model.cost(tokenizer.unmaskedTokens(guesses.get(0).text()));
+        double before = guesses.stream().mapToDouble(Guess::score).sum();
+        guesses.replaceAll(guess -> {
+            double nats = Math.max(-MOST_NATS, model.cost(tokenizer.unmaskedTokens(guess.text())) - usual);
+            return guess.withScore((guess.score() + LEAST_SHARE) * StrictMath.exp(-WEIGHT_OF_FLUENCY * nats));
+        });
+        double after = guesses.stream().mapToDouble(Guess::score).sum();
+        guesses.replaceAll(guess -> guess.withScore(guess.score() * before / after));
+        guesses.sort(Comparator.comparingDouble(Guess::score).reversed());
     }
 
     private List<Proposal> inflected() {
@@ -158,6 +166,9 @@ final class Proposals {
                         tokenizer.tokenizedText(question.b()),
                         tokenizer.tokenizedText(question.c())),
                 true);
+        if (whyNone != null && !inflector.changesTried().isEmpty()) {
+            whyNone += ", and no word of C is known to change like " + inflector.changesTried();
+        }
         found.sort(Comparator.comparing(proposal -> proposal.answer.kind()));
         return found;
     }

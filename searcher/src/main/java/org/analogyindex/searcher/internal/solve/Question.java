@@ -47,7 +47,7 @@ record Question(String a, String b, String c, @Nullable String mended) {
         if (stopIsTheEdit || Limits.isTooLong(terms[bare])) {
             return Optional.empty();
         }
-        String mended = "ABC".charAt(bare) + " was read with a final '" + mark.strip() + "'";
+        String mended = "ABC".charAt(bare) + " was read with the final mark that it lacks";
         return Optional.of(new Question(terms[0], terms[1], terms[2], mended));
     }
 

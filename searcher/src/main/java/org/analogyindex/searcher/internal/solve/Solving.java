@@ -26,7 +26,7 @@ public final class Solving {
 
     // The default floors. A word that does not exist is worse than a wrong one that does, and the larger a corpus is,
     // the
-    // more its user relies on it to know the words.
+    // more its user relies on it to know the words of a sentence.
     private static final double FLOOR = 0.1;
     private static final double FLOOR_FOR_NEW_WORDS = 0.6;
     private static final double FLOOR_FOR_NEW_WORDS_IF_LARGE = 0.85;
@@ -120,7 +120,9 @@ public final class Solving {
     private double floor(Proposal proposal) {
         int sentences = context == null ? 0 : context.store().size();
         boolean isNew = proposal.words() == Words.NEW && sentences >= SMALL_CORPUS;
-        double forNewWords = sentences >= LARGE_CORPUS ? FLOOR_FOR_NEW_WORDS_IF_LARGE : FLOOR_FOR_NEW_WORDS;
+        double forNewWords = sentences >= LARGE_CORPUS && typed.c().strip().contains(" ")
+                ? FLOOR_FOR_NEW_WORDS_IF_LARGE
+                : FLOOR_FOR_NEW_WORDS;
         return options.minScore().orElse(isNew ? forNewWords : FLOOR);
     }
 

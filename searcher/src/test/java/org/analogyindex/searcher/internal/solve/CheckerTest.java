@@ -24,6 +24,43 @@ class CheckerTest {
                         new Piece(".", ".", "!", "!", true));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            I like tea   | I like coffee  | we drink tea       | we drink coffee       | tokens
+            I like tea   | I like coffee. | we drink tea.      | we drink coffee.      | tokens
+            put          | PUT            | cut                | cut                   | identity
+            put          | cut            | put                | cut                   | identity
+            put          | put            | cut                | cat                   |
+            we cook rice | we cooked rice | they open the door | they opened the door  | inflection
+            we cook rice | we cooked rice | they open the door | they opeden the door  |
+            we cook rice | we cooked rice | they open the door | they opened the doors |
+            we cook rice | we cooked rice | they open the door | opened they the door  |
+            I like tea   | I speak French | he likes tea       | he speaks French      | inflection
+            he is here   | she is here    | the soup           | sthe soup             |
+            cook         | cooked         | stop               | stopped               | inflection
+            cook         | cooked         | try                | tried                 | inflection
+            cook         | cooked         | play               | player                |
+            needed       | need           | reds               | rs                    |
+            cat          | cats           | book               | boots                 |
+            ev           | evler          | kol                | kollar                | inflection
+            Kind         | Kinder         | Buch               | Bücher                | inflection
+            machen       | gemacht        | lachen             | gelacht               | inflection
+            sing         | sang           | drink              | drank                 | inflection
+            I go         | I went         | I walk             | I walked              |
+            """)
+    void saysOnWhichLevelItHolds(String a, String b, String c, String d, String level) {
+        Check check = words.check(a, b, c, d);
+        assertThat(check.holds()).isEqualTo(level != null);
+        assertThat(String.valueOf(check.level())).isEqualTo(String.valueOf(level));
+    }
+
+    @Test
+    void inflectedWordsShareAColumn() {
+        Check check = words.check("We cook rice.", "We cooked rice.", "They open the door.", "They opened the door.");
+        assertThat(check.reason()).endsWith("cook → cooked and open → opened");
+        assertThat(check.pieces()).hasSize(3).contains(new Piece("cook", "cooked", "open", "opened", false));
+    }
+
     @Test
     void anAnalogyMayHoldWithNoDegree() {
         Check check = words.check("a b", "b a", "c d", "d c");

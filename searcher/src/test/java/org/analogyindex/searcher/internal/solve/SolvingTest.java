@@ -109,7 +109,7 @@ class SolvingTest {
         corpus.removeIf(answers::contains);
         try (AnalogyIndex index = build(corpus, BuildOptions.DEFAULT.withScheme(Scheme.SPACE))) {
             List<Integer> ranks = ranks(questions, q -> index.solve(q[0], q[1], q[2], FIVE));
-            assertThat(Collections.frequency(ranks, 0)).isGreaterThanOrEqualTo(SAMPLE * 92 / 100);
+            assertThat(Collections.frequency(ranks, 0)).isGreaterThanOrEqualTo(SAMPLE * 95 / 100);
             assertThat(Collections.frequency(ranks, -1)).isLessThanOrEqualTo(SAMPLE * 4 / 100);
         }
     }
@@ -129,7 +129,7 @@ class SolvingTest {
         List<Integer> ranks = ranks(
                 questions("questions/words.tsv"),
                 q -> Solving.withoutIndex(words, q[0], q[1], q[2], SolveOptions.DEFAULT));
-        assertThat(Collections.frequency(ranks, 0)).isGreaterThanOrEqualTo(SAMPLE * 96 / 100);
+        assertThat(Collections.frequency(ranks, 0)).isGreaterThanOrEqualTo(SAMPLE * 98 / 100);
     }
 
     private static List<String[]> questions(String file) {
