@@ -118,7 +118,7 @@ class EvaluateCommandTest {
                 "{\"a\":\"a x\",\"b\":\"a %s\",\"c\":\"c x\",\"choices\":[\"c y\",\"c z\"],\"label\":%d,\"group\":1}\n";
         Path rows = file("rows.jsonl", row.formatted("y", 0) + row.formatted("z", 1));
         assertThat(Run.ok("evaluate", "--choices", rows).out())
-                .contains("by chance 50.0%, and 25.0% of groups wholly right")
+                .contains("by chance 50.0%, macro 50.0%, and 25.0% of groups wholly right")
                 .containsPattern("word-counts +2 +100.0 +100.0 +1.000 +100.0");
         Run.of("evaluate", "--choices", file("bad.jsonl", row.formatted("y", 2)))
                 .isRefusedWith("line 1", "'label'");

@@ -64,6 +64,7 @@ public record Evaluation(
      * @param among "corpus", or in the multiple-choice form "choices", "neighbours" or "reorderings"
      * @param hits in that form, an answer that ties with k - 1 other choices is 1/k of a hit, and the sum is rounded
      * @param chance the accuracy of guessing, in that form
+     * @param macroChance its macro average, which differs where groups have unequal numbers of choices
      * @param wholeGroups in that form, if the questions come in groups
      */
     public record Score(
@@ -77,6 +78,7 @@ public record Evaluation(
             @Nullable Means topK,
             @Nullable Means mrr,
             @Nullable Double chance,
+            @Nullable Double macroChance,
             @Nullable WholeGroups wholeGroups) {}
 
     /** The share of groups in which every question is a hit, and the share that guessing would get. */

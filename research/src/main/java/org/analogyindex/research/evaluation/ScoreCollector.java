@@ -105,9 +105,10 @@ final class ScoreCollector {
             hits(rivals).forEach(hit -> measures.add(wholeGroup(asked, hit)));
             measures.add(wholeGroup(asked, guess));
         }
+        measures.add(choices ? guess : i -> 0);
         Bootstrap means = new Bootstrap(asked, this::unit, measures, options.seed(), options.threads());
         addDifferences(Part.WHOLE, rivals, means);
-        Double chance = choices ? Arrays.stream(asked).mapToDouble(guess).sum() / asked.length : null;
+        Evaluation.Means chance = choices ? means.means(measures.size() - 1) : null;
         int size = rows.size();
         return IntStream.range(0, size)
                 .mapToObj(row -> new Score(
@@ -120,7 +121,8 @@ final class ScoreCollector {
                         means.means(row),
                         means.means(size + row),
                         means.means(2 * size + row),
-                        chance,
+                        chance == null ? null : chance.micro().value(),
+                        chance == null ? null : chance.macro().value(),
                         balanced
                                 ? new WholeGroups(
                                         means.means(3 * size + row).macro(),
@@ -131,7 +133,18 @@ final class ScoreCollector {
 
     private static Score unasked(EncoderRanks row, CandidateSet rivals) {
         return new Score(
-                row.encoder(), row.ranks().method(), rivals.inputs, rivals.among, 0, 0, null, null, null, null, null);
+                row.encoder(),
+                row.ranks().method(),
+                rivals.inputs,
+                rivals.among,
+                0,
+                0,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     /** For each question, the chance that all of its group are hits. */

@@ -223,7 +223,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
             header.add("Top-" + result.top() + " %");
         } else {
             heading += " (" + NumberText.count(any.questions(), "question", "questions") + "; by chance "
-                    + percent(any.chance()) + "%";
+                    + percent(any.chance()) + "%, macro " + percent(any.macroChance()) + "%";
             if (any.wholeGroups() != null) {
                 header.add("Whole groups %");
                 heading += ", and " + percent(any.wholeGroups().chance()) + "% of groups wholly right";

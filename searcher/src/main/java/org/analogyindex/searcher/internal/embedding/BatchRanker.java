@@ -1,6 +1,8 @@
 package org.analogyindex.searcher.internal.embedding;
 
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntIterator;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
@@ -14,10 +16,7 @@ import org.analogyindex.searcher.internal.embedding.RankRules.Bars;
 /** Ranks many questions, on dense or sparse vectors, in batches that fit a given memory. */
 final class BatchRanker {
     /** The bytes that a query takes while it waits for its count. */
-    private static final int QUERY_BYTES = 320;
-
-    /** A query that waits for its counts, and the places of those and of its top rival in the counter. */
-    private record Waiting(Bars bars, int allowed, int excluded, int rival) {}
+    private static final int QUERY_BYTES = 128;
 
     /** The methods whose query is B - A + C. */
     private static final Set<Method> OFFSETS =
@@ -68,43 +67,71 @@ final class BatchRanker {
         Queries queries = batches.get();
         RankRules rules = new RankRules(covered, job.excludesAnswers());
         RankCounter counter = new RankCounter(queries);
-        List<Waiting> waiting = new ArrayList<>();
+        long bytesPerQuestion = (long) QUERY_BYTES * ranks.size() * (job.predicts() ? 3 : 1);
+        IntList places = new IntArrayList();
         int end = first;
         do {
-            NumberedQuestion question = job.questions().get(end);
             for (Ranks one : ranks) {
-                Query query = queries.of(question, one.method());
-                RankRules.Scorer scorer = queries.scorer(query);
-                Bars bars = rules.bars(question, scorer);
-                float bar = bars.allowed().height();
-                int allowed = OFFSETS.contains(one.method())
-                        ? counter.addNear(query, bar, bars.allowed().answer().id(), squaredLength(question, scorer))
-                        : counter.add(query, bar);
-                float lower = bars.excluded().height();
-                int excluded = lower == bar || bars.excluded().answer().id() < 0 ? allowed : counter.add(query, lower);
-                int rival = job.predicts() ? counter.watch(query, question::isRival) : -1;
-                waiting.add(new Waiting(bars, allowed, excluded, rival));
+                start(one, end, job, queries, rules, counter, places);
             }
         } while (++end < job.questions().size()
-                && queries.bytes() + threads * counter.rowBytes() + (long) waiting.size() * QUERY_BYTES < memory);
+                && queries.bytes() + threads * counter.rowBytes() + (end - first) * bytesPerQuestion < memory);
         long size = (long) end - first;
         counter.run(candidates, threads, tile -> progress.advance(size * tile));
-        for (int i = 0; i < waiting.size(); i++) {
-            int place = first + i / ranks.size();
-            record(ranks.get(i % ranks.size()), place, job.questions().get(place), waiting.get(i), counter);
+        IntIterator next = places.iterator();
+        for (int place = first; place < end; place++) {
+            for (Ranks one : ranks) {
+                finish(one, place, job, counter, next);
+            }
         }
         return end;
     }
 
-    private static void record(Ranks ranks, int place, NumberedQuestion question, Waiting query, RankCounter counter) {
-        RankRules.record(ranks, place, query.bars, counter.count(query.allowed), counter.count(query.excluded));
-        if (query.rival >= 0) {
-            int top = ranks.of(CandidateSet.EXCLUDED)[place] == 1
-                    ? query.bars.excluded().answer().id()
-                    : counter.top(query.rival);
+    /** Sets a question's ranks to their corrections, and lists the counter's places of what they still lack. */
+    private static void start(
+            Ranks ranks,
+            int place,
+            RankJob job,
+            Queries queries,
+            RankRules rules,
+            RankCounter counter,
+            IntList places) {
+        NumberedQuestion question = job.questions().get(place);
+        Query query = queries.of(question, ranks.method());
+        RankRules.Scorer scorer = queries.scorer(query);
+        Bars bars = rules.bars(question, scorer);
+        float bar = bars.allowed().height();
+        int allowed = OFFSETS.contains(ranks.method())
+                ? counter.addNear(query, bar, bars.allowed().answer().id(), squaredLength(question, scorer))
+                : counter.add(query, bar);
+        ranks.of(CandidateSet.ALLOWED)[place] = bars.allowed().correction();
+        places.add(allowed);
+        RankRules.Bar excluded = bars.excluded();
+        if (excluded.answer().id() < 0) {
+            ranks.of(CandidateSet.EXCLUDED)[place] = Ranks.EXCLUDED_ANSWER;
+        } else {
+            ranks.of(CandidateSet.EXCLUDED)[place] = excluded.correction();
+            places.add(excluded.height() == bar ? allowed : counter.add(query, excluded.height()));
+        }
+        if (job.predicts()) {
+            ranks.predictions()[place] = excluded.answer().id();
+            places.add(counter.watch(query, question::isRival));
+        }
+    }
+
+    /** Adds the counts, taking their places in the order in which {@link #start} listed them. */
+    private static void finish(Ranks ranks, int place, RankJob job, RankCounter counter, IntIterator places) {
+        ranks.of(CandidateSet.ALLOWED)[place] += counter.count(places.nextInt());
+        int[] excluded = ranks.of(CandidateSet.EXCLUDED);
+        if (excluded[place] != Ranks.EXCLUDED_ANSWER) {
+            excluded[place] += counter.count(places.nextInt());
+        }
+        int rival = job.predicts() ? counter.top(places.nextInt()) : -1;
+        if (job.predicts() && excluded[place] > 1) {
+            NumberedQuestion question = job.questions().get(place);
             // With no other rival, the miss was a tie with A, B or C.
-            ranks.predictions()[place] = top >= 0
-                    ? top
+            ranks.predictions()[place] = rival >= 0
+                    ? rival
                     : question.wrongInputs().intStream().findFirst().orElse(question.a());
         }
     }

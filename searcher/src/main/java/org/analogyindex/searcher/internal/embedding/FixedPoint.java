@@ -33,13 +33,17 @@ final class FixedPoint {
         return sum;
     }
 
-    /** Converts the first {@code size} cosines of a row, sets the rest to 0, and returns the largest of all. */
+    /** Converts the first {@code size} cosines of a row, sets the rest to 0, and returns the largest. */
     static int convert(float[] cosines, int size, int[] into) {
+        int largest = Integer.MIN_VALUE;
         for (int j = 0; j < size; j++) {
             into[j] = of(cosines[j]);
+            if (into[j] > largest) {
+                largest = into[j];
+            }
         }
         Arrays.fill(into, size, into.length, 0);
-        return largest(into);
+        return largest;
     }
 
     /** How many of a tile's first {@code size} candidates have y - x + z at the bar or above. The rest must be 0. */
@@ -52,15 +56,6 @@ final class FixedPoint {
         for (int j = 0; j < below.length; j++) {
             below[j] = (y[j] - x[j] + z[j] - bar) >>> 31;
         }
-    }
-
-    private static int largest(int[] row) {
-        int largest = Integer.MIN_VALUE;
-        for (int j = 0; j < QUARTER; j++) {
-            int first = Math.max(row[j], row[j + QUARTER]);
-            largest = Math.max(largest, Math.max(first, Math.max(row[j + 2 * QUARTER], row[j + 3 * QUARTER])));
-        }
-        return largest;
     }
 
     /** Adding up the lanes of a vector is slow, so it is done once for four vectors. */

@@ -25,25 +25,16 @@ final class RankCounter {
     /** Rounding moves a cosine by far less than this, so a bound that is lowered by it rules nothing out wrongly. */
     private static final float MARGIN = 1e-3f;
 
-    /**
-     * A query and its bar.
-     *
-     * @param answer a row with which every candidate that reaches the bar has a product of {@code nearness} or more, so
-     *     that a tile with no such product is passed over
-     */
-    private record Probe(ScoreFormula formula, int x, int y, int z, float bar, int fixedBar, int answer, int nearness) {
-        Probe(Query query, float bar, int answer, int nearness) {
-            this(query.formula(), query.x(), query.y(), query.z(), bar, FixedPoint.bar(bar), answer, nearness);
-        }
-    }
-
-    /** A query whose top candidate is wanted, among those that are eligible. */
-    private record Watch(Probe probe, IntPredicate eligible) {}
+    private record Repeated(Query query, float bar) {}
 
     private final Queries queries;
-    private final List<Probe> probes = new ArrayList<>();
-    private final Map<Probe, Integer> places = new HashMap<>();
-    private final List<Watch> watches = new ArrayList<>();
+    private final Probes probes = new Probes();
+    private final Map<Repeated, Integer> places = new HashMap<>();
+
+    /** The queries whose top candidate is wanted, and for each the candidates that are eligible. */
+    private final Probes watched = new Probes();
+
+    private final List<IntPredicate> eligible = new ArrayList<>();
     private final Queue<Worker> workers = new ConcurrentLinkedQueue<>();
     private boolean keepsFloats;
 
@@ -54,26 +45,28 @@ final class RankCounter {
     /** Adds a query, and returns the place of its count. Those that ignore A and B often repeat, and share a place. */
     int add(Query query, float bar) {
         keepsFloats |= !(query.formula() instanceof ScoreFormula.Offset);
-        Probe probe = new Probe(query, bar, query.z(), Integer.MIN_VALUE);
-        return query.x() == query.y() ? places.computeIfAbsent(probe, this::add) : add(probe);
+        return query.x() == query.y()
+                ? places.computeIfAbsent(new Repeated(query, bar), unused -> addUnbounded(probes, query, bar))
+                : addUnbounded(probes, query, bar);
     }
 
     /**
      * The same for a query that is one vector Q, and an answer that reaches the bar. The answer is within some angle of
-     * Q, and so is every candidate that reaches the bar. They are then within twice that angle of each other.
+     * Q, and so is every candidate that reaches the bar. They are then within twice that angle of each other, and a
+     * tile with no candidate so near the answer is passed over. A low bar would bound nothing, and magnify rounding.
      */
     int addNear(Query query, float bar, int answer, float squaredLength) {
-        float twiceTheAngle = 2 * bar * bar / squaredLength - 1;
-        return bar > 0.25f && twiceTheAngle > 0
-                ? add(new Probe(query, bar, queries.rowOf(answer), FixedPoint.of(twiceTheAngle - MARGIN)))
+        float leastCosine = 2 * bar * bar / squaredLength - 1;
+        return bar > 0.25f && leastCosine > 0
+                ? probes.add(query, bar, queries.rowOf(answer), FixedPoint.of(leastCosine - MARGIN))
                 : add(query, bar);
     }
 
     /** Asks for a query's top candidate, and returns its place. */
-    int watch(Query query, IntPredicate eligible) {
+    int watch(Query query, IntPredicate among) {
         keepsFloats = true;
-        watches.add(new Watch(new Probe(query, 0, query.z(), Integer.MIN_VALUE), eligible));
-        return watches.size() - 1;
+        eligible.add(among);
+        return addUnbounded(watched, query, 0);
     }
 
     /** The bytes that the rows of products will take in each thread. */
@@ -113,9 +106,8 @@ final class RankCounter {
         return top.id();
     }
 
-    private int add(Probe probe) {
-        probes.add(probe);
-        return probes.size() - 1;
+    private static int addUnbounded(Probes list, Query query, float bar) {
+        return list.add(query, bar, query.z(), Integer.MIN_VALUE);
     }
 
     /** How many margins have a clear sign bit. Java 17 cannot vectorise this, so four sums run side by side. */
@@ -135,7 +127,7 @@ final class RankCounter {
 
     private final class Worker {
         final int[] counts = new int[probes.size()];
-        final Scored[] tops = new Scored[watches.size()];
+        final Scored[] tops = new Scored[watched.size()];
         private final int[][] fixed = new int[queries.rows()][WIDTH];
         private final int[] largest = new int[fixed.length];
         private final float[][] products = new float[keepsFloats ? fixed.length : 0][WIDTH];
@@ -158,11 +150,10 @@ final class RankCounter {
                 multiply(row, Math.min(block.length, fixed.length - row), size);
             }
             for (int i = 0; i < counts.length; i++) {
-                Probe probe = probes.get(i);
-                counts[i] += largest[probe.answer] < probe.nearness ? 0 : count(probe, size);
+                counts[i] += probes.mayReach(i, largest) ? count(i, size) : 0;
             }
             for (int i = 0; i < tops.length; i++) {
-                tops[i] = raise(tops[i], watches.get(i), first, size);
+                tops[i] = raise(i, first, size);
             }
             return size;
         }
@@ -177,30 +168,26 @@ final class RankCounter {
             }
         }
 
-        private int count(Probe probe, int size) {
-            if (probe.formula instanceof ScoreFormula.Offset) {
-                return FixedPoint.reaching(fixed[probe.x], fixed[probe.y], fixed[probe.z], size, probe.fixedBar, marks);
+        private int count(int probe, int size) {
+            if (probes.isFixedPoint(probe)) {
+                return probes.reaching(probe, fixed, size, marks);
             }
-            fillMargins(probe);
+            probes.margins(probe, products, margins);
             Arrays.fill(margins, size, WIDTH, -1);
             return reaching(margins);
         }
 
-        private Scored raise(Scored known, Watch watch, int first, int size) {
-            fillMargins(watch.probe);
-            Scored top = known;
-            float best = known.score();
+        private Scored raise(int watch, int first, int size) {
+            watched.margins(watch, products, margins);
+            Scored top = tops[watch];
+            float best = top.score();
             for (int j = 0; j < size; j++) {
-                if (margins[j] > best && watch.eligible.test(candidates[first + j])) {
+                if (margins[j] > best && eligible.get(watch).test(candidates[first + j])) {
                     best = margins[j];
                     top = new Scored(candidates[first + j], best);
                 }
             }
             return top;
-        }
-
-        private void fillMargins(Probe probe) {
-            probe.formula.margins(products[probe.x], products[probe.y], products[probe.z], probe.bar, margins);
         }
     }
 }

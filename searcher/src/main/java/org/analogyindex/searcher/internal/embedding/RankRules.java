@@ -73,14 +73,6 @@ final class RankRules {
         return new Bars(new Bar(best, allowed), new Bar(bestLeft, excluded));
     }
 
-    /** Records a question's two ranks, given how many candidates reach each of its bars. */
-    static void record(Ranks ranks, int place, Bars bars, int reachingAllowed, int reachingExcluded) {
-        ranks.of(CandidateSet.ALLOWED)[place] = bars.allowed().rank(reachingAllowed);
-        ranks.of(CandidateSet.EXCLUDED)[place] = bars.excluded().answer().id() < 0
-                ? Ranks.EXCLUDED_ANSWER
-                : bars.excluded().rank(reachingExcluded);
-    }
-
     /** Ranks a question among its own distractors, and records that. */
     static void recordChoices(Ranks ranks, int place, NumberedQuestion question, Scorer scorer) {
         Scored answer = new Scored(question.d(), scorer.score(question.d()));
