@@ -81,6 +81,9 @@ final class StudyCommand implements Callable<Integer> {
             description = "How many threads to use (default: one for each core).")
     private int threads = BuildOptions.DEFAULT.threads();
 
+    @Option(names = "--go-ahead", description = "Make a run even if its estimate of time or memory is past a limit.")
+    private boolean goAhead;
+
     StudyCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -119,7 +122,8 @@ final class StudyCommand implements Callable<Integer> {
                 BuildOptions.DEFAULT
                         .withKeepCase(keepCase)
                         .withVocabulary(vocabulary)
-                        .withThreads(threads),
+                        .withThreads(threads)
+                        .withGoAhead(goAhead),
                 release,
                 force.given());
     }

@@ -43,6 +43,29 @@ class StudyCommandTest {
     }
 
     @Test
+    void aRunThatIsPastALimitIsMarkedAndTheOthersGoOn() throws IOException {
+        Path numbers = file(
+                "numbers.txt",
+                IntStream.range(0, 20_000).mapToObj(Integer::toString).toList());
+        Run run = Run.ok(
+                "study",
+                numbers,
+                file("base.txt", TestData.BASE),
+                "--schemes",
+                "char,word",
+                "--masks",
+                "none",
+                "--release",
+                "-o",
+                out());
+        assertThat(run.err()).contains("1/4 numbers, char: the run with mask none is left out", "--go-ahead");
+        assertThat(column("analogies")).containsExactly("0", "1", "1", "");
+        assertThat(results().get(3).get("refused")).contains("limit on time");
+        assertThat(out().resolve("report.html")).content().contains("Refused runs");
+        assertThat(out().resolve("release/README.md")).content().contains("were refused");
+    }
+
+    @Test
     void theFourSentencesOfFigure1GiveTwelveRuns() throws IOException {
         Run.ok("study", file("base.txt", TestData.BASE), "-o", out());
         assertThat(results())

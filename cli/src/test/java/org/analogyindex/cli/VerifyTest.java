@@ -119,7 +119,7 @@ class VerifyTest {
             changeRatios.accept(ratios);
             Manifest manifest = StoredIndex.of(index).store().manifest();
             try (IndexDraft draft = new IndexDraft(copy, "copy")) {
-                draft.write(List.of("i", "like", "tea", ".", "coffee", "hot"), records.iterator());
+                draft.write(List.of("i", "like", ".", "tea", "coffee", "hot"), records.iterator());
                 draft.write(ratios, 1);
                 draft.commit(manifest.tokenizer(), manifest.signature(), manifest.statistics());
             }

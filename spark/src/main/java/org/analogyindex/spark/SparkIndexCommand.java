@@ -98,6 +98,9 @@ public final class SparkIndexCommand implements Callable<Integer> {
     @Option(names = "--translation-file", paramLabel = "FILE", description = "Translates a corpus file line by line.")
     private List<String> translationFiles = new ArrayList<>();
 
+    @Option(names = "--go-ahead", description = "Build even if the estimate of memory or disk is past a limit.")
+    private boolean goAhead;
+
     @Option(names = "--threads", paramLabel = "N", description = "The driver's threads.")
     private int threads = BuildOptions.DEFAULT.threads();
 
@@ -186,7 +189,8 @@ public final class SparkIndexCommand implements Callable<Integer> {
                 .withMask(mask)
                 .withVocabulary(vocabulary)
                 .withModelFile(model)
-                .withThreads(threads);
+                .withThreads(threads)
+                .withGoAhead(goAhead);
         if (!append) {
             BuildRules.checkNew(options); // The pipeline would too, but only after Spark has started.
         }

@@ -1,5 +1,6 @@
 package org.analogyindex.research.study;
 
+import j2html.TagCreator;
 import j2html.tags.DomContent;
 import java.util.Comparator;
 import java.util.List;
@@ -36,8 +37,17 @@ final class Plots {
     }
 
     DomContent under(String mask) {
-        List<StudyRun> runs =
+        List<StudyRun> made =
                 results.stream().filter(run -> run.mask().equals(mask)).toList();
+        List<StudyRun> runs = made.stream()
+                .filter(run -> made.stream()
+                                .filter(other -> other.corpus().equals(run.corpus()))
+                                .count()
+                        == schemes.size())
+                .toList();
+        if (runs.isEmpty()) {
+            return TagCreator.p("No corpus has all its runs under this mask.");
+        }
         return Chart.panel(List.of(
                 counts("Clusters", runs, StudyRun::clusters),
                 counts("Analogies", runs, run -> run.analogies().count()),
@@ -66,6 +76,7 @@ final class Plots {
                 .map(scheme -> scheme + "\n" + NumberText.decimal(tokenLength(scheme), 2))
                 .toList();
         List<Chart.Series> lines = corpora.stream()
+                .filter(corpus -> runs.stream().anyMatch(run -> run.corpus().equals(corpus.name())))
                 .map(corpus -> new Chart.Series(corpus.name(), values(corpus, runs, measure), corpus.family()))
                 .toList();
         return new Chart(title, Chart.Kind.LINES, axis, categories, lines);

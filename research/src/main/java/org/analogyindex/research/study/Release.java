@@ -82,14 +82,19 @@ final class Release {
         return new ClusterFiles(stem(corpus, scheme, mask));
     }
 
-    void writeCard(StudyOptions options, List<StudyCorpus> corpora, List<StudyRun> results) throws IOException {
+    void writeCard(StudyOptions options, List<StudyCorpus> corpora, List<StudyRun> results, List<RefusedRun> refused)
+            throws IOException {
         DataCard.write(
                 folder,
                 "release-card.md",
                 DataCard.table(StudyCorpus.TABLE, corpora, 3),
                 DataCard.table(StudyOptions.TABLE, options, 2),
                 StudyReport.MEASURES,
-                DataCard.table(StudyRun.TABLE, results, 3));
+                DataCard.table(StudyRun.TABLE, results, 3)
+                        + (refused.isEmpty()
+                                ? ""
+                                : "\n\nThese runs were refused, and have no files.\n\n"
+                                        + DataCard.table(RefusedRun.TABLE, refused, 4)));
     }
 
     /** One run's two files. */

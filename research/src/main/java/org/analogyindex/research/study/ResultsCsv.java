@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +20,27 @@ final class ResultsCsv {
 
     private ResultsCsv() {}
 
-    static void write(List<StudyRun> results, Path file) throws IOException {
-        Table<StudyRun> table = new Table<>(
-                List.copyOf(row(results.get(0)).keySet()),
-                result -> List.of(List.copyOf(row(result).values())));
+    /** Refused runs come last, with no figures. Only if there are any is there a column that says why. */
+    static void write(List<StudyRun> results, List<RefusedRun> refused, Path file) throws IOException {
+        List<Map<String, String>> rows = new ArrayList<>();
+        results.forEach(result -> rows.add(row(result)));
+        refused.forEach(run -> rows.add(Map.of(
+                "corpus", run.corpus().name(),
+                "scheme", run.scheme().toString(),
+                "mask", run.mask(),
+                "source", run.corpus().source(),
+                "refused", run.reason())));
+        List<String> columns = new ArrayList<>(rows.get(0).keySet());
+        if (!refused.isEmpty()) {
+            columns.add("refused");
+        }
+        Table<Map<String, String>> table = new Table<>(
+                columns,
+                row -> List.of(columns.stream()
+                        .map(column -> row.getOrDefault(column, ""))
+                        .toList()));
         try (OutputStream out = Files.newOutputStream(file)) {
-            ResultWriter.of(Format.CSV, table, true, out).writeAll(results.iterator());
+            ResultWriter.of(Format.CSV, table, true, out).writeAll(rows.iterator());
         }
     }
 

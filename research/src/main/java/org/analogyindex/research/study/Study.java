@@ -12,8 +12,8 @@ import java.util.Objects;
 import java.util.Set;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.Statistics;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.internal.build.BuildPipeline;
@@ -25,16 +25,20 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.store.ByteBuffersDirectory;
+import org.apache.lucene.store.Directory;
 
 /** Compares corpora by their analogies, under each scheme and mask. */
 public final class Study {
     private static final String REPORT = "report.html";
     private static final String RESULTS = "results.csv";
+    /** What clustering on all ratios takes, which a run adds to the estimate of its build. */
+    private static final double SECONDS_PER_ANALOGY = 1e-6;
 
     private final StudyOptions options;
     private final List<StudyCorpus> corpora;
     private final Progress progress;
     private final List<StudyRun> results = new ArrayList<>();
+    private final List<RefusedRun> refused = new ArrayList<>();
     private final Map<StudyRun, ClusterExample> examples = new HashMap<>();
 
     private Study(StudyOptions options, List<StudyCorpus> corpora, Progress progress) {
@@ -44,7 +48,8 @@ public final class Study {
     }
 
     /**
-     * Runs a study, and writes report.html and results.csv. Nothing appears in the folder until all runs are done.
+     * Runs a study, and writes report.html and results.csv. Nothing appears in the folder until all runs are done. A run
+     * whose estimate is past a limit is not made or returned: a note and both files say so, and the others go on.
      *
      * @param files each is a corpus, and so is each column of a table with a header; "-" is standard input
      * @throws BadInputException before the first run, if a corpus is unusable or a file may not be replaced
@@ -79,25 +84,51 @@ public final class Study {
                 BuildOptions build = options.build().withScheme(scheme);
                 TokenizedCorpus tokenized = TokenizedCorpus.of(corpus.text(), build, nextRun(corpus, scheme));
                 for (String mask : options.masks()) {
-                    results.add(run(corpus, tokenized, build.withMask(StudyOptions.rule(mask)), shown, release));
+                    attempt(corpus, tokenized, build.withMask(StudyOptions.rule(mask)), shown, release);
                 }
             }
         }
+        if (results.isEmpty()) {
+            throw new OutOfResourcesException(
+                    "every run of the study was refused",
+                    Hint.of(
+                            "draw fewer sentences with %s, or try anyway with %s",
+                            Hint.option("sample"), Hint.option("go_ahead")));
+        }
         progress.stage("Writing the report", -1);
-        ResultsCsv.write(results, folder.resolve(RESULTS));
-        Files.writeString(folder.resolve(REPORT), new StudyReport(options, corpora, results, examples).html());
+        ResultsCsv.write(results, refused, folder.resolve(RESULTS));
+        Files.writeString(folder.resolve(REPORT), new StudyReport(options, corpora, results, refused, examples).html());
         if (options.release()) {
-            release.writeCard(options, corpora, results);
+            release.writeCard(options, corpora, results, refused);
         }
     }
 
-    /** One run. Its example does not begin with a pair that is in {@code shown}, to which it adds. */
-    private StudyRun run(
+    /** Makes one run, or records why it is refused. */
+    private void attempt(
             StudyCorpus corpus, TokenizedCorpus tokenized, BuildOptions build, Set<Cluster.Pair> shown, Release release)
             throws IOException {
         Progress stages = nextRun(corpus, build.scheme());
         ByteBuffersDirectory memory = new ByteBuffersDirectory();
-        Statistics statistics = new BuildPipeline(build, stages).build(tokenized, memory, corpus.name());
+        try {
+            new BuildPipeline(build, stages).build(tokenized, memory, corpus.name(), SECONDS_PER_ANALOGY);
+        } catch (OutOfResourcesException e) {
+            String mask = Objects.toString(build.mask(), StudyOptions.NO_MASK);
+            stages.note(
+                    "the run with mask " + mask + " is left out: " + e.problem(),
+                    Hint.of(
+                            "draw fewer sentences with %s, or try it anyway with %s",
+                            Hint.option("sample"), Hint.option("go_ahead")));
+            refused.add(new RefusedRun(corpus, build.scheme(), mask, e.problem()));
+            return;
+        }
+        results.add(cluster(corpus, memory, build, shown, release));
+    }
+
+    /** The rest of a run. Its example does not begin with a pair that is in {@code shown}, to which it adds. */
+    private StudyRun cluster(
+            StudyCorpus corpus, Directory memory, BuildOptions build, Set<Cluster.Pair> shown, Release release)
+            throws IOException {
+        Progress stages = nextRun(corpus, build.scheme());
         try (IndexStore store = IndexStore.open(memory, corpus.name());
                 ClusterCursor walk = new ClusterCursor(store, ClusterQuery.ALL_RATIOS, stages);
                 Release.ClusterFiles files = options.release()
@@ -118,7 +149,8 @@ public final class Study {
                     files.write(walk.cluster());
                 }
             }
-            StudyRun run = new StudyRun(corpus.name(), corpus.source(), statistics, clusters);
+            StudyRun run = new StudyRun(
+                    corpus.name(), corpus.source(), store.manifest().statistics(), clusters);
             if (example != null) {
                 examples.put(run, example);
             }
@@ -129,7 +161,7 @@ public final class Study {
     /** Progress that says which run a stage belongs to. */
     private Progress nextRun(StudyCorpus corpus, Scheme scheme) {
         int runs = corpora.size() * options.schemes().size() * options.masks().size();
-        String run = (results.size() + 1) + "/" + runs + " " + corpus.name() + ", " + scheme + ": ";
+        String run = (results.size() + refused.size() + 1) + "/" + runs + " " + corpus.name() + ", " + scheme + ": ";
         return new Progress() {
             @Override
             public void stage(String name, long total) {

@@ -40,6 +40,7 @@ final class StudyReport {
     private final StudyOptions options;
     private final List<StudyCorpus> corpora;
     private final List<StudyRun> results;
+    private final List<RefusedRun> refused;
     private final Map<StudyRun, ClusterExample> examples;
     private final Plots plots;
 
@@ -47,24 +48,27 @@ final class StudyReport {
             StudyOptions options,
             List<StudyCorpus> corpora,
             List<StudyRun> results,
+            List<RefusedRun> refused,
             Map<StudyRun, ClusterExample> examples) {
         this.examples = examples;
         this.options = options;
         this.corpora = corpora;
         this.results = results;
+        this.refused = refused;
         plots = new Plots(corpora, results);
     }
 
     String html() {
         return ReportPage.render(
                 "Analogy density study",
-                p(NumberText.count(results.size(), "run", "runs") + ": "
+                p(NumberText.count(results.size() + refused.size(), "run", "runs") + ": "
                         + NumberText.count(corpora.size(), "corpus", "corpora") + " × "
                         + NumberText.count(options.schemes().size(), "scheme", "schemes") + " × "
                         + NumberText.count(options.masks().size(), "mask setting", "mask settings")
                         + ". The method is that of Fam and Lepage, “A resource of sentence analogies on the level form"
                         + " extracted from corpora in various languages”."),
                 note(MEASURES),
+                refusals(),
                 corpora(),
                 measures(),
                 examples(),
@@ -76,6 +80,15 @@ final class StudyReport {
                         h2("Settings and inputs"),
                         table(StudyOptions.TABLE, options, 2),
                         table(StudyCorpus.TABLE, corpora, 3)));
+    }
+
+    private DomContent refusals() {
+        return refused.isEmpty()
+                ? each()
+                : section(
+                        h2("Refused runs"),
+                        p("These runs were not made. A plot leaves out a corpus that lacks one of its runs."),
+                        table(RefusedRun.TABLE, refused, 4));
     }
 
     private DomContent corpora() {

@@ -22,8 +22,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param remote whether a cluster searches, which has no limit on time
  * @param goAhead whether a build that would be refused only gets a note
+ * @param secondsPerAnalogy what the caller will spend on each analogy afterwards, on one thread
  */
-record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, boolean goAhead) {
+record BuildLimits(
+        long heapBytes, long diskBytes, int threads, boolean remote, boolean goAhead, double secondsPerAnalogy) {
     // The limit on the search's time on one core. It grows with the corpus, as the time of real text does.
     private static final double SECONDS = 120;
     private static final double SECONDS_PER_SENTENCE = 0.003;
@@ -47,14 +49,14 @@ record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, 
     private static final double GIGABYTE = 1 << 30;
 
     /** What a build of this many sentences is expected to need. */
-    private record Needs(SearchEstimate search, int sentences, double heap, double disk) {
+    private record Needs(SearchEstimate search, int sentences, double seconds, double heap, double disk) {
         double mostSeconds() {
             return SECONDS + SECONDS_PER_SENTENCE * sentences;
         }
     }
 
     /** The limits of a build into a folder, which need not exist yet, or with a null one into memory. */
-    static BuildLimits ofThisMachine(BuildPipeline pipeline, @Nullable Path folder) {
+    static BuildLimits ofThisMachine(BuildPipeline pipeline, @Nullable Path folder, double secondsPerAnalogy) {
         File existing = folder == null ? null : new File(folder.toAbsolutePath().toString());
         while (existing != null && !existing.exists()) {
             existing = existing.getParentFile();
@@ -66,7 +68,8 @@ record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, 
                 existing != null && known ? existing.getUsableSpace() : Long.MAX_VALUE,
                 Math.min(pipeline.options().threads(), Runtime.getRuntime().availableProcessors()),
                 pipeline.extractor().isRemote(),
-                pipeline.options().goAhead());
+                pipeline.options().goAhead(),
+                secondsPerAnalogy);
     }
 
     /**
@@ -85,14 +88,14 @@ record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, 
         if (!excesses.isEmpty() && !goAhead) {
             throw new OutOfResourcesException(
                     "this build " + String.join(", and ", excesses) + ". It would take " + describe(needs)
-                            + cause(needs.search, sentences) + ". To go on",
+                            + cause(needs.search, sentences),
                     waysOn(needs));
-        } else if (!excesses.isEmpty() || (!remote && needs.search.coreSeconds() / threads > NOTED_SECONDS)) {
+        } else if (!excesses.isEmpty() || (!remote && wallSeconds(needs) > NOTED_SECONDS)) {
             progress.note("This build should take " + describe(needs) + ".");
         }
     }
 
-    private static Needs needs(SearchEstimate search, DistinctSentences sentences) {
+    private Needs needs(SearchEstimate search, DistinctSentences sentences) {
         int count = sentences.tokens.length;
         double tokens = (double) Arrays.stream(sentences.tokens)
                 .mapToLong(sentence -> sentence.length)
@@ -101,6 +104,7 @@ record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, 
         return new Needs(
                 search,
                 count,
+                search.coreSeconds() + secondsPerAnalogy * search.analogies(),
                 (double) HEAP_PER_SENTENCE * count
                         + HEAP_PER_TOKEN * tokens
                         + HEAP_PER_SHORT_SIDE * search.shortSides(),
@@ -119,7 +123,7 @@ record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, 
         if (needs.search.shortSides() > share * MOST_SHORT_SIDES) {
             excesses.add("has more pairs than the " + amount(MOST_SHORT_SIDES) + " that an index can hold");
         }
-        if (!remote && needs.search.coreSeconds() > share * needs.mostSeconds()) {
+        if (!remote && needs.seconds > share * needs.mostSeconds()) {
             excesses.add(String.format(
                     Locale.ROOT,
                     "is past the limit on time, which for %,d sentences is %s on one core",
@@ -129,12 +133,15 @@ record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, 
         return excesses;
     }
 
+    private double wallSeconds(Needs needs) {
+        return needs.seconds - needs.search.coreSeconds() * (1 - 1.0 / threads);
+    }
+
     private String describe(Needs needs) {
-        double seconds = needs.search.coreSeconds();
         return "about "
                 + (remote || threads == 1
-                        ? time(seconds) + " on one core"
-                        : time(seconds / threads) + " on " + threads + " cores")
+                        ? time(needs.seconds) + " on one core"
+                        : time(wallSeconds(needs)) + " on " + threads + " cores")
                 + ", " + bytes(needs.heap) + " of heap and " + bytes(needs.disk) + " of disk, for about "
                 + amount(needs.search.analogies()) + " analogies";
     }
@@ -152,13 +159,13 @@ record BuildLimits(long heapBytes, long diskBytes, int threads, boolean remote, 
     }
 
     private Hint waysOn(Needs needs) {
-        StringBuilder ways = new StringBuilder("index a sample of the lines, ");
+        StringBuilder ways = new StringBuilder("take a sample of the lines, ");
         List<Serializable> names = new ArrayList<>();
         if (needs.heap > heapBytes && needs.search.shortSides() <= MOST_SHORT_SIDES) {
             ways.append("give Java a larger heap with %s, ");
             names.add(Hint.heap((long) Math.ceil(1.25 * needs.heap / GIGABYTE)));
         }
-        if (!remote && needs.search.coreSeconds() > needs.mostSeconds()) {
+        if (!remote && needs.seconds > needs.mostSeconds()) {
             ways.append("search on a Spark cluster (docs/spark.md), ");
         }
         names.add(Hint.option("go_ahead"));

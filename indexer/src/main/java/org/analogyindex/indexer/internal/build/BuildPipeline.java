@@ -15,7 +15,6 @@ import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
 import org.apache.lucene.store.Directory;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The steps of a build: tokenize, merge equal sentences, estimate, search, and commit once.
@@ -44,7 +43,8 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             // An old index is locked first, so that a second writer fails at once. A new folder is made last, so that
             // bad input, or a refusal, leaves nothing on disk.
             boolean replacing = new IndexFolder(folder).holdsIndex();
-            Supplier<PlannedBuild> plan = () -> plan(TokenizedCorpus.of(corpus.get(), options, progress), folder);
+            Supplier<PlannedBuild> plan = () -> plan(
+                    TokenizedCorpus.of(corpus.get(), options, progress), BuildLimits.ofThisMachine(this, folder, 0));
             PlannedBuild early = replacing ? null : plan.get();
             try (Directory directory = new IndexFolder(folder).openForWriting();
                     IndexDraft draft = new IndexDraft(directory, name)) {
@@ -91,7 +91,8 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             }
             corpus.addAll(more.get());
             TokenizedCorpus tokenized = TokenizedCorpus.extending(old, corpus, options.threads(), progress);
-            return new PlannedBuild(this, tokenized, old.tokenizer().mask(), folder).write(draft);
+            return new PlannedBuild(this, tokenized, old.tokenizer().mask(), BuildLimits.ofThisMachine(this, folder, 0))
+                    .write(draft);
         } catch (IOException e) {
             throw IoErrors.cannot("add to the index " + folder, e);
         }
@@ -103,12 +104,19 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
      * @param name what to call the index in an error message
      */
     public Statistics build(TokenizedCorpus corpus, Directory directory, String name) throws IOException {
+        return build(corpus, directory, name, 0);
+    }
+
+    /** The same, for a caller that will then spend so long on each analogy. That counts towards the limit on time. */
+    public Statistics build(TokenizedCorpus corpus, Directory directory, String name, double secondsPerAnalogy)
+            throws IOException {
         try (IndexDraft draft = new IndexDraft(directory, name)) {
-            return plan(corpus, null).write(draft);
+            return plan(corpus, BuildLimits.ofThisMachine(this, null, secondsPerAnalogy))
+                    .write(draft);
         }
     }
 
-    private PlannedBuild plan(TokenizedCorpus corpus, @Nullable Path folder) {
-        return new PlannedBuild(this, corpus, options.mask() == null ? null : corpus.fit(options.mask()), folder);
+    private PlannedBuild plan(TokenizedCorpus corpus, BuildLimits limits) {
+        return new PlannedBuild(this, corpus, options.mask() == null ? null : corpus.fit(options.mask()), limits);
     }
 }

@@ -65,7 +65,7 @@ final class DistinctSentences {
                 .sum();
     }
 
-    private static int[] translate(int[] sentence, int[] ids) {
+    static int[] translate(int[] sentence, int[] ids) {
         int[] result = new int[sentence.length];
         Arrays.setAll(result, i -> ids[sentence[i]]);
         return result;

@@ -3,11 +3,13 @@ package org.analogyindex.indexer.internal.build;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.Parallel;
@@ -43,14 +45,13 @@ final class PlannedBuild {
     /** Let go as it starts, so that its memory is free when it ends. */
     private @Nullable Search search;
 
+    private final CompletableFuture<Boolean> mayWrite = new CompletableFuture<>();
     private volatile boolean abandoned;
 
     /**
-     * Plans a build, and has {@link BuildLimits} judge it.
-     *
-     * @param folder where the index will be, or null if that is not a disk
+     * Plans a build, and has the limits judge it.
      */
-    PlannedBuild(BuildPipeline pipeline, TokenizedCorpus corpus, @Nullable Mask mask, @Nullable Path folder) {
+    PlannedBuild(BuildPipeline pipeline, TokenizedCorpus corpus, @Nullable Mask mask, BuildLimits limits) {
         this.pipeline = pipeline;
         this.corpus = corpus;
         this.mask = mask;
@@ -65,7 +66,7 @@ final class PlannedBuild {
         ngrams = Parallel.aside(threads, () -> new NgramCounter(tokens, byId));
         Search planned =
                 Search.plan(tokens, weights, null, Math.max(FEWEST_PARTS, threads * PARTS_PER_THREAD), threads);
-        BuildLimits.ofThisMachine(pipeline, folder).check(planned, sentences, progress);
+        limits.check(planned, sentences, progress);
         ranks = planned.ranks();
         search = planned;
     }
@@ -76,7 +77,8 @@ final class PlannedBuild {
         Extractor.Extraction found;
         List<RatioRecords.Run> runs;
         try {
-            found = pipeline.extractor().extract(takeSearch(), sentences.tokens, weights, progress);
+            found = pipeline.extractor().extract(takeSearch(), sentences.tokens, weights, new SearchProgress());
+            mayWrite.complete(true);
             runs = new ShortSideTable(sentences.tokens, weights, threads).sort(found.shortSides(), progress);
         } catch (Throwable failure) {
             abandon(written, failure);
@@ -107,6 +109,7 @@ final class PlannedBuild {
     /** Stops the writing of sentences, and waits for it, since the caller will close the draft. */
     private void abandon(Supplier<?> written, Throwable failure) {
         abandoned = true;
+        mayWrite.complete(true);
         try {
             written.get();
         } catch (RuntimeException | Error also) {
@@ -118,8 +121,10 @@ final class PlannedBuild {
 
     private @Nullable IOException writeSentences(IndexDraft draft) {
         try {
+            mayWrite.join();
             if (!abandoned) {
-                draft.write(sentences.types, records(ngrams.get()));
+                int[] byUse = typesByUse();
+                draft.write(Arrays.stream(byUse).mapToObj(sentences.types::get).toList(), records(byUse, ngrams.get()));
             }
             return null;
         } catch (IOException e) {
@@ -127,7 +132,24 @@ final class PlannedBuild {
         }
     }
 
-    private Iterator<SentenceRecord> records(NgramCounter counts) {
+    /** The token ids, the commonest first. They are stored by their places here, since small numbers take fewer bytes. */
+    private int[] typesByUse() {
+        long[] keys = new long[weights.length];
+        Arrays.setAll(keys, type -> type);
+        for (int[] sentence : sentences.tokens) {
+            for (int token : sentence) {
+                keys[token] -= 1L << 32;
+            }
+        }
+        Arrays.sort(keys);
+        return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
+    }
+
+    private Iterator<SentenceRecord> records(int[] byUse, NgramCounter counts) {
+        int[] storedId = new int[byUse.length];
+        for (int place = 0; place < byUse.length; place++) {
+            storedId[byUse[place]] = place;
+        }
         return new Iterator<>() {
             private int next;
 
@@ -141,8 +163,40 @@ final class PlannedBuild {
                 int id = next++;
                 int[] tokens = sentences.tokens[id];
                 return new SentenceRecord(
-                        sentences.originals(id), tokens, Signature.of(tokens, weights), counts.bucket(id));
+                        sentences.originals(id),
+                        DistinctSentences.translate(tokens, storedId),
+                        Signature.of(tokens, weights),
+                        counts.bucket(id));
             }
         };
+    }
+
+    /** Lets the writing start a third of the way through the search. Any sooner, and the time left would look too long. */
+    private final class SearchProgress implements Progress {
+        private final AtomicLong left = new AtomicLong();
+
+        @Override
+        public void stage(String name, long total) {
+            left.set(total / 3);
+            progress.stage(name, total);
+        }
+
+        @Override
+        public void advance(long units) {
+            if (left.addAndGet(-units) <= 0) {
+                mayWrite.complete(true);
+            }
+            progress.advance(units);
+        }
+
+        @Override
+        public void note(String message) {
+            progress.note(message);
+        }
+
+        @Override
+        public void note(String message, Hint hint) {
+            progress.note(message, hint);
+        }
     }
 }

@@ -37,21 +37,21 @@ class BuildLimitsTest {
 
     @Test
     void goingAheadTurnsTheRefusalIntoANote() {
-        check(NUMBERS, new BuildLimits(1 << 20, 1 << 20, 2, false, true));
+        check(NUMBERS, new BuildLimits(1 << 20, 1 << 20, 2, false, true, 0));
         assertThat(notes).singleElement().asString().startsWith("This build should take about");
     }
 
     @Test
     void aClusterIsRefusedForMemoryButNotForTime() {
-        check(NUMBERS, new BuildLimits(PLENTY, PLENTY, 2, true, false));
-        assertThatThrownBy(() -> check(NUMBERS, new BuildLimits(1 << 26, PLENTY, 2, true, false)))
+        check(NUMBERS, new BuildLimits(PLENTY, PLENTY, 2, true, false, 0));
+        assertThatThrownBy(() -> check(NUMBERS, new BuildLimits(1 << 26, PLENTY, 2, true, false, 0)))
                 .hasMessageContainingAll("heap of 64 MB", "-Xmx")
                 .hasMessageNotContaining("limit on time");
     }
 
     @Test
     void aFullDiskIsForeseen() {
-        assertThatThrownBy(() -> check(NUMBERS.subList(0, 2000), new BuildLimits(PLENTY, 1 << 20, 2, false, false)))
+        assertThatThrownBy(() -> check(NUMBERS.subList(0, 2000), new BuildLimits(PLENTY, 1 << 20, 2, false, false, 0)))
                 .hasMessageContaining("would not fit in the 1 MB that the disk has free");
     }
 
@@ -60,7 +60,7 @@ class BuildLimitsTest {
         List<String> rooms = IntStream.range(0, 4000)
                 .mapToObj(i -> (char) (0x4E00 + i / 2) + (i % 2 == 0 ? "a" : "b"))
                 .toList();
-        check(rooms, new BuildLimits(1 << 24, 1 << 20, 1, false, false));
+        check(rooms, new BuildLimits(1 << 24, 1 << 20, 1, false, false, 0));
         assertThat(notes).isEmpty();
     }
 

@@ -84,7 +84,7 @@ public final class IndexStore implements Closeable {
         SignatureReader signatures = new SignatureReader(segment, manifest.format());
         return new Fields(
                 new TextReader(segment, manifest),
-                new TokenReader(segment),
+                new TokenReader(segment, manifest.format()),
                 signatures,
                 manifest.format() == 1
                         ? new PostedRatios(segment, signatures)

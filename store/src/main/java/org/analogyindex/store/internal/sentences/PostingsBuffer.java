@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
-import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
@@ -25,26 +24,24 @@ sealed interface PostingsBuffer {
 
     /** A field whose terms are known beforehand, and given by their numbers. A repeated posting is dropped. */
     final class OfTerms implements PostingsBuffer {
-        private final LongFunction<BytesRef> terms;
-        private int[] counts = {};
+        private final BytesRef[] terms;
+        private final int[] counts;
         /** For each term, one more than its last document. */
-        private int[] lastSeen = {};
+        private final int[] lastSeen;
 
         /** The numbers of terms, and before those of each document, that document with all bits flipped. */
         private IntArrayList log = new IntArrayList();
 
         private int current = -1;
 
-        OfTerms(LongFunction<BytesRef> terms) {
+        OfTerms(BytesRef[] terms) {
             this.terms = terms;
+            counts = new int[terms.length];
+            lastSeen = new int[terms.length];
         }
 
         @Override
         public void add(long term, int document) {
-            if (term >= counts.length) {
-                counts = Arrays.copyOf(counts, 2 * (int) term + 1);
-                lastSeen = Arrays.copyOf(lastSeen, counts.length);
-            }
             if (document != current) {
                 current = document;
                 log.add(~document);
@@ -66,7 +63,7 @@ sealed interface PostingsBuffer {
             int[] used = IntStream.range(0, counts.length)
                     .filter(term -> counts[term] > 0)
                     .toArray();
-            IntArrays.unstableSort(used, (x, y) -> terms.apply(x).compareTo(terms.apply(y)));
+            IntArrays.unstableSort(used, (x, y) -> terms[x].compareTo(terms[y]));
             int[] starts = new int[used.length + 1];
             int[] next = new int[counts.length];
             for (int i = 0; i < used.length; i++) {
@@ -86,7 +83,7 @@ sealed interface PostingsBuffer {
             current = -1;
             Arrays.fill(counts, 0);
             Arrays.fill(lastSeen, 0);
-            return new SortedPostings(i -> terms.apply(used[i]), starts, documents);
+            return new SortedPostings(i -> terms[used[i]], starts, documents);
         }
     }
 

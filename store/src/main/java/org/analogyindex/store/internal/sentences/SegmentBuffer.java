@@ -3,9 +3,7 @@ package org.analogyindex.store.internal.sentences;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.LongFunction;
 import org.apache.lucene.index.DocValuesType;
-import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.util.BytesRef;
 
@@ -24,7 +22,7 @@ final class SegmentBuffer {
     }
 
     /** A field whose terms are these, by their numbers. */
-    PostingsBuffer postings(String name, IndexOptions options, LongFunction<BytesRef> terms) {
+    PostingsBuffer postings(String name, BytesRef[] terms) {
         return indexed.computeIfAbsent(name, unused -> new PostingsBuffer.OfTerms(terms));
     }
 

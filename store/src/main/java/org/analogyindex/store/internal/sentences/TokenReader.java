@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.store.ByteArrayDataInput;
@@ -19,8 +18,8 @@ import org.apache.lucene.util.StringHelper;
 /**
  * Reads sentences as tokens, after masking. Not thread-safe.
  *
- * <p>The column {@code token_ids} holds a sentence's length and ids. Ids are only compared, never turned back into text. The field {@code
- * token} has postings for each token's text.
+ * <p>The column {@code token_ids} holds a sentence's ids, after their number in format 1. Ids are only compared, never
+ * turned back into text. The field {@code token} has postings for each token's text.
  */
 public final class TokenReader {
     /** The name of the field that has the tokens' texts as its terms. */
@@ -28,8 +27,10 @@ public final class TokenReader {
 
     private static final String IDS = "token_ids";
 
+    private final boolean hasLengths;
     private final LeafReader reader;
     private final ColumnReader.Bytes ids;
+    private final ByteArrayDataInput input = new ByteArrayDataInput();
     private final TermField terms;
 
     /** Takes the tokens of the vocabulary, one by one. */
@@ -38,7 +39,8 @@ public final class TokenReader {
         void visit(String token, int count, Supplier<int[]> sentences);
     }
 
-    TokenReader(LeafReader reader) {
+    TokenReader(LeafReader reader, int format) {
+        hasLengths = format == 1;
         this.reader = reader;
         ids = new ColumnReader.Bytes(reader, IDS);
         terms = new TermField(reader, FIELD);
@@ -46,12 +48,22 @@ public final class TokenReader {
 
     /** A sentence's token ids, in a new array. */
     public int[] of(int sentence) {
-        ByteArrayDataInput in = ids.open(sentence);
-        int[] tokens = new int[in.readVInt()];
+        BytesRef bytes = ids.get(sentence);
+        input.reset(bytes.bytes, bytes.offset, bytes.length);
+        int[] tokens = new int[hasLengths ? input.readVInt() : countNumbers(bytes)];
         for (int i = 0; i < tokens.length; i++) {
-            tokens[i] = in.readVInt();
+            tokens[i] = input.readVInt();
         }
         return tokens;
+    }
+
+    /** Only the last byte of a number has its top bit clear. */
+    private static int countNumbers(BytesRef bytes) {
+        int count = bytes.length;
+        for (int i = 0; i < bytes.length; i++) {
+            count += bytes.bytes[bytes.offset + i] >> 7;
+        }
+        return count;
     }
 
     /** How many sentences hold a token. */
@@ -106,12 +118,11 @@ public final class TokenReader {
             termOf = new int[terms.length];
             Arrays.setAll(termOf, id -> first.computeIfAbsent(terms[id], term -> id));
             ids = segment.binaryColumn(IDS);
-            postings = segment.postings(FIELD, IndexOptions.DOCS, id -> terms[(int) id]);
+            postings = segment.postings(FIELD, terms);
         }
 
         void add(int document, int[] sentence) throws IOException {
             DataOutput out = ids.next();
-            out.writeVInt(sentence.length);
             for (int token : sentence) {
                 out.writeVInt(token);
                 postings.add(termOf[token], document);
