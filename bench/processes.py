@@ -105,6 +105,24 @@ class Bench:
         small, big = (self.build(self.corpus(TATOEBA, n), "char", heap="1g")[0] for n in (100_000, 300_000))
         print(f"\nUnder char in a 1 GB heap: {small:.1f} s for 100,000, {big:.1f} s for 300,000: {big / small:.1f} times.")
 
+    def templated(self) -> None:
+        """Machine-made corpora, which must build or be refused early."""
+        heading("Corpus", "Scheme", "Heap", "Outcome", "Time", "Index / text")
+        for kind, size, scheme, heap in [("rooms", 20_000, "word", "1g"), ("products", 200_000, "word", "3g"),
+                                         ("grid", 100, "word", "3g"), ("numbers", 20_000, "char", "3g")]:
+            file, index = self.work / f"{kind}.txt", self.work / kind
+            file.write_text(self.run(["python3", self.data / "corpora/templated.py", kind, size])[1])
+            start = time.perf_counter()
+            try:
+                seconds, built = self.build(file, scheme, heap=heap, name=kind)
+                ratio = sum(part.stat().st_size for part in index.rglob("*")) / file.stat().st_size
+                cells = f"{built['analogies']:,} analogies", f"{seconds:.1f} s", f"{ratio:.1f}"
+            except SystemExit as failure:
+                if "--go-ahead" not in str(failure):
+                    raise
+                cells = "Refused", f"{time.perf_counter() - start:.1f} s", ""
+            row(f"{kind} {size}", scheme, heap, *cells)
+
     def nlg(self) -> None:
         """Builds beside an installed nlg, which takes minutes, and runs once."""
         if not self.options.nlg_scripts:
@@ -236,7 +254,7 @@ def heading(*names: str) -> None:
 
 
 if __name__ == "__main__":
-    groups = ["index", "subwords", "large", "nlg", "wide", "commands", "pairs", "jobs", "translations",
+    groups = ["index", "subwords", "large", "templated", "nlg", "wide", "commands", "pairs", "jobs", "translations",
               "datasets", "formats"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
