@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.analogyindex.cli.internal.BackgroundWriter;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
@@ -75,19 +76,27 @@ final class ExportCommand implements Callable<Integer> {
             switch (what) {
                 case ANALOGIES -> {
                     Stream<Analogy> analogies = opened.analogies(translations.wanted());
-                    format.open(
+                    BackgroundWriter.writeAll(
+                            format.open(
                                     terminal,
                                     translations.isGiven() ? Tables.TRANSLATED_ANALOGY : Tables.ANALOGY,
                                     true,
-                                    prose::analogy)
-                            .writeAll(analogies.iterator());
+                                    prose::analogy),
+                            analogies.iterator(),
+                            analogy -> 1);
                 }
                 case CLUSTERS -> {
                     ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
                     try (ProgressLine progress = new ProgressLine(terminal);
                             Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {
-                        format.open(terminal, Tables.CLUSTER, true, cluster -> ClustersCommand.text(cluster, prose))
-                                .writeAll(clusters.iterator());
+                        BackgroundWriter.writeAll(
+                                format.open(
+                                        terminal,
+                                        Tables.CLUSTER,
+                                        true,
+                                        cluster -> ClustersCommand.text(cluster, prose)),
+                                clusters.iterator(),
+                                Cluster::size);
                     }
                 }
                 case SENTENCES ->

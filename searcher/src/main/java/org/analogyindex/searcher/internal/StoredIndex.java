@@ -16,6 +16,7 @@ import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
+import org.analogyindex.searcher.internal.cluster.ClusterStream;
 import org.analogyindex.searcher.internal.embedding.StoredEmbeddings;
 import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
@@ -140,7 +141,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Cluster> clusters(ClusterQuery query, Progress progress) {
-        return new ClusterCursor(store, query, progress).stream();
+        return ClusterStream.of(store, query, progress);
     }
 
     @Override

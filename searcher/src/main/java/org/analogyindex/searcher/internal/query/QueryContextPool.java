@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal.query;
 
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -30,9 +29,7 @@ public final class QueryContextPool {
     /** The sentences by signature, for questions that make millions of lookups. It is loaded on first use. */
     public synchronized SignatureTable signatures() {
         if (signatures == null) {
-            long[] all = new long[store.size()];
-            Arrays.setAll(all, store.fields().signatures()::of);
-            signatures = new SignatureTable(all);
+            signatures = new SignatureTable(store.loadSignatures());
         }
         return signatures;
     }

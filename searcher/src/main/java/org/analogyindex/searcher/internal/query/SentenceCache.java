@@ -17,6 +17,7 @@ public final class SentenceCache {
     private final @Nullable String[] texts;
 
     private SentenceCache(IndexStore store) {
+        store.loadSignatures();
         IndexStore.Fields fields = store.fields();
         tokens = new int[store.size()][];
         ranks = new int[store.size()];
@@ -25,7 +26,7 @@ public final class SentenceCache {
         Arrays.setAll(ranks, fields.ratios()::rankOf);
     }
 
-    /** Loads the tokens, or returns null if the sentences might take more than a quarter of the heap. */
+    /** Loads the tokens and the signatures, or returns null if the sentences might take more than a quarter of the heap. */
     public static @Nullable SentenceCache ifItFits(IndexStore store) {
         var counts = store.manifest().statistics().tokens();
         double bytesOfAToken =

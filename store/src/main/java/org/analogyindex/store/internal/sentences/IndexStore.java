@@ -3,6 +3,7 @@ package org.analogyindex.store.internal.sentences;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.internal.equation.Ngrams;
@@ -13,6 +14,7 @@ import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One commit of an index, open for reading. Opening reads the manifest and maps the files. Thread-safe; the field
@@ -23,6 +25,7 @@ public final class IndexStore implements Closeable {
     private final DirectoryReader reader;
     private final LeafReader segment;
     private final Manifest manifest;
+    private volatile long @Nullable [] loadedSignatures;
 
     /** The readers of all fields, for one thread at a time. They are cheap to make, and quicker when used again. */
     public record Fields(TextReader texts, TokenReader tokens, SignatureReader signatures, RatioReader ratios) {}
@@ -79,9 +82,23 @@ public final class IndexStore implements Closeable {
         return segment.maxDoc();
     }
 
+    /**
+     * The signature of each sentence, for jobs that read millions. They are loaded on the first call, and field readers
+     * that are made after it read them from memory. The array must not be changed.
+     */
+    public long[] loadSignatures() {
+        long[] all = loadedSignatures;
+        if (all == null) {
+            all = new long[size()];
+            Arrays.setAll(all, fields().signatures()::of);
+            loadedSignatures = all;
+        }
+        return all;
+    }
+
     /** New field readers. */
     public Fields fields() {
-        SignatureReader signatures = new SignatureReader(segment, manifest.format());
+        SignatureReader signatures = new SignatureReader(segment, manifest.format(), loadedSignatures);
         return new Fields(
                 new TextReader(segment, manifest),
                 new TokenReader(segment, manifest.format()),

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the field {@code signature}. Its column holds the signatures, and its terms are their first three bytes, or all
@@ -16,15 +17,18 @@ public final class SignatureReader {
     private final ColumnReader.Numbers values;
     private final TermField terms;
     private final BytesRef term;
+    private final long @Nullable [] loaded;
 
-    SignatureReader(LeafReader reader, int format) {
+    /** A reader that takes the signatures from memory, if they have been loaded. */
+    SignatureReader(LeafReader reader, int format, long @Nullable [] loaded) {
+        this.loaded = loaded;
         values = new ColumnReader.Numbers(reader, FIELD);
         terms = new TermField(reader, FIELD);
         term = new BytesRef(new byte[Long.BYTES], 0, format == 1 ? Long.BYTES : TERM_BYTES);
     }
 
     public long of(int sentence) {
-        return values.get(sentence);
+        return loaded != null ? loaded[sentence] : values.get(sentence);
     }
 
     /** The sentences that have a signature, in order. Unless hashes collide, they are reorderings of the same tokens. */
