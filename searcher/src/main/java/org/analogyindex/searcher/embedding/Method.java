@@ -48,7 +48,7 @@ public enum Method {
                         Hint.of("choose from 3cosadd, 3cosmul, 3cosavg and pair-direction")));
     }
 
-    /** Whether every evaluation adds this method, for comparison. */
+    /** Whether this method is there for comparison: an evaluation adds it unasked. */
     public boolean isBaseline() {
         return this != ADD && this != MULTIPLY && this != AVERAGE && this != DIRECTION;
     }
