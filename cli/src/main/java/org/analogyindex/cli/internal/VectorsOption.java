@@ -3,7 +3,9 @@ package org.analogyindex.cli.internal;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -78,12 +80,12 @@ public final class VectorsOption implements AutoCloseable {
             public void write(Solution solution) throws IOException {
                 Compared both = sets.compare(set, solution, nearest, encoder);
                 writer.write(both);
-                if (!lackedVectors
-                        && both.encoder().neighbours().isEmpty()
-                        && !both.encoder().missing().isEmpty()) {
+                Optional<String> lacking = Stream.of(solution.a(), solution.b(), solution.c())
+                        .filter(both.encoder().missing()::contains)
+                        .findFirst();
+                if (!lackedVectors && lacking.isPresent()) {
                     lackedVectors = true;
-                    terminal.note("The set " + set + " has no vector for '"
-                            + both.encoder().missing().get(0) + "': "
+                    terminal.note("The set " + set + " has no vector for '" + lacking.get() + "': "
                             + ErrorText.of(MissingVectors.hint(sets.madeBy(set))) + ".");
                 }
             }

@@ -25,7 +25,6 @@ final class VectorLookup {
     private final VectorSummary set;
     private final TextNumbering texts;
     private final List<String> about;
-    private final IntList asked;
     private final BitSet covered;
     private final VectorSpace stored;
 
@@ -38,7 +37,7 @@ final class VectorLookup {
         this.about = about;
         set = vectors.summary();
         texts = new TextNumbering(store);
-        asked = texts.distinct(about);
+        about.forEach(texts::of);
         covered = texts.all();
         stored = vectors.space(texts, covered);
     }
@@ -73,18 +72,13 @@ final class VectorLookup {
 
     /** Takes the caller's vectors for the texts that are asked about. Others are of no use here. */
     VectorLookup withOwn(Map<String, float[]> own) {
-        for (int id : asked) {
-            take(own, texts.text(id)); // A reply names a missing text in this form.
+        for (String text : about) {
+            float[] vector = own.get(text);
+            if (vector != null) {
+                add(texts.of(text), UnitVectors.of(vector, set.dimension(), "the vector of '" + text + "'"));
+            }
         }
-        about.forEach(text -> take(own, text));
         return this;
-    }
-
-    private void take(Map<String, float[]> own, String text) {
-        float[] vector = own.get(text);
-        if (vector != null) {
-            add(texts.of(text), UnitVectors.of(vector, set.dimension(), "the vector of '" + text + "'"));
-        }
     }
 
     Nearest solve(Solution solution, int top) {
@@ -147,10 +141,11 @@ final class VectorLookup {
                 none);
     }
 
+    /** The texts that have no vector, as they were given. */
     private List<String> missing() {
-        return asked.intStream()
-                .filter(id -> !covered.get(id))
-                .mapToObj(texts::text)
+        return about.stream()
+                .distinct()
+                .filter(text -> !covered.get(texts.of(text)))
                 .toList();
     }
 
