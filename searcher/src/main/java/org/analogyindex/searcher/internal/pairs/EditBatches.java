@@ -19,6 +19,7 @@ final class EditBatches {
     private final PairFinder finder;
     private final ShortSideEdits walk;
     private int made;
+    private boolean atTies;
 
     EditBatches(QueryContext context, Supplier<SignatureTable> signatures, EditFilter filter) {
         finder = new PairFinder(context, signatures);
@@ -39,12 +40,16 @@ final class EditBatches {
         SortedPairs.Builder batch = new SortedPairs.Builder();
         long lookupsBefore = finder.lookups();
         for (long work = 0; work + finder.lookups() - lookupsBefore < allowed; ) {
-            EditPairs pairs = walk.next();
-            if (pairs == null) {
+            EditPairs pairs = atTies ? walk.nextTied() : walk.next();
+            if (pairs != null) {
+                batch.add(pairs);
+                work += EDIT_WORK + (long) PAIR_WORK * pairs.size();
+            } else if (atTies) {
                 break;
+            } else {
+                atTies = true;
+                work += work == 0 ? 0 : walk.tieWork(); // An empty batch would end the listing.
             }
-            batch.add(pairs);
-            work += EDIT_WORK + (long) PAIR_WORK * pairs.size();
         }
         return batch;
     }

@@ -22,6 +22,8 @@ public final class ShortSideEdits {
     private final Set<String> seen = new HashSet<>();
     private Iterator<RatioClass> classes = Collections.emptyIterator();
     private @Nullable RatioKey key;
+    private @Nullable TiedSides ties;
+    private long tieWork;
 
     /** Only the edits that pass a test are searched for. The test must not depend on an edit's direction. */
     public ShortSideEdits(QueryContext context, PairFinder finder, Predicate<Difference> wanted) {
@@ -36,11 +38,36 @@ public final class ShortSideEdits {
         for (RatioClass stored = nextClass(); stored != null; stored = nextClass()) {
             Difference edit = Difference.between(context, stored.first(0), stored.second(0));
             Difference forward = readsForward(stored) ? edit : edit.mirrored();
-            if (wanted.test(forward) && !seen.contains(name(forward.mirrored())) && seen.add(name(forward))) {
+            tieWork += (long) stored.size() * stored.size() / 2;
+            if (isNew(forward)) {
                 return finder.pairsOf(forward);
             }
         }
         return null;
+    }
+
+    /** Once {@link #next} has ended, the further edits that are short sides only in a tie, or null after the last. */
+    @Nullable
+    EditPairs nextTied() {
+        if (ties == null) {
+            key = context.ratios().largest(Integer.MAX_VALUE);
+            ties = new TiedSides(context, this::nextClass);
+        }
+        for (Difference edit = ties.next(); edit != null; edit = ties.next()) {
+            if (isNew(edit)) {
+                return finder.pairsOf(edit);
+            }
+        }
+        return null;
+    }
+
+    /** How many distances {@link #nextTied} has to measure in all, for the classes that were read so far. */
+    long tieWork() {
+        return tieWork;
+    }
+
+    private boolean isNew(Difference edit) {
+        return wanted.test(edit) && !seen.contains(name(edit.mirrored())) && seen.add(name(edit));
     }
 
     private @Nullable RatioClass nextClass() {

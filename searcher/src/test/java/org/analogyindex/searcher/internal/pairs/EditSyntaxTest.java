@@ -3,7 +3,9 @@ package org.analogyindex.searcher.internal.pairs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.scheme.Scheme;
@@ -12,6 +14,8 @@ import org.analogyindex.searcher.internal.cluster.TestIndex;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.MinimalPair;
+import org.analogyindex.testing.Obvious;
+import org.analogyindex.testing.RandomCorpora;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,6 +116,30 @@ class EditSyntaxTest {
                 .isEqualTo(index.edits(EditQuery.ANY).toList());
         assertThat(edits.stream().map(count -> count.edit().label()).distinct().count())
                 .isEqualTo(edits.size());
+    }
+
+    @Test
+    void theEditsOfShortSidesIncludeBothSidesOfATie() {
+        for (long seed = 0; seed < 24; seed++) {
+            List<List<String>> sentences = RandomCorpora.of(seed);
+            Set<Set<Difference>> expected = new HashSet<>();
+            for (int[] terms : Obvious.analogies(sentences)) {
+                List<String> a = sentences.get(terms[0]);
+                List<List<String>> sides = List.of(sentences.get(terms[1]), sentences.get(terms[2]));
+                int least = Math.min(Obvious.distance(a, sides.get(0)), Obvious.distance(a, sides.get(1)));
+                sides.stream().filter(b -> Obvious.distance(a, b) == least).forEach(b -> expected.add(eitherWay(a, b)));
+            }
+            AnalogyIndex index = TestIndex.seeded(RandomCorpora.lines(seed, " "), Scheme.SPACE, seed);
+            assertThat(index.edits(EditQuery.ANY)
+                            .map(count -> eitherWay(
+                                    count.edit().removed(), count.edit().added())))
+                    .as("seed " + seed)
+                    .containsExactlyInAnyOrderElementsOf(expected);
+        }
+    }
+
+    private static Set<Difference> eitherWay(List<String> x, List<String> y) {
+        return new HashSet<>(List.of(Difference.of(x, y), Difference.of(y, x)));
     }
 
     @Test
