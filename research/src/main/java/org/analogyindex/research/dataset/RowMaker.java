@@ -1,5 +1,7 @@
 package org.analogyindex.research.dataset;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
@@ -37,6 +39,10 @@ final class RowMaker {
     private final Phenomena phenomena = Phenomena.english();
     private final Random random;
     private final Long2IntMap editNumbers = new Long2IntOpenHashMap();
+
+    /** Each text and its id are kept once, however many rows have them. */
+    private final Int2ObjectMap<TextRow> listed = new Int2ObjectOpenHashMap<>();
+
     private int lastGroup;
 
     RowMaker(QueryContext context, GroupFinder finder, DatasetOptions options) {
@@ -50,8 +56,9 @@ final class RowMaker {
     SplitRows rowsOf(SplitContent content, Progress progress) {
         Map<String, TextRow> texts = new LinkedHashMap<>();
         content.texts().intStream().sorted().forEach(number -> {
-            String text = finder.text(number);
-            texts.put(text, textRow(text, number, content.split()));
+            TextRow row = textRow(finder.text(number), number, content.split());
+            listed.put(number, row);
+            texts.put(row.text(), row);
         });
         Map<String, OpenRow> questions = new LinkedHashMap<>();
         List<List<ChoiceRow>> groups = new ArrayList<>();
@@ -92,7 +99,8 @@ final class RowMaker {
         IndexedQuestion source = analogy.source();
         int cluster = editNumbers.computeIfAbsent(analogy.edit(), (long unused) -> editNumbers.size() + 1);
         String phenomenon = phenomena.label(
-                finder.text(analogy.texts().a()), finder.text(analogy.texts().b()));
+                listed.get(analogy.texts().a()).text(),
+                listed.get(analogy.texts().b()).text());
         if (!options.meaning()) {
             return source.fourWays().stream()
                     .map(way -> openRow(way, way.answers(context).intStream(), way, cluster, phenomenon))
@@ -107,24 +115,25 @@ final class RowMaker {
 
     private OpenRow openRow(
             IndexedQuestion asked, IntStream answerNumbers, IndexedQuestion source, int cluster, String phenomenon) {
-        List<String> given = List.of(finder.text(asked.a()), finder.text(asked.b()), finder.text(asked.c()));
-        List<String> ids = ids(given);
-        List<String> answers = answerNumbers.mapToObj(finder::text).toList();
+        TextRow a = listed.get(asked.a());
+        TextRow b = listed.get(asked.b());
+        TextRow c = listed.get(asked.c());
+        List<TextRow> answers = answerNumbers.mapToObj(listed::get).toList();
         TokenReader tokens = context.tokens();
         OptionalInt degree = Factorisation.of(
                         tokens.of(source.a()), tokens.of(source.b()), tokens.of(source.c()), tokens.of(source.d()))
                 .degree();
         return new OpenRow(
-                given.get(0),
-                given.get(1),
-                given.get(2),
-                answers.get(0),
-                answers,
-                "q" + TextIds.written(String.join(" ", ids)).substring(1),
-                ids.get(0),
-                ids.get(1),
-                ids.get(2),
-                ids(answers),
+                a.text(),
+                b.text(),
+                c.text(),
+                answers.get(0).text(),
+                answers.stream().map(TextRow::text).toList(),
+                "q" + TextIds.written(String.join(" ", a.id(), b.id(), c.id())).substring(1),
+                a.id(),
+                b.id(),
+                c.id(),
+                answers.stream().map(TextRow::id).toList(),
                 new Differences(context.tokenizer())
                         .edit(sentence(source.a()), sentence(source.b()))
                         .label(),
