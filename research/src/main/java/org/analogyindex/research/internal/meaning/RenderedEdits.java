@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioReader;
@@ -23,6 +24,8 @@ import org.analogyindex.store.internal.sentences.RatioReader;
 public final class RenderedEdits {
     /** The most tokens that an edit may insert and delete. */
     private static final int LONGEST_EDIT = 5;
+
+    private static final int LONGEST_EDIT_IN_CHARACTERS = 30;
 
     /** An edit between synonyms gives paraphrases. It is left out if one in so many of its pairs are. */
     private static final int PAIRS_PER_PARAPHRASE = 4;
@@ -85,10 +88,11 @@ public final class RenderedEdits {
 
     private void readClasses(IndexStore store, Progress progress, Consumer<RenderedClass> found) {
         progress.stage("Reading pairs", -1);
+        int longest = store.manifest().tokenizer().scheme() == Scheme.CHAR ? LONGEST_EDIT_IN_CHARACTERS : LONGEST_EDIT;
         RatioReader ratios = store.fields().ratios();
         IntList pairs = new IntArrayList();
         for (RatioKey key = ratios.largest(Integer.MAX_VALUE); key != null && key.size() > 1; key = ratios.after(key)) {
-            if (key.distance() <= LONGEST_EDIT && !key.isSymmetric()) {
+            if (key.distance() <= longest && !key.isSymmetric()) {
                 pairs.clear();
                 ratios.forEachPair(
                         key, (from, to) -> pairs.add(from) && pairs.add(to) && pairs.size() < 2 * MOST_PAIRS);
