@@ -120,9 +120,10 @@ final class FormatDetector<T> implements Unpacker.TextHandler<T> {
     }
 
     private T readLines(LineReader lines) throws IOException {
-        if (ConlluRows.fits(lines)) {
+        if ((holds(lines, "\t") || holds(lines, "# global.columns")) && ConlluRows.fits(lines)) {
             return table(lines.file(), new ConlluRows(lines));
-        } else if (SubtitleRows.fits(lines)) {
+        } else if ((holds(lines, "-->") || holds(lines, "-- >") || holds(lines, ",0:") || holds(lines, "WEBVTT"))
+                && SubtitleRows.fits(lines)) {
             return table(lines.file(), new SubtitleRows(lines, options.split() == ReadOptions.Split.SENTENCES));
         }
         String column = options.column();
@@ -138,6 +139,16 @@ final class FormatDetector<T> implements Unpacker.TextHandler<T> {
                         lines,
                         format,
                         (row, body) -> namesTheColumn(row) || (!bare && HeaderDetector.headsCorpus(row, body))));
+    }
+
+    /** A quick test that spares plain text the loading of a reader and its patterns. */
+    private static boolean holds(LineReader lines, String mark) {
+        for (String line : lines.head()) {
+            if (line.contains(mark)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private T table(String file, RowSource source) throws IOException {

@@ -47,6 +47,9 @@ final class SentenceCutter {
         if (options.split() == Split.LINES || aligned || FormatDetector.WHOLE_LINE.equals(options.column())) {
             return null;
         }
+        if (!ProseDetector.mayBeProse(sample)) {
+            return null;
+        }
         int width = mayBeWrapped ? ProseDetector.wrapWidth(sample) : 0;
         if (width == 0 && !ProseDetector.isParagraphs(sample)) {
             return null;

@@ -9,12 +9,6 @@ import java.util.regex.Pattern;
  * lines with no full stop, so neither counts alone. No library is loaded for this.
  */
 public final class ProseDetector {
-    /** The end of a sentence that another follows. A short word with a capital, such as "Mr.", is not trusted. */
-    private static final Pattern INNER_END = Pattern.compile(
-            "(?:[!?…؟।۔]|\\.(?<!\\b\\p{Lu}\\p{L}{0,3}\\.|\\b[\\p{L}\\d]{1,2}\\.))"
-                    + "[\"'”’»“)_]*\\h+[\"'“‘«„(_¿¡]*[\\p{Lu}\\p{Lo}]|[。！？](?=[\\p{L}「“])",
-            Pattern.UNICODE_CHARACTER_CLASS);
-
     private static final String STOPS = ".!?…。！？؟।۔」";
     private static final String CLOSERS = "\"'”’»“)]_』 ";
     private static final int NARROWEST = 15;
@@ -23,6 +17,27 @@ public final class ProseDetector {
     private static final int LONG_PARAGRAPH = 200;
 
     private ProseDetector() {}
+
+    /**
+     * A quick test that most lists of sentences fail, and that all prose passes: the lines often have a stop within them,
+     * or many end without one.
+     */
+    public static boolean mayBeProse(List<String> lines) {
+        int filled = 0;
+        int open = 0;
+        int stopsWithin = 0;
+        for (String line : lines) {
+            String text = line.strip();
+            if (!text.isEmpty()) {
+                filled++;
+                open += endsSentence(text) ? 0 : 1;
+                for (int i = 0; i < text.length() - 2; i++) {
+                    stopsWithin += STOPS.indexOf(text.charAt(i)) >= 0 ? 1 : 0;
+                }
+            }
+        }
+        return 2 * stopsWithin >= filled || 10 * open > filled;
+    }
 
     /**
      * Whether the texts are paragraphs: a good part of them, and of their characters, hold three sentences or more. Two
@@ -120,12 +135,20 @@ public final class ProseDetector {
         for (int i = 0; i < line.length() - 1; i++) {
             // Most lines of most files have no stop before their end, and so need no pattern.
             if (STOPS.indexOf(line.charAt(i)) >= 0) {
-                for (Matcher end = INNER_END.matcher(line); end.find(); ) {
+                for (Matcher end = InnerEnd.PATTERN.matcher(line); end.find(); ) {
                     count++;
                 }
                 break;
             }
         }
         return count;
+    }
+
+    /** The end of a sentence that another follows. A short word with a capital, such as "Mr.", is not trusted. */
+    private static final class InnerEnd {
+        static final Pattern PATTERN = Pattern.compile(
+                "(?:[!?…؟।۔]|\\.(?<!\\b\\p{Lu}\\p{L}{0,3}\\.|\\b[\\p{L}\\d]{1,2}\\.))"
+                        + "[\"'”’»“)_]*\\h+[\"'“‘«„(_¿¡]*[\\p{Lu}\\p{Lo}]|[。！？](?=[\\p{L}「“])",
+                Pattern.UNICODE_CHARACTER_CLASS);
     }
 }
