@@ -17,6 +17,7 @@ fi
 
 collector=-XX:+UseParallelGC
 case "${1:-} $*" in
+  vectors\ *" --model"*) tuning=lookup collector=-XX:+UseSerialGC ;; # The work is in native code, or at an endpoint.
   *" --batch"*) tuning=batch ;;
   *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
   pairs\ * | edits\ * | solve\ * | find\ * | check\ * | nearest\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;

@@ -65,7 +65,9 @@ public final class LoadedModel implements AutoCloseable {
     }
 
     public float[][] encode(List<String> texts, int threads, Progress progress) {
-        long[][] ids = texts.stream().map(this::ids).toArray(long[][]::new);
+        String[] given = texts.toArray(String[]::new);
+        long[][] ids = new long[given.length][];
+        Parallel.run(threads, given.length, () -> text -> ids[text] = ids(given[text]));
         List<List<Integer>> batches = batches(ids);
         float[][] vectors = new float[ids.length][];
         Parallel.run(threads, batches.size(), () -> part -> {

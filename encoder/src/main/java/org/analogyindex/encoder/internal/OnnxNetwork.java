@@ -33,6 +33,8 @@ final class OnnxNetwork implements AutoCloseable {
         try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
             runtime().setTelemetry(false);
             options.setIntraOpNumThreads(1); // Each batch runs on the thread that brings it.
+            // This version's LayerNormalization is four times slower than the steps that it would replace.
+            options.addConfigEntry("optimization.disable_specified_optimizers", "LayerNormFusionL1;LayerNormFusionL2");
             options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
             session = source.load(runtime(), options);
         } catch (OrtException e) {
@@ -56,7 +58,8 @@ final class OnnxNetwork implements AutoCloseable {
     }
 
     private static final class Loaded {
-        static final OrtEnvironment ENVIRONMENT = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+        static final OrtEnvironment ENVIRONMENT =
+                OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
     }
 
     private void checkInput(NodeInfo input) {
@@ -126,7 +129,8 @@ final class OnnxNetwork implements AutoCloseable {
 
     private BadInputException refusal(String action, OrtException fault) {
         String reason = String.valueOf(fault.getMessage()).strip().replaceAll("\\s+", " ");
-        return new BadInputException("ONNX Runtime cannot " + action + " the model " + name + " (" + reason + ")", fault);
+        return new BadInputException(
+                "ONNX Runtime cannot " + action + " the model " + name + " (" + reason + ")", fault);
     }
 
     @Override
