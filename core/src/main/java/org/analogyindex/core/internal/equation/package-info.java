@@ -19,6 +19,10 @@
  * Those that pass are ranked by degree, and by their fluency under a corpus's {@link
  * org.analogyindex.core.internal.equation.Ngrams}.
  *
+ * <p>Words may also change their form. An {@link org.analogyindex.core.internal.equation.InflectedEquation} takes those
+ * changes out, which leaves an equation on whole words, and each {@link
+ * org.analogyindex.core.internal.equation.Inflection} says which other words change in the same way.
+ *
  * <p>The searches here can take exponential time, so each counts its steps against a budget and says when it ran out.
  * Steps are counted, never timed: the same question always gets the same reply.
  */

@@ -9,11 +9,11 @@ package org.analogyindex.searcher.internal.generate;
  */
 enum Clue {
     /** Always 1. */
-    ANY(2.7, 2.7),
+    ANY(2.2, 2.7),
 
     // The change.
     /** The endings are only like the model's. */
-    OTHER_ENDINGS(-1.4, 0),
+    OTHER_ENDINGS(-1.5, 0),
     /** The model gains or loses a prefix. */
     PREFIX(-0.48, -0.5),
     /** The model's first or inner letters are replaced. */
@@ -22,8 +22,8 @@ enum Clue {
     SHORT_MODEL(-1, -1),
     /** The word only gains a prefix, which any word of the sentence could, and no corpus vouches for the result. */
     NEW_BY_PREFIX(-9, -9),
-    /** The ending starts with the letter that the word ends with, though not so in the model. */
-    CLASH(-0.5, -1),
+    /** The ending doubles the word's last vowel or triples a consonant, though not so in the model. */
+    CLASH(-0.04, -1),
 
     // The word.
     /** It has two letters. */
@@ -31,11 +31,11 @@ enum Clue {
     /** The logarithm of the ratio of its length and the model's, the longer over the shorter. */
     OTHER_LENGTH(-1, -1.4),
     /** How many last letters it shares with the model, up to three. */
-    SAME_END(0.46, 0.7),
+    SAME_END(0.47, 0.7),
     /** The model is a part of it, so that the change would be spliced into one word of a sentence. */
     HOLDS_MODEL(-6, -6),
     /** A has it too, and there it did not change. */
-    STAYS_IN_B(-1.8, -3.6),
+    STAYS_IN_B(-1.7, -3.6),
     /** It has a capital and the model has none, or the other way round, inside the sentence. */
     OTHER_CAPITAL(-0.7, -1.5),
 
@@ -49,62 +49,64 @@ enum Clue {
     /** It precedes the same word as the model does. */
     SAME_AFTER(1.3, 2),
     /** It is as far from the start as the model is. */
-    SAME_FROM_START(0.9, 0.8),
+    SAME_FROM_START(1, 0.8),
     /** It is as far from the end as the model is. */
     SAME_FROM_END(1.1, 1.3),
     /** How far its place is from the model's, as a share of the sentence. */
-    OTHER_PLACE(-1.8, -2.4),
+    OTHER_PLACE(-1.7, -2.5),
     /** It is the first word and the model is not, or the other way round. */
-    OTHER_AS_FIRST(-1.7, -2),
+    OTHER_AS_FIRST(-1.8, -2),
 
     // What the corpus says of a form that it has.
     /** Its endings are only like the model's, and are not those that similar words take. */
-    UNUSUAL_ENDINGS(-3.7, 0),
+    UNUSUAL_ENDINGS(-4, 0),
+    /** The logarithm of the corpus's size in thousands of sentences: a large one has fewer rivals that it lacks. */
+    IN_LARGE_CORPUS(0.41, 0),
     /** The nats by which the sentence reads worse with the form. */
-    LESS_FLUENT(-0.04, 0),
+    LESS_FLUENT(-0.09, 0),
     /** On how many sides the corpus has the form beside its neighbour here. */
-    SEEN_HERE(0.6, 0),
+    SEEN_HERE(0.25, 0),
     /** How much more often than by chance the corpus has the form beside those neighbours. */
     FITS_HERE(0.6, 0),
     /** The same for the word as it is. */
-    FITS_ALREADY(-0.2, 0),
+    FITS_ALREADY(-0.14, 0),
     /** On how many sides the corpus has the two forms beside the neighbours of the model's two. */
-    SEEN_IN_MODELS_PLACE(0.25, 0),
+    SEEN_IN_MODELS_PLACE(0.17, 0),
     /** The logarithm of the number of pairs of sentences that differ in just this change. */
-    SEEN_TO_CHANGE(1.7, 0),
+    SEEN_TO_CHANGE(1.5, 0),
     /** The logarithm of the ratio of the two forms' counts, the greater over the smaller. */
-    UNEVEN_COUNTS(-0.37, 0),
+    UNEVEN_COUNTS(-0.47, 0),
     /** The logarithm of the word's count, if more than one sentence in a hundred holds it. */
-    VERY_COMMON(-0.7, 0),
+    VERY_COMMON(-0.5, 0),
     /** The logarithm of the ratio of the word's count and the model's, the greater over the smaller. */
-    OTHER_FREQUENCY(-0.19, 0),
+    OTHER_FREQUENCY(-0.22, 0),
 
     // What the corpus says of a form that it lacks.
     /** The word is so common that the form cannot be a word. It is never given, but it may be the word that was meant. */
-    NO_FORM(-5.1, 0),
+    NO_FORM(-4.6, 0),
     /** The corpus lacks the form, which may yet be a word. */
-    NEW(-1.8, 0),
+    NEW(-1.3, 0),
     /** The logarithm of the count of the word and its other forms: the more there are, the more the lack tells. */
-    NEW_THOUGH_COMMON(-0.28, 0),
+    NEW_THOUGH_COMMON(-0.27, 0),
     /** The logarithm of the number of words that end alike and change so. */
-    NEW_BUT_REGULAR(0.23, 0),
+    NEW_BUT_REGULAR(0.21, 0),
     /** No word of the corpus has the form's last three letters. */
     NEW_AND_ODD(-1.1, 0),
     /** The word is itself another word of the corpus with a regular ending. */
     NEW_ON_AN_ENDING(-0.8, 0),
     /** The share of similar words' votes that went to another spelling. */
-    NEW_AND_DISPUTED(-1.1, 0),
+    NEW_AND_DISPUTED(-0.8, 0),
 
     // Whether a new form is a word at all. These make log odds of their own, since a word may be the one that was meant
     // and yet be irregular, or be spelt otherwise.
     /** Always 1. */
-    REAL(2.7, 1.6),
+    REAL(2.7, 1.5),
     /** The word has at most five letters, as most irregular ones have. */
     REAL_THOUGH_SHORT(-0.7, -0.5),
     /** As {@link #CLASH}. */
     REAL_THOUGH_CLASH(-1, -3.5),
     /** The form only drops letters, and it is hard to tell how many should go. */
-    REAL_THOUGH_CUT(-0.8, 0.3),
+    REAL_THOUGH_CUT(-0.7, 0.3),
     /** As {@link #NEW_THOUGH_COMMON}, unless the question is about this word alone. */
     REAL_THOUGH_COMMON(-0.49, 0),
     /** As {@link #NEW_BUT_REGULAR}. */
@@ -112,7 +114,7 @@ enum Clue {
     /** As {@link #NEW_AND_ODD}. */
     REAL_THOUGH_ODD(-1.3, 0),
     /** As {@link #NEW_AND_DISPUTED}. */
-    REAL_THOUGH_DISPUTED(-2.9, 0),
+    REAL_THOUGH_DISPUTED(-2.8, 0),
     /** The corpus has another form of the word that follows no pattern, as {@code children} does. */
     REAL_BESIDE_IRREGULAR(-2, 0);
 

@@ -25,6 +25,7 @@ final class FormEvidence {
 
     private static final int MOST_OF_A_FAMILY = 8;
     private static final int MOST_NATS = 12;
+    private static final int LARGEST_FITTED = 100_000;
     private static final double FEW_SENTENCES = 20;
     private static final double ENOUGH_SENTENCES = 1000;
 
@@ -34,7 +35,6 @@ final class FormEvidence {
     private final Inflection inflection;
     private final boolean aboutOneWord;
     private final Map<String, List<Form>> forms = new HashMap<>();
-    private @Nullable List<Endings> alike;
 
     /**
      * A form of a word.
@@ -109,18 +109,18 @@ final class FormEvidence {
                 relatives.add(form);
             }
         }
-        return relatives.stream().filter(form -> inflection.turns(word, form)).toList();
+        int usualLength =
+                word.length() + inflection.to().length() - inflection.from().length();
+        return relatives.stream()
+                .filter(form -> Math.abs(form.length() - usualLength) <= 2 && inflection.turns(word, form))
+                .toList();
     }
 
     private Optional<Spelling> regular(String word) {
         if (!inflection.isEnding() || inflection.stemOf(word).isEmpty()) {
             return Optional.empty();
         }
-        RegularEndings endings = corpus.endings(counts);
-        if (alike == null) {
-            alike = endings.like(inflection);
-        }
-        return endings.spell(word, inflection, alike);
+        return corpus.endings(counts).spell(word, inflection);
     }
 
     /** Sets the clues that come from the corpus, for that form of the word at that place. */
@@ -135,6 +135,7 @@ final class FormEvidence {
             double nats = ngrams.costAround(place.sentence(), place.position(), form.text)
                     - ngrams.costAround(place.sentence(), place.position(), word);
             clues.set(Clue.LESS_FLUENT, Math.max(-MOST_NATS, Math.min(MOST_NATS, nats)));
+            clues.set(Clue.IN_LARGE_CORPUS, StrictMath.log1p(Math.min(counts.sentences(), LARGEST_FITTED) / 1000.0));
             clues.set(Clue.SEEN_HERE, sidesSeen(place, form.text));
             clues.set(Clue.SEEN_TO_CHANGE, StrictMath.log1p(counts.swaps(word, form.text)));
             clues.set(Clue.FITS_HERE, affinity(place, form.text));

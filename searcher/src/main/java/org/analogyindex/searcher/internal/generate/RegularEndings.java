@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.internal.generate;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,9 @@ final class RegularEndings {
     /** For each change, the words that undergo it. */
     private final Map<Endings, List<String>> models = new LinkedHashMap<>();
 
+    /** The changes, by their {@link #kind}. */
+    private final Map<String, List<Endings>> byKind = new HashMap<>();
+
     private final Set<String> lastLetters = new HashSet<>();
 
     RegularEndings(WordCounts counts) {
@@ -56,6 +60,9 @@ final class RegularEndings {
                 add(words.get(i), words.get(j));
             }
         }
+        models.keySet()
+                .forEach(change -> byKind.computeIfAbsent(kind(change), key -> new ArrayList<>())
+                        .add(change));
     }
 
     private void add(String x, String y) {
@@ -96,38 +103,35 @@ final class RegularEndings {
         return models.getOrDefault(change, List.of()).size() >= FEWEST_REGULAR;
     }
 
-    /** A change of ending, followed by the others that are like it. */
-    List<Endings> like(Inflection inflection) {
-        List<Endings> alike = new ArrayList<>(List.of(inflection.wholeEndings()));
-        models.forEach((endings, words) -> {
-            if (mayBeLike(endings, alike.get(0)) && inflection.turns(words.get(0), apply(endings, words.get(0)))) {
-                alike.add(endings);
-            }
-        });
-        return alike;
+    /** The inflection's own change of ending, followed by the others that may be like it and that fit the word. */
+    private List<Endings> changesFor(String word, Endings own) {
+        List<Endings> changes = new ArrayList<>(List.of(own));
+        for (int end = word.length(); end >= Math.max(0, word.length() - LONGEST_ENDING); end--) {
+            changes.addAll(byKind.getOrDefault(kind(new Endings(word.substring(end), own.to())), List.of()));
+        }
+        changes.subList(1, changes.size()).remove(own);
+        return changes;
     }
 
-    /** A quick test that spares most changes the full one: two endings that are alike end alike, or in vowels. */
-    private static boolean mayBeLike(Endings x, Endings y) {
-        return lastConsonant(x.from()) == lastConsonant(y.from())
-                && lastConsonant(x.to()) == lastConsonant(y.to())
-                && !x.equals(y);
+    /** The old ending, and the last consonant of the new one, which all changes that are alike share. */
+    private static String kind(Endings change) {
+        int end = change.to().length();
+        while (end > 0 && Endings.isVowel(change.to().charAt(end - 1))) {
+            end--;
+        }
+        return change.from() + " " + change.to().substring(Math.max(0, end - 1), end);
     }
 
-    private static char lastConsonant(String ending) {
-        char last = ending.isEmpty() ? 0 : ending.charAt(ending.length() - 1);
-        return Endings.isVowel(last) ? 0 : last;
-    }
-
-    /** The form that most of the similar words vote for, given the changes that are {@link #like} the inflection. */
-    Optional<Spelling> spell(String word, Inflection inflection, List<Endings> alike) {
+    /** The form that most of the similar words vote for. */
+    Optional<Spelling> spell(String word, Inflection inflection) {
+        Endings own = inflection.wholeEndings();
         Spelling best = null;
         double allVotes = 0;
-        for (Endings endings : alike) {
+        for (Endings endings : changesFor(word, own)) {
             if (!word.endsWith(endings.from()) || !inflection.turns(word, apply(endings, word))) {
                 continue;
             }
-            boolean isOwn = endings.equals(alike.get(0));
+            boolean isOwn = endings.equals(own);
             double votes = isOwn ? VOTES_OF_THE_QUESTION * vote(word, inflection.from()) : 0;
             boolean doubles = endings.from().isEmpty() && endings.to().startsWith(word.substring(word.length() - 1));
             int voters = 0;

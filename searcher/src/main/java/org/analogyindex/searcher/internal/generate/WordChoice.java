@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.equation.Endings;
 import org.analogyindex.core.internal.equation.Inflection;
 import org.analogyindex.searcher.internal.generate.FormEvidence.Form;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +125,9 @@ record WordChoice(
     }
 
     private static boolean clashes(String word, String form) {
-        return form.startsWith(word) && form.regionMatches(word.length(), word, word.length() - 1, 1);
+        int last = word.length() - 1;
+        boolean mayDouble = !Endings.isVowel(word.charAt(last)) && word.charAt(last) != word.charAt(last - 1);
+        return !mayDouble && form.startsWith(word) && form.regionMatches(last + 1, word, last, 1);
     }
 
     private void weighPlace(Clue.Values clues, WordPlace place, WordPlace inC) {

@@ -80,7 +80,7 @@ final class Proposals {
             found = wholeWords(top);
         }
         if (found.isEmpty()) {
-            found = inflected();
+            found = inflected(top);
         }
         return found.isEmpty() && !trustsTokens
                 ? checked(guesses(generate(generator, top), SPLICED, true), false)
@@ -90,7 +90,7 @@ final class Proposals {
     /** The sentences of the corpus that are answers, though the definition does not hold on their tokens. */
     List<Proposal> attested() {
         List<Proposal> found = tokenizer.scheme() == Scheme.WORD ? unchanged() : best(ORDERS_RANKED);
-        return (found.isEmpty() ? inflected() : found)
+        return (found.isEmpty() ? inflected(0) : found)
                 .stream()
                         .filter(proposal -> proposal.answer.kind() == Kind.ATTESTED)
                         .toList();
@@ -158,14 +158,26 @@ final class Proposals {
         guesses.sort(Comparator.comparingDouble(Guess::score).reversed());
     }
 
-    private List<Proposal> inflected() {
+    /** The attested ones, and the best {@code top} others. */
+    private List<Proposal> inflected(int top) {
         Inflector inflector = new Inflector(generator.onWords(), context, words);
-        List<Proposal> found = checked(
-                inflector.guesses(
-                        tokenizer.tokenizedText(question.a()),
-                        tokenizer.tokenizedText(question.b()),
-                        tokenizer.tokenizedText(question.c())),
-                true);
+        List<Guess> guesses = inflector.guesses(
+                tokenizer.tokenizedText(question.a()),
+                tokenizer.tokenizedText(question.b()),
+                tokenizer.tokenizedText(question.c()));
+        List<Guess> wanted = new ArrayList<>();
+        int generated = 0;
+        for (Guess guess : guesses) {
+            boolean isMeant =
+                    guess.score() >= Math.max(LEAST_TO_BE_MEANT, guesses.get(0).score() / 10);
+            if (isMeant || generated < top) {
+                boolean isAttested = inCorpus(guess).isPresent();
+                if (isAttested ? isMeant : generated++ < top) {
+                    wanted.add(guess);
+                }
+            }
+        }
+        List<Proposal> found = checked(wanted, true);
         if (whyNone != null && !inflector.changesTried().isEmpty()) {
             whyNone += ", and no word of C is known to change like " + inflector.changesTried();
         }
@@ -179,6 +191,10 @@ final class Proposals {
                 .toList();
     }
 
+    private Optional<String> inCorpus(Guess guess) {
+        return context == null ? Optional.empty() : AttestedAnswers.asWritten(context, guess.text());
+    }
+
     /** The guesses that hold, as the checker describes them and as the corpus writes them if it has them. */
     private List<Proposal> checked(List<Guess> guesses, boolean inflected) {
         Checker checker = new Checker(tokenizer);
@@ -187,14 +203,10 @@ final class Proposals {
             if (Limits.isTooLong(guess.text()) || guess.text().isEmpty()) {
                 continue;
             }
-            Optional<String> attested =
-                    context == null ? Optional.empty() : AttestedAnswers.asWritten(context, guess.text());
-            boolean isMeant = !inflected
-                    || guess.score()
-                            >= Math.max(LEAST_TO_BE_MEANT, guesses.get(0).score() / 10);
+            Optional<String> attested = inCorpus(guess);
             Check check =
                     checker.holding(question, attested.orElse(guess.text())).orElse(null);
-            if (check == null || check.level() == null || (attested.isPresent() && !isMeant)) {
+            if (check == null || check.level() == null) {
                 continue;
             }
             Kind kind = attested.isPresent() ? Kind.ATTESTED : Kind.GENERATED;

@@ -95,7 +95,8 @@ public final class Solving {
             if (!hasRoom || (!known.isEmpty() && known.contains(tokenizer.unmaskedTokens(answer.d())))) {
                 continue;
             }
-            if (answer.score() >= floor(proposal) || isRunnerUp(proposal, answers)) {
+            // Once a guess is withheld, a less likely one must not take its place.
+            if (withheld.isEmpty() && (answer.score() >= floor(proposal) || isRunnerUp(proposal, answers))) {
                 answers.add(answer);
             } else {
                 withheld.add(proposal);
