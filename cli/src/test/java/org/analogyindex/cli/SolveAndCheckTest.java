@@ -81,7 +81,8 @@ class SolveAndCheckTest {
 
         String answers = Run.ok("solve", "--no-index", "--batch", questions, "--format", "tsv")
                 .out();
-        Path analogies = Files.writeString(folder.resolve("a.tsv"), answers + "go\twent\ttalk\ttalked\tgenerated\n");
+        Path analogies = Files.writeString(
+                folder.resolve("a.tsv"), answers + "a\tb\tc\t\tnone\ngo\twent\ttalk\ttalked\tgenerated\n");
         assertThat(Run.ok("check", "--no-index", "--batch", analogies, "--format", "tsv")
                         .lines())
                 .extracting(line -> line.split("\t")[4])

@@ -115,6 +115,24 @@ class PageTest {
     }
 
     @Test
+    void anInflectedAnswerHasAScoreAndHoldsHoweverItIsTyped() {
+        browser.open(served, "a", "We cook dinner.", "b", "We cooked dinner.", "c", "They open the door.");
+        assertThat(browser.text(".answers .score")).startsWith("score 0.");
+        browser.click("#d");
+        browser.type("they OPENED the door. ", Keys.ENTER);
+        assertThat(browser.text("#answer .badge")).isEqualTo("holds");
+        assertThat(browser.text(".level")).contains("by inflection", "open → opened");
+    }
+
+    @Test
+    void aWithheldGuessIsExplainedAndCanBeShown() {
+        browser.open(served, "a", "I fed the cat.", "b", "I fed the cats.", "c", "I helped the child.");
+        assertThat(browser.text(".results .notice")).contains("below the floor");
+        browser.click(".results .notice a");
+        assertThat(browser.text("#answer .answer")).isEqualTo("I helped the childs.");
+    }
+
+    @Test
     void theUrlHoldsTheStateAndBackWorks() {
         browser.open(served);
         browser.click(".examples a");

@@ -86,6 +86,7 @@ public final class QuestionReader {
         int columns = places.size();
         int words = asked == FOUR_OR_TWO ? columns : 4;
         List<String> headings = new ArrayList<>();
+        List<String> unanswered = new ArrayList<>();
         String section = "";
         for (TableRow row; (row = table.next()) != null; ) {
             if (row.isBlank()) {
@@ -98,6 +99,10 @@ public final class QuestionReader {
             }
             if (!bare && table.isHeading(row)) {
                 headings.add(Long.toString(row.line()));
+                continue;
+            }
+            if (columns == 4 && isUnanswered(row)) {
+                unanswered.add(Long.toString(row.line()));
                 continue;
             }
             if (row.problem() != null) {
@@ -128,7 +133,16 @@ public final class QuestionReader {
                     places,
                     groupColumn < 0 ? section : row.cell(groupColumn).strip()));
         }
-        return notes(lines.file(), headings, places);
+        List<String> notes = notes(lines.file(), headings, places);
+        if (!unanswered.isEmpty()) {
+            notes.add(lines.file() + ": passed over " + numbered("line", unanswered) + ", where no answer was found");
+        }
+        return notes;
+    }
+
+    /** Whether a row is a solved batch's record of a question with no answer. */
+    private static boolean isUnanswered(TableRow row) {
+        return row.cells().size() > 4 && row.cell(3).isEmpty() && row.cell(4).equals("none");
     }
 
     private static List<String> notes(String file, List<String> headings, List<Integer> places) {
