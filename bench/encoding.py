@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 MODEL = "all-minilm-l6-v2"
 
 
-def encode_in_python(work: Path, size: int) -> None:
+def encode_in_python(work: Path, size: int, threads: int) -> None:
     import numpy as np
     import onnxruntime
     from tokenizers import Tokenizer
@@ -33,7 +33,7 @@ def encode_in_python(work: Path, size: int) -> None:
     tokenizer.no_padding()
     tokenizer.enable_truncation(256)
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = os.cpu_count()
+    options.intra_op_num_threads = threads
     session = onnxruntime.InferenceSession(str(work / f"{MODEL}.onnx"), options)
     texts = (work / "sentences.txt").read_text(encoding="utf-8").splitlines()
     tokens = [encoding.ids for encoding in tokenizer.encode_batch(texts)]
@@ -76,7 +76,7 @@ def compare(options: argparse.Namespace, work: Path) -> None:
     for turn in range(options.runs):
         times.setdefault("analogy", []).append(run(analogy, "vectors", "add", f"v{turn}", "--model=minilm", index))
         for size in options.batches:
-            rival = run(sys.executable, __file__, work, "--encode", size)
+            rival = run(sys.executable, __file__, work, "--encode", size, "--python-threads", options.python_threads)
             times.setdefault(f"onnxruntime, batches of {size}", []).append(rival)
     print(f"| {len(sentences.splitlines()):,} sentences | Seconds | CPU seconds |\n|---|---|---|")
     for name, runs in times.items():
@@ -90,10 +90,12 @@ def main() -> None:
     parser.add_argument("--lines", type=int, default=20_000)
     parser.add_argument("--batches", type=int, nargs="+", default=[32, 128])
     parser.add_argument("--runs", type=int, default=1)
+    parser.add_argument("--python-threads", type=int, default=os.cpu_count(),
+                        help="1 gives the least CPU time that Python needs, since no thread spins while it waits")
     parser.add_argument("--encode", type=int, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.encode:
-        encode_in_python(Path(options.corpus), options.encode)
+        encode_in_python(Path(options.corpus), options.encode, options.python_threads)
     else:
         with tempfile.TemporaryDirectory() as work:
             compare(options, Path(work))
