@@ -27,6 +27,7 @@ class PythonLibrariesTest {
                 from gensim.models import KeyedVectors
                 rows = [json.loads(line) for line in open('data/sentences.jsonl')]
                 rows = [row for row in rows if row['kind'] == 'corpus']
+                with open('keys.txt', 'w') as out: out.writelines(row['text'] + '\\n' for row in rows)
                 def noise(text): return np.random.default_rng(zlib.crc32(text.encode())).standard_normal(32)
                 v = np.array([sum(map(noise, re.findall(r'\\w+|\\S', r['text']))) + noise(r['id']) for r in rows], 'f4')
                 v /= np.linalg.norm(v, axis=1, keepdims=True)
@@ -56,14 +57,23 @@ class PythonLibrariesTest {
                         + Files.readAllLines(folder.resolve("data/questions/test.jsonl"))
                                 .size());
         for (String file : List.of(
-                "ids.bin", "ids.txt.gz", "texts.txt", "big-endian.npy", "packed.npz", "bare.txt", "version3.npy")) {
-            Run.ok("vectors", "add", "v", folder.resolve(file), "-i", index);
+                "ids.bin",
+                "ids.txt.gz",
+                "texts.txt",
+                "big-endian.npy",
+                "packed.npz",
+                "bare.txt",
+                "version3.npy",
+                "fortran.npy")) {
+            if (file.matches("(ids|texts).*")) {
+                Run.ok("vectors", "add", "v", folder.resolve(file), "-i", index);
+            } else {
+                Run.ok("vectors", "add", "v", folder.resolve(file), "--keys", folder.resolve("keys.txt"), "-i", index);
+            }
             assertThat(evaluate(index, folder.resolve("asked.txt")).get(1))
                     .as(file)
                     .startsWith("3cosadd\texcluded\t" + gensim.get(1) + "\t");
         }
-        Run.of("vectors", "add", "v", folder.resolve("fortran.npy"), "-i", index)
-                .isRefusedWith("Fortran order");
         Run.of("vectors", "add", "v", folder.resolve("texts.bin"), "-i", index).isRefusedWith("cannot hold spaces");
     }
 
