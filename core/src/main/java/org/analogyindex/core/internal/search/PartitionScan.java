@@ -122,13 +122,38 @@ final class PartitionScan {
         list.makeRoom(buckets.size(cell) * (to - from));
         long[] out = list.pairs;
         int found = list.size;
-        for (int x = buckets.start[cell]; x < buckets.start[cell + 1]; x++) {
+        int x = buckets.start[cell];
+        for (; x + 3 <= buckets.start[cell + 1]; x += 3) {
+            found = probeThreeRows(x, keys, from, to, words, out, found);
+        }
+        for (; x < buckets.start[cell + 1]; x++) {
             found = probeRow(keys[x], keys, from, to, words, out, found, pair(x, 0));
         }
         list.size = found;
     }
 
-    // The hot loop: nine pairs in ten pass only here.
+    // The hot loop: most pairs pass only here. Three rows at once share the loop's own cost, and still fit the
+    // registers.
+    private static int probeThreeRows(int x, int[] keys, int from, int to, int[] words, long[] out, int listed) {
+        int found = listed;
+        int first = keys[x];
+        int second = keys[x + 1];
+        int third = keys[x + 2];
+        for (int y = from; y < to; y++) {
+            int other = keys[y];
+            if (KeyFilter.has(words, first - other)) {
+                out[found++] = pair(x, y);
+            }
+            if (KeyFilter.has(words, second - other)) {
+                out[found++] = pair(x + 1, y);
+            }
+            if (KeyFilter.has(words, third - other)) {
+                out[found++] = pair(x + 2, y);
+            }
+        }
+        return found;
+    }
+
     private static int probeRow(int key, int[] keys, int from, int to, int[] words, long[] out, int listed, long row) {
         int found = listed;
         for (int y = from; y < to; y++) {
