@@ -75,9 +75,10 @@ record BuildLimits(
     /**
      * Returns if the build may run, with a note if it will be long.
      *
+     * @return whether the heap has room to write the sentences while the search runs
      * @throws OutOfResourcesException if it is refused
      */
-    void check(Search search, DistinctSentences sentences, Progress progress) {
+    boolean check(Search search, DistinctSentences sentences, Progress progress) {
         SearchSample sample = search.sample();
         int rows = Math.min(FIRST_ROWS, sentences.tokens.length / SENTENCES_PER_FIRST_ROW);
         Needs needs = needs(sample.draw(rows), sentences);
@@ -93,6 +94,7 @@ record BuildLimits(
         } else if (!excesses.isEmpty() || (!remote && wallSeconds(needs) > NOTED_SECONDS)) {
             progress.note("This build should take " + describe(needs) + ".");
         }
+        return 2 * needs.heap < heapBytes;
     }
 
     private Needs needs(SearchEstimate search, DistinctSentences sentences) {

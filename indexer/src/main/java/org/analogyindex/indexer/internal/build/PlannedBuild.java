@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A build whose search is planned and found to fit, and that has written nothing yet. It can be written once.
  *
  * <p>Counting n-grams and writing the sentences each take one thread, so they run beside the planning and the search.
+ * In a tight heap, the sentences wait until the search has ended.
  */
 final class PlannedBuild {
     /** Parts are many, so that a tenth of them is a fair sample of the search. */
@@ -42,6 +43,7 @@ final class PlannedBuild {
     private final long[] weights;
     private final Supplier<NgramCounter> ngrams;
     private final int[] ranks;
+    private final boolean roomy;
     /** Let go as it starts, so that its memory is free when it ends. */
     private @Nullable Search search;
 
@@ -66,14 +68,14 @@ final class PlannedBuild {
         ngrams = Parallel.aside(threads, () -> new NgramCounter(tokens, byId));
         Search planned =
                 Search.plan(tokens, weights, null, Math.max(FEWEST_PARTS, threads * PARTS_PER_THREAD), threads);
-        limits.check(planned, sentences, progress);
+        roomy = limits.check(planned, sentences, progress);
         ranks = planned.ranks();
         search = planned;
     }
 
     /** Searches, writes and commits. */
     Statistics write(IndexDraft draft) throws IOException {
-        Supplier<@Nullable IOException> written = Parallel.aside(threads, () -> writeSentences(draft));
+        Supplier<@Nullable IOException> written = Parallel.aside(roomy ? threads : 1, () -> writeSentences(draft));
         Extractor.Extraction found;
         List<RatioRecords.Run> runs;
         try {
