@@ -66,7 +66,7 @@ public final class SearchSample {
                 end = bags.start[bag + 1];
             }
             for (int a = bags.start[bag]; a < bags.start[bag + 1]; a++) {
-                rowsBefore[a + 1] = end - a - 1;
+                rowsBefore[a + 1] = (long) end - a - 1;
             }
         }
         for (int a = 0; a < bags.ids.length; a++) {

@@ -109,15 +109,17 @@ final class PlannedBuild {
     }
 
     /** Stops the writing of sentences, and waits for it, since the caller will close the draft. */
-    private void abandon(Supplier<?> written, Throwable failure) {
+    private void abandon(Supplier<@Nullable IOException> written, Throwable failure) {
         abandoned = true;
         mayWrite.complete(true);
+        Throwable also;
         try {
-            written.get();
-        } catch (RuntimeException | Error also) {
-            if (also != failure) {
-                failure.addSuppressed(also);
-            }
+            also = written.get();
+        } catch (RuntimeException | Error e) {
+            also = e;
+        }
+        if (also != null && also != failure) {
+            failure.addSuppressed(also);
         }
     }
 

@@ -52,7 +52,7 @@ final class PackedRatios implements RatioReader {
     // Only the side that the ranks choose is sure to be stored. With a repeated sentence, both ratios are that side.
     @Override
     public boolean isListedFromA(int within, int across, int a, int b, int c, int d) {
-        return within != across || a == d || b == c
+        return (within != across || a == d || b == c)
                 ? ListedForm.fromA(within, across, b, c)
                 : ListedForm.inIndex(within, across, a, b, c, d, this::rankOf);
     }

@@ -139,7 +139,7 @@ class IndexDraftTest {
             long ratio = records.get(x).signature() - records.get(y).signature();
             long pair = ratio == Math.abs(ratio) ? (long) x << 32 | y : (long) y << 32 | x;
             if (x < y) {
-                classes.computeIfAbsent(List.of(1L + 300 * ((x + y) % 7), Math.abs(ratio)), key -> new TreeSet<>())
+                classes.computeIfAbsent(List.of(1L + 300L * ((x + y) % 7), Math.abs(ratio)), key -> new TreeSet<>())
                         .add(pair);
             }
         }
