@@ -51,9 +51,10 @@ public record Endings(String from, String to) {
         }
         String lost = consonants(from);
         String gained = consonants(to);
-        return lost.isEmpty() && gained.isEmpty()
-                ? equals(other)
-                : lost.equals(consonants(other.from)) && gained.equals(consonants(other.to));
+        if (lost.isEmpty() && gained.isEmpty()) {
+            return equals(other);
+        }
+        return lost.equals(consonants(other.from)) && gained.equals(consonants(other.to));
     }
 
     /** The start that every other form of a word has, if its endings are like these; or nothing, if it can have none. */

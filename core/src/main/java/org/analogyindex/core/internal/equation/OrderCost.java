@@ -9,44 +9,44 @@ final class OrderCost {
     private static final double LETTER_PIECE = 3;
     private static final double LETTER_SHIFT = 0.5;
 
-    /**
-     * The measures for words. The weights were fitted by logistic regression, to analogies that were drawn from English
-     * and German corpora and whose answers were then left out.
-     */
-    private enum Measure {
-        /** The nats of {@link FluencyCost}. */
-        FLUENCY(0.2),
-        /** The pieces of the factorisation. */
-        PIECES(1.61),
-        /** The tokens of {@link EditShift}. */
-        SHIFT(0.25),
-        /** How many more or fewer pairs of neighbours the edit changes to make D than it does in A. */
-        SCATTER(1.13),
-        /** The joins: pairs of neighbours that are neighbours in neither B nor C. */
-        JOINS(1.15),
-        /** The joins that start the sentence, or that come before its last token. */
-        OUTER_JOINS(0.93),
-        /** How much more often than by chance the corpus has the joins. */
-        PAIR_AFFINITY(-0.86),
-        /** The same for the runs of three tokens that hold a join. */
-        TRIPLE_AFFINITY(-0.64),
-        /** The ends of the sentence that the edit changes in A, but not for D. */
-        END_NOT_CHANGED(0.65),
-        /** The ends that it keeps in A, but not for D. */
-        END_NOT_KEPT(2.25),
-        /** If the edit moves words, the ends that it changes in only one of A and D. */
-        END_OF_A_MOVE(0.88),
-        /** The shift again, if the edit moves words. */
-        SHIFT_OF_A_MOVE(0.28);
+    // For words, what one of each of the following costs. The weights were fitted by logistic regression, to analogies
+    // that were drawn from English and German corpora or made from templates, and whose answers were then left out.
 
-        private final double weight;
+    /** The nats of {@link FluencyCost}. */
+    private static final double FLUENCY = 0.2;
 
-        Measure(double weight) {
-            this.weight = weight;
-        }
-    }
+    /** The pieces of the factorisation. */
+    private static final double PIECES = 1.61;
 
-    private static final Measure[] MEASURES = Measure.values();
+    /** The tokens of {@link EditShift}. */
+    private static final double SHIFT = 0.25;
+
+    /** How many more or fewer pairs of neighbours the edit changes to make D than it does in A. */
+    private static final double SCATTER = 1.13;
+
+    /** The joins: pairs of neighbours that are neighbours in neither B nor C. */
+    private static final double JOINS = 1.15;
+
+    /** The joins that start the sentence, or that come before its last token. */
+    private static final double OUTER_JOINS = 0.93;
+
+    /** How much more often than by chance the corpus has the joins. */
+    private static final double PAIR_AFFINITY = -0.86;
+
+    /** The same for the runs of three tokens that hold a join. */
+    private static final double TRIPLE_AFFINITY = -0.64;
+
+    /** The ends of the sentence that the edit changes in A, but not for D. */
+    private static final double END_NOT_CHANGED = 0.65;
+
+    /** The ends that it keeps in A, but not for D. */
+    private static final double END_NOT_KEPT = 2.25;
+
+    /** If the edit moves words, the ends that it changes in only one of A and D. */
+    private static final double END_OF_A_MOVE = 0.88;
+
+    /** The shift again, if the edit moves words. */
+    private static final double SHIFT_OF_A_MOVE = 0.28;
 
     private final Equation equation;
     private final FluencyCost fluency;
@@ -82,20 +82,17 @@ final class OrderCost {
         if (!onWords) {
             return fluency.cost(d, budget) + LETTER_PIECE * degree + LETTER_SHIFT * shift;
         }
-        double[] values = new double[MEASURES.length];
         int changed = uneditedPairs.differenceFrom(new NeighbourPairs(d, equation.types));
-        values[Measure.FLUENCY.ordinal()] = fluency.cost(d, budget);
-        values[Measure.PIECES.ordinal()] = degree;
-        values[Measure.SHIFT.ordinal()] = shift;
-        values[Measure.SCATTER.ordinal()] = Math.abs(changed - changedInA);
-        values[Measure.END_NOT_CHANGED.ordinal()] = endsNotChanged(d);
-        values[Measure.END_NOT_KEPT.ordinal()] = endsNotKept(d);
-        values[Measure.END_OF_A_MOVE.ordinal()] = movesWords ? endsNotChanged(d) + endsNotKept(d) : 0;
-        values[Measure.SHIFT_OF_A_MOVE.ordinal()] = movesWords ? EditShift.of(a, editedA, uneditedD, d) : 0;
-        measureJoins(d, values, budget);
-        double cost = 0;
-        for (Measure measure : MEASURES) {
-            cost += measure.weight * values[measure.ordinal()];
+        double cost = FLUENCY * fluency.cost(d, budget)
+                + PIECES * degree
+                + SHIFT * shift
+                + SCATTER * Math.abs(changed - changedInA)
+                + END_NOT_CHANGED * endsNotChanged(d)
+                + END_NOT_KEPT * endsNotKept(d)
+                + costOfJoins(d, budget);
+        if (movesWords) {
+            cost += END_OF_A_MOVE * (endsNotChanged(d) + endsNotKept(d))
+                    + SHIFT_OF_A_MOVE * EditShift.of(a, editedA, uneditedD, d);
         }
         return cost;
     }
@@ -104,20 +101,21 @@ final class OrderCost {
      * Fluency alone would rather part two words that seldom meet than put a word where it belongs, since the corpus
      * often holds C itself. So the joins are also judged on their own.
      */
-    private void measureJoins(int[] d, double[] values, StepBudget budget) {
+    private double costOfJoins(int[] d, StepBudget budget) {
+        double cost = 0;
         boolean afterJoin = false;
         for (int at = 0; at <= d.length; at++) {
             boolean isJoin = fluency.isJoin(d, at);
             if (isJoin) {
-                values[Measure.JOINS.ordinal()]++;
-                values[Measure.OUTER_JOINS.ordinal()] += at == 0 || at == d.length - 1 ? 1 : 0;
-                values[Measure.PAIR_AFFINITY.ordinal()] += fluency.affinity(d, at, 2, budget);
+                cost += JOINS + PAIR_AFFINITY * fluency.affinity(d, at, 2, budget);
+                cost += at == 0 || at == d.length - 1 ? OUTER_JOINS : 0;
             }
             if (at > 0 && (isJoin || afterJoin)) {
-                values[Measure.TRIPLE_AFFINITY.ordinal()] += fluency.affinity(d, at, 3, budget);
+                cost += TRIPLE_AFFINITY * fluency.affinity(d, at, 3, budget);
             }
             afterJoin = isJoin;
         }
+        return cost;
     }
 
     /** At how many of its two ends the edit changes A's token but not D's. */

@@ -5,7 +5,8 @@ package org.analogyindex.searcher.internal.generate;
  * the sum of its clues, each times its weight. The <i>model</i> is the word of A that changed in B.
  *
  * <p>The weights were fitted by logistic regression, once with corpora of several sizes and once with none, on
- * questions that were mined as docs/solving.md describes. None of them names a language.
+ * questions that were mined as docs/solving.md describes or made from templates. Those for prefixes, stem changes, single
+ * words, splices and irregular words were set beforehand, since such questions are few. No clue names a language.
  */
 enum Clue {
     /** Always 1. */
@@ -118,8 +119,6 @@ enum Clue {
     /** The corpus has another form of the word that follows no pattern, as {@code children} does. */
     REAL_BESIDE_IRREGULAR(-2, 0);
 
-    private static final Clue[] ALL = values();
-
     private final double withCorpus;
     private final double withoutCorpus;
 
@@ -128,38 +127,38 @@ enum Clue {
         this.withoutCorpus = withoutCorpus;
     }
 
-    /** The clues of one choice. Each is 0 until it is set. */
+    /** Adds up the clues of one choice. Each is to be set once at most. */
     static final class Values {
-        private final double[] values = new double[ALL.length];
+        private final double trust;
+        private double ofChoice;
+        private double ofBeingReal;
+
+        /** Each weight is that far from the one with no corpus, at 0, to the one with a corpus, at 1. */
+        Values(double trust) {
+            this.trust = trust;
+        }
 
         void set(Clue clue, double value) {
-            values[clue.ordinal()] = value;
+            double weighted = value * (trust * clue.withCorpus + (1 - trust) * clue.withoutCorpus);
+            if (clue.compareTo(REAL) < 0) {
+                ofChoice += weighted;
+            } else {
+                ofBeingReal += weighted;
+            }
         }
 
         void set(Clue clue, boolean present) {
             set(clue, present ? 1 : 0);
         }
 
-        /**
-         * The odds of this choice.
-         *
-         * @param trust how far each weight is from the one with no corpus, at 0, to the one with a corpus, at 1
-         */
-        double odds(double trust) {
-            return StrictMath.exp(sum(0, REAL.ordinal(), trust));
+        /** The odds of this choice. */
+        double odds() {
+            return StrictMath.exp(ofChoice);
         }
 
         /** The chance that a new form is a word. */
-        double chanceOfBeingReal(double trust) {
-            return 1 / (1 + StrictMath.exp(-sum(REAL.ordinal(), ALL.length, trust)));
-        }
-
-        private double sum(int from, int to, double trust) {
-            double sum = 0;
-            for (int i = from; i < to; i++) {
-                sum += values[i] * (trust * ALL[i].withCorpus + (1 - trust) * ALL[i].withoutCorpus);
-            }
-            return sum;
+        double chanceOfBeingReal() {
+            return 1 / (1 + StrictMath.exp(-ofBeingReal));
         }
     }
 }

@@ -47,15 +47,15 @@ record WordChoice(
             int inC =
                     place.word().equals(at(c, position)) ? position : c.tokens().indexOf(place.word());
             for (Form form : inC < 0 ? List.<Form>of() : formsOf(place.word())) {
-                Clue.Values clues = new Clue.Values();
+                Clue.Values clues = new Clue.Values(trust);
                 weighChange(clues, place, form);
                 weighPlace(clues, place, new WordPlace(c, inC));
                 if (evidence != null) {
                     evidence.weigh(clues, place, form, inA, model);
                 }
-                double odds = clues.odds(trust);
+                double odds = clues.odds();
                 if (!form.isNew() || mayInvent(place.word())) {
-                    double real = form.isNew() ? clues.chanceOfBeingReal(trust) : 1;
+                    double real = form.isNew() ? clues.chanceOfBeingReal() : 1;
                     options.add(new Option(position, form.text(), form.isNew(), odds * real));
                 }
                 total += odds;
