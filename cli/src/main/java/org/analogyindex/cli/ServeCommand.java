@@ -1,6 +1,7 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,6 +58,11 @@ final class ServeCommand implements Callable<Integer> {
                     + " (default: none). May be repeated.")
     private List<String> endpoints = new ArrayList<>();
 
+    @Option(
+            names = "--until-input-ends",
+            description = "Stop when standard input closes, so as not to outlive the program that started the server.")
+    private boolean untilInputEnds;
+
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -78,7 +84,11 @@ final class ServeCommand implements Callable<Integer> {
         }
         terminal.note("Serving " + String.join(", ", server.indexNames()) + ". Ctrl-C stops it. Open:");
         terminal.textOut().println(server.url());
-        server.join();
+        if (untilInputEnds) {
+            System.in.transferTo(OutputStream.nullOutputStream()); // Exiting then runs the hook that stops the server.
+        } else {
+            server.join();
+        }
         return Exit.DONE;
     }
 
