@@ -104,8 +104,9 @@ final class DatasetCommand implements Callable<Integer> {
     }
 
     private String text(DatasetSummary summary) {
-        DatasetSummary.Part test = summary.splits().get(Split.TEST.ordinal());
-        String split = test.questions() > 0 ? "" : " --split train";
+        boolean hasTest =
+                summary.splits().stream().anyMatch(part -> part.split() == Split.TEST && part.questions() > 0);
+        String split = hasTest ? "" : " --split train";
         return TextColumns.table(DatasetTables.FOR_PEOPLE, summary, 1)
                 + "\nThe " + ResultText.number(summary.sentences()) + " texts to encode are in "
                 + ResultText.shellWord(folder.resolve("sentences.txt").toString()) + "."

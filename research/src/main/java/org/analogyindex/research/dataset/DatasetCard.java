@@ -33,8 +33,8 @@ record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> sp
 
     /** A table of the baselines on the test split, or on train if there is no other. */
     private String baselines() {
-        SplitRows test = splits.get(Split.TEST.ordinal());
-        SplitRows scored = test.texts().isEmpty() ? splits.get(Split.TRAIN.ordinal()) : test;
+        SplitRows test = splits.get(splits.size() - 1);
+        SplitRows scored = test.texts().isEmpty() ? splits.get(0) : test;
         List<List<String>> rows = new ArrayList<>();
         addScores(DatasetRows.choicesFile(scored.split()), scored.choices().toList(), rows);
         addScores(DatasetRows.reorderingsFile(scored.split()), scored.reorderings(), rows);
