@@ -85,7 +85,7 @@ class SolveAndCheckTest {
                 folder.resolve("a.tsv"), answers + "a\tb\tc\t\tnone\ngo\twent\ttalk\ttalked\tgenerated\n");
         assertThat(Run.ok("check", "--no-index", "--batch", analogies, "--format", "tsv")
                         .lines())
-                .extracting(line -> line.split("\t")[4])
+                .extracting(line -> line.split("\t", -1)[4])
                 .containsExactly("holds", "holds", "fails");
     }
 
