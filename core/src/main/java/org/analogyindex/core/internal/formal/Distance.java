@@ -32,23 +32,6 @@ public final class Distance {
         return new Distance(ids.size()).from(from).to(to);
     }
 
-    /**
-     * Whether y is x with every occurrence of one token replaced by a token that x lacks. Two pairs that rename
-     * the same token are equally far apart on both sides.
-     */
-    public static boolean isRenaming(int[] x, int[] y) {
-        if (x.length != y.length) {
-            return false;
-        }
-        int at = Arrays.mismatch(x, y);
-        for (int i = 0; at >= 0 && i < x.length; i++) {
-            if (x[i] == y[at] || y[i] != (x[i] == x[at] ? y[at] : x[i])) {
-                return false;
-            }
-        }
-        return at >= 0;
-    }
-
     /** Sets the sentence that distances are measured from. The array must not change while it is in use. */
     public Distance from(int[] sentence) {
         for (int token : first) {

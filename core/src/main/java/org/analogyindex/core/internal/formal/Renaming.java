@@ -10,12 +10,12 @@ import java.util.Arrays;
 public final class Renaming {
     private Renaming() {}
 
-    /** Whether y, which differs from x, is x with every occurrence of one token replaced by a token that x lacks. */
+    /** Whether y is x with every occurrence of one token replaced by a token that x lacks. */
     public static boolean holds(int[] x, int[] y) {
-        if (x.length != y.length) {
+        int at = x.length == y.length ? Arrays.mismatch(x, y) : -1;
+        if (at < 0) {
             return false;
         }
-        int at = Arrays.mismatch(x, y);
         for (int i = 0; i < x.length; i++) {
             if (x[i] == y[at] || y[i] != (x[i] == x[at] ? y[at] : x[i])) {
                 return false;

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.DistanceBatch;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.Renaming;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.apache.lucene.util.FixedBitSet;
@@ -182,7 +183,7 @@ final class PairGraph {
         for (int vertex = 0; vertex < order.length; vertex++) {
             firsts[vertex] = pairs.firstTokens(order[vertex]);
             seconds[vertex] = pairs.secondTokens(order[vertex]);
-            if (Distance.isRenaming(firsts[vertex], seconds[vertex])) {
+            if (Renaming.holds(firsts[vertex], seconds[vertex])) {
                 renamings.set(vertex);
             }
         }

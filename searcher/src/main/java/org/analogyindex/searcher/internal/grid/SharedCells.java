@@ -3,7 +3,7 @@ package org.analogyindex.searcher.internal.grid;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.internal.equation.StepBudget;
-import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.Renaming;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
 
 /**
@@ -38,13 +38,13 @@ final class SharedCells {
                 add(entry.tokens(), corner.tokens());
             }
         }
-        return Distance.isRenaming(cell, neighbour) ? withOneRenaming : all;
+        return Renaming.holds(cell, neighbour) ? withOneRenaming : all;
     }
 
     private void add(int[] onLine, int[] onParallel) {
         all.add(onLine);
         all.add(onParallel);
-        boolean renaming = Distance.isRenaming(onLine, onParallel);
+        boolean renaming = Renaming.holds(onLine, onParallel);
         if (!(renaming && hasRenaming)) {
             withOneRenaming.add(onLine);
             withOneRenaming.add(onParallel);
