@@ -37,7 +37,7 @@ final class GridsCommand implements Callable<Integer> {
             description = "The least share of filled cells, from 0 to 1 (default: 0.5).")
     private double minSaturation = GridQuery.DEFAULT.minSaturation();
 
-    @Option(names = "--fill", description = "Proposes sentences for the empty cells. Text marks them with *.")
+    @Option(names = "--fill", description = "Proposes sentences for the empty cells. Text puts (proposed) after each.")
     private boolean fill;
 
     @Option(names = "--focus", paramLabel = "SENTENCE", description = "Only grids that grow from this sentence.")
@@ -122,6 +122,8 @@ final class GridsCommand implements Callable<Integer> {
     }
 
     private static String text(Grid.@Nullable Cell cell) {
-        return cell == null ? "·" : (cell.kind() == Solution.Kind.GENERATED ? "*" : "") + Terminal.plain(cell.text());
+        return cell == null
+                ? "·"
+                : Terminal.plain(cell.text()) + (cell.kind() == Solution.Kind.GENERATED ? " (proposed)" : "");
     }
 }

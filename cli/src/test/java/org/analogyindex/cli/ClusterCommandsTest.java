@@ -113,7 +113,9 @@ class ClusterCommandsTest {
                 List.of("walk", "walks", "walked", "jump", "jumps", "jumped", "open", "opens"), "--scheme", "char");
         assertThat(Run.ok("grids", "-i", index, "--format", "nlg").lines())
                 .containsExactly("walk : walks : walked :: jump : jumps : jumped :: open : opens : None");
-        assertThat(Run.ok("grids", "-i", index, "--fill").out()).contains("3 × 3, 88% full", "*opened");
+        assertThat(Run.ok("grids", "-i", index, "--fill").out())
+                .contains("3 × 3, 88% full", "opened (proposed)")
+                .doesNotContain("*");
         assertThat(Run.ok("grids", "-i", index, "--fill", "--format", "tsv").lines())
                 .hasSize(9)
                 .endsWith("1\t3\t3\topened\tgenerated");

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param saturation their share of all cells
  * @param complete whether it grew until nothing fitted; if not, the work budget stopped it
  * @param cells row by row, with null for an empty cell; the fullest rows and columns are first, and are the only ones
- *     given if the query set a limit
+ *     given if the query set a limit; but the row and column of a focus come before them
  */
 public record Grid(
         long number,

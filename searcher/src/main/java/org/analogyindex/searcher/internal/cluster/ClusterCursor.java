@@ -31,6 +31,7 @@ public final class ClusterCursor implements ClusterWalk {
 
     private RatioClass pairs = new RatioClass(0, false);
     private @Nullable String[] texts = {};
+    private boolean firstOnly;
     private boolean flipped;
     private @Nullable Cover cover;
     private int listedInClass;
@@ -97,6 +98,16 @@ public final class ClusterCursor implements ClusterWalk {
         }
     }
 
+    /**
+     * The first cluster of each class, if its size is one that the query asks for. A query for one cluster a class would
+     * go on to a later one of that size, and so list some classes under several sizes.
+     */
+    public static Stream<Cluster> firstOfEachClass(IndexStore store, ClusterQuery query) {
+        ClusterCursor walk = new ClusterCursor(store, query.withPerClass(1), Progress.NONE);
+        walk.firstOnly = true;
+        return walk.stream();
+    }
+
     @Override
     public boolean next() {
         do {
@@ -115,6 +126,9 @@ public final class ClusterCursor implements ClusterWalk {
                     listedInClass++;
                     number++;
                     return true;
+                }
+                if (firstOnly) {
+                    break;
                 }
             }
         } while (nextClass());
@@ -155,6 +169,11 @@ public final class ClusterCursor implements ClusterWalk {
                 size(),
                 PairGraph.unorderedSize(pairs),
                 Collections.unmodifiableList(shown));
+    }
+
+    /** The id of the query's focus, or -1 if it has none that is indexed. */
+    public int focus() {
+        return focus;
     }
 
     /** The clusters that are left, as text. Closing the stream closes this walk. */

@@ -144,11 +144,17 @@ public final class GridWalk {
         }
     }
 
-    private static List<GridLine> fullest(List<GridLine> lines, int limit) {
+    /** The line that holds the focus is first, so that no limit hides it. */
+    private List<GridLine> fullest(List<GridLine> lines, int limit) {
         return lines.stream()
-                .sorted(Comparator.comparingInt(line -> -line.entries.size()))
+                .sorted(Comparator.comparing((GridLine line) -> !holdsFocus(line))
+                        .thenComparingInt(line -> -line.entries.size()))
                 .limit(limit)
                 .toList();
+    }
+
+    private boolean holdsFocus(GridLine line) {
+        return seeds.focus() >= 0 && line.entries.stream().anyMatch(entry -> entry.sentence() == seeds.focus());
     }
 
     private List<List<Grid.@Nullable Cell>> cells(GrowingGrid grid, List<GridLine> rows, List<GridLine> columns) {
