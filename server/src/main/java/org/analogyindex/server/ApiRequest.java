@@ -45,10 +45,10 @@ final class ApiRequest implements Closeable {
 
     final Parameters parameters;
     final ServedIndexes indexes;
+    final Format format;
     private final ServerOptions options;
     private final Context context;
     private final RequestWatchdog watchdog;
-    private final Format format;
 
     /** What comes before the body: a byte-order mark, by which a spreadsheet knows that CSV is UTF-8, or nothing. */
     private final byte[] preamble;

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.form.Format;
+import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
@@ -47,16 +50,23 @@ final class CorpusRoutes {
         String sentence = request.parameters.optional("sentence");
         AnalogyIndex index = request.index();
         Translations translations = request.parameters.translations();
-        request.export(
-                "analogies",
-                translations == Translations.NONE ? Tables.ANALOGY : Tables.TRANSLATED_ANALOGY,
-                sentence == null
-                        ? () -> index.analogies(translations)
-                        : whole(index.find(sentence, 0, Integer.MAX_VALUE, translations))::stream);
+        boolean plain = translations == Translations.NONE;
+        Table<Analogy> table = plain ? Tables.ANALOGY : Tables.TRANSLATED_ANALOGY;
+        if (sentence == null) {
+            request.export("analogies", table, () -> index.analogies(translations));
+            return;
+        }
+        Found found = whole(index.find(sentence, 0, Integer.MAX_VALUE, translations));
+        if (request.format == Format.CSV) {
+            // The columns of find, which include the edit.
+            request.export("analogies", plain ? Tables.FOUND : Tables.TRANSLATED_FOUND, () -> Stream.of(found));
+        } else {
+            request.export("analogies", table, found.analogies()::stream);
+        }
     }
 
     /** A list of analogies has no place to say that some are missing, so it is whole or refused. */
-    private static List<Analogy> whole(Found found) {
+    private static Found whole(Found found) {
         if (!found.complete()) {
             throw new ApiError(
                     ApiError.Code.CUT_SHORT,
@@ -64,7 +74,7 @@ final class CorpusRoutes {
                     "the sentence is not indexed, and the search for its analogies ran out of its work budget",
                     "page through /api/find for those that were found, or index the sentence");
         }
-        return found.analogies();
+        return found;
     }
 
     static void exportSentences(ApiRequest request) throws IOException {

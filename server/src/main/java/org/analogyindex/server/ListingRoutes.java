@@ -1,12 +1,15 @@
 package org.analogyindex.server;
 
 import java.io.IOException;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.cluster.ClusterSizes;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Grid;
@@ -20,11 +23,11 @@ final class ListingRoutes {
 
     static void clusters(ApiRequest request) throws IOException {
         int pairs = request.parameters.integer("pairs", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
-        Page<Cluster> page = request.index()
-                .clusters(
-                        clusterQuery(request, pairs),
-                        request.parameters.offset(),
-                        request.parameters.shortLimit("limit"));
+        Page<Cluster> page = Page.of(
+                clusterListing(request, pairs),
+                request.parameters.offset(),
+                request.parameters.shortLimit("limit"),
+                request.index().statistics().settings().mask());
         request.replyPage(Tables.CLUSTER, page);
     }
 
@@ -33,8 +36,7 @@ final class ListingRoutes {
     }
 
     static void exportClusters(ApiRequest request) throws IOException {
-        AnalogyIndex index = request.index();
-        request.export("clusters", Tables.CLUSTER, () -> index.clusters(clusterQuery(request, ALL), Progress.NONE));
+        request.export("clusters", Tables.CLUSTER, clusterListing(request, ALL));
     }
 
     static void grids(ApiRequest request) throws IOException {
@@ -54,6 +56,14 @@ final class ListingRoutes {
                 .withMinSaturation(request.parameters.fraction("min_saturation", GridQuery.DEFAULT.minSaturation()))
                 .withFocus(request.parameters.optional("focus"))
                 .withFill(request.parameters.flag("fill"));
+    }
+
+    private static Supplier<Stream<Cluster>> clusterListing(ApiRequest request, int pairs) throws IOException {
+        AnalogyIndex index = request.index();
+        ClusterQuery query = clusterQuery(request, pairs);
+        return request.parameters.flag("first_only")
+                ? () -> ClusterCursor.firstOfEachClass(StoredIndex.of(index).store(), query)
+                : () -> index.clusters(query, Progress.NONE);
     }
 
     private static ClusterQuery clusterQuery(ApiRequest request, int pairs) {

@@ -16,7 +16,7 @@ final class Routes {
     static final List<Route> ALL = List.of(
             new Route(GET, "/api/health", null, List.of(), CorpusRoutes::health),
             new Route(GET, "/api/indexes", RequestPool.LOOKUP, List.of(), CorpusRoutes::indexes),
-            query(GET, "solve", RequestPool.LOOKUP, SolveRoutes::solve, "a b c " + SOLVING),
+            query(GET, "solve", RequestPool.LOOKUP, SolveRoutes::solve, "a b c d " + SOLVING),
             query(POST, "solve", RequestPool.LISTING, SolveRoutes::solveBatch, SOLVING),
             query(GET, "check", RequestPool.LOOKUP, QuestionRoutes::check, "a b c d scheme format"),
             query(
@@ -34,7 +34,7 @@ final class Routes {
                     "clusters",
                     RequestPool.LISTING,
                     ListingRoutes::clusters,
-                    FILTERS + " pairs offset limit format"),
+                    FILTERS + " first_only pairs offset limit format"),
             query(GET, "cluster-sizes", RequestPool.LISTING, ListingRoutes::clusterSizes, FILTERS),
             query(
                     GET,
@@ -54,7 +54,12 @@ final class Routes {
                     "sentence translations translated format"),
             query(GET, "export/pairs", RequestPool.EXPORT, PairRoutes::exportPairs, EDITS + " translations format"),
             query(GET, "export/edits", RequestPool.EXPORT, PairRoutes::exportEdits, EDITS + " format"),
-            query(GET, "export/clusters", RequestPool.EXPORT, ListingRoutes::exportClusters, FILTERS + " format"),
+            query(
+                    GET,
+                    "export/clusters",
+                    RequestPool.EXPORT,
+                    ListingRoutes::exportClusters,
+                    FILTERS + " first_only format"),
             query(GET, "export/grids", RequestPool.EXPORT, ListingRoutes::exportGrids, GROWTH + " format"),
             query(GET, "export/sentences", RequestPool.EXPORT, CorpusRoutes::exportSentences, "translations format"));
 

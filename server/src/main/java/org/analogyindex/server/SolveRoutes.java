@@ -11,6 +11,7 @@ import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
 
@@ -23,10 +24,16 @@ final class SolveRoutes {
     /** How a request wants its questions answered. A question is its terms, and the caller's own vectors, if any. */
     private record Answerer<T>(Table<T> table, BiFunction<List<String>, Map<String, float[]>, T> answer) {
         void replyToQuery(ApiRequest request) throws IOException {
-            request.reply(
-                    table,
-                    answer.apply(
-                            TERMS.stream().map(request.parameters::required).toList(), Map.of()));
+            List<String> terms =
+                    TERMS.stream().map(request.parameters::required).toList();
+            T reply = answer.apply(terms, Map.of());
+            String d = request.parameters.optional("d");
+            if (d == null) {
+                request.reply(table, reply);
+            } else {
+                Check check = request.index().check(terms.get(0), terms.get(1), terms.get(2), d);
+                request.reply(CheckedAnswer.table(table), new CheckedAnswer<>(reply, check));
+            }
         }
 
         void replyToBody(ApiRequest request) throws IOException {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.analogyindex.testing.Chromium;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -56,6 +57,39 @@ final class Browser implements AutoCloseable {
         settle();
     }
 
+    /** Types a text in place of what a field holds. */
+    void replace(String selector, String text) {
+        find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
+    }
+
+    void chooseIndex(String name) {
+        Served.await(() -> !texts("#index").isEmpty());
+        click("#index option[value=" + name + "]");
+    }
+
+    /** Acts as a device of that width, whose colour scheme is light or dark. */
+    void emulate(int width, String colours) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 700, "deviceScaleFactor", 1, "mobile", true));
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colours))));
+    }
+
+    void clearEmulation() {
+        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of()));
+    }
+
+    Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    String value(String selector) {
+        return find(selector).getDomProperty("value");
+    }
+
     void back() {
         String before = driver.getCurrentUrl();
         driver.navigate().back();
@@ -78,12 +112,14 @@ final class Browser implements AutoCloseable {
         return String.join("|", texts(selector));
     }
 
-    /** Clicks a link that saves a file, and reads the file. */
+    /** Clicks a link that saves a file, and reads and deletes the file. */
     String download(String name) throws IOException {
         find("a[download='" + name + "']").click();
         File file = downloads.resolve(name).toFile();
         Served.await(() -> file.length() > 0);
-        return Files.readString(file.toPath());
+        String content = Files.readString(file.toPath());
+        Files.delete(file.toPath());
+        return content;
     }
 
     /** What the console has reported since the last call: script errors, and breaches of the content policy. */

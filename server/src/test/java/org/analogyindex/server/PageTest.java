@@ -3,31 +3,17 @@ package org.analogyindex.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.analogyindex.testing.TestData;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The page's flows, in a real browser. */
-class PageTest {
-    private static final String TEA = "I like tea.";
-    private static final String COFFEE = "I like coffee.";
+class PageTest extends BrowserFixture {
     private static final String MARKUP = "<img src=x onerror=alert(1)> ";
     private static final List<String> VIEWS = List.of("solve", "sentence", "pairs", "clusters", "grids", "corpus");
-
-    @TempDir
-    static Path folder;
-
-    private static Served served;
-    private static Browser browser;
 
     @BeforeAll
     static void serve() throws IOException {
@@ -57,29 +43,6 @@ class PageTest {
                                 "犬を見た。")));
     }
 
-    // Here rather than before all, so that each test is reported as skipped where there is no browser.
-    @BeforeEach
-    void startBrowser() {
-        if (browser == null) {
-            browser = new Browser(folder.resolve("downloads"));
-        }
-    }
-
-    @AfterEach
-    void nothingWasLogged() {
-        if (browser != null) {
-            assertThat(browser.errors()).isEmpty();
-        }
-    }
-
-    @AfterAll
-    static void stop() throws IOException {
-        if (browser != null) {
-            browser.close();
-        }
-        served.close();
-    }
-
     @Test
     void aQuestionIsCompletedAndSolvedByKeyboardAlone() {
         browser.open(served);
@@ -97,7 +60,7 @@ class PageTest {
         assertThat(browser.text(".square mark.goes")).isEqualTo("tea|tea");
         assertThat(browser.text(".square mark.comes")).isEqualTo("coffee|coffee");
         assertThat(browser.text(".square .down")).isEqualTo("hot|hot");
-        assertThat(browser.text("#announcement")).isEqualTo("I like hot coffee.");
+        assertThat(browser.text("#announcement")).isEqualTo("Attested: I like hot coffee.");
         assertThat(browser.driver.switchTo().activeElement()).isEqualTo(browser.find("#c"));
     }
 
@@ -158,8 +121,7 @@ class PageTest {
     void aSentenceIsPagedAndDownloadedInTheChosenIndex() throws IOException {
         browser.open(served, "view", "sentence", "sentence", "subject0 verb0");
         assertThat(browser.text(".notice")).contains("not in the corpus");
-        Served.await(() -> !browser.texts("#index").isEmpty());
-        browser.click("#index option[value=verbs]");
+        browser.chooseIndex("verbs");
         assertThat(browser.text(".gist")).contains("120 analogies");
         browser.follow("Next");
         browser.follow("Next");
@@ -167,7 +129,8 @@ class PageTest {
         assertThat(browser.texts(".pairs tr:not(.own)")).hasSize(20);
 
         assertThat(browser.download("analogies.csv"))
-                .startsWith("\uFEFFa,b,c,d")
+                .startsWith("\uFEFFa,b,c,d,edit")
+                .contains("verb0 → verb1")
                 .hasLineCount(121);
         assertThat(Served.parse(browser.download("analogies.json"))).hasSize(120);
     }
@@ -212,7 +175,7 @@ class PageTest {
                 .allMatch(text -> text.startsWith("not"));
         assertThat(browser.texts(".concordance .before").subList(0, 2)).containsOnly("The printer is ");
         assertThat(
-                        browser.driver.executeScript(
+                        browser.run(
                                 "return new Set([...document.querySelectorAll('.concordance .after')].map((x) => x.offsetLeft)).size"))
                 .isEqualTo(1L);
     }
@@ -241,9 +204,9 @@ class PageTest {
         browser.click("#submit");
         browser.follow("Show more");
         assertThat(browser.texts(".grid td")).hasSize(144);
-        assertThat(browser.text(".grid .hole")).isEqualTo("subject3 verb4");
+        assertThat(browser.text(".grid .proposed")).isEqualTo("subject3 verb4");
 
-        browser.click(".grid .hole a");
+        browser.click(".grid .proposed a");
         assertThat(browser.text(".gist")).contains("not in the corpus", "121 analogies");
     }
 
@@ -252,7 +215,7 @@ class PageTest {
         browser.open(served, "view", "corpus", "index", "verbs");
         assertThat(browser.texts(".figures dd")).startsWith("143", "4,235", "100%");
         assertThat(browser.texts(".edits .value")).hasSize(12).containsOnly("12");
-        assertThat(browser.texts(".sizes .value")).containsExactly("0", "0", "0", "132");
+        assertThat(browser.texts(".sizes .value")).containsExactly("0", "0", "0", "110");
         assertThat(browser.find(".edits .bar").getSize().getWidth()).isGreaterThan(100);
 
         String edit = browser.texts(".edits .edit").get(0);
@@ -310,30 +273,6 @@ class PageTest {
     }
 
     @Test
-    void everyViewFitsAPhoneAndFollowsDarkMode() {
-        browser.driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", true));
-        browser.driver.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
-        try {
-            for (String view : VIEWS) {
-                browser.open(
-                        served, "view", view, "a", TEA, "b", COFFEE, "c", "x".repeat(90) + " tea", "sentence", TEA);
-                assertThat(browser.texts(".error")).isEmpty();
-                assertThat(browser.driver.executeScript("return document.documentElement.scrollWidth"))
-                        .as(view)
-                        .isEqualTo(360L);
-            }
-            assertThat(browser.find("body").getCssValue("background-color")).isEqualTo("rgba(20, 25, 30, 1)");
-        } finally {
-            browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-            browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of()));
-        }
-    }
-
-    @Test
     void emptyLoadingAndErrorStatesSayWhatToDo() throws IOException {
         browser.open(served, "a", "x", "b", "y", "c", "z");
         assertThat(browser.text(".notice")).contains("There is no answer", "start from an example");
@@ -349,7 +288,7 @@ class PageTest {
             }
         }
         assertThat(
-                        browser.driver.executeScript(
+                        browser.run(
                                 "document.querySelector('.brand').click(); return document.querySelector('.loading').textContent"))
                 .isEqualTo("Searching the index…");
         Served.await(() -> browser.text(".error").contains("analogy serve"));

@@ -15,20 +15,27 @@ export function apiUrl(route, parameters = {}) {
   return `api/${route}?${query({ index: currentState().index, ...parameters })}`;
 }
 
-/** A client whose calls all end when the signal does. */
-export function client(signal) {
+function noAnswer() {
+  throw new ApiError({ message: "the server does not answer", cure: "check that 'analogy serve' is running" });
+}
+
+/** The response to a request, if it is a success. Its body may still be on its way. */
+export async function respond(url, options) {
+  const response = await fetch(url, options).catch(noAnswer);
+  if (!response.ok) {
+    throw new ApiError((await response.json().catch(noAnswer)).error);
+  }
+  return response;
+}
+
+/** A client whose calls all end when the signal does. `onCommit` is told which build of the index each reply is from. */
+export function client(signal, onCommit = () => {}) {
   async function send(url, options) {
-    let response, body;
-    try {
-      response = await fetch(url, { signal, ...options });
-      body = await response.json();
-    } catch {
-      throw new ApiError({ message: "the server does not answer", cure: "check that 'analogy serve' is running" });
+    const response = await respond(url, { signal, ...options });
+    if (response.headers.has("Index-Commit")) {
+      onCommit(response.headers.get("Index-Commit"));
     }
-    if (!response.ok) {
-      throw new ApiError(body.error);
-    }
-    return body;
+    return response.json().catch(noAnswer);
   }
   return {
     indexes: () => send("api/indexes"),

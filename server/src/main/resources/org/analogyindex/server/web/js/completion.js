@@ -1,13 +1,16 @@
-// Offers the corpus's sentences under a field as one types. It follows the ARIA combobox pattern.
+// Offers the corpus's sentences as one types in a field. It follows the ARIA combobox pattern.
 
 import { client } from "./api.js";
 import { el, fill } from "./dom.js";
 
 const PAUSE_MS = 120;
 
-/** Makes the field a combobox, and returns its list, which belongs right after it. */
-export function completions(field) {
-  const list = el("ul.completions.card", { id: `${field.id}-completions`, role: "listbox", "aria-label": "Sentences of the corpus" });
+/**
+ * Makes the field a combobox, and returns its list. That opens below the whole form, so that it covers no field or button,
+ * and is headed by the field's label.
+ */
+export function completions(field, label) {
+  const list = el("ul.completions.card", { id: `${field.id}-completions`, role: "listbox", "aria-label": `${label}: from the corpus` });
   let options = [];
   let active = -1;
   let timer;
@@ -20,7 +23,8 @@ export function completions(field) {
   }
 
   function offer(sentences) {
-    options = sentences.map((sentence, i) =>
+    const isTypedOut = sentences.length === 1 && sentences[0] === field.value.trim();
+    options = (isTypedOut ? [] : sentences).map((sentence, i) =>
       el("li.text", { id: `${list.id}-${i}`, role: "option", dir: "auto", click: () => choose(sentence) }, sentence));
     fill(list, options).hidden = options.length === 0;
     field.setAttribute("aria-expanded", !list.hidden);
@@ -39,7 +43,7 @@ export function completions(field) {
 
   function choose(sentence) {
     field.value = sentence;
-    field.dispatchEvent(new Event("change"));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
     close();
   }
 
@@ -62,7 +66,7 @@ export function completions(field) {
     } else if (event.key === "Enter") {
       event.preventDefault();
       close();
-      field.form.requestSubmit();
+      field.form.requestSubmit(document.getElementById(field.dataset.submitter ?? "submit"));
     } else if (event.key === "Escape") {
       close();
     }

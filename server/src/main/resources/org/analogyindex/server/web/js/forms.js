@@ -1,14 +1,19 @@
 // Forms whose fields are named as the state's keys, and which submit by going to a new state.
 
+import { plainEdit } from "./bidi.js";
 import { completions } from "./completion.js";
 import { el } from "./dom.js";
 import { go, href } from "./state.js";
+
+/** A button leaves out the field that its `data-ignores` names. */
+const overrides = (button) => button?.dataset.ignores && { [button.dataset.ignores]: undefined };
 
 /** A form that leads to these fixed values, with those of its fields. */
 export function form(name, fixed, ...children) {
   const submit = (event) => {
     event.preventDefault();
-    go(href({ ...fixed, ...Object.fromEntries(new FormData(event.target)) }));
+    const typed = [...new FormData(event.target)].map(([key, value]) => [key, value.trim()]);
+    go(href({ ...fixed, ...Object.fromEntries(typed), ...overrides(event.submitter) }));
   };
   return el(name, { submit }, children);
 }
@@ -24,8 +29,12 @@ export function textField(state, name, label, attributes = {}) {
 /** A text field with completion from the corpus. */
 export function sentenceField(state, name, label, attributes) {
   const field = textField(state, name, label, attributes);
-  field.append(completions(field.querySelector("input")));
+  field.append(completions(field.querySelector("input"), label));
   return field;
+}
+
+export function editField(state, placeholder) {
+  return textField({ edit: plainEdit(state.edit) }, "edit", "Edit", { placeholder, dir: "ltr" });
 }
 
 export function numberField(state, name, label, attributes) {
@@ -39,4 +48,4 @@ export function tickBox(state, name, label) {
     el("input", { id: name, name, type: "checkbox", value: "true", checked: state[name] === "true" }), label);
 }
 
-export const submitButton = (label) => el("button.primary", { id: "submit" }, label);
+export const submitButton = (label, attributes) => el("button.primary", { id: "submit", ...attributes }, label);

@@ -1,7 +1,7 @@
 // The header: the views, and the choice of index.
 
 import { el, fill } from "./dom.js";
-import { go, href } from "./state.js";
+import { FIRST_PAGE, go, href, typedState } from "./state.js";
 import { count } from "./words.js";
 
 /** Draws the header at once, and adds the indexes when the server has listed them. */
@@ -18,7 +18,8 @@ export function drawFrame(views, current, state, api) {
 
 function drawIndexes(served, indexes, state) {
   const shown = indexes.find((index) => index.name === (state.index ?? indexes[0].name));
-  const change = (event) => go(href({ ...state, offset: undefined, vectors: undefined, index: event.target.value }));
+  const change = (event) =>
+    go(href({ ...typedState(), ...FIRST_PAGE, chosen: undefined, vectors: undefined, index: event.target.value }));
   const hadFocus = served.contains(document.activeElement);
   fill(served,
     indexes.length === 1 ? el("strong", {}, indexes[0].name) : el("select", { id: "index", "aria-label": "Index", change },

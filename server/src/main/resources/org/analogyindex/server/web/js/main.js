@@ -1,9 +1,12 @@
 // Draws the view that the URL names, again whenever the URL changes.
 
 import { client } from "./api.js";
+import { plainEdit } from "./bidi.js";
 import { fill } from "./dom.js";
 import { drawFrame } from "./frame.js";
-import { currentState, go } from "./state.js";
+import { link, notice } from "./parts.js";
+import { keepingPlace, restoreFocus, restorePlace } from "./place.js";
+import { FIRST_PAGE, currentState, go } from "./state.js";
 import { clustersView } from "./views/clusters.js";
 import { corpusView } from "./views/corpus.js";
 import { gridsView } from "./views/grids.js";
@@ -25,50 +28,70 @@ const VIEWS = {
 const main = document.getElementById("view");
 let requests = new AbortController();
 
+/** The last build that was seen of each index. */
+const commits = new Map();
+
 function draw() {
   requests.abort();
   requests = new AbortController();
-  const api = client(requests.signal);
   const state = currentState();
+  const api = client(requests.signal, (commit) => noteRebuild(state, commit));
   const name = Object.hasOwn(VIEWS, state.view) ? state.view : "solve";
-  const subject = state.sentence ?? state.chosen ?? state.edit ?? state.focus ?? state.c;
+  const subject = state.sentence ?? plainEdit(state.chosen ?? state.edit) ?? state.focus ?? state.c;
   document.title = [subject, VIEWS[name].title, "Analogy Index"].filter(Boolean).join(" · ");
   drawFrame(VIEWS, name, state, api);
   fill(main, VIEWS[name].draw(state, api));
 }
 
-/** Draws, and leaves the focus on the control that had it, or else at the top of the view. */
-function redraw() {
-  const focused = document.activeElement.id;
-  draw();
-  const control = document.getElementById(focused) ?? main;
-  control.focus({ preventScroll: true });
-  if (typeof control.selectionStart === "number") {
-    control.selectionStart = control.value.length;
+function redraw(place) {
+  keepingPlace(draw, place);
+  restoreFocus();
+}
+
+/** Pages of two builds do not follow on from each other, so a change of build must not pass unseen. */
+function noteRebuild(state, commit) {
+  const last = commits.get(state.index) ?? commit;
+  commits.set(state.index, commit);
+  if (last !== commit) {
+    const isLaterPage = state.offset || state.edits_offset;
+    const box = notice("The index has been rebuilt.", isLaterPage
+      ? ["This page may repeat or skip results of the earlier ones. ", link({ ...state, ...FIRST_PAGE }, "Go to the first page"), "."]
+      : "These results come from the new build.");
+    box.classList.add("rebuilt");
+    main.querySelector(".lead").after(box);
   }
 }
 
+/** A link leads to the top of its view, unless `data-shows` has the selector of the part that it changes. */
 function followLink(event) {
-  const link = event.target.closest("a[href^='?']");
-  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
+  const anchor = event.target.closest("a[href^='?']");
+  if (anchor && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
     event.preventDefault();
-    link.focus({ preventScroll: true });
-    go(link.href);
-    scrollTo(0, 0);
+    anchor.focus({ preventScroll: true });
+    go(anchor.href, anchor.dataset.shows ? { target: anchor.dataset.shows } : { scroll: 0 });
   }
 }
 
-/** Tells a screen reader what the results come to, without reading them all out. */
-function announce() {
-  const gist = main.querySelector("[aria-busy]") ? null : main.querySelector(".gist, .notice:not(.error)");
+/** What the results come to, for a screen reader, which should not read them all out. */
+function gist() {
+  const result = main.querySelector("[data-gist], .gist, .notice:not(.error, .rebuilt)");
+  return [main.querySelector(".rebuilt strong"), result].filter(Boolean).map((part) => part.dataset.gist ?? part.textContent).join(" ");
+}
+
+function onProgress() {
+  const isBusy = main.querySelector("[aria-busy]");
   const announcement = document.getElementById("announcement");
-  if (announcement.textContent !== (gist?.textContent ?? "")) {
-    announcement.textContent = gist?.textContent ?? "";
+  const text = isBusy ? "" : gist();
+  if (announcement.textContent !== text) {
+    announcement.textContent = text;
+  }
+  if (!isBusy) {
+    restorePlace();
   }
 }
 
-addEventListener("statechange", redraw);
-addEventListener("popstate", redraw);
+addEventListener("statechange", (event) => redraw(event.detail));
+addEventListener("popstate", (event) => redraw({ scroll: event.state?.scroll ?? 0 }));
 document.addEventListener("click", followLink);
-new MutationObserver(announce).observe(main, { subtree: true, attributeFilter: ["aria-busy"] });
-draw();
+new MutationObserver(onProgress).observe(main, { subtree: true, attributeFilter: ["aria-busy"] });
+keepingPlace(draw, { scroll: history.state?.scroll });

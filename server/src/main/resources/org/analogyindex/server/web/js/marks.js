@@ -46,5 +46,5 @@ export function editLabel(edit) {
     return el("span.edit", {}, edit.label);
   }
   const side = (text, kind) => text === "∅" ? text : el(`mark.${kind}`, {}, el("bdi", {}, text));
-  return el("span.edit", {}, side(sides[1], "goes"), " → ", side(sides[2], "comes"), sides[3]);
+  return el("span.edit", { dir: "ltr" }, side(sides[1], "goes"), " → ", side(sides[2], "comes"), sides[3]);
 }

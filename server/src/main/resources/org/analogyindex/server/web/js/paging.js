@@ -5,9 +5,12 @@ import { link, maskNote, notice } from "./parts.js";
 import { href } from "./state.js";
 import { count, number } from "./words.js";
 
-/** Links to the pages before and after. Where the length of a listing is unknown, `total` is left out. `key` holds the offset. */
-export function pager(state, { offset, shown, size, more, total, key = "offset" }) {
-  const step = (rel, label, to) => el("a", { href: href({ ...state, [key]: to || undefined }), rel }, label);
+/**
+ * Links to the pages before and after. Where the length of a listing is unknown, `total` is left out. `key` holds the offset,
+ * and `part` is the selector of the listing, if that is only a part of the view.
+ */
+export function pager(state, { offset, shown, size, more, total, key = "offset", part }) {
+  const step = (rel, label, to) => el("a", { href: href({ ...state, [key]: to || undefined }), rel, "data-shows": part }, label);
   const range = `${number(offset + 1)}–${number(offset + shown)}`;
   return (offset > 0 || more) && el("nav.pager", { "aria-label": "Pages" },
     el("span", {}, offset > 0 && step("prev", "← Previous", Math.max(0, offset - size))),

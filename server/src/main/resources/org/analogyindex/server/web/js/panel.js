@@ -1,32 +1,27 @@
 // A region that shows a wait, and then a result or a fault.
 
-import { ApiError } from "./api.js";
 import { el, fill } from "./dom.js";
-import { notice } from "./parts.js";
-import { go, href } from "./state.js";
-import { asSentence } from "./words.js";
+import { errorNotice, fieldOf } from "./errors.js";
+import { link } from "./parts.js";
+import { currentState, go } from "./state.js";
 
 /** The region for content that is on its way. It is marked busy until then. */
 export function panel(name, content) {
   const region = el(name, { "aria-busy": "true" }, el("p.loading", {}, "Searching the index…"));
   content
-    .catch((error) => failure(error, region))
+    .catch((error) => region.isConnected && errorNotice(error, { next: wayOut(error.parameter) }))
     .then((children) => fill(region, children).removeAttribute("aria-busy"));
   return region;
 }
 
-function failure(error, region) {
-  if (!(error instanceof ApiError)) {
-    console.error(error);
+/** Marks the field that is at fault or, where there is none, gives a control that leads on. */
+function wayOut(parameter) {
+  if (!parameter) {
+    return el("button", { type: "button", click: () => go(location.href) }, "Try again");
   }
-  if (region.isConnected && error.parameter) {
-    document.getElementById(error.parameter)?.setAttribute("aria-invalid", "true");
+  if (parameter === "index") {
+    return link({ index: undefined, vectors: undefined }, "Use the default index");
   }
-  const next = error.parameter === "index"
-    ? el("a", { href: href({ index: undefined }) }, "Use the default index")
-    : !error.parameter && el("button", { type: "button", click: () => go(location.href) }, "Try again");
-  const box = notice(asSentence(error.message), asSentence(error.cure ?? "reload the page"), " ", next);
-  box.classList.add("error");
-  box.setAttribute("role", "alert");
-  return box;
+  fieldOf(parameter)?.setAttribute("aria-invalid", "true");
+  return !fieldOf(parameter) && link({ view: currentState().view, vectors: undefined }, "Start again");
 }

@@ -1,6 +1,6 @@
 // Pieces that several views show.
 
-import { apiUrl } from "./api.js";
+import { directionOf, isolated } from "./bidi.js";
 import { el } from "./dom.js";
 import { editLabel, marked } from "./marks.js";
 import { href } from "./state.js";
@@ -9,6 +9,9 @@ export const heading = (title, lead) => [el("h1", {}, title), el("p.lead", {}, l
 
 export const link = (state, ...content) => el("a", { href: href(state) }, content);
 
+/** A link that changes one part of the view, and keeps that part in sight. */
+export const linkWithin = (part, state, ...content) => el("a", { href: href(state), "data-shows": part }, content);
+
 export const badge = (kind, label = kind) => el(`span.badge.${kind}`, {}, label);
 
 /** A sentence, as a link to its analogies. The element around it sets its direction. */
@@ -16,24 +19,20 @@ export function sentenceLink(sentence, content = sentence) {
   return el("a.text", { href: href({ view: "sentence", sentence }) }, content);
 }
 
-export function sentenceList(sentences) {
-  return el("ul.sentences", {}, sentences.map((sentence) => el("li.card", { dir: "auto" }, sentenceLink(sentence))));
+/** Sentences that link to their analogies, or to the state that `stateOf` gives. */
+export function sentenceList(sentences, stateOf = (sentence) => ({ view: "sentence", sentence })) {
+  const item = (sentence) => el("li.card", { dir: "auto" }, el("a.text", { href: href(stateOf(sentence)) }, sentence));
+  return el("ul.sentences", {}, sentences.map(item));
 }
 
 /** What has happened, and what to do next. */
 export function notice(what, ...next) {
-  return el("div.notice", {}, el("p", {}, el("strong", {}, what)), el("p", {}, next));
+  const advice = next.map((part) => typeof part === "string" ? isolated(part) : part);
+  return el("div.notice", {}, el("p", {}, el("strong", {}, isolated(what))), " ", el("p", {}, advice));
 }
 
 export function maskNote(mask) {
   return mask && el("p.note", {}, `Sentences are matched under the mask ${mask}, so masked tokens may differ unmarked.`);
-}
-
-/** Links that save the reply of a route. Without a byte-order mark, Excel would not read the CSV as UTF-8. */
-export function downloads(name, route, parameters, label = "Download") {
-  const as = (format) =>
-    el("a", { href: apiUrl(route, { ...parameters, format, bom: format === "csv" }), download: `${name}.${format}` }, format.toUpperCase());
-  return el("span.downloads", {}, label, " ", as("csv"), " ", as("json"));
 }
 
 /** A card headed by an edit, which links to all of that edit's pairs. */
@@ -62,5 +61,5 @@ export function pairTable(pairs, spansOf, firstIsOwn) {
       el("td", { dir: "auto" }, sentenceLink(b, marked(spans.b, "comes")), translationLine(b_translations)),
       el("td.open", {}, i > 0 && el("a", { href: square, title, "aria-label": title }, "::")));
   };
-  return el("table.pairs", {}, el("tbody", {}, pairs.map(row)));
+  return el("table.pairs", { dir: directionOf(pairs[0].a) }, el("tbody", {}, pairs.map(row)));
 }

@@ -1,5 +1,10 @@
 // The whole state of the page is the query of its URL.
 
+import { rememberScroll } from "./place.js";
+
+/** The values that take a state back to the start of its results. */
+export const FIRST_PAGE = { offset: undefined, edits_offset: undefined, single: undefined };
+
 export function currentState() {
   return Object.fromEntries(new URLSearchParams(location.search));
 }
@@ -11,15 +16,24 @@ export function query(values) {
   return new URLSearchParams(Object.entries(values).flatMap(each).filter(isSet)).toString();
 }
 
-/** The URL of a state, in the current index unless it names another. */
-export function href(state) {
-  return `?${query({ index: currentState().index, ...state })}`;
+/** The state with what has been typed since, for a control that changes one thing and must not lose the rest. */
+export function typedState() {
+  const valueOf = (field) => field.type === "checkbox" ? field.checked && field.value : field.value.trim();
+  const fields = [...document.querySelectorAll("main form [name]")];
+  return { ...currentState(), ...Object.fromEntries(fields.map((field) => [field.name, valueOf(field)])) };
 }
 
-/** Shows a URL, as a new step in the history if it is not the current one. */
-export function go(url) {
+/** The URL of a state, with the current index and encoder unless it names others. */
+export function href(state) {
+  const { index, vectors } = currentState();
+  return `?${query({ index, vectors, ...state })}`;
+}
+
+/** Shows a URL, as a new step in the history if it is not the current one. For `place`, see keepingPlace. */
+export function go(url, place = {}) {
   if (new URL(url, location).search !== location.search) {
-    history.pushState(null, "", url);
+    rememberScroll();
+    history.pushState({ scroll: place.scroll ?? scrollY }, "", url);
   }
-  dispatchEvent(new Event("statechange"));
+  dispatchEvent(new CustomEvent("statechange", { detail: place }));
 }

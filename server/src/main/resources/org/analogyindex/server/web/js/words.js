@@ -7,4 +7,4 @@ export const count = (value, one, many = `${one}s`) => `${number(value)} ${value
 export const percent = (share) => share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
 
 /** A message of the server's, with a capital and a full stop. */
-export const asSentence = (message) => message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
+export const asSentence = (message) => message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? "" : ".");

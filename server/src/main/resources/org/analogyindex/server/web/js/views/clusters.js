@@ -1,13 +1,15 @@
 // Clusters, by edit, by sentence and by size.
 
 import { el } from "../dom.js";
-import { form, numberField, sentenceField, submitButton, textField, tickBox } from "../forms.js";
+import { downloads } from "../downloads.js";
+import { editField, form, numberField, sentenceField, submitButton, tickBox } from "../forms.js";
 import { compare } from "../marks.js";
 import { pageOf } from "../paging.js";
 import { panel } from "../panel.js";
-import { downloads, editGroup, heading, link, notice, pairTable } from "../parts.js";
+import { editGroup, heading, link, notice, pairTable } from "../parts.js";
 import { count, number } from "../words.js";
 import { noAnalogies } from "./examples.js";
+import { unknownFocus } from "./suggestions.js";
 
 const LIST = { limit: 10, pairs: 8 };
 const SINGLE = { limit: 1, pairs: 1000 };
@@ -16,7 +18,7 @@ export function clustersView(state, api) {
   return [
     heading("Clusters", "Any two rows of a cluster form an analogy. Clusters overlap, so to count an edit’s pairs, follow its link."),
     form("form.fields", { view: "clusters" },
-      textField(state, "edit", "Edit", { placeholder: "in > through", dir: "ltr" }),
+      editField(state, "in > through"),
       sentenceField(state, "focus", "With the sentence"),
       el("div.fields", {},
         numberField(state, "min_size", "Fewest pairs", { min: 2 }),
@@ -29,10 +31,10 @@ export function clustersView(state, api) {
 
 async function results(state, api) {
   const { edit, focus, min_size, max_size, offset } = state;
-  const filters = { edit, focus, min_size, max_size, per_class: state.overlapping ? undefined : 1 };
+  const filters = { edit, focus, min_size, max_size, first_only: !state.overlapping };
   const page = await api.get("clusters", { ...filters, offset, ...(state.single ? SINGLE : LIST) });
   if (page.items.length === 0 && page.offset === 0) {
-    return edit || focus || min_size || max_size ? noMatch() : noAnalogies();
+    return edit || focus || min_size || max_size ? await unknownFocus(state, api) || noMatch(state) : noAnalogies();
   }
   const spansOf = await compare(api, page.items.flatMap((cluster) => cluster.pairs));
   const card = ({ edit, size, class_size, pairs }, more) =>
@@ -45,8 +47,10 @@ async function results(state, api) {
   });
 }
 
-function noMatch() {
+function noMatch(state) {
   return notice("No cluster matches.",
-    "Write an edit as what goes > what comes, choose a sentence from the completions, or ",
+    state.edit && "An edit is written as old > new. ",
+    "You can ",
+    !state.overlapping && (state.min_size || state.max_size) && [link({ ...state, overlapping: true }, "look among overlapping clusters"), " or "],
     link({ view: "clusters" }, "clear the filters"), ".");
 }

@@ -1,10 +1,11 @@
 // The corpus as a whole: its statistics and its plots.
 
 import { el } from "../dom.js";
+import { downloads } from "../downloads.js";
 import { editLabel } from "../marks.js";
 import { panel } from "../panel.js";
-import { downloads, heading } from "../parts.js";
-import { number, percent } from "../words.js";
+import { heading } from "../parts.js";
+import { count, number, percent } from "../words.js";
 import { bars } from "./bars.js";
 import { noAnalogies } from "./examples.js";
 
@@ -27,6 +28,8 @@ async function results(api) {
     stats.analogies === 0 ? noAnalogies() : el("div.panels", {},
       el("section", {}, el("h2", {}, "Commonest edits"), panel("div.edits", editPlot(api))),
       el("section", {}, el("h2", {}, "Cluster sizes"), panel("div.sizes", sizePlot(api)))),
+    el("h2", {}, `What became of the ${count(stats.lines, "line")}`),
+    el("dl.facts.lines.card", {}, entries("div", lines(stats))),
     el("div.summary", {}, el("h2", {}, "Statistics"), downloads("stats", "stats")),
     el("dl.facts.card", {}, entries("div", facts(stats))),
     el("p.note", {}, "Density is 8 × analogies / sentences⁴, so it compares only corpora of one size."),
@@ -40,15 +43,24 @@ function scientific(value) {
   return value === 0 ? "0" : [`${digits} × 10`, el("sup", {}, power.replace("-", "−").replace("+", ""))];
 }
 
+/** Each line of the input is of one of these kinds, so they add up. */
+function lines(stats) {
+  return {
+    "Indexed as sentences": number(stats.sentences),
+    Duplicates: number(stats.duplicate_lines),
+    Blank: number(stats.blank_lines),
+    Headers: number(stats.header_lines),
+    "In another language": number(stats.other_language_lines),
+    Refused: number(stats.refused_lines),
+  };
+}
+
 function facts(stats) {
   const spread = (name) => `${number(stats[`${name}_mean`])} ± ${number(stats[`${name}_deviation`])}`;
   return {
     Scheme: stats.scheme + (stats.vocabulary_reached ? `, ${number(stats.vocabulary_reached)} pieces` : ""),
     Capitals: stats.keep_case ? "kept" : "ignored",
     Mask: stats.mask ?? "none",
-    Lines: number(stats.lines),
-    "Duplicate lines": number(stats.duplicate_lines),
-    "Refused lines": number(stats.refused_lines),
     "Sentences in an analogy": number(stats.sentences_in_analogy),
     Tokens: number(stats.tokens),
     Types: number(stats.types),

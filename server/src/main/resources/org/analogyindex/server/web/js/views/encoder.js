@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { panel } from "../panel.js";
 import { badge, notice, sentenceLink } from "../parts.js";
-import { go, href } from "../state.js";
+import { go, href, typedState } from "../state.js";
 import { count, number } from "../words.js";
 
 /** The panel for the index's stored vectors, which have these names. */
@@ -17,8 +17,8 @@ export function encoderPanel(state, question, names, api) {
 /** The menu of the vector sets that have these names. */
 export function encoderChoice(state, names) {
   const chosen = state.vectors ?? names[0];
-  const change = (event) => go(href({ ...state, vectors: event.target.value }));
-  return el("select", { id: "vectors", "aria-label": "Encoder", change },
+  const change = (event) => go(href({ ...typedState(), vectors: event.target.value }));
+  return el("select", { id: "vectors", name: "vectors", "aria-label": "Encoder", change },
     !names.includes(chosen) && el("option", {}, chosen),
     names.map((name) => el("option", { selected: name === chosen }, name)));
 }

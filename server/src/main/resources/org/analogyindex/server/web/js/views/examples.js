@@ -1,5 +1,6 @@
 // Analogies of this index, to start from.
 
+import { directionOf } from "../bidi.js";
 import { el } from "../dom.js";
 import { editLabel } from "../marks.js";
 import { link, notice } from "../parts.js";
@@ -26,8 +27,8 @@ export async function exampleQuestions(api) {
   const card = ({ edit, pairs: [first, second] }) =>
     el("li", {}, el("a.card", { href: href({ view: "solve", a: first.a, b: first.b, c: second.a }) },
       editLabel(edit),
-      el("div.text", {}, el("bdi", {}, first.a), " : ", el("bdi", {}, first.b)),
-      el("div.text", {}, el("bdi", {}, second.a), " : ?")));
+      el("div.text", { dir: directionOf(first.a) }, el("bdi", {}, first.a), " : ", el("bdi", {}, first.b)),
+      el("div.text", { dir: directionOf(first.a) }, el("bdi", {}, second.a), " : ?")));
   return clusters.length === 0
     ? noAnalogies()
     : [el("h2", {}, "Examples from this corpus"), el("ul.examples", {}, clusters.map(card))];

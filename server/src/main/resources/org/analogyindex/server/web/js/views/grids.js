@@ -1,13 +1,16 @@
 // Analogical grids, as tables.
 
+import { directionOf } from "../bidi.js";
 import { el } from "../dom.js";
+import { downloads } from "../downloads.js";
 import { form, numberField, sentenceField, submitButton, tickBox } from "../forms.js";
 import { compare, marked } from "../marks.js";
 import { pageOf } from "../paging.js";
 import { panel } from "../panel.js";
-import { downloads, heading, link, notice, sentenceLink } from "../parts.js";
+import { heading, link, notice, sentenceLink } from "../parts.js";
 import { count, number, percent } from "../words.js";
 import { noAnalogies } from "./examples.js";
+import { unknownFocus } from "./suggestions.js";
 
 const LIST = { limit: 5, rows: 10, columns: 5 };
 const SINGLE = { limit: 1, rows: 100, columns: 20 };
@@ -35,21 +38,31 @@ async function results(state, api) {
   const filters = { focus, min_saturation, fill };
   const page = await api.get("grids", { ...filters, offset, ...(state.single ? SINGLE : LIST) });
   if (page.items.length === 0 && page.offset === 0) {
-    return focus ? noMatch() : noAnalogies();
+    return focus ? await unknownFocus(state, api) || noMatch() : noAnalogies();
   }
   const spansOf = await compare(api, page.items.flatMap((grid) => grid.cells.flatMap(pairsOf)));
   return pageOf(state, page, LIST.limit, {
-    gist: `Marks show what a cell adds to the first of its row.${fill ? " Cells in italics are generated." : ""}`,
+    gist: [
+      "Marks show what a cell adds to the first of its row.",
+      focus && " Your sentence is framed.",
+      fill && " Cells in italics are proposed, and not from the corpus.",
+    ],
     downloads: downloads("grids", "export/grids", filters, "Download all"),
-    card: (grid, more) => card(grid, spansOf, more),
+    card: (grid, more) => card(grid, spansOf, more, Boolean(focus)),
   });
 }
 
-function card(grid, spansOf, more) {
+/** The sentence that a grid was grown from is always its first cell. */
+function card(grid, spansOf, more, hasFocus) {
+  const attributes = (cell) => ({
+    dir: "auto",
+    title: !cell ? "empty" : cell.kind === "generated" && "proposed",
+    "aria-current": hasFocus && cell === grid.cells[0][0] && "true",
+  });
   const row = (cells) => {
     const first = cells.find(Boolean);
     return el("tr", {}, cells.map((cell) =>
-      el(cell?.kind === "attested" ? "td" : "td.hole", { dir: "auto", title: cell ? cell.kind : "empty" },
+      el(!cell ? "td.hole" : cell.kind === "generated" ? "td.proposed" : "td", attributes(cell),
         cell && sentenceLink(cell.text, cell === first ? cell.text : marked(spansOf(first.text, cell.text).b, "comes")))));
   };
   const hidden = grid.rows * grid.columns - grid.cells.length * grid.cells[0].length;
@@ -57,11 +70,11 @@ function card(grid, spansOf, more) {
     el("h2", {},
       `${number(grid.rows)} × ${number(grid.columns)}`,
       el("span.note", {}, `${count(grid.filled, "sentence")}, ${percent(grid.saturation)} full`, !grid.complete && "; it could grow further")),
-    el("div.scroll", {}, el("table.grid", {}, el("tbody", {}, grid.cells.map(row)))),
+    el("div.scroll", { dir: directionOf(grid.cells.flat().find(Boolean).text) }, el("table.grid", {}, el("tbody", {}, grid.cells.map(row)))),
     more(hidden, "cell"));
 }
 
 function noMatch() {
-  return notice("No grid grows from that sentence.",
-    "Choose one from the completions, or ", link({ view: "grids" }, "list all grids"), ".");
+  return notice("That sentence is in no analogy, so no grid grows from it.",
+    "Choose another, or ", link({ view: "grids" }, "list all grids"), ".");
 }

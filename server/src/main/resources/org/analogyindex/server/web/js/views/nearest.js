@@ -1,9 +1,10 @@
 // The sentences that an encoder puts nearest to a sentence.
 
 import { el } from "../dom.js";
+import { downloads } from "../downloads.js";
 import { form, sentenceField, submitButton } from "../forms.js";
 import { panel } from "../panel.js";
-import { downloads, heading, link, notice, sentenceLink } from "../parts.js";
+import { heading, link, notice, sentenceLink } from "../parts.js";
 import { amongWhat, encoderChoice } from "./encoder.js";
 
 const TOP = 20;
@@ -12,7 +13,7 @@ const EXAMPLE = "A warm drink would be nice.";
 export function nearestView(state, api) {
   return [
     heading("Nearest sentences", "The sentences of the corpus that an encoder puts nearest to any sentence, by cosine."),
-    form("form.fields", { view: "nearest", vectors: state.vectors },
+    form("form.fields", { view: "nearest" },
       sentenceField(state, "sentence", "Sentence", { required: true, placeholder: "Any sentence, in the corpus or not" }),
       submitButton("Search")),
     panel("div.results", results(state, api)),

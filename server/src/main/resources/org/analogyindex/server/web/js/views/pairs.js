@@ -1,11 +1,13 @@
 // Minimal pairs: a searchable table of edits, beside the pairs of the chosen one.
 
+import { plainEdit } from "../bidi.js";
 import { el } from "../dom.js";
-import { form, numberField, submitButton, textField, tickBox } from "../forms.js";
+import { downloads } from "../downloads.js";
+import { editField, form, numberField, submitButton, textField, tickBox } from "../forms.js";
 import { compare, editLabel } from "../marks.js";
 import { pager, pastTheEnd } from "../paging.js";
 import { panel } from "../panel.js";
-import { downloads, heading, link, maskNote, notice } from "../parts.js";
+import { heading, link, maskNote, notice } from "../parts.js";
 import { count, number } from "../words.js";
 import { bars } from "./bars.js";
 import { concordance } from "./concordance.js";
@@ -18,13 +20,13 @@ export function pairsView(state, api) {
   return [
     heading("Minimal pairs", "Every two sentences that differ by an edit, whether or not they are in an analogy."),
     form("form.fields.search", { view: "pairs" },
-      textField(state, "edit", "Edit", { placeholder: "tea > *", dir: "ltr" }),
+      editField(state, "tea > *"),
       textField(state, "adds", "Adds", { placeholder: "not | *n't" }),
       textField(state, "removes", "Removes"),
       numberField(state, "max_tokens", "Most tokens", { min: 1 }),
       tickBox(state, "no_punctuation", "Not just punctuation"),
       submitButton("Search")),
-    el("p.note", {}, "An edit is what goes > what comes. A * is any text, the same on both sides: *y > *ies."),
+    el("p.note", {}, "Write an edit as old > new. A * stands for any text, the same on both sides: *y > *ies."),
     panel("div.results", results(state, api)),
   ];
 }
@@ -56,6 +58,7 @@ function editTable(state, page, search, chosen) {
     label: editLabel(edit),
     value: pairs,
     state: { ...state, chosen: edit.label, offset: undefined },
+    shows: ".chosen",
     isCurrent: edit.label === chosen,
   });
   return el("section.edits", {},
@@ -75,7 +78,7 @@ async function pairList(state, api, search, chosen, hasOthers) {
       el("h2.gist", {}, count(page.total, "pair"), chosen ? [" of ", editLabel(page.items[0].edit)] : " of all these edits"),
       downloads("pairs", "export/pairs", { ...search, translations }, "Download all")),
     concordance(page.items, await compare(api, page.items), !chosen),
-    pager(state, { offset: page.offset, shown: page.items.length, size: PAIRS_PAGE, more: page.more, total: number(page.total) }),
+    pager(state, { offset: page.offset, shown: page.items.length, size: PAIRS_PAGE, more: page.more, total: number(page.total), part: ".chosen" }),
     chosen && el("p.note", {},
       hasOthers && [link({ ...state, chosen: undefined, offset: undefined }, "The pairs of all these edits"), " · "],
       link({ view: "clusters", edit: chosen }, "The clusters of this edit")),
@@ -84,9 +87,9 @@ async function pairList(state, api, search, chosen, hasOthers) {
 
 function noMatch(suggestion) {
   if (!suggestion) {
-    return notice("No pair matches.", "Write an edit as what goes > what comes, or ", link({ view: "pairs" }, "see the commonest edits"), ".");
+    return notice("No pair matches.", "Write an edit as old > new, or ", link({ view: "pairs" }, "see the commonest edits"), ".");
   }
   const [edit, adds, removes] = [suggestion.edit[0], suggestion.adds.join(" | "), suggestion.removes.join(" | ")];
-  const worded = [edit, adds && `adds ${adds}`, removes && `removes ${removes}`].filter(Boolean).join(", ");
-  return notice("No pair matches.", "The nearest search that does is ", link({ view: "pairs", edit, adds, removes }, worded), ".");
+  const worded = [plainEdit(edit), adds && `adds ${adds}`, removes && `removes ${removes}`].filter(Boolean).join(", ");
+  return notice("No pair matches.", "The nearest search that does is ", link({ view: "pairs", edit, adds, removes }, el("bdi", {}, worded)), ".");
 }

@@ -1,13 +1,15 @@
 // A sentence's analogies, grouped by edit.
 
 import { el } from "../dom.js";
+import { downloads } from "../downloads.js";
 import { form, sentenceField, submitButton } from "../forms.js";
 import { compare } from "../marks.js";
 import { pager, pastTheEnd } from "../paging.js";
 import { panel } from "../panel.js";
-import { downloads, editGroup, heading, link, maskNote, notice, pairTable, sentenceList } from "../parts.js";
+import { editGroup, heading, link, maskNote, notice, pairTable, sentenceList } from "../parts.js";
 import { count, number } from "../words.js";
 import { commonest, noAnalogies } from "./examples.js";
+import { sentencesLike } from "./suggestions.js";
 
 const PAGE = 50;
 
@@ -32,6 +34,7 @@ async function results(state, api) {
   if (found.groups.length === 0) {
     return found.total > 0 ? pastTheEnd(state) : state.translated ? noneInTranslation(state) : nothing(found, api);
   }
+  const like = found.indexed || found.offset > 0 ? [] : await sentencesLike(api, found);
   const tables = found.groups.map(({ analogies }) => [firstRatio(analogies[0]), ...analogies.map(secondRatio)]);
   const spansOf = await compare(api, tables.flat());
   const translations = tables.flat().some((pair) => pair.a_translations.length + pair.b_translations.length > 0);
@@ -55,6 +58,7 @@ async function results(state, api) {
       found.complete
         ? downloads("analogies", "export/analogies", { ...asked, translations }, "Download all")
         : downloads("analogies", "find", { ...asked, translations, offset: state.offset, limit: PAGE }, "Download this page")),
+    like.length > 0 && [el("p.note", {}, "The corpus has:"), sentenceList(like)],
     maskNote(found.mask),
     found.groups.map(group),
     pager(state, { offset: found.offset, shown, size: PAGE, more, total: bound + number(found.total) }),
@@ -77,8 +81,9 @@ async function nothing(found, api) {
   const what = found.indexed
     ? "This sentence is in the corpus, but in no analogy."
     : `This sentence is not in the corpus, and ${found.complete ? "it forms no analogy" : "no analogy was found before the search was cut short"}.`;
+  const like = found.indexed ? [] : await sentencesLike(api, found);
   return [
     notice(what, "Try one of those below, or ", link({ view: "solve", c: found.sentence }, "transform it by an analogy of your own"), "."),
-    found.nearest.length > 0 ? [el("h2", {}, "The nearest sentences"), sentenceList(found.nearest)] : await suggestions(api),
+    like.length > 0 ? [el("h2", {}, "Did you mean"), sentenceList(like)] : await suggestions(api),
   ];
 }

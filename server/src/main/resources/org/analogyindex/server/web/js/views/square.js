@@ -6,20 +6,19 @@ import { TEXT_ATTRIBUTES } from "../forms.js";
 import { compare, marked, textOf } from "../marks.js";
 import { badge, sentenceLink } from "../parts.js";
 
+const SPOKEN = { attested: "Attested", generated: "Generated", holds: "The analogy holds", fails: "The analogy fails" };
+
 function term(name, value = "", placeholder) {
   const field = el("textarea", { id: name, name, rows: 1, required: true, placeholder, enterkeyhint: "go", ...TEXT_ATTRIBUTES }, value);
   const copy = el("div.copy", { dir: "auto", "aria-hidden": "true" });
   const follow = () => fill(copy, field.value || placeholder, "\u200b");
   const asked = field.value;
-  const edit = () => {
-    follow();
-    field.form.classList.add("edited");
-  };
-  field.addEventListener("input", edit);
-  field.addEventListener("change", edit);
+  field.addEventListener("input", follow);
+  field.addEventListener("change", follow);
   follow();
   return {
-    element: el("div.term.card", {}, copy, field, el("label.name", { for: name }, name.toUpperCase()), completions(field)),
+    element: el("div.term.card", {}, copy, field, el("label.name", { for: name }, name.toUpperCase())),
+    list: completions(field, name.toUpperCase()),
     /** Marks the text, unless it has been changed since it was asked. */
     mark(spans, kind, down) {
       if (field.value === asked) {
@@ -38,7 +37,7 @@ export function square(state) {
   const d = el("div.term.card.unknown", { id: "answer" }, name, el("p.answer", {}, "?"));
   const sign = (classes, text) => el(`span.sign${classes}`, { "aria-hidden": "true" }, text);
   return {
-    element: el("div.square", {}, a.element, sign("", ":"), b.element, sign(".as", "::"), c.element, sign("", ":"), d),
+    element: el("div.square", {}, a.element, sign("", ":"), b.element, sign(".as", "::"), c.element, sign("", ":"), d, a.list, b.list, c.list),
 
     /** Puts an answer { d, kind } in its place, and marks what changes. With no answer, only A and B are marked. */
     async show(api, answer) {
@@ -52,7 +51,7 @@ export function square(state) {
         c.mark(cd.a, "goes", ac.b);
         const link = sentenceLink(answer.d, marked(cd.b, "comes", bd.b));
         d.classList.replace("unknown", answer.kind);
-        fill(d, name, el("span.badges", {}, badge(answer.kind)), el("p.answer.gist", { dir: "auto" }, link));
+        fill(d, name, el("span.badges", {}, badge(answer.kind)), el("p.answer", { dir: "auto", "data-gist": `${SPOKEN[answer.kind]}: ${answer.d}` }, link));
       }
     },
   };

@@ -1,7 +1,9 @@
 // Why four sentences are an analogy, or why they are not.
 
+import { directionOf, isolated } from "../bidi.js";
 import { el } from "../dom.js";
-import { notice } from "../parts.js";
+import { compare } from "../marks.js";
+import { notice, pairTable } from "../parts.js";
 import { asSentence, count } from "../words.js";
 
 const LEVELS = {
@@ -15,13 +17,28 @@ function pieceTable(pieces) {
     el("th", { scope: "row" }, name.toUpperCase()),
     pieces.map((piece) => el(piece.shared ? "td.text" : `td.text.${kind}`, {}, piece[name].trim() || piece[name].replaceAll(" ", "␣"))));
   const table = el("table", {}, el("tbody", {}, row("a", "goes"), row("b", "comes"), row("c", "goes"), row("d", "comes")));
-  // The pieces run in the direction of the sentence, which the browser tells from its letters.
-  const direction = el("span", { dir: "auto" }, pieces.map((piece) => piece.a).join("")).matches(":dir(rtl)") ? "rtl" : "ltr";
-  return el("div.pieces.card", { dir: direction }, table);
+  return el("div.pieces.card", { dir: directionOf(pieces.map((piece) => piece.a).join("")) }, table);
+}
+
+/** An analogy that cannot be cut into pieces, as when two words change places, is explained by the definition. */
+async function conditions({ a, b, c, d, cut_short }, api) {
+  const across = [{ a, b }, { a: c, b: d }];
+  const down = [{ a, b: c }, { a: b, b: d }];
+  const spansOf = await compare(api, [...across, ...down]);
+  const condition = (text, pairs) => el("li", {}, text, pairs && el("div.group.card", {}, pairTable(pairs, spansOf, false)));
+  return [
+    el("ol.conditions", {},
+      condition("A and D together have the same tokens as B and C."),
+      condition("It takes as many insertions and deletions to turn A into B as C into D.", across),
+      condition("It takes as many to turn A into C as B into D.", down)),
+    el("p.note", {}, cut_short
+      ? "It has no degree, because the search for matching pieces was cut short."
+      : "It has no degree, because tokens move in a way that does not cut into matching pieces."),
+  ];
 }
 
 /** Explains the reply of /api/check. */
-export function verdict(check) {
+export async function verdict(check, api) {
   if (!check.holds) {
     return [
       el("h2", {}, "Why it fails"),
@@ -31,9 +48,9 @@ export function verdict(check) {
   const degree = check.cut_short ? `At most ${count(check.degree ?? 0, "piece")}` : `Degree ${check.degree}`;
   return [
     el("h2", {}, "Why it holds"),
-    el("p.level", {}, `${LEVELS[check.level]}, under the ${check.scheme} scheme.`, check.reason && ` Here ${check.reason}.`),
+    el("p.level", {}, `${LEVELS[check.level]}, under the ${check.scheme} scheme.`, check.reason && isolated(` Here ${check.reason}.`)),
     check.degree === null
-      ? el("p", {}, "No way was found to cut the four sentences into matching pieces.")
+      ? await conditions(check, api)
       : [pieceTable(check.pieces), el("p.note", {}, `${degree}: each column stays the same either across the square or down it${check.level === "inflection" ? ", or its words change alike" : ""}. Fewer columns make a cleaner analogy.`)],
   ];
 }
