@@ -33,6 +33,9 @@
         <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <include>python/pyproject.toml</include>
+        <include>python/src/analogy_index/*.py</include>
+        <include>python/src/analogy_index/py.typed</include>
         <include>index-data/sample/**</include>
       </includes>
     </fileSet>

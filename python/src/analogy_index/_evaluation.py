@@ -1,0 +1,191 @@
+"""Scores encoders: asks the program which texts it needs, encodes them here, and hands it the vectors."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Union
+
+from ._encoders import Encoder, write_keys, write_vectors
+from ._errors import AnalogyError
+from ._program import StrPath, path_argument, run
+from ._results import mask_note
+from ._table import Table
+
+Contestant = Union[Encoder, StrPath]
+Contestants = Union[Contestant, Mapping[str, Contestant]]
+
+
+class Score(NamedTuple):
+    """One method of one encoder; a baseline has no encoder. Shares run from 0 to 1.
+
+    `inputs` says whether A, B and C were `allowed` or `excluded` as answers, and `among` what the rivals were.
+    `low` and `high` bound the accuracy's 95% interval.
+    """
+
+    encoder: str | None
+    method: str
+    inputs: str
+    among: str
+    hits: int
+    questions: int
+    accuracy: float | None
+    low: float | None
+    high: float | None
+    macro_accuracy: float | None
+    top_k: float | None
+    mrr: float | None
+    chance: float | None
+
+
+class PartScore(NamedTuple):
+    """A score on the questions of one group, phenomenon or edit."""
+
+    part: str
+    encoder: str | None
+    method: str
+    inputs: str
+    among: str
+    hits: int
+    questions: int
+    accuracy: float | None
+    low: float | None
+    high: float | None
+
+
+class Difference(NamedTuple):
+    """How far one encoder's accuracy is ahead of another's, with a paired 95% interval."""
+
+    encoder: str
+    other: str
+    method: str
+    inputs: str
+    among: str
+    difference: float | None
+    low: float | None
+    high: float | None
+
+
+class Evaluation(Table[Score]):
+    """The scores of encoders, and of the baselines.
+
+    Attributes:
+        differences: Each two encoders, compared on all the questions.
+        groups, phenomena, edits: The scores on parts of the questions.
+        json: All that `analogy evaluate --format json` gives, with every interval and the worst failures.
+    """
+
+    _shown_rows = 200  # The baselines come last, and a score means little without them.
+
+    def __init__(self, reply: Any) -> None:
+        coverage = reply["coverage"]
+        notes = [mask_note(reply["mask"])]
+        if coverage["asked"] < coverage["available"]:
+            notes.append(f"{coverage['asked']:,} of {coverage['available']:,} questions were asked.")
+        notes += [f"There is no vector for {text!r}." for text in coverage["missing"]]
+        truncated = ["coverage"] if coverage["asked"] < coverage["chosen"] else []
+        super().__init__(Score, map(_score, reply["scores"]), truncated, notes)
+        overall = (each for each in reply["differences"] if _part(each) is None)
+        self.differences = Table(Difference, map(_difference, overall), truncated)
+        self.groups = Table(PartScore, map(_part_score, reply["groups"]), truncated)
+        self.phenomena = Table(PartScore, map(_part_score, reply["phenomena"]), truncated)
+        self.edits = Table(PartScore, map(_part_score, reply["edits"]), truncated)
+        self.json: dict[str, Any] = reply
+
+
+def evaluate(
+    *encoders: Contestants,
+    questions: StrPath | Sequence[StrPath] | None = None,
+    choices: StrPath | None = None,
+    index: StrPath | None = None,
+    batch_size: int | None = None,
+    **options: object,
+) -> Evaluation:
+    """Scores encoders on the same analogy questions, beside baselines that only count words.
+
+    Args:
+        encoders: Each is a function from a list of texts to their vectors, "minilm", a model's folder, or the name of
+            vectors that the index stores. A dict gives them names.
+        questions: Files of questions, folders of them, or a dataset's folder.
+        choices: A dataset's folder, or a file of multiple-choice questions.
+        index: An index's folder. Its sentences compete as answers. With no other questions, its analogies are asked.
+        batch_size: The most texts to give a function in one call. By default it gets them all at once.
+        options: Any other option of `analogy evaluate`, such as `report="report.html"` or `split="dev"`.
+    """
+    if not (questions or choices or index):
+        raise AnalogyError("there are no questions to ask", "give questions=, choices= or index=", "questions")
+    named = _by_name(encoders)
+    options = {"questions": _paths(questions), "choices": _paths(choices), "index": _paths(index), **options}
+    operands = {name: _operand(name, each) for name, each in named.items() if not callable(each)}
+    functions = {name: each for name, each in named.items() if callable(each)}
+    with tempfile.TemporaryDirectory(prefix="analogy-") as scratch:
+        if functions:
+            texts = run("evaluate", {**options, "list_texts": True}, operands.values())
+            options["keys"] = write_keys(texts, Path(scratch))
+            for number, (name, function) in enumerate(functions.items()):
+                path = Path(scratch, f"{number}.npy")
+                write_vectors(function, texts, batch_size, path)
+                operands[name] = f"{name}={path}"
+        return Evaluation(run("evaluate", options, (operands[name] for name in named)))
+
+
+def _paths(given: StrPath | Sequence[StrPath] | None) -> list[Path]:
+    return [Path(given)] if isinstance(given, (str, os.PathLike)) else [Path(each) for each in given or ()]
+
+
+def _by_name(encoders: Sequence[Contestants]) -> dict[str, Contestant]:
+    named: dict[str, Contestant] = {}
+    for given in encoders:
+        for name, encoder in given.items() if isinstance(given, Mapping) else [(_own_name(given), given)]:
+            if not (callable(encoder) or isinstance(encoder, (str, os.PathLike))):
+                cure = 'give a function such as model.encode, "minilm" or a model\'s folder, each as one argument'
+                raise AnalogyError(f"a {type(encoder).__name__} is not an encoder", cure, "encoders")
+            if name != encoder and (not name or "=" in name):
+                raise AnalogyError(f"an encoder cannot be named {name!r}", "give a name with no =", "encoders")
+            unique, number = name, 1
+            while unique in named:
+                number += 1
+                unique = f"{name}-{number}"
+            named[unique] = encoder
+    return named
+
+
+def _own_name(encoder: Contestant) -> str:
+    """A path's text, a function's name, or for a method such as `model.encode` the name of the model's class."""
+    if isinstance(encoder, (str, os.PathLike)):
+        return os.fspath(encoder)
+    owner = getattr(encoder, "__self__", encoder)
+    return str(getattr(owner, "__name__", type(owner).__name__)).strip("<>")
+
+
+def _operand(name: str, encoder: StrPath) -> str:
+    return path_argument(encoder) if name == os.fspath(encoder) else f"{name}={path_argument(encoder)}"
+
+
+def _score(item: Any) -> Score:
+    accuracy, top_k, mrr = (item[key] or {} for key in ("accuracy", "top_k", "mrr"))
+    means = [_estimate(each)[0] for each in (accuracy.get("macro"), top_k.get("micro"), mrr.get("micro"))]
+    return Score._make([*_setting(item), *_estimate(accuracy.get("micro")), *means, item["chance"]])
+
+
+def _part_score(item: Any) -> PartScore:
+    return PartScore._make([_part(item), *_setting(item), *_estimate(item["accuracy"])])
+
+
+def _difference(item: Any) -> Difference:
+    setting = [item[key] for key in ("encoder", "other", "method", "inputs", "among")]
+    return Difference._make([*setting, *_estimate(item["accuracy"]["micro"])])
+
+
+def _setting(item: Any) -> list[Any]:
+    return [item[key] for key in ("encoder", "method", "inputs", "among", "hits", "questions")]
+
+
+def _part(item: Any) -> str | None:
+    return next((item[key] for key in ("group", "phenomenon", "edit") if item[key] is not None), None)
+
+
+def _estimate(estimate: Any) -> list[float | None]:
+    return [estimate and estimate[key] for key in ("value", "low", "high")]

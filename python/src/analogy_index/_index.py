@@ -1,0 +1,387 @@
+"""An index that a server answers for, and the three ways to get one."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import math
+import os
+import shutil
+import tempfile
+import weakref
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
+from itertools import islice
+from pathlib import Path
+from typing import Any, Callable, NamedTuple
+
+from . import _results
+from ._encoders import Encoder, encode, write_keys, write_vectors
+from ._errors import AnalogyError, require_text
+from ._http import Api, require_one_build
+from ._program import Server, StrPath, path_argument, run
+from ._results import Analogy, Answer, Check, EditCount, Pair, Solution
+from ._table import Row, Table
+
+_PAGE = 1000
+_PROBED_SENTENCES = 8
+
+
+def index(
+    *files: StrPath, sentences: Iterable[str] | None = None, folder: StrPath | None = None, **options: object
+) -> Index:
+    """Builds an index, and starts a server for it.
+
+    Args:
+        files: Corpus files, in any format that `analogy index` reads.
+        sentences: Texts to index in place of files, each as one sentence.
+        folder: Where to keep the index, replacing the one that is there. By default it is deleted on closing.
+        options: Any other option of `analogy index`, such as `scheme="char"`, `column="fr"` or `keep_case=True`.
+    """
+    if bool(files) == (sentences is not None) or not all(isinstance(file, (str, os.PathLike)) for file in files):
+        cure = 'write index("a.txt", "b.txt") or index(sentences=["I like tea.", …])'
+        raise AnalogyError("give either files or sentences", cure, "files")
+    if isinstance(sentences, str):
+        raise AnalogyError("sentences is one string", "give a list of them", "sentences")
+    if "index" in options:
+        raise AnalogyError("there is no option index", "name the index's folder with folder=", "index")
+    with ExitStack() as cleanup:
+        if folder is None:
+            scratch = tempfile.mkdtemp(prefix="analogy-")
+            cleanup.callback(_remove_folder, scratch, os.getpid())
+            folder = Path(scratch, "index")
+        options = {**options, "index": Path(folder)}
+        if sentences is None:
+            run("index", options, map(path_argument, files))
+        else:
+            with tempfile.TemporaryFile() as rows:
+                for number, text in enumerate(sentences):
+                    rows.write(json.dumps({"text": require_text(text, f"sentences[{number}]")}).encode() + b"\n")
+                rows.seek(0)
+                run("index", {"column": "text", "split": "lines", **options}, ["-"], rows)
+        served = _serve(folder, cleanup)
+    return served
+
+
+def serve(folder: StrPath) -> Index:
+    """Starts a server for an index that is already built."""
+    return _serve(folder, ExitStack())
+
+
+def connect(url: str = "http://127.0.0.1:7070", index: str | None = None) -> Index:
+    """Joins a running `analogy serve`. If it serves several indexes, `index` names one."""
+    api = Api(url, index)
+    api.get("stats", {})
+    return Index(api, None, ExitStack())
+
+
+def _serve(folder: StrPath, cleanup: ExitStack) -> Index:
+    path = Path(folder).expanduser().absolute()
+    server = Server(path)
+    cleanup.callback(server.stop)
+    return Index(Api(server.url, None), path, cleanup.pop_all())
+
+
+def _remove_folder(folder: str, owner: int) -> None:
+    if os.getpid() == owner:  # A forked process must leave its parent's index alone.
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+class _EncodedSet(NamedTuple):
+    """The stored vectors of a function, with what tells whether they are still its vectors of this index."""
+
+    encoder: Encoder
+    name: str
+    build: str | None
+    probe_texts: list[str]
+    probe_vectors: list[Sequence[float]]
+
+    def is_current(self, encoder: Encoder, build: str | None) -> bool:
+        """A model may have been trained further since, so a few sentences are encoded again."""
+        return (self.encoder, self.build) == (encoder, build) and all(
+            len(old) == len(new) and math.dist(old, new) <= 1e-4 * math.hypot(*old)
+            for old, new in zip(self.probe_vectors, encode(encoder, self.probe_texts))
+        )
+
+
+class Index:
+    """An index of sentences, from `index`, `serve` or `connect`.
+
+    A server that was started for it stops on `close`, at the end of a `with` block, when the object is dropped, or
+    when Python ends in any way. Threads may share it.
+
+    Attributes:
+        url: The server's address, where a browser finds the web page.
+        folder: The index's folder, or None if the server was joined.
+    """
+
+    def __init__(self, api: Api, folder: Path | None, cleanup: ExitStack) -> None:
+        self.url = api.url
+        self.folder = folder
+        self._open_api = api
+        self._encoded: list[_EncodedSet] = []
+        self._close = weakref.finalize(self, cleanup.close)
+
+    def close(self) -> None:
+        """Stops the server, unless it was joined, and deletes a temporary index."""
+        self._close()
+
+    def __enter__(self) -> Index:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        try:
+            stats = self.stats()
+        except AnalogyError:
+            return "<Index, closed or out of reach>"
+        return f"<Index of {stats['sentences']:,} sentences and {stats['analogies']:,} analogies, at {self.url}>"
+
+    def stats(self) -> dict[str, Any]:
+        """The index's settings and statistics, and what became of the corpus's lines."""
+        return dict(self._api.get("stats", {}))
+
+    def solve(
+        self,
+        a: str,
+        b: str,
+        c: str,
+        *,
+        top: int | None = None,
+        attested: bool = False,
+        min_score: float | None = None,
+        encoder: Encoder | None = None,
+        vectors: str | None = None,
+        nearest: int | None = None,
+    ) -> Solution:
+        """Answers A : B :: C : ?
+
+        Args:
+            top: The most answers. By default, all attested ones, or else the best generated one.
+            attested: Gives only sentences of the corpus.
+            min_score: Withholds answers that score below this.
+            encoder: A function from texts to vectors, whose own answer and ranks are added. Without `vectors`, its
+                first use encodes the whole corpus, as `add_vectors` does.
+            vectors: The name of stored vectors to search. An `encoder` beside it must be the one that made them.
+            nearest: How many of the encoder's `neighbours` to list. The default is 5.
+        """
+        question = _terms(a=a, b=b, c=c)
+        options = {"top": top, "attested": attested, "min_score": min_score}
+        if encoder is None:
+            return Solution(self._api.get("solve", {**question, **options, "vectors": vectors, "nearest": nearest}))
+        formal = self._api.get("solve", {**question, **options})
+        return Solution(self._compare([formal], encoder, vectors, {**options, "nearest": nearest})[0])
+
+    def solve_all(
+        self,
+        questions: Iterable[Sequence[str]],
+        *,
+        top: int | None = None,
+        attested: bool = False,
+        min_score: float | None = None,
+        encoder: Encoder | None = None,
+        vectors: str | None = None,
+    ) -> Table[Answer]:
+        """Answers many questions (A, B, C) as `solve` does, but faster. Each has at least one row, in order."""
+        items = [_question(number, question) for number, question in enumerate(questions)]
+        options = {"top": top, "attested": attested, "min_score": min_score}
+        if encoder is None:
+            return _results.answer_table(self._api.post("solve", {**options, "vectors": vectors}, items))
+        formal = self._api.post("solve", options, items)
+        return _results.answer_table(self._compare(formal, encoder, vectors, options))
+
+    def check(self, a: str, b: str, c: str, d: str, *, scheme: str | None = None) -> Check:
+        """Says whether A : B :: C : D holds, under the index's scheme of tokens or another."""
+        return Check(self._api.get("check", {**_terms(a=a, b=b, c=c, d=d), "scheme": scheme}))
+
+    def find(self, sentence: str, *, limit: int | None = None) -> Table[Analogy]:
+        """Lists the analogies of a sentence, which need not be in the corpus."""
+        _require_limit(limit)
+        rows: list[Analogy] = []
+        builds = set()
+        while True:
+            size = _PAGE if limit is None else min(_PAGE, limit - len(rows))
+            page, build = self._api.get_with_build(
+                "find", {**_terms(sentence=sentence), "offset": len(rows), "limit": size}
+            )
+            builds.add(build)
+            require_one_build(builds)
+            rows += _results.analogies(page)
+            if len(rows) in (page["total"], limit) or not page["groups"]:
+                break
+        truncated = ([] if page["complete"] else ["budget"]) + (["limit"] if len(rows) < page["total"] else [])
+        notes = [f"A similar sentence of the corpus is {text!r}." for text in page["nearest"]]
+        return Table(Analogy, rows, truncated, [*notes, _results.mask_note(page["mask"])])
+
+    def pairs(
+        self,
+        edit: str | Iterable[str] = (),
+        *,
+        adds: str | Iterable[str] = (),
+        removes: str | Iterable[str] = (),
+        max_tokens: int | None = None,
+        no_punctuation: bool = False,
+        limit: int | None = None,
+    ) -> Table[Pair]:
+        """Lists minimal pairs, the closest first. A list means "or", and different arguments mean "and".
+
+        Args:
+            edit: An edit or a pattern, such as "tea>coffee", ">not" or "*>*ed".
+            adds: What the edit adds, such as "not" or "*n't".
+            removes: What the edit removes.
+            max_tokens: The most tokens that the edit removes and adds in all.
+            no_punctuation: Leaves out edits of punctuation alone.
+            limit: The most rows. By default there are all.
+        """
+        query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
+        return self._listing("pairs", query, limit, Pair, _results.pair)
+
+    def edits(
+        self,
+        edit: str | Iterable[str] = (),
+        *,
+        adds: str | Iterable[str] = (),
+        removes: str | Iterable[str] = (),
+        max_tokens: int | None = None,
+        no_punctuation: bool = False,
+        limit: int | None = None,
+    ) -> Table[EditCount]:
+        """Counts the pairs of each edit, the commonest first. The arguments are those of `pairs`."""
+        query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
+        return self._listing("edits", query, limit, EditCount, _results.edit_count)
+
+    def dataset(self, output: StrPath, *, meaning: bool = False, **options: object) -> Path:
+        """Writes a benchmark for `evaluate`, and returns its folder. One of meaning needs an index with translations.
+
+        The options are those of `analogy dataset`, such as `seed=1`.
+        """
+        run("dataset", {**options, "meaning": meaning, "output": Path(output), "index": self._own_folder()})
+        return Path(output).expanduser()
+
+    def add_vectors(
+        self, encoder: Encoder | StrPath, name: str | None = None, *, batch_size: int | None = None, **options: object
+    ) -> str:
+        """Encodes every sentence, stores the vectors in the index, and returns the name to give as `vectors=`.
+
+        Args:
+            encoder: A function from texts to vectors, "minilm" or a model's folder.
+            name: A function's vectors replace any of this name. By default a model's have its name, and a function's
+                are named by their checksum.
+            batch_size: The most texts to give a function in one call. By default it gets them all at once.
+            options: Any other option of `analogy vectors add`, such as `skip_zero=True`.
+        """
+        options = {**options, "index": self._own_folder()}
+        if not callable(encoder):
+            name = name or Path(encoder).name
+            run("vectors", {**options, "model": encoder}, ["add", name])
+            return name
+        texts = self._texts(None)
+        with tempfile.TemporaryDirectory(prefix="analogy-") as scratch:
+            keys, file = write_keys(texts, Path(scratch)), Path(scratch, "vectors.npy")
+            write_vectors(encoder, texts, batch_size, file)
+            name = name or "python-" + _checksum(keys, file)
+            run("vectors", {**options, "keys": keys}, ["add", name, str(file)])
+        return name
+
+    @property
+    def _api(self) -> Api:
+        if not self._close.alive:  # Another program may have the port by now.
+            raise AnalogyError(
+                "this index is closed", "get another from index, serve or connect", None, "no_connection"
+            )
+        return self._open_api
+
+    def _own_folder(self) -> Path:
+        if self.folder is None:
+            cure = "open the index with serve(folder); to solve with an encoder here, also name its stored vectors="
+            raise AnalogyError("this needs the index's folder, and a joined server does not give it", cure)
+        return self.folder
+
+    def _texts(self, limit: int | None) -> list[str]:
+        with closing(self._api.export("sentences", {})) as sentences:
+            return [sentence["text"] for sentence in islice(sentences, limit)]
+
+    def _listing(
+        self, route: str, query: Mapping[str, object], limit: int | None, kind: type[Row], read: Callable[[Any], Row]
+    ) -> Table[Row]:
+        _require_limit(limit)
+        with closing(self._api.export(route, query)) as items:
+            rows = [read(item) for item in islice(items, limit)]
+            truncated = [] if next(items, None) is None else ["limit"]
+        notes = [_results.mask_note(self.stats()["mask"])]
+        suggestion = None if rows else self._api.get(route, query).get("suggestion")
+        if suggestion:
+            notes.append("Try " + ", ".join(f"{key}={value!r}" for key, value in suggestion.items() if value) + ".")
+        return Table(kind, rows, truncated, notes)
+
+    def _compare(
+        self, solutions: Sequence[Any], encoder: Encoder, vectors: str | None, options: Mapping[str, object]
+    ) -> list[Any]:
+        """Asks solved questions again, with the encoder's vectors of their terms and of answers that are not stored."""
+        if not callable(encoder):
+            cure = 'give a function such as model.encode, or for a model write vectors=add_vectors("minilm")'
+            raise AnalogyError(f"the encoder {encoder!r} is not a function", cure, "encoder")
+        name = vectors or self._vectors_of(encoder)
+        questions = [{term: each[term] for term in "abc"} for each in solutions]
+        needs = [
+            [*question.values(), *(answer["d"] for answer in each["answers"] if answer["kind"] == "generated")]
+            for question, each in zip(questions, solutions)
+        ]
+        texts = list(dict.fromkeys(text for need in needs for text in need))
+        known = dict(zip(texts, encode(encoder, texts)))
+        items = (
+            {**question, "own_vectors": {text: known[text].tolist() for text in need}}
+            for question, need in zip(questions, needs)
+        )
+        return self._api.post("solve", {**options, "vectors": name}, items)
+
+    def _vectors_of(self, encoder: Encoder) -> str:
+        """The name of a function's stored vectors, which are made if it has none that are current."""
+        _, build = self._api.get_with_build("stats", {})
+        for encoded in self._encoded:
+            if encoded.is_current(encoder, build):
+                return encoded.name
+        name = self.add_vectors(encoder)
+        probe = self._texts(_PROBED_SENTENCES)
+        encoded = _EncodedSet(encoder, name, build, probe, list(encode(encoder, probe)))
+        self._encoded = [other for other in self._encoded if other.encoder != encoder] + [encoded]
+        return name
+
+
+def _terms(**terms: str) -> dict[str, str]:
+    return {name: require_text(text, name) for name, text in terms.items()}
+
+
+def _question(number: int, question: Sequence[str]) -> dict[str, str]:
+    if isinstance(question, (str, Mapping)) or len(question) != 3:
+        cure = 'give (a, b, c), or from a DataFrame frame[["a", "b", "c"]].values'
+        raise AnalogyError(f"question {number} is {question!r}", cure, f"[{number}]")
+    return {term: require_text(text, f"[{number}].{term}") for term, text in zip("abc", question)}
+
+
+def _edit_query(
+    edit: str | Iterable[str],
+    adds: str | Iterable[str],
+    removes: str | Iterable[str],
+    max_tokens: int | None,
+    no_punctuation: bool,
+) -> dict[str, object]:
+    patterns = {"edit": edit, "adds": adds, "removes": removes}
+    lists = {name: [given] if isinstance(given, str) else list(given) for name, given in patterns.items()}
+    return {**lists, "max_tokens": max_tokens, "no_punctuation": no_punctuation}
+
+
+def _require_limit(limit: int | None) -> None:
+    if limit is not None and limit < 1:
+        raise AnalogyError(f"limit cannot be {limit}", "give 1 or more, or None for all rows", "limit")
+
+
+def _checksum(*files: Path) -> str:
+    digest = hashlib.sha256()
+    for path in files:
+        with path.open("rb") as file:
+            while block := file.read(1 << 20):
+                digest.update(block)
+    return digest.hexdigest()[:12]

@@ -1,0 +1,109 @@
+"""Functions as encoders."""
+
+from pathlib import Path
+
+import numpy
+import pandas
+import pytest
+from conftest import SAMPLE, TEA, error_of, letters
+
+import analogy_index as ai
+from analogy_index._encoders import write_vectors
+
+
+class Model:
+    def __init__(self):
+        self.sizes = []
+        self.weights = numpy.eye(26)
+
+    def encode(self, texts):
+        self.sizes.append(len(texts))
+        return letters(texts) @ self.weights
+
+
+def test_solve_ranks_as_numpy_does_and_encodes_the_corpus_once(corpus):
+    model = Model()
+    solution = corpus.solve(*TEA, encoder=model.encode, nearest=3)
+
+    texts = (SAMPLE / "en.txt").read_text("utf-8").splitlines()
+    vectors = {text: row / numpy.linalg.norm(row) for text, row in zip(texts, numpy.array(letters(texts)))}
+    target = vectors[TEA[1]] - vectors[TEA[0]] + vectors[TEA[2]]
+    expected = sorted(set(texts) - set(TEA), key=lambda text: -vectors[text] @ target)
+    assert [neighbour.d for neighbour in solution.neighbours] == expected[:3]
+    assert (solution[0].nearest, solution[0].rank) == (expected[0], expected.index(solution.d) + 1)
+
+    unseen = corpus.solve_all([(*TEA[:2], "Zebras like tea."), TEA], encoder=model.encode)
+    assert [(answer.d, answer.rank) for answer in unseen] == [("Zebras like coffee.", 1), (solution.d, 1)]
+    assert model.sizes.count(len(texts)) == 1
+
+    model.weights = numpy.random.default_rng(0).normal(size=(26, 5))
+    assert corpus.solve(*TEA, encoder=model.encode, nearest=3).neighbours[:] != solution.neighbours[:]
+    assert model.sizes.count(len(texts)) == 2
+
+
+def test_named_vectors_serve_a_joined_server(corpus):
+    model = Model()
+    assert corpus.add_vectors(model.encode, "mine", batch_size=1000) == "mine"
+    assert model.sizes == [1000, 767]
+    joined = ai.connect(corpus.url)
+    question = (*TEA[:2], "Zebras like tea.")
+    assert joined.solve(*question, encoder=letters, vectors="mine")[0].rank == 1
+    assert "There is no vector for 'Zebras like tea.'." in joined.solve(*question, vectors="mine").notes
+    assert "vectors=" in error_of(joined.solve, *TEA, encoder=letters).cure
+
+
+def test_evaluate_gives_each_text_its_own_vector():
+    first, second = ["\ufeffx", '"a", 1', "- é", "x\u2028y"], ["a\tb", "two\nlines", " a  c ", "😀 d"]
+    frame = pandas.DataFrame([first, second], columns=list("ABCD"))
+    frame.to_csv("-questions.csv", index=False)
+    square = [[1, 0, 1, 0], [1, 0, 0, 1], [0, 1, 1, 0], [0, 1, 0, 1]]
+    exact = {"".join(text.split()): row + [0] * 4 for text, row in zip(first, square)}
+    exact |= {"".join(text.split()): [0] * 4 + row for text, row in zip(second, square)}
+
+    def perfect(texts):
+        return [exact["".join(text.split())] for text in texts]
+
+    result = ai.evaluate(perfect, {"-flat": lambda texts: [[1]] * len(texts)}, perfect, questions="-questions.csv")
+    scores = result.to_pandas().query("method == '3cosadd' and inputs == 'excluded'")
+    assert list(zip(scores.encoder, scores.accuracy)) == [("perfect", 1), ("-flat", 0), ("perfect-2", 1)]
+    assert result.truncated is None
+    assert ("perfect", "-flat", 1) in {(row.encoder, row.other, row.difference) for row in result.differences}
+
+
+def test_evaluate_asks_an_index_and_says_what_it_could_not_ask(corpus):
+    def without_tea(texts):
+        return [[0] * 26 if "tea" in text else row for text, row in zip(texts, letters(texts))]
+
+    Path("questions.tsv").write_text("I like tea.\tI like coffee.\tWe drink tea.\tWe drink coffee.\nan\tbn\tam\tbm\n")
+    with pytest.warns(UserWarning, match="not whole"):
+        result = ai.evaluate(without_tea, questions=["questions.tsv"], index=corpus.folder, methods="3cosadd")
+    assert result.truncated == "coverage" and "1 of 2 questions were asked." in result.notes
+    assert result.json["coverage"]["candidates"] > 1000
+
+
+@pytest.mark.parametrize("form", [list, iter, numpy.array, pandas.DataFrame, lambda rows: numpy.array(rows, "float16")])
+def test_any_form_of_vectors_is_written_as_numpy_reads_it(form):
+    write_vectors(lambda texts: form(letters(texts)), TEA, 2, Path("v.npy"))
+    assert numpy.load("v.npy").tolist() == letters(TEA)
+
+
+@pytest.mark.parametrize(
+    "vectors, problem",
+    [
+        (None, "returned NoneType"),
+        ([[1]], "1 vectors for 2 texts"),
+        ([1, 2], "one list of numbers for 'a'"),
+        (numpy.ones((2, 3, 4)), "one list of numbers"),
+        ([[1], [1, 2]], "unequal"),
+        ([[1], [float("nan")]], "NaN or an infinity for 'b'"),
+    ],
+)
+def test_bad_vectors_are_refused(vectors, problem):
+    error = error_of(write_vectors, lambda texts: vectors, ["a", "b"], None, Path("v.npy"))
+    assert error.parameter == "encoder" and problem in error.message
+
+
+def test_evaluate_refuses_bad_arguments():
+    assert error_of(ai.evaluate, letters).parameter == "questions"
+    assert "list is not an encoder" in error_of(ai.evaluate, [letters], questions="q").message
+    assert "cannot be named" in error_of(ai.evaluate, {"a=b": letters}, questions="q").message
