@@ -32,7 +32,7 @@ public final class Study {
     private static final String REPORT = "report.html";
     private static final String RESULTS = "results.csv";
     /** What clustering on all ratios takes, which a run adds to the estimate of its build. */
-    private static final double SECONDS_PER_ANALOGY = 1e-6;
+    private static final double SECONDS_PER_ANALOGY = 3e-6;
 
     private final StudyOptions options;
     private final List<StudyCorpus> corpora;
