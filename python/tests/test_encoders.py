@@ -37,7 +37,7 @@ def test_solve_ranks_as_numpy_does_and_encodes_the_corpus_once(corpus):
     assert model.sizes.count(len(texts)) == 1
 
     model.weights = numpy.random.default_rng(0).normal(size=(26, 5))
-    assert corpus.solve(*TEA, encoder=model.encode, nearest=3).neighbours[:] != solution.neighbours[:]
+    assert list(corpus.solve(*TEA, encoder=model.encode, nearest=3).neighbours) != list(solution.neighbours)
     assert model.sizes.count(len(texts)) == 2
 
 

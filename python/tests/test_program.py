@@ -88,6 +88,9 @@ try:
     time.sleep(60)
 except KeyboardInterrupt:
     time.sleep(0.3)
+if os.fork() == 0:  # A worker that outlives its parent
+    os.read(int(sys.argv[2]), 1)
+    os._exit(0)
 print(index.url, index.stats()["sentences"], flush=True)
 input()
 """
@@ -95,11 +98,13 @@ input()
 
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_server_outlives_an_interrupt_and_a_fork_but_not_python(corpus, killed):
-    with socket.socket() as proxy:  # It is bound and does not listen, so it refuses whoever tries it.
-        proxy.bind(("127.0.0.1", 0))
+    worker_waits, release_worker = os.pipe()
+    with open(worker_waits), open(release_worker, "w"), socket.socket() as proxy:
+        proxy.bind(("127.0.0.1", 0))  # It does not listen, so it refuses whoever tries it.
         environment = {**os.environ, "http_proxy": f"http://127.0.0.1:{proxy.getsockname()[1]}", "no_proxy": ""}
         with subprocess.Popen(
-            [sys.executable, "-c", KERNEL, corpus.folder],
+            [sys.executable, "-c", KERNEL, corpus.folder, str(worker_waits)],
+            pass_fds=[worker_waits],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -112,9 +117,9 @@ def test_a_server_outlives_an_interrupt_and_a_fork_but_not_python(corpus, killed
             if killed:
                 kernel.kill()
             else:
-                kernel.communicate("\n")
-                assert kernel.returncode == 0 and not is_listening(url)
-    deadline = time.monotonic() + 60
-    while is_listening(url):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+                print(file=kernel.stdin, flush=True)
+                assert kernel.wait() == 0 and not is_listening(url)
+        deadline = time.monotonic() + 60
+        while is_listening(url):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)

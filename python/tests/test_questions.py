@@ -52,7 +52,7 @@ def test_find_joins_its_pages(corpus, monkeypatch):
     monkeypatch.setattr("analogy_index._index._PAGE", 3)
     assert list(corpus.find(TEA[0])) == list(whole)
     first = corpus.find(TEA[0], limit=7)
-    assert (list(first), first.truncated) == (whole[:7], "limit")
+    assert (list(first), first.truncated) == (list(whole[:7]), "limit")
     assert corpus.find(TEA[0], limit=len(whole)).truncated is None
 
 
@@ -63,7 +63,7 @@ def test_listings_are_whole_unless_they_say_so(corpus):
     assert len(pairs) == edits[0].pairs
     assert corpus.pairs(edits[0].edit, limit=len(pairs)).truncated is None
     first = corpus.pairs(edits[0].edit, limit=2)
-    assert (list(first), first.truncated) == (pairs[:2], "limit")
+    assert (list(first), first.truncated) == (list(pairs[:2]), "limit")
 
 
 def test_pairs_take_several_patterns_and_know_their_source(corpus):

@@ -40,7 +40,7 @@ def test_a_truncated_result_says_so_in_every_form(texts):
     with pytest.warns(UserWarning, match="not whole"):
         result = table(*texts, truncated=["budget"])
     assert "Truncated" in repr(result) and "Truncated" in result._repr_html_()
-    assert list(result.to_pandas()["truncated"]) == ["budget"]
+    assert list(result.to_pandas()["truncated"]) == list(result[:1].to_pandas()["truncated"]) == ["budget"]
     assert [row[-1] for row in saved(result)] == ["truncated", "budget"]
 
 

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import weakref
 from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
@@ -83,6 +84,19 @@ def run(
         return json.load(output)
 
 
+_server_inputs: weakref.WeakSet[IO[bytes]] = weakref.WeakSet()
+
+
+def _close_server_inputs() -> None:
+    for pipe in _server_inputs:
+        pipe.close()
+
+
+# A forked worker that outlived this process would otherwise hold the pipes open, and so keep the servers alive.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_close_server_inputs)
+
+
 class Server:
     """`analogy serve`, on a free port of 127.0.0.1.
 
@@ -100,7 +114,8 @@ class Server:
             stderr=subprocess.PIPE,
             start_new_session=True,
         )
-        assert process.stdout is not None
+        assert process.stdin is not None and process.stdout is not None
+        _server_inputs.add(process.stdin)
         errors: list[str] = []
         relay = threading.Thread(target=_relay, args=(process.stderr, errors), daemon=True)
         relay.start()
@@ -123,7 +138,7 @@ class Server:
         assert process.stdin is not None and process.stdout is not None
         process.stdin.close()
         process.stdout.close()
-        process.terminate()  # A forked worker may still hold the pipe open.
+        process.terminate()  # One that is still starting is not yet reading its input.
         try:
             process.wait(timeout=10)
         except subprocess.TimeoutExpired:

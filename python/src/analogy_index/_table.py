@@ -7,7 +7,7 @@ import html
 import os
 import re
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, overload
 
 from ._program import StrPath
@@ -42,6 +42,7 @@ class Table(Sequence[Row]):
     def __init__(
         self, kind: type[Row], rows: Iterable[Row], truncated: Iterable[str] = (), notes: Iterable[str | None] = ()
     ) -> None:
+        self._kind = kind
         self._rows = list(rows)
         self.columns: tuple[str, ...] = kind._fields
         reasons = sorted(set(truncated))
@@ -59,11 +60,18 @@ class Table(Sequence[Row]):
         ...
 
     @overload
-    def __getitem__(self, place: slice) -> list[Row]:
+    def __getitem__(self, place: slice) -> Table[Row]:
         ...
 
-    def __getitem__(self, place: int | slice) -> Row | list[Row]:
-        return self._rows[place]
+    def __getitem__(self, place: int | slice) -> Row | Table[Row]:
+        if not isinstance(place, slice):
+            return self._rows[place]
+        part = Table(self._kind, self._rows[place], notes=self.notes)
+        part.truncated = self.truncated
+        return part
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self._rows)
 
     def to_pandas(self) -> pandas.DataFrame:
         """The rows as a DataFrame. This alone needs pandas."""
