@@ -142,7 +142,9 @@ final class FolderConfig {
         return new BadInputException(
                 "model",
                 folder + " asks for " + what + ", which cannot be run here",
-                Hint.of("encode with sentence-transformers, and store the file with %s", Hint.operation("vectors add NAME FILE")));
+                Hint.of(
+                        "encode with sentence-transformers, and store the file with %s",
+                        Hint.operation("vectors add NAME FILE")));
     }
 
     private static JsonNode read(Path file) throws IOException {

@@ -31,6 +31,7 @@ public final class Json {
             .build();
 
     /** An analogy has the key {@code translations} only where they were asked for. */
+    @SuppressWarnings("UnusedMethod") // Jackson reads its annotation.
     private interface OptionalTranslations {
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<List<String>> translations();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -16,6 +17,7 @@ import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Translations;
+import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,11 +39,10 @@ class UnseenFindTest {
                 Found found = index.find(sentence);
                 assertThat(found.indexed()).isFalse();
                 assertThat(found.complete()).isTrue();
-                assertThat(found.analogies())
+                assertThat(withTiesInOrder(found, scheme))
                         .as("seed %d, %s", seed, sentence)
                         .hasSize((int) found.total())
-                        .containsExactlyInAnyOrderElementsOf(
-                                whole.find(sentence).analogies());
+                        .containsExactlyInAnyOrderElementsOf(withTiesInOrder(whole.find(sentence), scheme));
                 assertThat(found.groups().stream().map(group -> group.edit().distance()))
                         .isSorted();
                 assertThat(index.find(sentence, 2, 3).analogies())
@@ -50,6 +51,19 @@ class UnseenFindTest {
             }
         }
         assertThat(total).isGreaterThan(200);
+    }
+
+    /** Which side of a tie is shown depends on the corpus's frequencies, which one more sentence changes. */
+    private static List<Analogy> withTiesInOrder(Found found, Scheme scheme) {
+        Tokenizer tokenizer = Tokenizer.of(scheme, false);
+        return found.analogies().stream()
+                .map(x -> {
+                    List<String> a = tokenizer.tokens(x.a());
+                    boolean tie = Obvious.distance(a, tokenizer.tokens(x.b()))
+                            == Obvious.distance(a, tokenizer.tokens(x.c()));
+                    return tie && x.b().compareTo(x.c()) > 0 ? new Analogy(x.a(), x.c(), x.b(), x.d()) : x;
+                })
+                .toList();
     }
 
     @Test
