@@ -18,6 +18,7 @@ import subprocess
 import tempfile
 import textwrap
 import time
+import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -104,6 +105,41 @@ class Bench:
         self.beside_reference("Tatoeba en, 658,631", self.corpus(TATOEBA), "space", heap="3g", runs=1)
         small, big = (self.build(self.corpus(TATOEBA, n), "char", heap="1g")[0] for n in (100_000, 300_000))
         print(f"\nUnder char in a 1 GB heap: {small:.1f} s for 100,000, {big:.1f} s for 300,000: {big / small:.1f} times.")
+
+    def scale(self) -> None:
+        """The jobs that read all of Tatoeba's index, beside its build and a cold stats."""
+        build = self.build(self.corpus(TATOEBA), "space", heap="3g")[0]
+        index = ["-i", self.work / "index"]
+        stats = statistics.median(self.analogy("stats", *index)[0] for _ in range(9))
+        size = sum(part.stat().st_size for part in (self.work / "index").rglob("*"))
+        print(f"\nThe build takes {build:.1f} s and writes {size / 2**20:.0f} MiB. A cold stats takes {stats:.2f} s.")
+        heading("Job", "Time", "Ratio")
+        for job in (["export", "clusters", "--format=tsv"], ["export", "clusters", "--format=jsonl"], ["verify"],
+                    ["dataset", "-o", self.work / "dataset"]):
+            seconds = self.analogy(*job, *index, heap="3g", keep=False)[0]
+            row(f"`{' '.join(word for word in job if isinstance(word, str))}`", f"{seconds:.1f} s", f"{seconds / build:.2f}x the build")
+        seconds = statistics.median(self.analogy("grids", *index)[0] for _ in range(self.options.runs))
+        row("`grids`, the first ten", f"{seconds:.2f} s", f"{seconds / stats:.1f}x `stats`")
+        routes = ("clusters", "grids", "edits", "pairs?edit=%3Ethat", "solve?a=i+cook+.&b=i+cooked+.&c=they+juggle+.")
+        for route, seconds in self.warm_requests(index, routes):
+            row(f"`/api/{route.split('?')[0]}`, warm", f"{seconds:.3f} s", f"{seconds / stats:.2f}x `stats`")
+
+    @staticmethod
+    def warm_requests(index: list, routes: tuple[str, ...]) -> list[tuple[str, float]]:
+        """The median seconds of five requests for each route, after three that are not timed."""
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with subprocess.Popen([ROOT / "analogy", "serve", "--port=0", "--until-input-ends", *index], text=True,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            assert server.stdout
+            api = server.stdout.readline().strip() + "api/"
+
+            def seconds(route: str) -> float:
+                start = time.perf_counter()
+                with direct.open(api + route) as reply:
+                    reply.read()
+                return time.perf_counter() - start
+
+            return [(route, statistics.median([seconds(route) for _ in range(8)][3:])) for route in routes]
 
     def templated(self) -> None:
         """Machine-made corpora, which must build or be refused early."""
@@ -254,7 +290,7 @@ def heading(*names: str) -> None:
 
 
 if __name__ == "__main__":
-    groups = ["index", "subwords", "large", "templated", "nlg", "wide", "commands", "pairs", "jobs", "translations",
+    groups = ["index", "subwords", "large", "scale", "templated", "nlg", "wide", "commands", "pairs", "jobs", "translations",
               "datasets", "formats"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
