@@ -48,8 +48,18 @@ def test_named_vectors_serve_a_joined_server(corpus):
     joined = ai.connect(corpus.url)
     question = (*TEA[:2], "Zebras like tea.")
     assert joined.solve(*question, encoder=letters, vectors="mine")[0].rank == 1
-    assert "There is no vector for 'Zebras like tea.'." in joined.solve(*question, vectors="mine").notes
+    with pytest.warns(UserWarning, match="no vector"):
+        assert "There is no vector for 'Zebras like tea.'." in joined.solve(*question, vectors="mine").notes
     assert "vectors=" in error_of(joined.solve, *TEA, encoder=letters).cure
+
+
+def test_solve_takes_a_model_and_marks_what_a_function_gave_no_direction():
+    with ai.index(sentences=[*TEA, "I like hot coffee.", "We swim.", "123"]) as small:
+        answer = small.solve(*TEA[:2], "We drink tea.", encoder="minilm")[0]
+        assert (answer.d, answer.rank) == ("We drink coffee.", 1)
+        with pytest.warns(UserWarning, match="no vector"):
+            solution = small.solve(*TEA, encoder=letters)
+        assert solution.truncated == "coverage" and "Only 5 of 6 sentences have a vector." in solution.notes
 
 
 def test_evaluate_gives_each_text_its_own_vector():

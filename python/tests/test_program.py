@@ -71,6 +71,7 @@ def test_a_commands_error_names_the_python_argument():
     error = error_of(ai.index, SAMPLE / "fr-en.tsv")
     assert (error.code, error.parameter) == ("command_failed", "column") and "column=" in str(error)
     assert "there is no index" in error_of(ai.serve, "missing").message
+    assert "empty" in error_of(ai.index, sentences=[]).message
     assert "sentences=" in error_of(ai.index, list(TEA)).cure
     assert error_of(ai.index, sentences=["a", None]).parameter == "sentences[1]"
 

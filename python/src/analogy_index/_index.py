@@ -57,6 +57,8 @@ def index(
             with tempfile.TemporaryFile() as rows:
                 for number, text in enumerate(sentences):
                     rows.write(json.dumps({"text": require_text(text, f"sentences[{number}]")}).encode() + b"\n")
+                if not rows.tell():
+                    raise AnalogyError("sentences is empty", "give at least one", "sentences")
                 rows.seek(0)
                 run("index", {"column": "text", "split": "lines", **options}, ["-"], rows)
         served = _serve(folder, cleanup)
@@ -88,17 +90,19 @@ def _remove_folder(folder: str, owner: int) -> None:
 
 
 class _EncodedSet(NamedTuple):
-    """The stored vectors of a function, with what tells whether they are still its vectors of this index."""
+    """The stored vectors of an encoder, with what tells whether they are still its vectors of this index."""
 
-    encoder: Encoder
+    encoder: Encoder | StrPath
     name: str
     build: str | None
     probe_texts: list[str]
     probe_vectors: list[Sequence[float]]
 
-    def is_current(self, encoder: Encoder, build: str | None) -> bool:
-        """A model may have been trained further since, so a few sentences are encoded again."""
-        return (self.encoder, self.build) == (encoder, build) and all(
+    def is_current(self, encoder: Encoder | StrPath, build: str | None) -> bool:
+        """A function's model may have been trained further since, so a few sentences are encoded again."""
+        if (self.encoder, self.build) != (encoder, build):
+            return False
+        return not callable(encoder) or all(
             len(old) == len(new) and math.dist(old, new) <= 1e-4 * math.hypot(*old)
             for old, new in zip(self.probe_vectors, encode(encoder, self.probe_texts))
         )
@@ -152,7 +156,7 @@ class Index:
         top: int | None = None,
         attested: bool = False,
         min_score: float | None = None,
-        encoder: Encoder | None = None,
+        encoder: Encoder | StrPath | None = None,
         vectors: str | None = None,
         nearest: int | None = None,
     ) -> Solution:
@@ -162,8 +166,8 @@ class Index:
             top: The most answers. By default, all attested ones, or else the best generated one.
             attested: Gives only sentences of the corpus.
             min_score: Withholds answers that score below this.
-            encoder: A function from texts to vectors, whose own answer and ranks are added. Without `vectors`, its
-                first use encodes the whole corpus, as `add_vectors` does.
+            encoder: A function from texts to vectors, "minilm" or a model's folder. Its own answer and ranks are
+                added. Without `vectors`, its first use encodes the whole corpus, as `add_vectors` does.
             vectors: The name of stored vectors to search. An `encoder` beside it must be the one that made them.
             nearest: How many of the encoder's `neighbours` to list. The default is 5.
         """
@@ -181,7 +185,7 @@ class Index:
         top: int | None = None,
         attested: bool = False,
         min_score: float | None = None,
-        encoder: Encoder | None = None,
+        encoder: Encoder | StrPath | None = None,
         vectors: str | None = None,
     ) -> Table[Answer]:
         """Answers many questions (A, B, C) as `solve` does, but faster. Each has at least one row, in order."""
@@ -274,8 +278,8 @@ class Index:
         """
         options = {**options, "index": self._own_folder()}
         if not callable(encoder):
-            name = name or Path(encoder).name
-            run("vectors", {**options, "model": encoder}, ["add", name])
+            name = name or os.path.basename(os.path.abspath(encoder))
+            run("vectors", {**options, "model": path_argument(encoder)}, ["add", name])
             return name
         texts = self._texts(None)
         with tempfile.TemporaryDirectory(prefix="analogy-") as scratch:
@@ -317,14 +321,13 @@ class Index:
         return Table(kind, rows, truncated, notes)
 
     def _compare(
-        self, solutions: Sequence[Any], encoder: Encoder, vectors: str | None, options: Mapping[str, object]
+        self, solutions: Sequence[Any], encoder: Encoder | StrPath, vectors: str | None, options: Mapping[str, object]
     ) -> list[Any]:
         """Asks solved questions again, with the encoder's vectors of their terms and of answers that are not stored."""
-        if not callable(encoder):
-            cure = 'give a function such as model.encode, or for a model write vectors=add_vectors("minilm")'
-            raise AnalogyError(f"the encoder {encoder!r} is not a function", cure, "encoder")
-        name = vectors or self._vectors_of(encoder)
+        options = {**options, "vectors": vectors or self._vectors_of(encoder)}
         questions = [{term: each[term] for term in "abc"} for each in solutions]
+        if not callable(encoder):  # The server runs such a model itself.
+            return self._api.post("solve", options, questions)
         needs = [
             [*question.values(), *(answer["d"] for answer in each["answers"] if answer["kind"] == "generated")]
             for question, each in zip(questions, solutions)
@@ -332,22 +335,24 @@ class Index:
         texts = list(dict.fromkeys(text for need in needs for text in need))
         known = dict(zip(texts, encode(encoder, texts)))
         items = (
-            {**question, "own_vectors": {text: known[text].tolist() for text in need}}
+            {**question, "own_vectors": {text: known[text].tolist() for text in need if any(known[text])}}
             for question, need in zip(questions, needs)
         )
-        return self._api.post("solve", {**options, "vectors": name}, items)
+        return self._api.post("solve", options, items)
 
-    def _vectors_of(self, encoder: Encoder) -> str:
-        """The name of a function's stored vectors, which are made if it has none that are current."""
+    def _vectors_of(self, encoder: Encoder | StrPath) -> str:
+        """The name of an encoder's stored vectors, which are made if it has none that are current."""
         _, build = self._api.get_with_build("stats", {})
         for encoded in self._encoded:
             if encoded.is_current(encoder, build):
                 return encoded.name
-        name = self.add_vectors(encoder)
-        probe = self._texts(_PROBED_SENTENCES)
-        encoded = _EncodedSet(encoder, name, build, probe, list(encode(encoder, probe)))
+        if callable(encoder):
+            name, probe = self.add_vectors(encoder, skip_zero=True), self._texts(_PROBED_SENTENCES)
+            encoded = _EncodedSet(encoder, name, build, probe, list(encode(encoder, probe)))
+        else:
+            encoded = _EncodedSet(encoder, self.add_vectors(encoder), build, [], [])
         self._encoded = [other for other in self._encoded if other.encoder != encoder] + [encoded]
-        return name
+        return encoded.name
 
 
 def _terms(**terms: str) -> dict[str, str]:

@@ -98,7 +98,7 @@ class Solution(Table[Answer]):
     def __init__(self, reply: Any) -> None:
         answers = _answers(reply) if reply["answers"] else []
         notes = [None if answers else reply["reason"], *_solution_notes(reply)]
-        super().__init__(Answer, answers, _budget(reply), notes)
+        super().__init__(Answer, answers, _truncation(reply), notes)
         self.d: str | None = answers[0].d if answers else None
         self.reason: str | None = reply["reason"]
         nearest = reply["encoder"]["neighbours"] if "encoder" in reply else []
@@ -110,7 +110,7 @@ class Check(Table[Verdict]):
 
     def __init__(self, reply: Any) -> None:
         verdict = Verdict(*(reply[field] for field in Verdict._fields))
-        super().__init__(Verdict, [verdict], _budget(reply), [mask_note(reply["mask"])])
+        super().__init__(Verdict, [verdict], _truncation(reply), [mask_note(reply["mask"])])
         self.holds = verdict.holds
         self.reason = verdict.reason
 
@@ -123,7 +123,7 @@ def answer_table(replies: Sequence[Any]) -> Table[Answer]:
     return Table(
         Answer,
         (answer for reply in replies for answer in _answers(reply)),
-        (reason for reply in replies for reason in _budget(reply)),
+        (reason for reply in replies for reason in _truncation(reply)),
         dict.fromkeys(note for reply in replies for note in _solution_notes(reply)),
     )
 
@@ -164,8 +164,10 @@ def _answers(reply: Any) -> list[Answer]:
     ]
 
 
-def _budget(reply: Any) -> list[str]:
-    return ["budget"] if reply["cut_short"] else []
+def _truncation(reply: Any) -> list[str]:
+    encoder = reply.get("encoder")
+    lacks_vectors = encoder and (encoder["missing"] or encoder["candidates"] < encoder["sentences"])
+    return (["budget"] if reply["cut_short"] else []) + (["coverage"] if lacks_vectors else [])
 
 
 def _solution_notes(reply: Any) -> list[str | None]:

@@ -23,7 +23,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _REASONS = {
     "limit": "there are more rows than the limit that you gave",
     "budget": "a work budget stopped the search",
-    "coverage": "questions that lack a vector were not asked",
+    "coverage": "what has no vector was left out",
 }
 
 
