@@ -55,7 +55,10 @@ def test_named_vectors_serve_a_joined_server(corpus):
 
 def test_solve_takes_a_model_and_marks_what_a_function_gave_no_direction():
     with ai.index(sentences=[*TEA, "I like hot coffee.", "We swim.", "123"]) as small:
+        small.add_vectors(lambda texts: [[1, len(text)] for text in texts], "minilm")
+        before = list(small.solve(*TEA, vectors="minilm").neighbours)
         answer = small.solve(*TEA[:2], "We drink tea.", encoder="minilm")[0]
+        assert list(small.solve(*TEA, vectors="minilm").neighbours) == before
         assert (answer.d, answer.rank) == ("We drink coffee.", 1)
         with pytest.warns(UserWarning, match="no vector"):
             solution = small.solve(*TEA, encoder=letters)

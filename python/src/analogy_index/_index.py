@@ -271,14 +271,13 @@ class Index:
 
         Args:
             encoder: A function from texts to vectors, "minilm" or a model's folder.
-            name: A function's vectors replace any of this name. By default a model's have its name, and a function's
-                are named by their checksum.
+            name: Other vectors of this name are replaced. The default is a name that replaces none.
             batch_size: The most texts to give a function in one call. By default it gets them all at once.
             options: Any other option of `analogy vectors add`, such as `skip_zero=True`.
         """
         options = {**options, "index": self._own_folder()}
         if not callable(encoder):
-            name = name or os.path.basename(os.path.abspath(encoder))
+            name = name or self._name_for_model(encoder)
             run("vectors", {**options, "model": path_argument(encoder)}, ["add", name])
             return name
         texts = self._texts(None)
@@ -302,6 +301,13 @@ class Index:
             cure = "open the index with serve(folder); to solve with an encoder here, also name its stored vectors="
             raise AnalogyError("this needs the index's folder, and a joined server does not give it", cure)
         return self.folder
+
+    def _name_for_model(self, model: StrPath) -> str:
+        """The name of the vectors that this model already has in the index, or else one that no others have."""
+        wanted = model if model == "minilm" else os.path.realpath(os.path.expanduser(model))
+        sets = run("vectors", {"index": self._own_folder()}, ["list"])
+        own = next((each["name"] for each in sets if each["model"] == wanted and not each["endpoint"]), None)
+        return own or "python-" + hashlib.sha256(os.fsencode(wanted)).hexdigest()[:12]
 
     def _texts(self, limit: int | None) -> list[str]:
         with closing(self._api.export("sentences", {})) as sentences:
