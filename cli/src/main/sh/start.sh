@@ -21,6 +21,8 @@ case "${1:-} $*" in
   *" --batch"*) tuning=batch ;;
   *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
   pairs\ * | edits\ * | solve\ * | find\ * | check\ * | nearest\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
+  grids\ *" --"[fle]*) tuning= ;; # A format, a limit or more effort makes it a long job.
+  grids\ *) tuning=lookup ;;
   index\ *) tuning=build ;;
   evaluate\ *) tuning=evaluate ;;
   *) tuning= ;;

@@ -23,6 +23,7 @@ public final class ClassArchiveWarmup {
             List.of("pairs", "--edit=tea>*"),
             List.of("edits", "--adds=not"),
             List.of("clusters"),
+            List.of("grids"),
             List.of("stats", "--format=csv"));
 
     private ClassArchiveWarmup() {}
