@@ -9,6 +9,7 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
@@ -114,9 +115,9 @@ final class ClustersCommand implements Callable<Integer> {
 
     static String text(Cluster cluster, ResultText prose) {
         StringBuilder text = new StringBuilder(prose.strong(cluster.edit().label()));
-        text.append("  (").append(ResultText.count(cluster.size(), "pair", "pairs"));
+        text.append("  (").append(NumberText.count(cluster.size(), "pair", "pairs"));
         if (cluster.size() < cluster.classSize()) {
-            text.append(" from a class of ").append(ResultText.number(cluster.classSize()));
+            text.append(" from a class of ").append(NumberText.count(cluster.classSize()));
         }
         String before = ")\n     ";
         for (Cluster.Pair pair : cluster.pairs()) {
@@ -125,7 +126,7 @@ final class ClustersCommand implements Callable<Integer> {
         }
         if (cluster.pairs().size() < cluster.size()) {
             text.append("\n     and "
-                    + ResultText.number(cluster.size() - cluster.pairs().size()) + " more (--pairs 0 shows all)");
+                    + NumberText.count(cluster.size() - cluster.pairs().size()) + " more (--pairs 0 shows all)");
         }
         return text.append('\n').toString();
     }

@@ -12,6 +12,7 @@ import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.dataset.DatasetOptions;
 import org.analogyindex.research.dataset.DatasetSummary;
 import org.analogyindex.research.dataset.DatasetWriter;
@@ -108,7 +109,7 @@ final class DatasetCommand implements Callable<Integer> {
                 summary.splits().stream().anyMatch(part -> part.split() == Split.TEST && part.questions() > 0);
         String split = hasTest ? "" : " --split train";
         return TextColumns.table(DatasetTables.FOR_PEOPLE, summary, 1)
-                + "\nThe " + ResultText.number(summary.sentences()) + " texts to encode are in "
+                + "\nThe " + NumberText.count(summary.sentences()) + " texts to encode are in "
                 + ResultText.shellWord(folder.resolve("sentences.txt").toString()) + "."
                 + "\nNext: analogy evaluate minilm --choices " + ResultText.shellWord(folder.toString()) + split;
     }

@@ -12,6 +12,7 @@ import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.download.Downloader;
 import org.analogyindex.indexer.download.PublicCorpus;
 import org.analogyindex.searcher.form.Table;
@@ -74,7 +75,7 @@ final class DownloadCommand implements Callable<Integer> {
     }
 
     private static String text(Saved saved) {
-        return "Saved " + ResultText.count(saved.sentences(), "sentence", "sentences") + " as "
+        return "Saved " + NumberText.count(saved.sentences(), "sentence", "sentences") + " as "
                 + Terminal.plain(saved.file()) + ".\nNext: analogy index " + ResultText.shellWord(saved.file());
     }
 }

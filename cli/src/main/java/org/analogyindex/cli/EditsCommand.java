@@ -7,6 +7,7 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -61,7 +62,7 @@ final class EditsCommand implements Callable<Integer> {
 
     private static String text(EditCount count, ResultText prose) {
         String label = count.edit().label();
-        String number = ResultText.number(count.pairs());
+        String number = NumberText.count(count.pairs());
         return " ".repeat(Math.max(0, 7 - number.length())) + number + "  " + prose.strong(label)
                 + " ".repeat(Math.max(0, LABEL_COLUMNS - TextColumns.width(label))) + "  "
                 + prose.ratio(count.a(), count.b());

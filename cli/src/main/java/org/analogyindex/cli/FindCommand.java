@@ -10,6 +10,7 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.Table;
@@ -116,10 +117,10 @@ final class FindCommand implements Callable<Integer> {
                         .sum(),
                 format.open(terminal, table(), true, found -> text(found, prose) + "\n"));
         if (isTable() && unknown.sum() + alone.sum() + cutShort.sum() > 0) {
-            terminal.note("Of " + ResultText.count(asked.sum(), "sentence", "sentences") + ": "
-                    + ResultText.number(unknown.sum()) + " not in this corpus, "
-                    + ResultText.number(alone.sum()) + " in no analogy, "
-                    + ResultText.number(cutShort.sum()) + " cut short by the work budget. --format jsonl says which.");
+            terminal.note("Of " + NumberText.count(asked.sum(), "sentence", "sentences") + ": "
+                    + NumberText.count(unknown.sum()) + " not in this corpus, "
+                    + NumberText.count(alone.sum()) + " in no analogy, "
+                    + NumberText.count(cutShort.sum()) + " cut short by the work budget. --format jsonl says which.");
         }
     }
 
@@ -129,7 +130,7 @@ final class FindCommand implements Callable<Integer> {
             return quoted
                     + (found.indexed()
                             ? " is in "
-                                    + ResultText.count(
+                                    + NumberText.count(
                                             found.total(), "analogy that also holds", "analogies that also hold")
                                     + " in translation."
                             : " is not in this corpus, and so has no translation.");
@@ -139,11 +140,11 @@ final class FindCommand implements Callable<Integer> {
         }
         return found.total() == 0
                 ? quoted + " is in this corpus, but in no analogy."
-                : quoted + " is in " + ResultText.count(found.total(), "analogy", "analogies") + ".";
+                : quoted + " is in " + NumberText.count(found.total(), "analogy", "analogies") + ".";
     }
 
     private static String formed(Found found) {
-        String count = ResultText.count(found.total(), "analogy", "analogies");
+        String count = NumberText.count(found.total(), "analogy", "analogies");
         if (found.complete()) {
             return found.total() == 0
                     ? ", and forms no analogy with its sentences."
@@ -175,7 +176,7 @@ final class FindCommand implements Callable<Integer> {
             }
         }
         if (shown < found.total()) {
-            text.append("\n\nShowing " + ResultText.number(shown) + " of " + ResultText.number(found.total())
+            text.append("\n\nShowing " + NumberText.count(shown) + " of " + NumberText.count(found.total())
                     + ". Use --limit N for more, or --limit 0 for all.");
         }
         return text.toString();

@@ -10,6 +10,7 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
@@ -94,7 +95,7 @@ final class GridsCommand implements Callable<Integer> {
                 return Exit.NO_ANSWER;
             }
             if (cutShort[0] > 0) {
-                terminal.note("The work budget stopped " + ResultText.count(cutShort[0], "grid", "grids")
+                terminal.note("The work budget stopped " + NumberText.count(cutShort[0], "grid", "grids")
                         + " from growing. Use --effort 10 to allow ten times as much.");
             }
             return Exit.DONE;

@@ -10,11 +10,11 @@ import org.analogyindex.cli.internal.EndpointOption;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
-import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.VectorUpkeep;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.NearestSentences;
@@ -97,7 +97,7 @@ final class NearestCommand implements Callable<Integer> {
     private static String text(NearestSentences found) {
         StringBuilder text = new StringBuilder("Nearest to \"" + Terminal.plain(String.valueOf(found.sentence()))
                 + "\" by " + found.vectors() + ", among "
-                + ResultText.count(found.candidates(), "sentence", "sentences")
+                + NumberText.count(found.candidates(), "sentence", "sentences")
                 + ":");
         for (NearestSentences.Match match : found.neighbours()) {
             text.append(String.format(Locale.ROOT, "\n  %6.3f  ", match.cosine()))

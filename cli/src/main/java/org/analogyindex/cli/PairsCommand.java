@@ -7,6 +7,7 @@ import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
@@ -53,7 +54,7 @@ final class PairsCommand implements Callable<Integer> {
             List<MinimalPair> pairs = opened.pairs(query);
             ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
             if (listing.isText() && !pairs.isEmpty()) {
-                terminal.textOut().println(ResultText.count(pairs.size(), "pair", "pairs"));
+                terminal.textOut().println(NumberText.count(pairs.size(), "pair", "pairs"));
             }
             Table<MinimalPair> table = translations ? Tables.TRANSLATED_PAIR : Tables.PAIR;
             if (listing.write(terminal, pairs.stream(), table, pair -> text(pair, prose), "pairs", pair -> {}) > 0) {

@@ -21,6 +21,7 @@ import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TypedAnalogy;
 import org.analogyindex.cli.internal.VectorsOption;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
@@ -181,11 +182,11 @@ final class SolveCommand implements Callable<Integer> {
                 vectors.open(terminal, format, true, text::of));
         if (withheld.sum() > 0 && format.isBare()) {
             terminal.note("Only guesses below the floor were found for "
-                    + ResultText.count(withheld.sum(), "question", "questions")
+                    + NumberText.count(withheld.sum(), "question", "questions")
                     + ". --min-score 0 gives them, and --format csv or jsonl their scores.");
         }
         if (cutShort.sum() > 0 && format.isBare()) {
-            terminal.note("The work budget cut short " + ResultText.count(cutShort.sum(), "reply", "replies")
+            terminal.note("The work budget cut short " + NumberText.count(cutShort.sum(), "reply", "replies")
                     + ". --format csv or jsonl says which.");
         }
     }

@@ -8,9 +8,9 @@ import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ReadArguments;
-import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.research.study.Study;
@@ -100,7 +100,7 @@ final class StudyCommand implements Callable<Integer> {
                 .printf(
                         Locale.ROOT,
                         "Made %s in %.1f s. Wrote:%n",
-                        ResultText.count(runs, "run", "runs"),
+                        NumberText.count(runs, "run", "runs"),
                         (System.nanoTime() - started) / 1e9);
         for (String name : Study.mainFiles(options)) {
             terminal.textOut()

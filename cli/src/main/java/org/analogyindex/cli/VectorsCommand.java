@@ -14,10 +14,10 @@ import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
-import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.internal.vectors.KeyFile;
 import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.analogyindex.indexer.vectors.VectorImport;
@@ -166,18 +166,18 @@ final class VectorsCommand implements Callable<Integer> {
                 set,
                 () -> sets.names().contains(set) ? sets.madeBy(set) : TextEncoder.Identity.UNKNOWN,
                 model -> new EncodedVectors(model, others).addTo(index.folder(), set, progress));
-        progress.note("Encoded " + ResultText.count(count, "new sentence", "new sentences") + ".");
+        progress.note("Encoded " + NumberText.count(count, "new sentence", "new sentences") + ".");
     }
 
     /** A set's size and coverage, and the first sentences that it lacks. */
     static String text(VectorSummary set) {
         StringBuilder text =
-                new StringBuilder(set.name() + ": " + ResultText.count(set.rows(), "vector", "vectors") + " of "
-                        + ResultText.count(set.dimension(), "dimension", "dimensions") + ", covering "
-                        + ResultText.number(set.covered())
-                        + " of " + ResultText.count(set.sentences(), "sentence", "sentences") + ".");
+                new StringBuilder(set.name() + ": " + NumberText.count(set.rows(), "vector", "vectors") + " of "
+                        + NumberText.count(set.dimension(), "dimension", "dimensions") + ", covering "
+                        + NumberText.count(set.covered())
+                        + " of " + NumberText.count(set.sentences(), "sentence", "sentences") + ".");
         set.missing().forEach(sentence -> text.append("\n  No vector: ").append(Terminal.plain(sentence)));
         int unnamed = set.sentences() - set.covered() - set.missing().size();
-        return unnamed == 0 ? text.toString() : text + "\n  and " + ResultText.number(unnamed) + " more.";
+        return unnamed == 0 ? text.toString() : text + "\n  and " + NumberText.count(unnamed) + " more.";
     }
 }

@@ -8,8 +8,8 @@ import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
-import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.searcher.verify.Verifier;
@@ -60,8 +60,8 @@ final class VerifyCommand implements Callable<Integer> {
             return result.problems().stream().map(Terminal::plain).collect(Collectors.joining("\n"));
         }
         return Terminal.plain(index.folder().toString()) + " is whole: "
-                + ResultText.count(result.sentences(), "sentence", "sentences") + ", "
-                + ResultText.count(result.shortSides(), "stored pair", "stored pairs") + " and "
-                + ResultText.count(result.analogies(), "analogy", "analogies") + " were checked.";
+                + NumberText.count(result.sentences(), "sentence", "sentences") + ", "
+                + NumberText.count(result.shortSides(), "stored pair", "stored pairs") + " and "
+                + NumberText.count(result.analogies(), "analogy", "analogies") + " were checked.";
     }
 }

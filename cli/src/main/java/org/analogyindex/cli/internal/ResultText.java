@@ -1,7 +1,6 @@
 package org.analogyindex.cli.internal;
 
 import java.util.List;
-import java.util.Locale;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.text.Differences;
@@ -58,16 +57,6 @@ public final class ResultText {
     /** A user's text, made to stand out. */
     public String strong(String text) {
         return colour ? BOLD + Terminal.plain(text) + RESET : Terminal.plain(text);
-    }
-
-    /** A number with its noun, such as "1 analogy" or "2,010 analogies". */
-    public static String count(long number, String one, String many) {
-        return number(number) + " " + (number == 1 ? one : many);
-    }
-
-    /** A number with commas between thousands. */
-    public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 
     /** The line that tells that a result holds only under a mask. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Check;
@@ -45,7 +46,7 @@ public record SolveText(ResultText prose) {
         }
         if (solution.withheld() > 0) {
             remarks.add("--min-score 0 gives "
-                    + ResultText.count(solution.withheld(), "withheld guess", "withheld guesses") + ".");
+                    + NumberText.count(solution.withheld(), "withheld guess", "withheld guesses") + ".");
         }
         if (solution.cutShort()) {
             remarks.add(CUT_SHORT + (solution.answers().isEmpty() ? "an answer" : "other answers") + " may exist.");

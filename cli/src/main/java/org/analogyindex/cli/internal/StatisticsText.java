@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.BuildSummary;
+import org.analogyindex.core.internal.NumberText;
 
 /** An index's statistics, for people. */
 public final class StatisticsText {
@@ -15,32 +16,24 @@ public final class StatisticsText {
         Statistics.Tokens tokens = statistics.tokens();
         Statistics.Analogies analogies = statistics.analogies();
         List<List<String>> rows = new ArrayList<>(List.of(
-                row("Settings", "%s", BuildSummary.settings(statistics.settings())),
-                row("Lines", "%s", BuildSummary.lines(statistics.lines())),
-                row("Sentences", "%,d", analogies.sentences()),
-                row("Analogies", "%,d", analogies.count()),
-                row("In an analogy", "%,d", analogies.sentencesInAnalogy()),
-                row("Proportion", "%.2f%%", 100 * analogies.proportion()),
-                row("Density", "%.4g", analogies.density()),
-                row("Tokens", "%,d", tokens.tokens()),
-                row("Types", "%,d", tokens.types()),
-                row("Tokens per line", tokens.perLine()),
-                row("Token length", tokens.tokenLength()),
-                row("Type length", tokens.typeLength()),
-                row("Type-token ratio", "%.4f", tokens.typeTokenRatio()),
-                row("Hapaxes", "%.2f%% of types", tokens.hapaxPercent())));
+                List.of("Settings", BuildSummary.settings(statistics.settings())),
+                List.of("Lines", BuildSummary.lines(statistics.lines())),
+                List.of("Sentences", NumberText.count(analogies.sentences())),
+                List.of("Analogies", NumberText.count(analogies.count())),
+                List.of("In an analogy", NumberText.count(analogies.sentencesInAnalogy())),
+                List.of("Proportion", NumberText.percent(100 * analogies.proportion())),
+                List.of("Density", String.format(Locale.ROOT, "%.4g", analogies.density())),
+                List.of("Tokens", NumberText.count(tokens.tokens())),
+                List.of("Types", NumberText.count(tokens.types())),
+                List.of("Tokens per line", NumberText.spread(tokens.perLine())),
+                List.of("Token length", NumberText.spread(tokens.tokenLength())),
+                List.of("Type length", NumberText.spread(tokens.typeLength())),
+                List.of("Type-token ratio", NumberText.decimal(tokens.typeTokenRatio(), 4)),
+                List.of("Hapaxes", NumberText.percent(tokens.hapaxPercent()) + " of types")));
         if (statistics.settings().mask() != null) {
-            rows.add(row("Masked tokens", "%,d", tokens.maskedTokens()));
-            rows.add(row("Masked types", "%,d", tokens.maskedTypes()));
+            rows.add(List.of("Masked tokens", NumberText.count(tokens.maskedTokens())));
+            rows.add(List.of("Masked types", NumberText.count(tokens.maskedTypes())));
         }
         return String.join("\n", TextColumns.lines(rows, "  ", 2));
-    }
-
-    private static List<String> row(String name, Statistics.Spread spread) {
-        return row(name, "%s", String.format(Locale.ROOT, "%.2f ± %.2f", spread.mean(), spread.deviation()));
-    }
-
-    private static List<String> row(String name, String pattern, Object value) {
-        return List.of(name, String.format(Locale.ROOT, pattern, value));
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.encoder.RememberedEncoders;
 import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -47,7 +48,7 @@ public final class VectorUpkeep {
                     ProgressLine progress = new ProgressLine(terminal)) {
                 progress.note(encoders.of(maker)
                         .map(encoder -> new EncodedVectors(encoder).addTo(index.folder(), set, progress))
-                        .map(count -> "Encoded " + ResultText.count(count, "new sentence", "new sentences") + " for "
+                        .map(count -> "Encoded " + NumberText.count(count, "new sentence", "new sentences") + " for "
                                 + set + ".")
                         .orElse("The set " + set + " lacks the new sentences." + advice(set, maker, index)));
             } catch (AnalogyException e) {
@@ -60,8 +61,8 @@ public final class VectorUpkeep {
     public static void noteGaps(Terminal terminal, Embeddings sets, String name, IndexOption index) {
         VectorSummary set = sets.summary(name);
         if (!isWhole(set)) {
-            terminal.note("The set " + name + " has no vector for " + ResultText.number(set.sentences() - set.covered())
-                    + " of the index's " + ResultText.count(set.sentences(), "sentence", "sentences") + "."
+            terminal.note("The set " + name + " has no vector for " + NumberText.count(set.sentences() - set.covered())
+                    + " of the index's " + NumberText.count(set.sentences(), "sentence", "sentences") + "."
                     + advice(name, sets.madeBy(name), index));
         }
     }

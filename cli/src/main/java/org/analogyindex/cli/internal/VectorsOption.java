@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
@@ -99,7 +100,7 @@ public final class VectorsOption implements AutoCloseable {
 
     private static String text(Nearest reply) {
         StringBuilder text = new StringBuilder("\nNearest to B - A + C by " + reply.vectors() + ", among "
-                + ResultText.count(reply.candidates(), "sentence", "sentences") + ":");
+                + NumberText.count(reply.candidates(), "sentence", "sentences") + ":");
         for (Nearest.Neighbour neighbour : reply.neighbours()) {
             text.append(String.format(Locale.ROOT, "\n  %6.3f  ", neighbour.score()))
                     .append(Terminal.plain(neighbour.d()))
@@ -109,8 +110,8 @@ public final class VectorsOption implements AutoCloseable {
         Nearest.Ranked right = reply.right();
         if (right != null) {
             text.append(
-                    "\nThe right answer has rank " + ResultText.number(right.rank()) + " with A, B and C excluded, and "
-                            + ResultText.number(right.rankAllowed()) + " with them allowed.");
+                    "\nThe right answer has rank " + NumberText.count(right.rank()) + " with A, B and C excluded, and "
+                            + NumberText.count(right.rankAllowed()) + " with them allowed.");
             if (right.rank() <= reply.neighbours().size()
                     && reply.neighbours().stream().noneMatch(Nearest.Neighbour::right)) {
                 text.append(" It is not listed, since it is not in the corpus.");

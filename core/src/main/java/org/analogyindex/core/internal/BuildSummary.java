@@ -24,16 +24,17 @@ public final class BuildSummary {
 
     /** Such as "1,000 sentences". */
     public static String size(Statistics statistics) {
-        return count(statistics.analogies().sentences(), "sentence", "sentences");
+        return NumberText.count(statistics.analogies().sentences(), "sentence", "sentences");
     }
 
     /** Such as "scheme bpe (1,000 of 1,000 pieces), mask least:0.2". */
     public static String settings(Statistics.Settings settings) {
-        String asked =
-                settings.vocabularyAsked() == 0 ? "" : " of the " + number(settings.vocabularyAsked()) + " asked for";
+        String asked = settings.vocabularyAsked() == 0
+                ? ""
+                : " of the " + NumberText.count(settings.vocabularyAsked()) + " asked for";
         return "scheme " + settings.scheme()
                 + (settings.scheme().isSubword()
-                        ? " (" + number(settings.vocabularyReached()) + " pieces" + asked + ")"
+                        ? " (" + NumberText.count(settings.vocabularyReached()) + " pieces" + asked + ")"
                         : "")
                 + (settings.keepCase() ? ", case kept" : "")
                 + (settings.mask() == null ? "" : ", mask " + settings.mask());
@@ -48,30 +49,22 @@ public final class BuildSummary {
         addPart(parts, lines.otherLanguage(), "in another language");
         addPart(parts, lines.refused(), "refused");
         addPart(parts, lines.header(), "header");
-        return count(lines.total(), "line", "lines") + ": " + String.join(", ", parts) + ".";
+        return NumberText.count(lines.total(), "line", "lines") + ": " + String.join(", ", parts) + ".";
     }
 
     private static String analogies(Statistics.Analogies analogies) {
         return String.format(
                 Locale.ROOT,
                 "%s, involving %s (%.1f%%). Density %.4g.",
-                count(analogies.count(), "analogy", "analogies"),
-                count(analogies.sentencesInAnalogy(), "sentence", "sentences"),
+                NumberText.count(analogies.count(), "analogy", "analogies"),
+                NumberText.count(analogies.sentencesInAnalogy(), "sentence", "sentences"),
                 100 * analogies.proportion(),
                 analogies.density());
     }
 
     private static void addPart(List<String> parts, long count, String what) {
         if (count > 0) {
-            parts.add(number(count) + " " + what);
+            parts.add(NumberText.count(count) + " " + what);
         }
-    }
-
-    private static String count(long count, String one, String many) {
-        return number(count) + " " + (count == 1 ? one : many);
-    }
-
-    private static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Statistics;
-import org.analogyindex.research.internal.report.NumberText;
+import org.analogyindex.core.internal.NumberText;
 
 /** Refuses a dataset in which a split has no question, and says what would fill it. */
 final class EmptySplits {

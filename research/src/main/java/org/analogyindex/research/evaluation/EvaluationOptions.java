@@ -5,8 +5,8 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.research.internal.report.NumberText;
 import org.analogyindex.searcher.embedding.Method;
 import org.jspecify.annotations.Nullable;
 

@@ -14,8 +14,8 @@ import static j2html.TagCreator.tr;
 
 import j2html.tags.DomContent;
 import java.util.List;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.research.internal.report.NumberText;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Span;

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.research.internal.report.Chart;
-import org.analogyindex.research.internal.report.NumberText;
 
 /** The four plots of the paper's Figure 2: one line a corpus, over the schemes in the order of their token lengths. */
 final class Plots {

@@ -19,11 +19,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.SubwordModel;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.research.internal.report.NumberText;
 import org.analogyindex.research.internal.report.ReportPage;
 import org.analogyindex.searcher.form.Table;
 

@@ -3,8 +3,8 @@ package org.analogyindex.research.study;
 import java.util.List;
 import java.util.Objects;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.research.internal.report.NumberText;
 import org.analogyindex.searcher.form.Table;
 
 /**

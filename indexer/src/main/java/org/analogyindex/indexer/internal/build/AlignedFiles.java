@@ -2,11 +2,11 @@ package org.analogyindex.indexer.internal.build;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Source;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 
@@ -57,13 +57,8 @@ final class AlignedFiles {
         if (texts.count() != translations.count() && texts.lastSentenceLine() != translations.lastSentenceLine()) {
             throw new BadInputException(
                     "translation_file",
-                    String.format(
-                            Locale.ROOT,
-                            "%s has %,d lines, but its translation %s has %,d",
-                            file,
-                            texts.count(),
-                            translationFile,
-                            translations.count()),
+                    file + " has " + NumberText.count(texts.count()) + " lines, but its translation " + translationFile
+                            + " has " + NumberText.count(translations.count()),
                     Hint.of("%s needs a line for each line of the corpus", Hint.option("translation_file")));
         }
         List<Source> others = translations.sentences();

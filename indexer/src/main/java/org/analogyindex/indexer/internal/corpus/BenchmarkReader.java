@@ -21,6 +21,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.internal.corpus.QuestionReader.Row;
 import org.analogyindex.indexer.internal.files.CorpusFolder;
 import org.analogyindex.indexer.internal.files.FileNames;
@@ -187,12 +188,8 @@ public final class BenchmarkReader {
     private void requireRoom(String file, long more) {
         if (questions.size() + more > MOST_QUESTIONS) {
             throw new BadInputException(
-                    String.format(
-                            Locale.ROOT,
-                            "%s brings the questions to %,d, past the limit of %,d",
-                            file,
-                            questions.size() + more,
-                            MOST_QUESTIONS),
+                    file + " brings the questions to " + NumberText.count(questions.size() + more)
+                            + ", past the limit of " + NumberText.count(MOST_QUESTIONS),
                     Hint.of("n pairs make n(n - 1) questions, so give fewer pairs to a file or section"));
         }
     }

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
-import org.analogyindex.indexer.internal.files.MessageExcerpts;
+import org.analogyindex.core.internal.NumberText;
 
 /** Passes on the notes about a folder's files, but tells of one that many files share only for the first few. */
 final class FolderNotes implements Progress {
@@ -41,7 +41,7 @@ final class FolderNotes implements Progress {
     void finish() {
         filesByRemark.forEach((remark, files) -> {
             if (files > SHOWN) {
-                progress.note(MessageExcerpts.count(files - SHOWN, "more file") + remark);
+                progress.note(NumberText.count(files - SHOWN, "more file", "more files") + remark);
             }
         });
     }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.files.MessageExcerpts;
@@ -111,7 +112,7 @@ public final class QuestionReader {
             if (format == RowFormat.WORDS && row.width() != words) {
                 throw lines.fault(
                         row.line(),
-                        "has " + MessageExcerpts.count(row.width(), "word") + " where a "
+                        "has " + NumberText.count(row.width(), "word", "words") + " where a "
                                 + (words == 2 ? "pair" : "question") + " has " + words);
             }
             if ((format == RowFormat.COMMAS || format == RowFormat.SEMICOLONS)
@@ -167,8 +168,8 @@ public final class QuestionReader {
         if (row.cells().size() < needed) {
             throw lines.fault(
                     row.line(),
-                    "has " + MessageExcerpts.count(row.cells().size(), "column") + " where a question needs " + needed
-                            + "; separate them with tabs");
+                    "has " + NumberText.count(row.cells().size(), "column", "columns") + " where a question needs "
+                            + needed + "; separate them with tabs");
         }
         for (int i : places) {
             if (Limits.isTooLong(row.cell(i))) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.files.MessageExcerpts;
 import org.analogyindex.indexer.internal.tables.InputColumn;
@@ -111,7 +112,7 @@ final class TableReader {
         if (!table.source().placesCells() && (narrow || row.width() > width)) {
             counter.refuse(
                     row.line(),
-                    "has " + MessageExcerpts.count(row.cells().size(), "cell") + " where the table has " + width);
+                    "has " + NumberText.count(row.cells().size(), "cell", "cells") + " where the table has " + width);
         } else if (row.cell(text).isBlank()) {
             counter.blank();
         } else if (isWanted(row)) {

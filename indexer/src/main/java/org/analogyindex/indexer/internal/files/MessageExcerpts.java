@@ -21,10 +21,6 @@ public final class MessageExcerpts {
         return '"' + (whole ? line : line.substring(0, line.offsetByCodePoints(0, QUOTED)) + "...") + '"';
     }
 
-    public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     private static String printable(String text) {
         return text.replaceAll("\\p{Cc}", "?");
     }

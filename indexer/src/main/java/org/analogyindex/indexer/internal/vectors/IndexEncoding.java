@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntFunction;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
@@ -15,6 +14,7 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.UnitVectors;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.TextReader;
@@ -104,8 +104,7 @@ public final class IndexEncoding {
             dimension = unit.length;
         });
         if (saved > 0) {
-            progress.note(
-                    String.format(Locale.ROOT, "Going on after the %,d vectors that an earlier run saved.", saved));
+            progress.note("Going on after the " + NumberText.count(saved) + " vectors that an earlier run saved.");
         }
     }
 
@@ -123,8 +122,7 @@ public final class IndexEncoding {
             }
         } catch (RuntimeException e) {
             if (saved > 0 && encoder.identity().isKnown()) {
-                progress.note(String.format(
-                        Locale.ROOT, "%,d new vectors are saved. Run this again to go on from there.", saved));
+                progress.note(NumberText.count(saved) + " new vectors are saved. Run this again to go on from there.");
             }
             throw e;
         }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.evaluation.Evaluation.Estimate;
 import org.jspecify.annotations.Nullable;
 

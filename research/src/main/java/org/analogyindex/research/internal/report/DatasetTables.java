@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.dataset.DatasetSummary;
 import org.analogyindex.searcher.form.Table;
 

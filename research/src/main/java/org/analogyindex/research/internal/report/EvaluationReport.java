@@ -16,6 +16,7 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.evaluation.Evaluation;
 import org.analogyindex.research.evaluation.Evaluation.Failure;
 import org.analogyindex.searcher.embedding.VectorSummary;

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.evaluation.Evaluation;
 import org.analogyindex.research.evaluation.Evaluation.Difference;
 import org.analogyindex.research.evaluation.Evaluation.Estimate;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.internal.report.EvaluationView.Section;
 
 /** An evaluation's tables for a paper. They need the packages booktabs and adjustbox. */

@@ -4,13 +4,13 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.core.internal.NumberText;
 
 /**
  * The pairs that a query found, as ids, in the order of their listing: the smallest distance first, then the commonest
@@ -59,10 +59,8 @@ final class SortedPairs {
         void add(int edit, int first, int second, int distance) {
             if (sentences.size() == MOST_PAIRS) {
                 throw new OutOfResourcesException(
-                        String.format(
-                                Locale.ROOT,
-                                "more than %,d pairs match, which is too many to sort in this heap",
-                                MOST_PAIRS),
+                        "more than " + NumberText.count(MOST_PAIRS)
+                                + " pairs match, which is too many to sort in this heap",
                         Hint.of(
                                 "narrow the query, as with %s 2, or allow more with %s",
                                 Hint.option("max_tokens"),

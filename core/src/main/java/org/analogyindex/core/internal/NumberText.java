@@ -1,12 +1,13 @@
-package org.analogyindex.research.internal.report;
+package org.analogyindex.core.internal;
 
 import java.util.Locale;
 import org.analogyindex.core.Statistics;
 
-/** How reports write numbers for people. */
+/** How messages and reports write numbers for people, whatever the locale. */
 public final class NumberText {
     private NumberText() {}
 
+    /** A count with commas between thousands. */
     public static String count(long count) {
         return String.format(Locale.ROOT, "%,d", count);
     }
