@@ -6,11 +6,11 @@ import { el, fill } from "./dom.js";
 const PAUSE_MS = 120;
 
 /**
- * Makes the field a combobox, and returns its list. That opens below the whole form, so that it covers no field or button,
- * and is headed by the field's label.
+ * Makes the field a combobox, and returns its list. That opens below the whole form, so that it covers no field or button.
+ * Where the form has several sentences, the list's `title` says which it is for.
  */
-export function completions(field, label) {
-  const list = el("ul.completions.card", { id: `${field.id}-completions`, role: "listbox", "aria-label": `${label}: from the corpus` });
+export function completions(field, title = "Sentences of the corpus") {
+  const list = el("ul.completions.card", { id: `${field.id}-completions`, role: "listbox", "aria-label": title });
   let options = [];
   let active = -1;
   let timer;
@@ -20,6 +20,7 @@ export function completions(field, label) {
     active = position;
     options.forEach((option, i) => option.setAttribute("aria-selected", i === active));
     field.setAttribute("aria-activedescendant", options[active]?.id ?? "");
+    options[active]?.scrollIntoView({ block: "nearest" });
   }
 
   function offer(sentences) {

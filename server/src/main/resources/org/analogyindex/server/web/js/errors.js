@@ -10,9 +10,10 @@ const WITHOUT_FIELD = { offset: "The page number", top: "The number of answers",
 /** The field that a parameter comes from, if it is on the screen. */
 export const fieldOf = (parameter) => document.querySelector(`main [name="${CSS.escape(parameter)}"]`);
 
+/** A name that the page does not have is an option of a command, as in advice on building the index. */
 function labelOf(parameter) {
   const field = fieldOf(parameter);
-  return field ? `“${field.labels[0]?.textContent ?? field.ariaLabel}”` : WITHOUT_FIELD[parameter] ?? parameter.replaceAll("_", " ");
+  return field ? `“${field.labels[0]?.textContent ?? field.ariaLabel}”` : WITHOUT_FIELD[parameter] ?? `--${parameter.replaceAll("_", "-")}`;
 }
 
 /** An error, after its `outcome` if it has one, and before `next`, which is a way out. */

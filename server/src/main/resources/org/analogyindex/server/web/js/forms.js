@@ -29,7 +29,7 @@ export function textField(state, name, label, attributes = {}) {
 /** A text field with completion from the corpus. */
 export function sentenceField(state, name, label, attributes) {
   const field = textField(state, name, label, attributes);
-  field.append(completions(field.querySelector("input"), label));
+  field.append(completions(field.querySelector("input")));
   return field;
 }
 

@@ -15,7 +15,11 @@ export function concordance(pairs, spansOf, showsEdits) {
       line(pair.a_source, pair.a_translations, spans.a, shared, "goes"),
       line(pair.b_source, pair.b_translations, spans.b, shared, "comes"));
   };
-  return el("ol.concordance.card", {}, pairs.map(row));
+  const list = el("ol.concordance.card", {}, pairs.map(row));
+  // Changes near the start of their sentences leave no wide margin. No character is wider than the type is high.
+  const longest = Math.max(...[...list.querySelectorAll(".before")].map((before) => before.textContent.length));
+  list.style.setProperty("--context", `${longest}rem`);
+  return list;
 }
 
 /** How many characters stand before a sentence's first change. One that only gains or loses tokens may have none. */

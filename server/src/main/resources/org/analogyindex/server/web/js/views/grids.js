@@ -45,7 +45,7 @@ async function results(state, api) {
     gist: [
       "Marks show what a cell adds to the first of its row.",
       focus && " Your sentence is framed.",
-      fill && " Cells in italics are proposed, and not from the corpus.",
+      fill && " Cells in italics are proposed. A cell stays empty if nothing fits.",
     ],
     downloads: downloads("grids", "export/grids", filters, "Download all"),
     card: (grid, more) => card(grid, spansOf, more, Boolean(focus)),

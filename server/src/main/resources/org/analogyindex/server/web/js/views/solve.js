@@ -28,7 +28,7 @@ export function solveView(state, api) {
       submitButton("Solve", { "data-ignores": "d" }),
       el("button", { id: "swap", type: "button", click: swap }, "Exchange B and C"),
       el("div.fields.own-d", {},
-        sentenceField(state, "d", "A D of your own", { "data-submitter": "check" }),
+        sentenceField(state, "d", "Your own D", { "data-submitter": "check" }),
         el("button", { id: "check" }, "Check"))));
   for (const edit of ["input", "change"]) {
     question.addEventListener(edit, () => question.classList.add("edited"));

@@ -18,7 +18,7 @@ function term(name, value = "", placeholder) {
   follow();
   return {
     element: el("div.term.card", {}, copy, field, el("label.name", { for: name }, name.toUpperCase())),
-    list: completions(field, name.toUpperCase()),
+    list: completions(field, `Sentences of the corpus, for ${name.toUpperCase()}`),
     /** Marks the text, unless it has been changed since it was asked. */
     mark(spans, kind, down) {
       if (field.value === asked) {

@@ -7,7 +7,8 @@ const MOST = 5;
 
 /** The sentences that hold all the words of a text that was not found, or else those that are nearest in form. */
 export async function sentencesLike(api, found) {
-  const completed = await api.get("complete", { text: found.sentence, limit: MOST });
+  // The space says that the last word is finished.
+  const completed = await api.get("complete", { text: `${found.sentence} `, limit: MOST });
   return [...new Set([...completed, ...found.nearest])].slice(0, MOST);
 }
 
