@@ -13,7 +13,6 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Cluster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -92,7 +91,7 @@ final class ClustersCommand implements Callable<Integer> {
                 ListingOptions.limit("--pairs", pairs, listing.isText(), TEXT_PAIRS));
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
-            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            ResultText prose = new ResultText(terminal, opened);
             boolean[] partial = {false};
             Consumer<Cluster> watcher = cluster -> partial[0] |= cluster.size() < cluster.classSize();
             long written;

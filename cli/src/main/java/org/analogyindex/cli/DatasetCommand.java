@@ -91,10 +91,7 @@ final class DatasetCommand implements Callable<Integer> {
         DatasetSummary summary;
         try (AnalogyIndex opened = index.open(terminal);
                 ProgressLine progress = new ProgressLine(terminal)) {
-            String mask = opened.statistics().settings().mask();
-            if (mask != null) {
-                terminal.note(ResultText.underMask(mask));
-            }
+            ListingOptions.noteMask(terminal, opened);
             summary = DatasetWriter.write(opened, options, folder, progress);
         }
         format.print(terminal, DatasetTables.FOR_PROGRAMS, summary, this::text);

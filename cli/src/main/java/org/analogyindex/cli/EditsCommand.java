@@ -10,7 +10,6 @@ import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
 import picocli.CommandLine.Command;
@@ -42,7 +41,7 @@ final class EditsCommand implements Callable<Integer> {
         EditQuery query = edits.query();
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
-            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            ResultText prose = new ResultText(terminal, opened);
             if (listing.write(
                             terminal, opened.edits(query), Tables.EDIT, edit -> text(edit, prose), "edits", edit -> {})
                     > 0) {

@@ -16,6 +16,7 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.QuestionArguments;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.ThreadsOption;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.research.evaluation.Evaluation;
@@ -125,8 +126,8 @@ final class EvaluateCommand implements Callable<Integer> {
             description = "The seed of the sample, the bootstrap and the random baseline (default: ${DEFAULT-VALUE}).")
     private long seed = EvaluationOptions.DEFAULT.seed();
 
-    @Option(names = "--threads", paramLabel = "N", description = "The number of threads (default: one a core).")
-    private int threads = EvaluationOptions.DEFAULT.threads();
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
 
     @Mixin
     private final ForceOption force = new ForceOption();
@@ -159,7 +160,7 @@ final class EvaluateCommand implements Callable<Integer> {
                 list(Evaluator.texts(encoders.index(), asked));
                 return Exit.DONE;
             }
-            List<VectorSource> sources = encoders.sources(keys, questions.encoding(), threads);
+            List<VectorSource> sources = encoders.sources(keys, questions.encoding(), threads.count());
             result = Evaluator.compare(encoders.index(), sources, asked, options, progress);
         }
         print(new EvaluationView(result, asked.source(), name -> ErrorText.of(Hint.of("%s", name))));
@@ -180,7 +181,7 @@ final class EvaluateCommand implements Callable<Integer> {
                 .withSample(Objects.requireNonNullElse(sample, usual.sample()))
                 .withEdits(edits)
                 .withSeed(seed)
-                .withThreads(threads)
+                .withThreads(threads.count())
                 .withReport(report)
                 .withPredictions(predictions)
                 .withFigures(figures)
@@ -193,11 +194,7 @@ final class EvaluateCommand implements Callable<Integer> {
     private void list(List<String> texts) throws IOException {
         Format chosen = format.format() == Format.TEXT ? Format.TSV : format.format();
         Table<String> column = new Table<>(List.of("text"), text -> List.of(List.of(text)));
-        ResultWriter<String> writer = ResultWriter.of(chosen, column, true, terminal.out());
-        for (String text : texts) {
-            writer.write(text);
-        }
-        writer.finish();
+        ResultWriter.of(chosen, column, true, terminal.out()).writeAll(texts.iterator());
     }
 
     private void print(EvaluationView view) throws IOException {
@@ -205,7 +202,7 @@ final class EvaluateCommand implements Callable<Integer> {
         List<String> encoders =
                 result.encoders().stream().map(VectorsCommand::text).toList();
         format.print(terminal, table(), result, unused -> EvaluationText.of(encoders, view));
-        if (format.format() == Format.TSV || format.format() == Format.CSV) {
+        if (format.isTable()) {
             result.encoders().stream()
                     .filter(set -> set.covered() < set.sentences())
                     .flatMap(set -> VectorsCommand.text(set).lines())

@@ -15,7 +15,6 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Sentence;
@@ -72,7 +71,7 @@ final class ExportCommand implements Callable<Integer> {
             if (what != What.SENTENCES) {
                 ListingOptions.noteMask(terminal, opened);
             }
-            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            ResultText prose = new ResultText(terminal, opened);
             switch (what) {
                 case ANALOGIES -> {
                     Stream<Analogy> analogies = opened.analogies(translations.wanted());

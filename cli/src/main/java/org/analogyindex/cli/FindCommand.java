@@ -9,13 +9,11 @@ import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
-import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Translations;
@@ -63,13 +61,11 @@ final class FindCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (batch.isGiven() == (sentence != null)) {
-            throw new BadInputException("give either one sentence, in quotes, or --batch FILE");
-        }
+        batch.requireEither(sentence);
         int most = ListingOptions.limit("--limit", limit, format.format() == Format.TEXT, TEXT_LIMIT);
         ListingOptions.checkOffset(offset);
         try (AnalogyIndex opened = index.open(terminal)) {
-            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            ResultText prose = new ResultText(terminal, opened);
             translations.noteIfNone(terminal, opened);
             if (sentence == null) {
                 opened.verifyChecksums();
@@ -78,9 +74,9 @@ final class FindCommand implements Callable<Integer> {
             }
             Found found = opened.find(sentence, offset, most, translations.wanted());
             format.print(terminal, table(), found, result -> text(result, prose));
-            if ((found.total() == 0 || !found.complete()) && isTable()) {
+            if ((found.total() == 0 || !found.complete()) && format.isTable()) {
                 terminal.note(heading(found));
-            } else if (isTable() && offset + found.analogies().size() < found.total()) {
+            } else if (format.isTable() && offset + found.analogies().size() < found.total()) {
                 terminal.note(heading(found) + " Use --limit 0 for all.");
             }
             return found.total() == 0 ? Exit.NO_ANSWER : Exit.DONE;
@@ -89,11 +85,6 @@ final class FindCommand implements Callable<Integer> {
 
     private Table<Found> table() {
         return translations.isGiven() ? Tables.TRANSLATED_FOUND : Tables.FOUND;
-    }
-
-    /** A table has no place to say why a sentence has no rows, or too few, so standard error does. */
-    private boolean isTable() {
-        return format.format() == Format.TSV || format.format() == Format.CSV;
     }
 
     private void runBatch(AnalogyIndex opened, int most, ResultText prose) throws IOException {
@@ -116,7 +107,7 @@ final class FindCommand implements Callable<Integer> {
                         .mapToInt(group -> group.analogies().size())
                         .sum(),
                 format.open(terminal, table(), true, found -> text(found, prose) + "\n"));
-        if (isTable() && unknown.sum() + alone.sum() + cutShort.sum() > 0) {
+        if (format.isTable() && unknown.sum() + alone.sum() + cutShort.sum() > 0) {
             terminal.note("Of " + NumberText.count(asked.sum(), "sentence", "sentences") + ": "
                     + NumberText.count(unknown.sum()) + " not in this corpus, "
                     + NumberText.count(alone.sum()) + " in no analogy, "

@@ -14,7 +14,6 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +79,7 @@ final class GridsCommand implements Callable<Integer> {
                 ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
-            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            ResultText prose = new ResultText(terminal, opened);
 
             long[] cutShort = {0};
             if (listing.write(

@@ -57,9 +57,7 @@ final class NearestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (batch.isGiven() == (sentence != null)) {
-            throw new BadInputException("give either one sentence, in quotes, or --batch FILE");
-        }
+        batch.requireEither(sentence);
         try (AnalogyIndex opened = index.open(terminal);
                 endpoint) {
             Embeddings sets = opened.embeddings();

@@ -11,7 +11,6 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.text.EditLabels;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.Edit;
@@ -52,7 +51,7 @@ final class PairsCommand implements Callable<Integer> {
         try (AnalogyIndex opened = index.open(terminal)) {
             ListingOptions.noteMask(terminal, opened);
             List<MinimalPair> pairs = opened.pairs(query);
-            ResultText prose = new ResultText(terminal, StoredIndex.of(opened).tokenizer());
+            ResultText prose = new ResultText(terminal, opened);
             if (listing.isText() && !pairs.isEmpty()) {
                 terminal.textOut().println(NumberText.count(pairs.size(), "pair", "pairs"));
             }

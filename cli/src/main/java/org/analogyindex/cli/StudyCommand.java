@@ -9,6 +9,7 @@ import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ReadArguments;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.ThreadsOption;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.scheme.Scheme;
@@ -75,11 +76,8 @@ final class StudyCommand implements Callable<Integer> {
     @Mixin
     private final ReadArguments read = new ReadArguments();
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many threads to use (default: one for each core).")
-    private int threads = BuildOptions.DEFAULT.threads();
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
 
     @Option(names = "--go-ahead", description = "Make a run even if its estimate of time or memory is past a limit.")
     private boolean goAhead;
@@ -122,7 +120,7 @@ final class StudyCommand implements Callable<Integer> {
                 BuildOptions.DEFAULT
                         .withKeepCase(keepCase)
                         .withVocabulary(vocabulary)
-                        .withThreads(threads)
+                        .withThreads(threads.count())
                         .withGoAhead(goAhead),
                 release,
                 force.given());

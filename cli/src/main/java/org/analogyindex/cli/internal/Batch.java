@@ -38,6 +38,13 @@ public final class Batch {
         return file != null;
     }
 
+    /** Refuses a command that was given both this option and a sentence, or neither. */
+    public void requireEither(@Nullable String sentence) {
+        if (isGiven() == (sentence != null)) {
+            throw new BadInputException("give either one sentence, in quotes, or --batch FILE");
+        }
+    }
+
     /**
      * Answers each row's first columns. A bad row stops the batch, and is named by its line.
      *

@@ -56,11 +56,8 @@ public final class BuildArguments {
             description = "A file that translates the corpus line by line; one for each corpus file.")
     private List<String> translationFiles = new ArrayList<>();
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many threads to use (default: one for each core).")
-    private int threads = BuildOptions.DEFAULT.threads();
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
 
     @Option(names = "--go-ahead", description = "Build even if the estimate of time, memory or disk is past a limit.")
     private boolean goAhead;
@@ -76,7 +73,7 @@ public final class BuildArguments {
                 .withMask(mask == null ? null : MaskRule.parse(mask))
                 .withVocabulary(vocabulary)
                 .withModelFile(model)
-                .withThreads(threads)
+                .withThreads(threads.count())
                 .withGoAhead(goAhead);
     }
 }

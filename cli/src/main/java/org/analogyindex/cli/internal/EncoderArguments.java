@@ -9,7 +9,7 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.encoder.OnnxEncoder;
 import org.analogyindex.encoder.RememberedEncoders;
-import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
+import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.research.evaluation.VectorSource;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -75,7 +75,7 @@ public final class EncoderArguments implements AutoCloseable {
 
     /** A model's own set need not bring in the default index, whose sentences would then compete unasked. */
     private static boolean canRunInstead(AnalogyIndex index, String argument) {
-        return Models.isModel(argument) && index.embeddings().madeBy(argument).isKnown();
+        return isModel(argument) && index.embeddings().madeBy(argument).isKnown();
     }
 
     private VectorSource source(String argument, @Nullable String keys, Charset encoding, int threads) {
@@ -87,8 +87,8 @@ public final class EncoderArguments implements AutoCloseable {
         }
         String target = target(argument);
         String label = target.equals(argument) ? null : argument.substring(0, argument.indexOf('='));
-        if (Models.isModel(target)) {
-            OnnxEncoder model = Models.open(target, threads);
+        if (isModel(target)) {
+            OnnxEncoder model = OnnxEncoder.open(target, threads);
             models.add(model);
             return VectorSource.of(label == null ? model.name() : label, model);
         }
@@ -96,7 +96,7 @@ public final class EncoderArguments implements AutoCloseable {
             throw new BadInputException(target + " is not minilm, a model's folder or a file of vectors; if it is a"
                     + " stored set, name its index with -i");
         }
-        String name = BenchmarkReader.name(target).replaceFirst("(?<=.)\\.(np[yz]|bin|vec|safetensors)$", "");
+        String name = FileNames.stem(target).replaceFirst("(?<=.)\\.(np[yz]|bin|vec|safetensors)$", "");
         return VectorSource.of(
                 label == null ? name : label,
                 new VectorImport(target).withKeys(keys).withEncoding(encoding));
@@ -108,7 +108,11 @@ public final class EncoderArguments implements AutoCloseable {
         return equals <= 0 || isModelOrFile(argument) ? argument : argument.substring(equals + 1);
     }
 
+    private static boolean isModel(String target) {
+        return target.equals(OnnxEncoder.MINILM) || Files.isDirectory(Path.of(target));
+    }
+
     private static boolean isModelOrFile(String target) {
-        return Models.isModel(target) || Files.exists(Path.of(target));
+        return isModel(target) || Files.exists(Path.of(target));
     }
 }

@@ -4,11 +4,11 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
-import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.encoder.EndpointEncoder;
 import org.analogyindex.encoder.OnnxEncoder;
 import org.analogyindex.encoder.RememberedEncoders;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code vectors add} that say which encoder to run. */
@@ -34,8 +34,8 @@ public final class EncodingOptions {
                     + EndpointEncoder.DEFAULT_BATCH_SIZE + ").")
     private @Nullable Integer batchSize;
 
-    @Option(names = "--threads", paramLabel = "N", description = "The threads that run a model (default: one a core).")
-    private int threads = Parallel.allCores();
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
 
     public boolean isGiven() {
         return model != null || endpoint != null || batchSize != null;
@@ -51,12 +51,12 @@ public final class EncodingOptions {
             throw new BadInputException("--batch-size belongs to --endpoint");
         }
         if (model != null) {
-            try (OnnxEncoder local = Models.open(model, threads)) {
+            try (OnnxEncoder local = OnnxEncoder.open(model, threads.count())) {
                 return job.applyAsInt(local);
             }
         }
         TextEncoder.Identity maker = remembered.get();
-        try (RememberedEncoders encoders = new RememberedEncoders().withThreads(threads)) {
+        try (RememberedEncoders encoders = new RememberedEncoders().withThreads(threads.count())) {
             return job.applyAsInt(encoders.of(maker)
                     .orElseThrow(() -> new BadInputException(
                             maker.endpoint().isEmpty()

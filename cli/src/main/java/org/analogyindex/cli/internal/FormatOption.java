@@ -45,6 +45,11 @@ public final class FormatOption {
         return format;
     }
 
+    /** Whether the format is TSV or CSV, whose rows cannot say why there are none, or too few. */
+    public boolean isTable() {
+        return format == Format.TSV || format == Format.CSV;
+    }
+
     /** Whether the format has no room for remarks, which must then go to standard error. */
     public boolean isBare() {
         return format == Format.TSV;

@@ -2,7 +2,9 @@ package org.analogyindex.cli.internal;
 
 import java.util.List;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Span;
@@ -17,6 +19,10 @@ public final class ResultText {
 
     private final Differences differences;
     private final boolean colour;
+
+    public ResultText(Terminal terminal, AnalogyIndex index) {
+        this(terminal, StoredIndex.of(index).tokenizer());
+    }
 
     public ResultText(Terminal terminal, Tokenizer tokenizer) {
         differences = new Differences(tokenizer);

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
-import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
+import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.research.internal.report.BarFigure;
 import org.analogyindex.research.internal.report.EvaluationFigures;
 import org.analogyindex.research.internal.report.EvaluationReport;
@@ -143,7 +143,7 @@ public final class Evaluator {
             return questions.name();
         }
         List<String> files =
-                store.manifest().files().stream().map(BenchmarkReader::name).toList();
+                store.manifest().files().stream().map(FileNames::stem).toList();
         return "the formal analogies of " + (files.isEmpty() ? "an index" : QuestionSet.firstOf(files));
     }
 

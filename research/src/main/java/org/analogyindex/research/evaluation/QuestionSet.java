@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
+import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.internal.vectors.KeyFile;
 import org.analogyindex.research.dataset.Split;
 import org.analogyindex.research.internal.DatasetRows;
@@ -93,7 +94,7 @@ public record QuestionSet(
             return new QuestionSet(nameOf(path), path.toString(), DatasetReader.choices(file), List.of(), false, file);
         }
         Path choices = DatasetReader.file(path, DatasetRows.choicesFile(split));
-        List<Path> files = Stream.of(choices, path.resolve("reorderings").resolve(choices.getFileName()))
+        List<Path> files = Stream.of(choices, path.resolve(DatasetRows.reorderingsFile(split)))
                 .filter(Files::isRegularFile)
                 .toList();
         return ofSplit(path, split, DatasetReader.choices(files), files);
@@ -124,7 +125,7 @@ public record QuestionSet(
     }
 
     private static String nameOf(Path path) {
-        return BenchmarkReader.name(path.toAbsolutePath().normalize().toString());
+        return FileNames.stem(path.toAbsolutePath().normalize().toString());
     }
 
     /** A few names in full, or the first of many. */

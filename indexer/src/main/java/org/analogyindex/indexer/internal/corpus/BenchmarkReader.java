@@ -92,11 +92,6 @@ public final class BenchmarkReader {
         return files;
     }
 
-    /** What a benchmark or a group is called: its file's name without the folder and the extension. */
-    public static String name(String file) {
-        return FileNames.stem(file);
-    }
-
     private static List<String> inZip(Path zip) {
         try (ZipFile archive = new ZipFile(zip.toFile(), ISO_8859_1)) {
             return archive.stream()
@@ -139,7 +134,7 @@ public final class BenchmarkReader {
 
     /** The section's name, or else the file's. Where that is taken, the file's path tells the two apart. */
     private String groupName(String file, String section) {
-        String name = section.isEmpty() ? name(file) : section;
+        String name = section.isEmpty() ? FileNames.stem(file) : section;
         return names.add(name) ? name : name + " (" + file + ")";
     }
 
