@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 /** The option {@code -i}, and the default index that stands in for it. */
 public final class IndexOption {
     /** The default index, under the working directory. */
-    public static final Path DEFAULT = Path.of("index-data", "default");
+    private static final Path DEFAULT = Path.of("index-data", "default");
 
     @Option(
             names = {"-i", "--index"},

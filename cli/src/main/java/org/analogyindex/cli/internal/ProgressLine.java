@@ -85,7 +85,7 @@ public final class ProgressLine implements Progress, AutoCloseable {
         }
     }
 
-    static String describe(String stage, long done, long total, double seconds) {
+    private static String describe(String stage, long done, long total, double seconds) {
         if (total <= 0) {
             return stage + "… " + clock(seconds);
         }

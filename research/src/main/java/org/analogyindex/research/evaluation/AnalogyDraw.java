@@ -16,6 +16,7 @@ import java.util.Random;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.research.internal.IndexedQuestion;
+import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.analogyindex.store.internal.sentences.RatioKey;
@@ -47,9 +48,8 @@ final class AnalogyDraw {
     AnalogyDraw(QueryContext context) {
         this.context = context;
         context.store().verifyChecksums();
-        for (RatioKey key = context.ratios().largest(Integer.MAX_VALUE);
-                key != null;
-                key = context.ratios().after(key)) {
+        ClassParts classes = new ClassParts(context.store(), 1);
+        for (RatioKey key; (key = classes.nextClass()) != null; ) {
             long pairs = key.isSymmetric() ? 2L * key.size() : key.size();
             keys.add(key);
             starts.add(slots() + pairs * (pairs - 1) / 2);

@@ -89,18 +89,7 @@ final class HeldVectors {
         if (dimension > 0 && Cosines.padded(dimension) != length) {
             throw new BadInputException("the encoder's vectors are not of the dimension of the stored set " + name);
         }
-        return new VectorSpace(length, () -> {
-            VectorSpace.Reader others =
-                    rest == null ? (id, into) -> {} : rest.readers().get();
-            return (id, into) -> {
-                float[] vector = vectors[id];
-                if (vector == null) {
-                    others.read(id, into);
-                } else {
-                    System.arraycopy(vector, 0, into, 0, dimension);
-                }
-            };
-        });
+        return (rest == null ? new VectorSpace(length, () -> (id, into) -> {}) : rest).overlaidWith(id -> vectors[id]);
     }
 
     private void hold(int id, float[] unit) {

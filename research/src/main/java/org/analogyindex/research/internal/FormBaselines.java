@@ -11,7 +11,6 @@ import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.embedding.CandidateSet;
 import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
-import org.analogyindex.searcher.internal.embedding.QuestionGroup;
 import org.analogyindex.searcher.internal.embedding.RankJob;
 import org.analogyindex.searcher.internal.embedding.Ranker;
 import org.analogyindex.searcher.internal.embedding.Ranks;
@@ -45,8 +44,6 @@ public final class FormBaselines {
     private static NumberedQuestion numbered(Question q, TextNumbering texts) {
         IntList choices = IntArrayList.toList(q.choices().stream().mapToInt(texts::of));
         IntList answer = IntList.of(choices.removeInt(q.label()));
-        QuestionGroup alone = new QuestionGroup(0, "", IntList.of());
-        return new NumberedQuestion(
-                texts.of(q.a()), texts.of(q.b()), texts.of(q.c()), answer, alone, choices, IntList.of());
+        return NumberedQuestion.alone(texts.of(q.a()), texts.of(q.b()), texts.of(q.c()), answer, choices);
     }
 }

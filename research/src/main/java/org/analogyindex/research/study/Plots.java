@@ -79,7 +79,7 @@ final class Plots {
                 .filter(corpus -> runs.stream().anyMatch(run -> run.corpus().equals(corpus.name())))
                 .map(corpus -> new Chart.Series(corpus.name(), values(corpus, runs, measure), corpus.family()))
                 .toList();
-        return new Chart(title, Chart.Kind.LINES, axis, categories, lines);
+        return new Chart(title, axis, categories, lines);
     }
 
     private List<Double> values(StudyCorpus corpus, List<StudyRun> runs, ToDoubleFunction<StudyRun> measure) {

@@ -176,4 +176,14 @@ public final class Tokenizer {
     public @Nullable Mask mask() {
         return mask;
     }
+
+    /** The mask's rule as results name it, such as {@code least:0.2}, or null if there is no mask. */
+    public @Nullable String maskRule() {
+        return mask == null ? null : mask.rule().toString();
+    }
+
+    /** Whether its tokens are whole words, and not letters or sub-words. */
+    public boolean hasWordTokens() {
+        return scheme == Scheme.WORD || scheme == Scheme.SPACE;
+    }
 }

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioReader;
@@ -91,7 +92,8 @@ public final class RenderedEdits {
         int longest = store.manifest().tokenizer().scheme() == Scheme.CHAR ? LONGEST_EDIT_IN_CHARACTERS : LONGEST_EDIT;
         RatioReader ratios = store.fields().ratios();
         IntList pairs = new IntArrayList();
-        for (RatioKey key = ratios.largest(Integer.MAX_VALUE); key != null && key.size() > 1; key = ratios.after(key)) {
+        ClassParts classes = new ClassParts(store, 2);
+        for (RatioKey key; (key = classes.nextClass()) != null; ) {
             if (key.distance() <= longest && !key.isSymmetric()) {
                 pairs.clear();
                 ratios.forEachPair(

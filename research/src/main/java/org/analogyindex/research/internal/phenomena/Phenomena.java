@@ -49,13 +49,11 @@ public final class Phenomena {
     private final List<Rule> rules = new ArrayList<>();
 
     private Phenomena(LineReader lines) throws IOException {
-        int number = 0;
         for (String line; (line = lines.next()) != null; ) {
-            number++;
             try {
                 addLine(Normalization.normalize(line, true));
             } catch (IllegalArgumentException e) {
-                throw new BadInputException(lines.file() + ": line " + number + " " + e.getMessage(), e);
+                throw lines.fault(lines.number(), String.valueOf(e.getMessage()));
             }
         }
         if (rules.isEmpty() || rules.stream().anyMatch(rule -> rule.needs().isEmpty())) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.analogyindex.searcher.internal.pairs.Difference;
 
 /**
  * The words that only one text of a pair has, in lower case.
@@ -15,13 +16,9 @@ record WordEdit(List<String> removed, List<String> added, Set<String> names, boo
     private static final Pattern PUNCTUATION = Pattern.compile("\\p{P}+");
 
     static WordEdit of(List<String> from, List<String> to, Set<String> names) {
-        List<String> removed = new ArrayList<>();
-        List<String> added = new ArrayList<>(to);
-        for (String word : from) {
-            if (!added.remove(word)) {
-                removed.add(word);
-            }
-        }
+        Difference difference = Difference.of(from, to);
+        List<String> removed = difference.removed();
+        List<String> added = difference.added();
         boolean sameWords =
                 withoutMarks(removed).isEmpty() && withoutMarks(added).isEmpty();
         return new WordEdit(

@@ -5,24 +5,16 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.figcaption;
 import static j2html.TagCreator.figure;
 
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import j2html.tags.DomContent;
 import java.util.List;
+import org.analogyindex.searcher.internal.output.Json;
 
 /**
- * A chart of some series over named categories.
+ * A line chart of some series over named categories.
  *
  * @param categories the names along the horizontal axis; a line feed in one starts a second line
  */
-public record Chart(String title, Kind kind, Axis axis, List<String> categories, List<Series> series) {
-    private static final JsonMapper JSON = new JsonMapper();
-
-    /** How a series is drawn. */
-    public enum Kind {
-        LINES,
-        BARS
-    }
-
+public record Chart(String title, Axis axis, List<String> categories, List<Series> series) {
     /** The vertical axis. */
     public enum Axis {
         LINEAR,
@@ -33,16 +25,12 @@ public record Chart(String title, Kind kind, Axis axis, List<String> categories,
     }
 
     /**
-     * One line, or one colour of bars.
+     * One line.
      *
      * @param values one for each category; NaN leaves a gap
      * @param family lines of one family, counted from 0, share a dash pattern and a marker
      */
-    public record Series(String name, List<Double> values, int family) {
-        public Series(String name, List<Double> values) {
-            this(name, values, 0);
-        }
-    }
+    public record Series(String name, List<Double> values, int family) {}
 
     /** Charts side by side under one legend, for a {@link ReportPage}. Series of one name share a colour. */
     public static DomContent panel(List<Chart> charts) {
@@ -51,7 +39,7 @@ public record Chart(String title, Kind kind, Axis axis, List<String> categories,
     }
 
     private DomContent html() {
-        String data = JSON.valueToTree(this).toString();
+        String data = Json.MAPPER.valueToTree(this).toString();
         return figure(
                 figcaption(title),
                 div().attr("role", "img").attr("aria-label", title).withData("chart", data));

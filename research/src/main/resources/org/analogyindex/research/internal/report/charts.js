@@ -39,10 +39,9 @@ function option(chart, colourOf) {
     yAxis: { type: "value", axisLabel: { formatter: axis.tick }, ...axis.range },
     series: chart.series.map((series) => ({
       name: series.name,
-      type: chart.kind === "BARS" ? "bar" : "line",
+      type: "line",
       data: series.values.map(point),
       color: colourOf(series.name),
-      barMaxWidth: 48,
       symbol: MARKERS[series.family % MARKERS.length],
       symbolSize: 8,
       lineStyle: { type: DASHES[series.family % DASHES.length] },

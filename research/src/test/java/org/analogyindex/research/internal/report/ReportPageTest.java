@@ -10,8 +10,8 @@ class ReportPageTest {
     private static final String MARKUP = "\"'></script><img src=x onerror=alert(1)>";
 
     private static String page(String text) {
-        Chart.Series series = new Chart.Series(text, List.of(0.5, Double.NaN));
-        Chart chart = new Chart(text, Chart.Kind.BARS, Chart.Axis.PERCENT, List.of(text, "b"), List.of(series));
+        Chart.Series series = new Chart.Series(text, List.of(0.5, Double.NaN), 0);
+        Chart chart = new Chart(text, Chart.Axis.PERCENT, List.of(text, "b"), List.of(series));
         return ReportPage.render(
                 text,
                 Chart.panel(List.of(chart)),

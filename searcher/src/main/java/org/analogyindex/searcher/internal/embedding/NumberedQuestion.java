@@ -13,6 +13,11 @@ import java.util.stream.IntStream;
  */
 public record NumberedQuestion(
         int a, int b, int c, IntList answers, QuestionGroup group, IntList neighbours, IntList reorderings) {
+    /** A question that is in no cluster. */
+    public static NumberedQuestion alone(int a, int b, int c, IntList answers, IntList neighbours) {
+        return new NumberedQuestion(a, b, c, answers, new QuestionGroup(0, "", IntList.of()), neighbours, IntList.of());
+    }
+
     public int d() {
         return answers.getInt(0);
     }

@@ -114,9 +114,9 @@ final class VectorLookup {
     }
 
     NearestSentences nearestTo(float[] vector, int top) {
-        int unused = texts.size();
-        add(unused, UnitVectors.of(vector, set.dimension(), "the vector"));
-        return nearestTo(null, unused, top);
+        int spare = texts.size();
+        add(spare, UnitVectors.of(vector, set.dimension(), "the vector"));
+        return nearestTo(null, spare, top);
     }
 
     /** The sentences nearest to X are the answers to X : X :: X : ?, and their scores are their cosines with it. */
@@ -130,15 +130,7 @@ final class VectorLookup {
     }
 
     private static NumberedQuestion question(IntList inputs, IntList answers) {
-        IntList none = IntList.of();
-        return new NumberedQuestion(
-                inputs.getInt(0),
-                inputs.getInt(1),
-                inputs.getInt(2),
-                answers,
-                new QuestionGroup(0, "", none),
-                none,
-                none);
+        return NumberedQuestion.alone(inputs.getInt(0), inputs.getInt(1), inputs.getInt(2), answers, IntList.of());
     }
 
     /** The texts that have no vector, as they were given. */
@@ -155,20 +147,6 @@ final class VectorLookup {
     }
 
     private Ranker ranker() {
-        return new Ranker(space(), covered, Parallel.allCores());
-    }
-
-    private VectorSpace space() {
-        return new VectorSpace(stored.length(), () -> {
-            VectorSpace.Reader reader = stored.readers().get();
-            return (id, into) -> {
-                float[] unit = added.get(id);
-                if (unit == null) {
-                    reader.read(id, into);
-                } else {
-                    System.arraycopy(unit, 0, into, 0, unit.length);
-                }
-            };
-        });
+        return new Ranker(stored.overlaidWith(added::get), covered, Parallel.allCores());
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.vectors.VectorSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A unit vector for each text that takes part in an evaluation.
@@ -25,6 +26,21 @@ public record VectorSpace(int length, Supplier<Reader> readers) {
         return new VectorSpace(Cosines.padded(set.dimension()), () -> {
             VectorSet.Vectors vectors = set.vectors();
             return (id, into) -> vectors.read(rowOfText[id], into);
+        });
+    }
+
+    /** This space, but for the texts to which {@code own} gives a vector. That must not be longer than the others. */
+    public VectorSpace overlaidWith(IntFunction<float @Nullable []> own) {
+        return new VectorSpace(length, () -> {
+            Reader others = readers.get();
+            return (id, into) -> {
+                float[] vector = own.apply(id);
+                if (vector == null) {
+                    others.read(id, into);
+                } else {
+                    System.arraycopy(vector, 0, into, 0, vector.length);
+                }
+            };
         });
     }
 

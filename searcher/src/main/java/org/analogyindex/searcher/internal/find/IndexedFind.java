@@ -43,7 +43,7 @@ public final class IndexedFind {
         long end = offset >= stored ? stored : Math.min(stored, offset + limit);
         IndexedFind find = new IndexedFind(context, translator, sentence, text, offset, end);
         List<Found.Group> groups = offset < stored || translator.filters() ? find.groups() : List.of();
-        String mask = context.store().manifest().statistics().settings().mask();
+        String mask = context.tokenizer().maskRule();
         return new Found(text, true, translator.filters() ? find.seen : stored, true, offset, groups, List.of(), mask);
     }
 

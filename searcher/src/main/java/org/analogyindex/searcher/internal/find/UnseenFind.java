@@ -49,7 +49,7 @@ public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatur
                 offset,
                 groups(sentence, cleanestFirst(hits, offset, limit), translator),
                 hits.isEmpty() ? SimilarSentences.to(context, sentence, ids) : List.of(),
-                context.store().manifest().statistics().settings().mask());
+                context.tokenizer().maskRule());
     }
 
     private static List<Hit> cleanestFirst(Set<Hit> hits, long offset, int limit) {

@@ -75,7 +75,7 @@ final class AnswerFormatter {
         if (origin.token() != source.initial() || !source.isCapitalised(origin.token())) {
             return origin.text();
         }
-        if (tokenizer.scheme() == Scheme.WORD || tokenizer.scheme() == Scheme.SPACE) {
+        if (tokenizer.hasWordTokens()) {
             for (TokenizedText sentence : List.of(c, b, a)) {
                 int at = sentence.tokens().lastIndexOf(token);
                 if (at > sentence.initial()) {

@@ -1,7 +1,6 @@
 package org.analogyindex.searcher.internal.generate;
 
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +15,7 @@ public final class CorpusWords {
     /** The counts, for the thread that has the context. */
     WordCounts counts(QueryContext context) {
         Tokenizer tokenizer = context.tokenizer();
-        boolean keepsWords = tokenizer.scheme() == Scheme.WORD || tokenizer.scheme() == Scheme.SPACE;
-        return keepsWords && tokenizer.mask() == null ? new IndexedWords(context) : sample(context);
+        return tokenizer.hasWordTokens() && tokenizer.mask() == null ? new IndexedWords(context) : sample(context);
     }
 
     private synchronized SampledWords sample(QueryContext context) {

@@ -53,12 +53,7 @@ public final class Generator {
     /** The same under the word scheme. It keeps what the index knows only if the index's tokens are words too. */
     public Generator onWords() {
         Tokenizer words = tokenizer.withScheme(Scheme.WORD);
-        return hasWordTokens() ? new Generator(words, ngrams, capitals) : new Generator(words);
-    }
-
-    /** Whether its tokens are whole words, and not letters or sub-words. */
-    public boolean hasWordTokens() {
-        return tokenizer.scheme() == Scheme.WORD || tokenizer.scheme() == Scheme.SPACE;
+        return tokenizer.hasWordTokens() ? new Generator(words, ngrams, capitals) : new Generator(words);
     }
 
     Tokenizer tokenizer() {
@@ -92,7 +87,8 @@ public final class Generator {
         }
 
         Solution answer(int top) {
-            Solver solver = hasWordTokens() ? Solver.onWords(a, b, c, ngrams) : Solver.onLetters(a, b, c, ngrams);
+            Solver solver =
+                    tokenizer.hasWordTokens() ? Solver.onWords(a, b, c, ngrams) : Solver.onLetters(a, b, c, ngrams);
             List<Answer> answers = new ArrayList<>();
             int passedOver = 0;
             while (answers.size() < top && passedOver <= MOST_TOKENS_PASSED_OVER) {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.analogyindex.store.internal.sentences.RatioKey;
@@ -21,7 +22,7 @@ public final class ShortSideEdits {
     private final Predicate<Difference> wanted;
     private final Set<String> seen = new HashSet<>();
     private Iterator<RatioClass> classes = Collections.emptyIterator();
-    private @Nullable RatioKey key;
+    private ClassParts keys;
     private @Nullable TiedSides ties;
     private long tieWork;
 
@@ -30,7 +31,7 @@ public final class ShortSideEdits {
         this.context = context;
         this.finder = finder;
         this.wanted = wanted;
-        key = context.ratios().largest(Integer.MAX_VALUE);
+        keys = new ClassParts(context.store(), 1);
     }
 
     /** The next edit, or null after the last. It goes from the shorter sentence, or else from the earlier. */
@@ -50,7 +51,7 @@ public final class ShortSideEdits {
     @Nullable
     EditPairs nextTied() {
         if (ties == null) {
-            key = context.ratios().largest(Integer.MAX_VALUE);
+            keys = new ClassParts(context.store(), 1);
             ties = new TiedSides(context, this::nextClass);
         }
         for (Difference edit = ties.next(); edit != null; edit = ties.next()) {
@@ -71,9 +72,8 @@ public final class ShortSideEdits {
     }
 
     private @Nullable RatioClass nextClass() {
-        while (!classes.hasNext() && key != null) {
+        for (RatioKey key; !classes.hasNext() && (key = keys.nextClass()) != null; ) {
             classes = RatioClass.read(context, key).iterator();
-            key = context.ratios().after(key);
         }
         return classes.hasNext() ? classes.next() : null;
     }

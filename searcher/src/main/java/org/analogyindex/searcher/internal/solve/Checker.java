@@ -12,7 +12,6 @@ import org.analogyindex.core.internal.equation.InflectedAnalogy;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.TokenNames;
 import org.analogyindex.core.internal.formal.Verdict;
-import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.generate.TokenizedText;
@@ -67,7 +66,7 @@ public record Checker(Tokenizer tokenizer) {
                         List.of(),
                         false,
                         tokenizer.scheme(),
-                        maskRule()));
+                        tokenizer.maskRule()));
     }
 
     /** The judgement on the first level that holds: masked tokens, unmasked tokens, identity, words, inflection. */
@@ -136,7 +135,7 @@ public record Checker(Tokenizer tokenizer) {
                 pieces,
                 cuts.cutShort(),
                 tokenizer.scheme(),
-                maskRule());
+                tokenizer.maskRule());
     }
 
     private static Check asTyped(Check x, Question typed) {
@@ -154,11 +153,6 @@ public record Checker(Tokenizer tokenizer) {
                 x.cutShort(),
                 x.scheme(),
                 x.mask());
-    }
-
-    private @Nullable String maskRule() {
-        Mask mask = tokenizer.mask();
-        return mask == null ? null : mask.rule().toString();
     }
 
     private static @Nullable Failure failure(List<String> a, List<String> b, List<String> c, List<String> d) {

@@ -65,7 +65,7 @@ final class Proposals {
 
     /** At least the best {@code top}, if there are as many, best first. */
     List<Proposal> best(int top) {
-        boolean trustsTokens = generator.hasWordTokens() || isAboutLetters();
+        boolean trustsTokens = tokenizer.hasWordTokens() || isAboutLetters();
         List<Answer> onTokens = trustsTokens ? generate(generator, top) : List.of();
         if (!onTokens.isEmpty()) {
             // The lookup by signature has already found those that the corpus has, unless a mask hid them.
@@ -137,7 +137,7 @@ final class Proposals {
     private List<Proposal> wholeWords(int top) {
         List<Guess> guesses =
                 new ArrayList<>(guesses(generate(generator.onWords(), Math.max(top, ORDERS_RANKED)), 1, false));
-        if (context != null && !generator.hasWordTokens() && !guesses.isEmpty()) {
+        if (context != null && !tokenizer.hasWordTokens() && !guesses.isEmpty()) {
             rankByFluency(
                     guesses.subList(0, Math.min(ORDERS_RANKED, guesses.size())),
                     new NgramModel(context.store().ngrams()));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.internal.generate.CorpusWords;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
@@ -139,8 +138,14 @@ public final class Solving {
     }
 
     private Solution solution(List<Answer> answers, int withheld, @Nullable String reason, boolean cutShort) {
-        Mask mask = tokenizer.mask();
-        String rule = mask == null ? null : mask.rule().toString();
-        return new Solution(typed.a(), typed.b(), typed.c(), List.copyOf(answers), withheld, reason, cutShort, rule);
+        return new Solution(
+                typed.a(),
+                typed.b(),
+                typed.c(),
+                List.copyOf(answers),
+                withheld,
+                reason,
+                cutShort,
+                tokenizer.maskRule());
     }
 }
