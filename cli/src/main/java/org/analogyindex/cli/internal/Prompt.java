@@ -33,7 +33,7 @@ public final class Prompt {
                     answerer.answer(TypedAnalogy.ofLine(line.strip(), 3));
                 }
             } catch (BadInputException e) {
-                terminal.error(String.valueOf(e.getMessage()));
+                terminal.error(ErrorText.of(e));
             }
         }
     }
