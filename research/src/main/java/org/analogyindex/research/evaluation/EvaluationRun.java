@@ -92,18 +92,17 @@ final class EvaluationRun {
         BitSet has = (BitSet) needed.clone();
         VectorSpace space = stored.space(texts, has);
         VectorSummary summary = stored.summary();
-        if (source.encoder != null) {
-            BitSet lacking = (BitSet) needed.clone();
-            lacking.andNot(has);
+        BitSet lacking = (BitSet) needed.clone();
+        lacking.andNot(has);
+        if (source.encoder != null && !lacking.isEmpty()) {
+            stored.checkEncoder(source.encoder);
             HeldVectors rest = new HeldVectors(source.name, texts, lacking);
             rest.encode(source.encoder, progress);
             has.or(rest.held());
-            space = rest.space(space);
-            if (!lacking.isEmpty()) {
-                int all = needed.cardinality();
-                int vectors = summary.rows() + lacking.cardinality();
-                summary = new VectorSummary(source.name, summary.dimension(), vectors, all, all, List.of());
-            }
+            space = rest.laidOver(space, summary.dimension());
+            int all = needed.cardinality();
+            int vectors = summary.rows() + lacking.cardinality();
+            summary = new VectorSummary(source.name, summary.dimension(), vectors, all, all, List.of());
         }
         covered.and(has);
         entrants.add(new Entrant(summary, space));
@@ -118,7 +117,7 @@ final class EvaluationRun {
             vectors.encode(Objects.requireNonNull(source.encoder), progress);
         }
         covered.and(vectors.held());
-        entrants.add(new Entrant(vectors.summary(), vectors.space(null)));
+        entrants.add(new Entrant(vectors.summary(), vectors.space()));
     }
 
     /** Ranks and scores, once all encoders have been added. */

@@ -83,13 +83,17 @@ final class HeldVectors {
         return new VectorSummary(name, dimension, count, count, wanted.cardinality(), missing);
     }
 
-    /** These vectors, and for any other text that of the {@code rest}, which must have the same dimension. */
-    VectorSpace space(@Nullable VectorSpace rest) {
-        int length = rest == null ? Cosines.padded(Math.max(1, dimension)) : rest.length();
-        if (dimension > 0 && Cosines.padded(dimension) != length) {
+    /** These vectors alone. */
+    VectorSpace space() {
+        return laidOver(new VectorSpace(Cosines.padded(Math.max(1, dimension)), () -> (id, into) -> {}), dimension);
+    }
+
+    /** These vectors, and for any other text that of a stored set, which must have the same dimension. */
+    VectorSpace laidOver(VectorSpace stored, int storedDimension) {
+        if (dimension != storedDimension) {
             throw new BadInputException("the encoder's vectors are not of the dimension of the stored set " + name);
         }
-        return (rest == null ? new VectorSpace(length, () -> (id, into) -> {}) : rest).overlaidWith(id -> vectors[id]);
+        return stored.overlaidWith(id -> vectors[id]);
     }
 
     private void hold(int id, float[] unit) {

@@ -55,6 +55,7 @@ final class VectorFileMatcher implements RowSink {
 
     @Override
     public void expect(long count, long dimension) {
+        RowSink.checkDimension(file.file(), dimension);
         requireRows(count);
         progress.stage("Reading " + file.file(), count);
     }

@@ -6,14 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.indexer.vectors.EncodedVectors;
+import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.research.evaluation.Evaluation.Part;
 import org.analogyindex.research.evaluation.Evaluation.Score;
 import org.analogyindex.research.internal.FormBaselines;
@@ -132,6 +137,31 @@ class OutsideQuestionsTest {
     }
 
     @Test
+    void aStoredSetIsNotCompletedByAnotherEncoder(@TempDir Path folder) throws IOException {
+        try (AnalogyIndex index = Fixture.index(TestData.BASE, folder)) {
+            new EncodedVectors(named("mine")).addTo(folder, "v", Progress.NONE);
+            QuestionSet set = QuestionSet.of(List.of(new ListedQuestion("a", "b", "c", "d")));
+            Function<TextEncoder, Evaluation> completedBy = encoder -> Evaluator.compare(
+                    index, List.of(VectorSource.stored("v", encoder)), set, EvaluationOptions.DEFAULT, Progress.NONE);
+            assertThat(completedBy.apply(named("mine")).coverage().asked()).isEqualTo(1);
+            assertThatThrownBy(() -> completedBy.apply(named("other")))
+                    .hasMessageContaining("made by another encoder: mine");
+            TextEncoder shorter = texts -> texts.stream()
+                    .map(text -> Arrays.copyOf(bag(text), bag(text).length - 1))
+                    .toArray(float[][]::new);
+            assertThatThrownBy(() -> completedBy.apply(shorter)).hasMessageContaining("not of the dimension");
+        }
+    }
+
+    @Test
+    void aFileThatDeclaresAnImpossibleDimensionIsRefused(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("v.vec"), "1 3000000000\na 1 2\n");
+        QuestionSet set = QuestionSet.of(List.of(new ListedQuestion("a", "b", "c", "d")));
+        assertThatThrownBy(() -> compare(set, VectorSource.of("v", new VectorImport(file.toString()))))
+                .hasMessageContaining("1 to 8,192 are allowed");
+    }
+
+    @Test
     void badEncodersAreRefused() {
         QuestionSet set = QuestionSet.of(List.of(new ListedQuestion("a", "b", "c", "d")));
         assertThatThrownBy(() -> compare(set, VectorSource.of("short", texts -> new float[3][2])))
@@ -139,6 +169,20 @@ class OutsideQuestionsTest {
         assertThatThrownBy(() -> compare(set, VectorSource.of("v", bag), VectorSource.of("v", blind)))
                 .hasMessageContaining("two encoders are called v");
         assertThatThrownBy(() -> compare(set, VectorSource.stored("v"))).hasMessageContaining("needs its index");
+    }
+
+    private TextEncoder named(String model) {
+        return new TextEncoder() {
+            @Override
+            public float[][] encode(List<String> texts) {
+                return bag.encode(texts);
+            }
+
+            @Override
+            public Identity identity() {
+                return new Identity(model, "", "");
+            }
+        };
     }
 
     private static Evaluation compare(QuestionSet set, VectorSource... encoders) {

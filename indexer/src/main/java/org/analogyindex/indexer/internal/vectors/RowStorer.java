@@ -18,7 +18,6 @@ import org.analogyindex.store.internal.vectors.IdResolver;
 import org.analogyindex.store.internal.vectors.TextIds;
 import org.analogyindex.store.internal.vectors.VectorDraft;
 import org.analogyindex.store.internal.vectors.VectorFolder;
-import org.analogyindex.store.internal.vectors.VectorSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each row its key, checks it, scales it to unit length and stores it. */
@@ -85,10 +84,7 @@ public final class RowStorer implements RowSink {
 
     @Override
     public void expect(long count, long dimensions) {
-        if (dimensions < 1 || dimensions > VectorSet.MOST_DIMENSIONS) {
-            throw new BadInputException(source.name() + " has vectors of " + dimensions
-                    + " dimensions, where 1 to 8,192 are allowed; each sentence is one row");
-        }
+        RowSink.checkDimension(source.name(), dimensions);
         declared = count;
         dimension = (int) dimensions;
         progress.stage("Reading vectors", count);

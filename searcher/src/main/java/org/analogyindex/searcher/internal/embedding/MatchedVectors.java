@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.searcher.embedding.VectorSummary;
@@ -49,6 +50,15 @@ public final class MatchedVectors implements Closeable {
 
     public TextEncoder.Identity madeBy() {
         return set.madeBy();
+    }
+
+    /** Refuses an encoder that is known not to have made this set, since its vectors would not compare with these. */
+    public void checkEncoder(TextEncoder encoder) {
+        TextEncoder.Identity maker = madeBy();
+        if (maker.isKnown() && encoder.identity().isKnown() && !maker.equals(encoder.identity())) {
+            throw new BadInputException(
+                    "vectors", "the set " + summary.name() + " was made by another encoder: " + maker.model(), null);
+        }
     }
 
     /** The vectors of the numbered texts. Those that have none are cleared from {@code covered}. */

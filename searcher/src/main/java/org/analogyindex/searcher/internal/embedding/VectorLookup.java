@@ -55,11 +55,7 @@ final class VectorLookup {
         if (encoder == null) {
             return this;
         }
-        TextEncoder.Identity maker = vectors.madeBy();
-        if (maker.isKnown() && encoder.identity().isKnown() && !maker.equals(encoder.identity())) {
-            throw new BadInputException(
-                    "vectors", "the set " + set.name() + " was made by another encoder: " + maker.model(), null);
-        }
+        vectors.checkEncoder(encoder);
         List<String> missing = missing();
         if (!missing.isEmpty()) {
             float[][] units = UnitVectors.encode(encoder, missing, set.dimension(), Progress.NONE);
