@@ -14,7 +14,9 @@ import org.analogyindex.cli.internal.ErrorText;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.AnalogyException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.Limits;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -82,8 +84,8 @@ public final class Main {
     /** By now the command's data is unreachable, so there is room to speak. */
     private static int outOfMemory(Terminal terminal) {
         long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-        terminal.error("out of memory with a heap of " + megabytes + " MB: allow more, as in ANALOGY_JAVA_OPTS=-Xmx"
-                + (megabytes / 512 + 1) + "g, or use a smaller corpus or fewer --threads");
+        Hint ways = Hint.of("allow more, as in %s, or use a smaller corpus or fewer --threads", Limits.twiceTheHeap());
+        terminal.error("out of memory with a heap of " + megabytes + " MB: " + ErrorText.of(ways));
         return Exit.BAD_INPUT;
     }
 

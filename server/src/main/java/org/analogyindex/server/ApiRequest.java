@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
@@ -82,6 +83,10 @@ final class ApiRequest implements Closeable {
         return commit.index();
     }
 
+    Tokenizer tokenizer() throws IOException {
+        return StoredIndex.of(index()).tokenizer();
+    }
+
     /** Answers each item of the body, whose sentences stand under these keys. */
     <T> List<T> batch(List<String> keys, Function<List<String>, T> answer) throws IOException {
         return batch(item -> {
@@ -92,11 +97,8 @@ final class ApiRequest implements Closeable {
 
     /** Reads each item of the body into the work that answers it. All are read, and so checked, before any is answered. */
     <T> List<T> batch(Function<BatchBody.Item, Supplier<T>> reader) throws IOException {
-        List<Supplier<T>> questions = BatchBody.read(
-                        context, StoredIndex.of(index()).tokenizer())
-                .stream()
-                .map(reader)
-                .toList();
+        List<Supplier<T>> questions =
+                BatchBody.read(context, tokenizer()).stream().map(reader).toList();
         watchdog.restart();
         List<T> answers = new ArrayList<>();
         for (Supplier<T> question : questions) {

@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.Limits;
 
 /** Runs each request in a place of its pool, under a watchdog. Only exports have no time limit. Thread-safe. */
 final class Dispatcher {
@@ -43,10 +44,9 @@ final class Dispatcher {
                 ApiRequest request = new ApiRequest(context, parameters, indexes, options, watchdog)) {
             route.action().run(request);
         } catch (OutOfMemoryError e) {
-            long twice = (Runtime.getRuntime().maxMemory() >> 29) + 1;
             throw new OutOfResourcesException(
                     "the server's heap is full",
-                    Hint.of("try again, or give Java a larger heap with %s", Hint.heap(twice)));
+                    Hint.of("try again, or give Java a larger heap with %s", Limits.twiceTheHeap()));
         } finally {
             if (pool != null) {
                 pool.release();

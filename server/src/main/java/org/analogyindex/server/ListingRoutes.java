@@ -22,7 +22,7 @@ final class ListingRoutes {
     private ListingRoutes() {}
 
     static void clusters(ApiRequest request) throws IOException {
-        int pairs = request.parameters.integer("pairs", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
+        int pairs = request.parameters.limit("pairs");
         Page<Cluster> page = Page.of(
                 clusterListing(request, pairs),
                 request.parameters.offset(),

@@ -12,7 +12,6 @@ import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Page;
-import org.jspecify.annotations.Nullable;
 
 /** The routes that list minimal pairs and their edits. */
 final class PairRoutes {
@@ -23,11 +22,15 @@ final class PairRoutes {
         EditQuery query = query(request.parameters);
         Table<MinimalPair> table = pairTable(request);
         int offset = request.parameters.offset();
-        int limit = limit(request);
+        int limit = request.parameters.limit("limit");
         List<MinimalPair> all = index.pairs(query);
         int from = Math.min(offset, all.size());
         int to = from + Math.min(limit, all.size() - from);
-        Page<MinimalPair> page = new Page<>(offset, List.copyOf(all.subList(from, to)), to < all.size(), maskOf(index));
+        Page<MinimalPair> page = new Page<>(
+                offset,
+                List.copyOf(all.subList(from, to)),
+                to < all.size(),
+                request.tokenizer().maskRule());
         Map<String, Object> further = new LinkedHashMap<>(Map.of("total", all.size()));
         further.putAll(all.isEmpty() ? suggestion(index, query) : Map.of());
         request.replyPage(table, page, further);
@@ -36,8 +39,11 @@ final class PairRoutes {
     static void edits(ApiRequest request) throws IOException {
         AnalogyIndex index = request.index();
         EditQuery query = query(request.parameters);
-        Page<EditCount> page =
-                Page.of(() -> index.edits(query), request.parameters.offset(), limit(request), maskOf(index));
+        Page<EditCount> page = Page.of(
+                () -> index.edits(query),
+                request.parameters.offset(),
+                request.parameters.limit("limit"),
+                request.tokenizer().maskRule());
         boolean matchesNothing = page.items().isEmpty() && page.offset() == 0;
         request.replyPage(Tables.EDIT, page, matchesNothing ? suggestion(index, query) : Map.of());
     }
@@ -63,14 +69,6 @@ final class PairRoutes {
 
     private static Table<MinimalPair> pairTable(ApiRequest request) {
         return request.parameters.flag("translations") ? Tables.TRANSLATED_PAIR : Tables.PAIR;
-    }
-
-    private static int limit(ApiRequest request) {
-        return request.parameters.integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
-    }
-
-    private static @Nullable String maskOf(AnalogyIndex index) {
-        return index.statistics().settings().mask();
     }
 
     /** The key {@code suggestion}, with the parameters of the nearest query that matches, if there is one. */

@@ -82,6 +82,11 @@ final class Parameters {
         return integer("offset", 0, 0, Integer.MAX_VALUE);
     }
 
+    /** A limit on items that are small, such as pairs. */
+    int limit(String name) {
+        return integer(name, RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
+    }
+
     /** A limit on items that are large, such as grids, and so have short pages. */
     int shortLimit(String name) {
         return integer(name, RequestLimits.USUAL_PAGE, 1, RequestLimits.SHORT_PAGE);

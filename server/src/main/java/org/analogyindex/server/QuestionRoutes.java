@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Found;
@@ -19,7 +18,7 @@ final class QuestionRoutes {
     private QuestionRoutes() {}
 
     static void check(ApiRequest request) throws IOException {
-        Checker checker = new Checker(StoredIndex.of(request.index()).tokenizer());
+        Checker checker = new Checker(request.tokenizer());
         if (request.parameters.optional("scheme") != null) {
             checker = checker.under(request.parameters.choice("scheme", List.of(Scheme.values())));
         }
@@ -30,7 +29,7 @@ final class QuestionRoutes {
     }
 
     static void find(ApiRequest request) throws IOException {
-        int limit = request.parameters.integer("limit", RequestLimits.USUAL_PAGE, 1, RequestLimits.PAGE);
+        int limit = request.parameters.limit("limit");
         Translations translations = request.parameters.translations();
         Found found = request.index()
                 .find(request.parameters.required("sentence"), request.parameters.offset(), limit, translations);
@@ -43,8 +42,7 @@ final class QuestionRoutes {
     }
 
     static void differences(ApiRequest request) throws IOException {
-        Differences differences =
-                new Differences(StoredIndex.of(request.index()).tokenizer());
+        Differences differences = new Differences(request.tokenizer());
         request.reply(request.batch(
                 List.of("a", "b"),
                 x -> new MarkedPair(differences.before(x.get(0), x.get(1)), differences.after(x.get(0), x.get(1)))));

@@ -1,5 +1,8 @@
 package org.analogyindex.core.internal;
 
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+
 /** The limits on input that more than one module enforces. */
 public final class Limits {
     /** The most code points in one sentence. */
@@ -9,6 +12,21 @@ public final class Limits {
     public static final int THREADS = 1024;
 
     private Limits() {}
+
+    /** Refuses an option's value unless it is from {@code least} to {@code most}, which may be the largest int. */
+    public static void requireRange(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            String range =
+                    most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + NumberText.count(most);
+            throw new BadInputException(
+                    option, value + " is out of range", Hint.of("%s must be %s", Hint.option(option), range));
+        }
+    }
+
+    /** The setting that gives Java about twice the heap that it has now. */
+    public static Hint.Name twiceTheHeap() {
+        return Hint.heap((Runtime.getRuntime().maxMemory() >> 29) + 1);
+    }
 
     /** Whether the text is too long to be a sentence. */
     public static boolean isTooLong(String text) {

@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
@@ -120,9 +119,9 @@ final class RowMaker {
         TextRow c = listed.get(asked.c());
         List<TextRow> answers = answerNumbers.mapToObj(listed::get).toList();
         TokenReader tokens = context.tokens();
-        OptionalInt degree = Factorisation.of(
+        Integer degree = Factorisation.of(
                         tokens.of(source.a()), tokens.of(source.b()), tokens.of(source.c()), tokens.of(source.d()))
-                .degree();
+                .degreeOrNull();
         return new OpenRow(
                 a.text(),
                 b.text(),
@@ -138,7 +137,7 @@ final class RowMaker {
                         .edit(sentence(source.a()), sentence(source.b()))
                         .label(),
                 cluster,
-                degree.isPresent() ? degree.getAsInt() : null,
+                degree,
                 phenomenon);
     }
 

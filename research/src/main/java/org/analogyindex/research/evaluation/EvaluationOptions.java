@@ -3,9 +3,7 @@ package org.analogyindex.research.evaluation;
 import java.nio.file.Path;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.embedding.Method;
 import org.jspecify.annotations.Nullable;
@@ -49,10 +47,10 @@ public record EvaluationOptions(
         if (methods.isEmpty()) {
             throw new BadInputException("methods", "name a method that is no baseline, such as 3cosadd", null);
         }
-        requireRange("top", top, 1, Integer.MAX_VALUE);
-        requireRange("sample", sample, 1, 1_000_000);
-        requireRange("edits", edits, 0, Integer.MAX_VALUE);
-        requireRange("threads", threads, 1, Limits.THREADS);
+        Limits.requireRange("top", top, 1, Integer.MAX_VALUE);
+        Limits.requireRange("sample", sample, 1, 1_000_000);
+        Limits.requireRange("edits", edits, 0, Integer.MAX_VALUE);
+        Limits.requireRange("threads", threads, 1, Limits.THREADS);
     }
 
     public EvaluationOptions withMethods(List<Method> methods) {
@@ -113,14 +111,5 @@ public record EvaluationOptions(
     public EvaluationOptions withForce(boolean force) {
         return new EvaluationOptions(
                 methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    private static void requireRange(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            String range =
-                    most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + NumberText.count(most);
-            throw new BadInputException(
-                    option, value + " is out of range", Hint.of("%s must be %s", Hint.option(option), range));
-        }
     }
 }

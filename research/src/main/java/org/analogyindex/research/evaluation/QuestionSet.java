@@ -41,11 +41,6 @@ public record QuestionSet(
         return new QuestionSet("a list of questions", "a list", List.copyOf(questions), List.of(), true, List.of());
     }
 
-    /** Reads one file or folder, as {@link #read(List, Charset, Progress)} does. */
-    public static QuestionSet read(Path path, Charset encoding, Progress progress) {
-        return read(List.of(path), encoding, progress);
-    }
-
     /**
      * Reads files of four columns, of pairs or in gensim's format, or folders of them, and tells progress of anything
      * notable in them. Files and sections are named groups.

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -57,9 +58,8 @@ public record StudyOptions(
             throw new BadInputException(
                     option, "the study has no runs", Hint.of("%s needs at least one value", Hint.option(option)));
         }
-        if (sample != null && sample < 1) {
-            throw new BadInputException(
-                    "sample", sample + " is out of range", Hint.of("%s must be 1 or more", Hint.option("sample")));
+        if (sample != null) {
+            Limits.requireRange("sample", sample, 1, Integer.MAX_VALUE);
         }
     }
 

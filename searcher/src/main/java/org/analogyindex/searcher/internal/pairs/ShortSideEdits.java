@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * is only roughly the order of their counts, since a stored class has one distance, and lacks the pairs that are in no
  * analogy. Not thread-safe.
  */
-public final class ShortSideEdits {
+final class ShortSideEdits {
     private final QueryContext context;
     private final PairFinder finder;
     private final Predicate<Difference> wanted;
@@ -27,7 +27,7 @@ public final class ShortSideEdits {
     private long tieWork;
 
     /** Only the edits that pass a test are searched for. The test must not depend on an edit's direction. */
-    public ShortSideEdits(QueryContext context, PairFinder finder, Predicate<Difference> wanted) {
+    ShortSideEdits(QueryContext context, PairFinder finder, Predicate<Difference> wanted) {
         this.context = context;
         this.finder = finder;
         this.wanted = wanted;
@@ -35,7 +35,8 @@ public final class ShortSideEdits {
     }
 
     /** The next edit, or null after the last. It goes from the shorter sentence, or else from the earlier. */
-    public @Nullable EditPairs next() {
+    @Nullable
+    EditPairs next() {
         for (RatioClass stored = nextClass(); stored != null; stored = nextClass()) {
             Difference edit = Difference.between(context, stored.first(0), stored.second(0));
             Difference forward = readsForward(stored) ? edit : edit.mirrored();

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.NumberText;
 
 /**
@@ -63,8 +64,7 @@ final class SortedPairs {
                                 + " pairs match, which is too many to sort in this heap",
                         Hint.of(
                                 "narrow the query, as with %s 2, or allow more with %s",
-                                Hint.option("max_tokens"),
-                                Hint.heap((Runtime.getRuntime().maxMemory() >> 29) + 1)));
+                                Hint.option("max_tokens"), Limits.twiceTheHeap()));
             }
             long both = (long) first << Integer.SIZE | second;
             sentences.add(both);
