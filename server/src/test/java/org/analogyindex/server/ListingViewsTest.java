@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.junit.jupiter.api.BeforeAll;
@@ -21,12 +24,23 @@ class ListingViewsTest extends BrowserFixture {
         served = new Served(
                 Served.sample(folder.resolve("sample")),
                 Served.index(folder.resolve("verbs"), Served.paradigm(12)),
-                folder.resolve("lines"));
+                folder.resolve("lines"),
+                Served.index(folder.resolve("tangled"), tangled()));
+    }
+
+    /** With so few words, the pairs of one edit fall into several clusters, of different sizes. */
+    private static List<String> tangled() {
+        Random random = new Random(1);
+        return Stream.generate(() -> random.ints(2 + random.nextInt(4), 0, 4)
+                        .mapToObj(word -> "w" + word)
+                        .collect(Collectors.joining(" ")))
+                .limit(120)
+                .toList();
     }
 
     @Test
     void eachBarOfSizesOpensAsManyClustersAsItShows() throws IOException {
-        browser.open(served, "view", "corpus");
+        browser.open(served, "view", "corpus", "index", "tangled");
         List<String> values = browser.texts(".sizes .value");
         assertThat(values).hasSizeGreaterThan(3);
         for (int bar = 0; bar < values.size(); bar++) {
