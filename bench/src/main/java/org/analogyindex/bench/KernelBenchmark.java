@@ -37,7 +37,7 @@ public class KernelBenchmark {
     public int tokens;
 
     private final Distance distance = new Distance(TYPES);
-    private final CountCheck balance = new CountCheck(TYPES);
+    private final CountCheck countCheck = new CountCheck(TYPES);
     private final Tokenizer words = Tokenizer.of(Scheme.WORD, false);
     private final int[][] sentences = new int[SENTENCES][];
     private final String[] texts = new String[SENTENCES];
@@ -61,7 +61,7 @@ public class KernelBenchmark {
     @Benchmark
     public boolean counts() {
         int[] other = sentences[next++ & (SENTENCES - 1)];
-        return balance.holds(sentences[0], other, sentences[0], other);
+        return countCheck.holds(sentences[0], other, sentences[0], other);
     }
 
     @Benchmark

@@ -72,8 +72,7 @@ public final class DatasetWriter {
         ParallelCorpus corpus = new ParallelCorpus(store);
         RenderedEdits edits = new RenderedEdits(store, corpus, progress);
         GroupFinder finder = new MeaningGroups(context, corpus, edits, options);
-        // Few of the candidates fit into groups. One group for each C shows about how many texts there are to share
-        // out.
+        // Few texts fit into a group. One group for each C gives an estimate of how many the splits can share.
         long usable = IntStream.of(finder.centres())
                 .mapToObj(centre -> finder.find(centre, splits.get(0)))
                 .flatMap(List::stream)

@@ -194,8 +194,7 @@ final class EvaluationRun {
                 VectorSpace.randomBags(texts, texts.tokenizer(), options.seed()), covered, options.threads());
         rows.add(new EncoderRanks(
                 null, bags.rank(job, List.of(Method.RANDOM_BAG), progress).get(0)));
-        // Among all candidates, the random bag already stands for word counts, and each baseline costs a pass over
-        // them.
+        // Among all candidates, each baseline costs a whole pass, and the random bag stands in for word counts.
         for (Method baseline : choices ? FormBaselines.METHODS : List.of(Method.BIGRAM_COUNTS, Method.TRIGRAM_COUNTS)) {
             startScoring(baseline.toString());
             rows.add(new EncoderRanks(

@@ -43,7 +43,7 @@ public record IndexedQuestion(int a, int b, int c, int d) {
                         context.tokens().of(b),
                         context.tokens().of(c),
                         tokens,
-                        scratch.balance(),
+                        scratch.countCheck(),
                         scratch.fromB())
                 == Verdict.HOLDS;
     }

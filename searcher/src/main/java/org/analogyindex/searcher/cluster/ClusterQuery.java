@@ -23,11 +23,11 @@ public record ClusterQuery(
         int maxSize,
         int perClass,
         int pairsShown) {
-    /** Clusters that are maximal among short sides, and between them hold every analogy. */
+    /** Groups every analogy by its smaller edit, A:B or A:C. No further such pair fits into a cluster. */
     public static final ClusterQuery SHORT_SIDES =
             new ClusterQuery(false, null, null, 2, Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
 
-    /** Clusters that are maximal in their whole classes, and hold every analogy under both its ratios. */
+    /** Groups every analogy by both A:B and A:C. No further pair with a cluster's edit fits into it. */
     public static final ClusterQuery ALL_RATIOS = SHORT_SIDES.withAllRatios(true);
 
     public ClusterQuery {

@@ -20,8 +20,7 @@ final class EditShift {
         double drift = between(start, a, FewestPieces.commonPrefix(c, 0, d, 0), c)
                 + between(stop, a, FewestPieces.commonSuffix(c, d, 0), c);
         if (stop == 0) {
-            // A last token, such as a full stop, often changes along with an edit elsewhere, and hides where that
-            // stops.
+            // A last token, such as a full stop, often changes along with an earlier edit, and hides its end.
             int before = FewestPieces.commonSuffix(a, b, 1);
             drift += before > 1 ? between(before, a, FewestPieces.commonSuffix(c, d, 1), c) : 0;
         }

@@ -24,7 +24,7 @@ final class Equation {
     /** The length of any solution. */
     final int length;
 
-    private final CountCheck balance;
+    private final CountCheck countCheck;
     private final Distance distance;
 
     Equation(List<String> tokensOfA, List<String> tokensOfB, List<String> tokensOfC) {
@@ -37,7 +37,7 @@ final class Equation {
         count(a, -1);
         count(b, 1);
         count(c, 1);
-        balance = new CountCheck(types);
+        countCheck = new CountCheck(types);
         distance = new Distance(types);
     }
 
@@ -89,7 +89,7 @@ final class Equation {
     /** Whether the definition holds with that D. The work is charged to the budget. */
     boolean isSolvedBy(int[] d, StepBudget budget) {
         budget.spend((b.length + c.length) * (8L + (a.length + d.length) / 32));
-        return Verdict.of(a, b, c, d, balance, distance) == Verdict.HOLDS;
+        return Verdict.of(a, b, c, d, countCheck, distance) == Verdict.HOLDS;
     }
 
     /** How many tokens go or come between A and another sentence, whatever their order. */

@@ -22,8 +22,8 @@ public enum Verdict {
     }
 
     /** Judges {@code A : B :: C : D}, given as token ids, with the caller's scratch objects. */
-    public static Verdict of(int[] a, int[] b, int[] c, int[] d, CountCheck balance, Distance distance) {
-        if (!balance.holds(a, b, c, d)) {
+    public static Verdict of(int[] a, int[] b, int[] c, int[] d, CountCheck countCheck, Distance distance) {
+        if (!countCheck.holds(a, b, c, d)) {
             return COUNTS_DIFFER;
         }
         int ab = distance.from(a).to(b);

@@ -20,7 +20,7 @@ final class PivotScan {
     private final PivotPostings postings;
     private final SignatureTable table;
     private final ClassCounter counter;
-    private final CountCheck balance;
+    private final CountCheck countCheck;
 
     // The current pivot. Its entries from `base` on are numbered from 0 as slots; those below `rowSlots` give rows.
     private int base;
@@ -51,7 +51,7 @@ final class PivotScan {
         this.postings = postings;
         table = bags.table;
         this.counter = counter;
-        balance = new CountCheck(bags.types);
+        countCheck = new CountCheck(bags.types);
     }
 
     /** Counts the analogies whose A:B belongs to one of these entries of the pivot. */
@@ -194,7 +194,7 @@ final class PivotScan {
 
     private void confirm(int a, int b, int slot, int d) {
         int c = postings.bag[base + slot];
-        if (balance.holds(bags.sentenceOf(a), bags.sentenceOf(b), bags.sentenceOf(c), bags.sentenceOf(d))) {
+        if (countCheck.holds(bags.sentenceOf(a), bags.sentenceOf(b), bags.sentenceOf(c), bags.sentenceOf(d))) {
             if (counter.isEmpty()) {
                 counter.addBags(a, b, true);
             }

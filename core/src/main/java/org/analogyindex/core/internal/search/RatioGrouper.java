@@ -10,7 +10,7 @@ import org.analogyindex.core.internal.formal.CountCheck;
 final class RatioGrouper {
     private final TokenBags bags;
     private final ClassCounter counter;
-    private final CountCheck balance;
+    private final CountCheck countCheck;
     private final PairList added = new PairList();
     private final PairList members = new PairList();
 
@@ -26,7 +26,7 @@ final class RatioGrouper {
     RatioGrouper(TokenBags bags, ClassCounter counter) {
         this.bags = bags;
         this.counter = counter;
-        balance = new CountCheck(bags.types);
+        countCheck = new CountCheck(bags.types);
     }
 
     /** Adds a pair. Order survives addition, so with the earlier bag first, a class's pairs all point one way. */
@@ -97,6 +97,6 @@ final class RatioGrouper {
 
     private boolean sameRatio(long x, long y) {
         int[][] tokens = bags.tokens;
-        return balance.holds(tokens[first(x)], tokens[second(x)], tokens[first(y)], tokens[second(y)]);
+        return countCheck.holds(tokens[first(x)], tokens[second(x)], tokens[first(y)], tokens[second(y)]);
     }
 }

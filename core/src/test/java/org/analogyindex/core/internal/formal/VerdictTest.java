@@ -27,14 +27,14 @@ class VerdictTest {
     @Test
     void agreesWithTheDefinitionWhenScratchIsReused() {
         Random random = new Random(2);
-        CountCheck balance = new CountCheck(2);
+        CountCheck countCheck = new CountCheck(2);
         Distance distance = new Distance(2);
         int held = 0;
         for (int round = 0; round < 50_000; round++) {
             int[][] s = new int[4][];
             Arrays.setAll(s, i -> random.ints(1 + random.nextInt(3), 0, 2).toArray());
             boolean holds = Obvious.holds(boxed(s[0]), boxed(s[1]), boxed(s[2]), boxed(s[3]));
-            assertThat(Verdict.of(s[0], s[1], s[2], s[3], balance, distance) == Verdict.HOLDS)
+            assertThat(Verdict.of(s[0], s[1], s[2], s[3], countCheck, distance) == Verdict.HOLDS)
                     .isEqualTo(holds);
             held += holds ? 1 : 0;
         }

@@ -60,7 +60,7 @@ public final class CorpusReader {
         if (pipe || options.column() != null || options.lang() != null) {
             return whole;
         }
-        List<InputColumn> texts = Unpacker.open(file, new FormatDetector<>(options, new TextColumns()));
+        List<InputColumn> texts = Unpacker.open(file, new FormatDetector<>(options, new CorpusColumnFinder()));
         if (texts.size() < 2 || texts.stream().anyMatch(column -> column.name().isEmpty())) {
             return whole;
         }
@@ -107,7 +107,7 @@ public final class CorpusReader {
     }
 
     /** Finds the columns of a table that could each be a corpus. */
-    private static final class TextColumns implements FormatDetector.Reading<List<InputColumn>> {
+    private static final class CorpusColumnFinder implements FormatDetector.Reading<List<InputColumn>> {
         @Override
         public List<InputColumn> plainText(LineReader lines) {
             return List.of();

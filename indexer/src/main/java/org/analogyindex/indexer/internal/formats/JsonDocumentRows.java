@@ -79,8 +79,7 @@ public final class JsonDocumentRows implements RowSource {
                             && HeaderDetector.isTextName(Objects.requireNonNullElse(parser.currentName(), ""));
                 }
             } catch (JsonProcessingException e) {
-                // It is cut off here, or else broken. A broken first line of JSON Lines, or of plain text, is no
-                // document.
+                // The sample is cut off, or the text is broken. A broken first line alone does not make a document.
                 boolean cutOff = !whole && parser.currentLocation().getCharOffset() > start.length() / 2;
                 boolean opens = OPENING.matcher(start).lookingAt();
                 boolean lone = start.strip().equals(firstLine) && extension.equals(".json");

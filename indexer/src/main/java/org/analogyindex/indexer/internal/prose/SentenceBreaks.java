@@ -22,8 +22,8 @@ public final class SentenceBreaks {
                     + " Gov Sen Rep Pres vs cf viz e.g i.e U.S U.K U.N" // English
                     + " Hr Hl Hrsg Nr Mio Mrd bzw ca vgl sog ggf inkl evtl geb u.a z.B d.h v.a z.T" // German
                     + " Mme Mlle MM Mgr Ste av apr env" // French
-                    + " Sr Sra Srta Dra Dña Av Sig Dott Avv dhr mevr prof dr ul np tzw" // Spanish, Italian, Dutch,
-                    // Polish
+                    + " Sr Sra Srta Dra Dña Av Sig Dott Avv" // Spanish, Italian
+                    + " dhr mevr prof dr ul np tzw" // Dutch, Polish
                     + " проф акад ул св тов т.е");
 
     /** Abbreviations only where a number follows. */

@@ -32,12 +32,12 @@ final class WordTranslations {
     private final Int2ObjectMap<Int2DoubleMap> wordsOfGloss = new Int2ObjectOpenHashMap<>();
 
     WordTranslations(ParallelCorpus corpus) {
-        Meetings meetings = new Meetings(corpus);
-        float[] ofGloss = meetings.train(true);
-        float[] ofWord = meetings.train(false);
+        Cooccurrences cooccurrences = new Cooccurrences(corpus);
+        float[] ofGloss = cooccurrences.train(true);
+        float[] ofWord = cooccurrences.train(false);
         for (int i = 0; i < ofGloss.length; i++) {
-            int word = meetings.words.getInt(i);
-            int gloss = meetings.glosses.getInt(i);
+            int word = cooccurrences.words.getInt(i);
+            int gloss = cooccurrences.glosses.getInt(i);
             if (Math.max(ofGloss[i], ofWord[i]) >= LEAST) {
                 translating.add(key(word, gloss));
             }
@@ -73,8 +73,8 @@ final class WordTranslations {
         return (long) word << 32 | gloss;
     }
 
-    /** A number for each word and gloss that meet, and for each sentence and translation the grid of those numbers. */
-    private static final class Meetings {
+    /** A number for each word and gloss that co-occur, and for each sentence and translation the grid of those numbers. */
+    private static final class Cooccurrences {
         final IntArrayList words = new IntArrayList();
         final IntArrayList glosses = new IntArrayList();
         private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
@@ -84,7 +84,7 @@ final class WordTranslations {
 
         private final int types;
 
-        Meetings(ParallelCorpus corpus) {
+        Cooccurrences(ParallelCorpus corpus) {
             ParallelCorpus.Side sentences = corpus.sentences();
             types = Math.max(
                     sentences.vocabulary().size(),
@@ -116,7 +116,7 @@ final class WordTranslations {
             }
         }
 
-        /** For each meeting, the probability of its gloss given its word, or else of its word given its gloss. */
+        /** For each co-occurrence, the probability of its gloss given its word, or else of its word given its gloss. */
         float[] train(boolean givenWord) {
             int[] given = (givenWord ? words : glosses).elements();
             float[] probabilities = new float[words.size()];

@@ -87,17 +87,6 @@ public final class ClusterCursor implements ClusterWalk {
         progress.stage("Listing clusters", total);
     }
 
-    /** The number of clusters that a query lists. No text is read. */
-    public static long count(IndexStore store, ClusterQuery query, Progress progress) {
-        try (ClusterCursor walk = new ClusterCursor(store, query, progress)) {
-            long count = 0;
-            while (walk.next()) {
-                count++;
-            }
-            return count;
-        }
-    }
-
     /**
      * The first cluster of each class, if its size is one that the query asks for. A query for one cluster a class would
      * go on to a later one of that size, and so list some classes under several sizes.

@@ -25,9 +25,10 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.TermQuery;
 
 /**
- * Completes a sentence as it is typed. Postings propose, and the text decides, so it works alike on words, characters,
- * sub-words and masked tokens. Sentences that start with the typed text come first, then those that hold it, then those
- * that hold its words; among equals, those in more analogies.
+ * Completes a sentence as it is typed. The postings of its tokens give candidates, whose text is then compared with
+ * what was typed, so it works alike on words, characters, sub-words and masked tokens. Sentences that start with the
+ * typed text come first, then those that hold it, then those that hold its words; among equals, those in more
+ * analogies.
  */
 public final class Completion {
     /** The most sentences whose text is read. */

@@ -94,6 +94,6 @@ public final class IndexedFind {
         }
         int[] tokensOfD = context.tokens().of(d);
         return across == scratch.fromB().to(tokensOfD)
-                && scratch.balance().holds(tokensOfA, tokensOfB, tokensOfC, tokensOfD);
+                && scratch.countCheck().holds(tokensOfA, tokensOfB, tokensOfC, tokensOfD);
     }
 }

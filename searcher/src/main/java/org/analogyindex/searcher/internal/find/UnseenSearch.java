@@ -149,7 +149,8 @@ final class UnseenSearch {
         int[] tokensOfD = d == ITSELF ? s : context.tokens().of(d);
         budget.spend(READ + (long) (tokensOfC.length + tokensOfD.length) * (1 + (s.length + tokensOfB.length) / 64));
         int across = fromS.to(tokensOfC);
-        if (across != fromB.to(tokensOfD) || !context.scratch().balance().holds(s, tokensOfB, tokensOfC, tokensOfD)) {
+        if (across != fromB.to(tokensOfD)
+                || !context.scratch().countCheck().holds(s, tokensOfB, tokensOfC, tokensOfD)) {
             return;
         }
         int along = fromS.to(tokensOfB);

@@ -66,12 +66,13 @@ public final class Generator {
      * @throws BadInputException if a sentence is blank or too long
      */
     public Solution generate(String a, String b, String c, int top) {
-        return new Question(List.of(tokenizer.tokenizedText(a), tokenizer.tokenizedText(b), tokenizer.tokenizedText(c)))
+        return new AnswerCollector(
+                        List.of(tokenizer.tokenizedText(a), tokenizer.tokenizedText(b), tokenizer.tokenizedText(c)))
                 .answer(top);
     }
 
     /** One question, and the answers that it has had. */
-    private final class Question {
+    private final class AnswerCollector {
         private final List<String> raw;
         private final List<String> a;
         private final List<String> b;
@@ -79,7 +80,7 @@ public final class Generator {
         private final Set<List<String>> given = new HashSet<>();
         private @Nullable AnswerFormatter formatter;
 
-        Question(List<String> raw) {
+        AnswerCollector(List<String> raw) {
             this.raw = raw;
             a = QueryContext.tokensOf(tokenizer, raw.get(0), "a");
             b = QueryContext.tokensOf(tokenizer, raw.get(1), "b");

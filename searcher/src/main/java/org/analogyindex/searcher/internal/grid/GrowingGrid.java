@@ -94,7 +94,7 @@ final class GrowingGrid {
                     budget.spend(2L * x.length * (1 + x.length / 64));
                     if (scratch.fromA().to(p.tokens())
                                     != scratch.fromB().from(q.tokens()).to(corner.tokens())
-                            || !(tied || scratch.balance().holds(x, p.tokens(), q.tokens(), corner.tokens()))) {
+                            || !(tied || scratch.countCheck().holds(x, p.tokens(), q.tokens(), corner.tokens()))) {
                         return false;
                     }
                     tied = true;
@@ -113,7 +113,7 @@ final class GrowingGrid {
             if (places.isEmpty()) {
                 continue;
             }
-            if (!scratch.balance().holds(x, places.get(0), q.tokens(), places.get(1))) {
+            if (!scratch.countCheck().holds(x, places.get(0), q.tokens(), places.get(1))) {
                 return false;
             }
             tied = true;

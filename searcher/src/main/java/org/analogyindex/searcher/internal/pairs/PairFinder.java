@@ -79,8 +79,7 @@ public final class PairFinder {
 
     /** Every pair of sentences with this edit. */
     public EditPairs pairsOf(Difference edit) {
-        // Every first sentence holds all that goes and every second all that comes, so any one token reaches every
-        // pair.
+        // In every pair, A holds each removed token and B each added one. So the rarest of them leads to all pairs.
         IndexedTokens.Holders going = tokens.rarest(edit.removed());
         IndexedTokens.Holders coming = tokens.rarest(edit.added());
         boolean fromFirst = coming == null || (going != null && going.count <= coming.count);
@@ -146,7 +145,7 @@ public final class PairFinder {
                 }
                 modelFirst = x;
                 modelSecond = y;
-            } else if (!context.scratch().balance().holds(modelFirst, modelSecond, x, y)) {
+            } else if (!context.scratch().countCheck().holds(modelFirst, modelSecond, x, y)) {
                 return;
             }
             pairs.add(first, second, context.scratch().fromA().from(x).to(y));

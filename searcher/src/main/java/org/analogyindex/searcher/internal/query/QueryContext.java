@@ -29,7 +29,7 @@ public final class QueryContext {
     private @Nullable Tokenizer translationTokenizer;
 
     /** Checkers for the index's token ids. The two distances let A and B both keep their masks. */
-    public record Scratch(CountCheck balance, Distance fromA, Distance fromB) {}
+    public record Scratch(CountCheck countCheck, Distance fromA, Distance fromB) {}
 
     public QueryContext(IndexStore store) {
         this(store, null);

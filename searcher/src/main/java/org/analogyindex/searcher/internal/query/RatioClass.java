@@ -46,13 +46,13 @@ public final class RatioClass {
             int[] y = context.tokenIds(second);
             RatioClass home = null;
             for (RatioClass known : classes) {
-                if (context.scratch().balance().holds(known.firstTokens(0), known.secondTokens(0), x, y)) {
+                if (context.scratch().countCheck().holds(known.firstTokens(0), known.secondTokens(0), x, y)) {
                     home = known;
                 }
             }
             if (home == null) {
                 // A symmetric key posts both directions. They are one class only if the counts really are equal.
-                boolean reordering = bothWays && context.scratch().balance().holds(x, y, y, x);
+                boolean reordering = bothWays && context.scratch().countCheck().holds(x, y, y, x);
                 if (bothWays && !reordering && holdsMirror(context, classes, x, y)) {
                     return true;
                 }
@@ -67,8 +67,8 @@ public final class RatioClass {
 
     private static boolean holdsMirror(QueryContext context, List<RatioClass> classes, int[] x, int[] y) {
         return classes.stream()
-                .anyMatch(
-                        known -> context.scratch().balance().holds(known.firstTokens(0), known.secondTokens(0), y, x));
+                .anyMatch(known ->
+                        context.scratch().countCheck().holds(known.firstTokens(0), known.secondTokens(0), y, x));
     }
 
     /** Adds a pair, which the caller knows to belong. */

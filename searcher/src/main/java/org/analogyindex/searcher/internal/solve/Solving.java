@@ -23,9 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Solving {
     private static final String NONE_ATTESTED = "no sentence of the index is an answer";
 
-    // The default floors. A word that does not exist is worse than a wrong one that does, and the larger a corpus is,
-    // the
-    // more its user relies on it to know the words of a sentence.
+    // The default floors. A word that does not exist is worse than a wrong one that does. And the larger a corpus
+    // is, the more its user relies on it to know the words of a sentence.
     private static final double FLOOR = 0.1;
     private static final double FLOOR_FOR_NEW_WORDS = 0.6;
     private static final double FLOOR_FOR_NEW_WORDS_IF_LARGE = 0.85;
