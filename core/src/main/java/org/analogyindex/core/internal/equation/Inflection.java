@@ -35,6 +35,9 @@ public final class Inflection {
     /** Diaeresis, acute and grave: the accents that most often come and go in a stem. */
     private static final List<String> ACCENTS = List.of("", "\u0308", "\u0301", "\u0300");
 
+    /** Letters that are hardly ever written twice in the Latin alphabet's languages. */
+    private static final String SELDOM_DOUBLED = "hjqwx";
+
     private final String from;
     private final String to;
 
@@ -156,7 +159,7 @@ public final class Inflection {
         }
         String affixed = withAffixes(word);
         if (isWord(affixed)) {
-            withoutDoubling(word).ifPresent(forms::add);
+            byDoublingRule(word).filter(form -> !form.equals(affixed)).ifPresent(forms::add);
             forms.add(affixed);
         } else if (kept > stem) {
             Solver solver = Solver.byPieces(letters(from), letters(to), letters(word));
@@ -170,15 +173,45 @@ public final class Inflection {
         return forms;
     }
 
-    /** If this change doubles a letter that the word lacks, its form without: {@code big → bigger} makes taller. */
-    private Optional<String> withoutDoubling(String word) {
+    /**
+     * If this change doubles the stem's last letter, the form that it gives another stem: {@code big → bigger} makes
+     * {@code hotter} and {@code taller}. Otherwise it is {@link #wholeEndings} that the word takes.
+     */
+    public Optional<String> byDoublingRule(String word) {
         if (endings.size() < 2 || !endings.get(0).from().equals(endings.get(1).from()) || !isEnding()) {
             return Optional.empty();
         }
-        String start = word.substring(
-                0, Math.max(0, word.length() - endings.get(1).from().length()));
-        return Optional.of(start + endings.get(1).to())
-                .filter(form -> !start.endsWith(endings.get(0).to().substring(0, 1)) && turns(word, form));
+        Endings single = endings.get(1);
+        int end = word.length() - single.from().length();
+        if (end < SHORTEST_STEM || !word.endsWith(single.from())) {
+            return Optional.empty();
+        }
+        String start = word.substring(0, end);
+        String model = from.substring(0, from.length() - single.from().length());
+        return Optional.of(start + (doublesLike(start, model) ? start.substring(end - 1) : "") + single.to())
+                .filter(form -> turns(word, form));
+    }
+
+    /**
+     * Whether a stem doubles its last letter as the model does. The same letter does so after the same kind of letter.
+     * Another consonant does so if both stems are one syllable that ends in one vowel and one consonant.
+     */
+    private static boolean doublesLike(String stem, String model) {
+        char last = stem.charAt(stem.length() - 1);
+        if (last == model.charAt(model.length() - 1)) {
+            return Endings.isVowel(stem.charAt(stem.length() - 2)) == Endings.isVowel(model.charAt(model.length() - 2));
+        }
+        return SELDOM_DOUBLED.indexOf(last) < 0 && isShortSyllable(stem) && isShortSyllable(model);
+    }
+
+    private static boolean isShortSyllable(String stem) {
+        return Endings.isVowel(stem.charAt(stem.length() - 2))
+                && stem.chars().filter(letter -> Endings.isVowel((char) letter)).count() == 1;
+    }
+
+    /** The change of ending without a letter that it doubles: ∅ → ed for {@code stop → stopped}. */
+    public Endings undoubledEndings() {
+        return endings.isEmpty() ? wholeEndings() : endings.get(endings.size() - 1);
     }
 
     /** The start of every form of a word whose endings are only like these; or nothing, if it can have none. */

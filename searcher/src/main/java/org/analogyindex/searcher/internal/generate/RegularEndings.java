@@ -124,14 +124,22 @@ final class RegularEndings {
 
     /** The form that most of the similar words vote for. */
     Optional<Spelling> spell(String word, Inflection inflection) {
-        Endings own = inflection.wholeEndings();
+        // Where the question doubles a letter, it decides whether this word does, and the votes are for the ending.
+        Optional<String> byRule = inflection.byDoublingRule(word);
+        Endings own = byRule.isPresent() ? inflection.undoubledEndings() : inflection.wholeEndings();
         Spelling best = null;
         double allVotes = 0;
         for (Endings endings : changesFor(word, own)) {
-            if (!word.endsWith(endings.from()) || !inflection.turns(word, apply(endings, word))) {
+            if (!word.endsWith(endings.from())) {
                 continue;
             }
             boolean isOwn = endings.equals(own);
+            String form = isOwn && byRule.isPresent() ? byRule.get() : apply(endings, word);
+            // A pair or two may be alike by chance, as can and Canada are, so their ending must hold the question's.
+            boolean isCredible = isOwn || isRegular(endings) || inflection.keepsItsEndingsIn(word, form);
+            if (!isCredible || !inflection.turns(word, form)) {
+                continue;
+            }
             double votes = isOwn ? VOTES_OF_THE_QUESTION * vote(word, inflection.from()) : 0;
             boolean doubles = endings.from().isEmpty() && endings.to().startsWith(word.substring(word.length() - 1));
             int voters = 0;
@@ -144,7 +152,7 @@ final class RegularEndings {
             }
             allVotes += votes;
             if (votes > 0 && (best == null || votes > best.agreement)) {
-                best = new Spelling(apply(endings, word), voters, votes);
+                best = new Spelling(form, voters, votes);
             }
         }
         return best == null

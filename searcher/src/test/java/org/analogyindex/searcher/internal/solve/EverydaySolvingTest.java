@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.analogyindex.core.internal.equation.Inflection;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
@@ -210,6 +212,26 @@ class EverydaySolvingTest {
             case 2 -> " " + text + "  ";
             default -> text;
         };
+    }
+
+    @Test
+    void aLetterIsDoubledWhereTheQuestionShowsIt() {
+        assertThat(first(sample.solve("He stops.", "He stopped.", "He plans."))).isEqualTo("He planned.");
+        Map<String, String> forms = Map.of(
+                "plan", "planned", "drop", "dropped", "help", "helped", "open", "opened", "rain", "rained", "fix",
+                "fixed");
+        Inflection doubling = Inflection.between("stop", "stopped").orElseThrow();
+        forms.forEach((word, form) -> assertThat(doubling.formsOf(word)).first().isEqualTo(form));
+    }
+
+    @Test
+    void aSmallCorpusLendsNoEndingFromWordsThatAreAlikeByChance(@TempDir Path folder) throws IOException {
+        try (AnalogyIndex small = build(sampleLines.subList(0, 400), BuildOptions.DEFAULT, folder)) {
+            // These lines have "can" and "Canada".
+            assertThat(first(small.solve("I stop.", "I stopped.", "I open."))).isEqualTo("I opened.");
+            assertThat(first(small.solve("He stops.", "He stopped.", "He plans.")))
+                    .isEqualTo("He planned.");
+        }
     }
 
     @Test
