@@ -91,6 +91,16 @@ class PairCommandsTest {
     }
 
     @Test
+    void oneNegationInPlaceOfAnotherAddsNone() throws IOException {
+        build(List.of("I go.", "I can't go.", "I don't go."));
+        assertThat(ask("pairs", "--adds", "not", "--adds", "*n't", "--format", "tsv")
+                        .lines())
+                .containsExactly("∅ → can't\tI go.\tI can't go.\t1", "∅ → don't\tI go.\tI don't go.\t1");
+        assertThat(ask("pairs", "--removes", "*n't", "--format", "tsv").lines()).hasSize(2);
+        assertThat(ask("pairs", "--adds", "*n't", "--removes", "*n't").out()).contains("can't → don't");
+    }
+
+    @Test
     void anIndexOfFormatOneHasPairs() {
         Path frozen = Path.of("src", "test", "resources", "frozen", "format-1-word");
         assertThat(Run.ok("pairs", "--edit", "tea>*", "--format", "tsv", "-i", frozen)

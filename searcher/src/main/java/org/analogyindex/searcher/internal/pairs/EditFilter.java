@@ -21,13 +21,31 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
 
     boolean accepts(Difference edit) {
         return edit.size() <= maxTokens
-                && holdsAny(edit.added(), adds)
-                && holdsAny(edit.removed(), removes)
+                && gainsAny(edit, adds, removes)
+                && gainsAny(edit.mirrored(), removes, adds)
                 && (punctuation || edit.isZero() || !isPunctuation(edit.removed()) || !isPunctuation(edit.added()));
     }
 
-    private static boolean holdsAny(List<String> tokens, List<EditSide> parts) {
-        return parts.isEmpty() || parts.stream().anyMatch(part -> part.isIn(tokens));
+    /** Whether it accepts this edit together with any further changes, up to the most tokens. */
+    boolean acceptsAllWith(Difference edit) {
+        return accepts(edit) && surelyGainsAny(edit, adds) && surelyGainsAny(edit.mirrored(), removes);
+    }
+
+    /**
+     * Whether the edit adds one of the parts. It must leave more tokens of a kind than there were, so {@code can't →
+     * don't} adds no {@code *n't}, unless the query asks for that kind to go as well.
+     */
+    private static boolean gainsAny(Difference edit, List<EditSide> parts, List<EditSide> opposite) {
+        return parts.isEmpty()
+                || parts.stream()
+                        .anyMatch(part -> part.isIn(edit.added())
+                                && (!part.namesAKind()
+                                        || opposite.contains(part)
+                                        || part.fitting(edit.added()) > part.fitting(edit.removed())));
+    }
+
+    private static boolean surelyGainsAny(Difference edit, List<EditSide> parts) {
+        return parts.isEmpty() || parts.stream().anyMatch(part -> !part.namesAKind() && part.isIn(edit.added()));
     }
 
     private static boolean isPunctuation(List<String> tokens) {

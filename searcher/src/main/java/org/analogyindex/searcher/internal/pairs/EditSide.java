@@ -37,6 +37,18 @@ record EditSide(List<String> tokens, List<TokenPattern> patterns) {
                         || rest.stream().anyMatch(token -> patterns.get(0).stemOf(token) != null));
     }
 
+    /** Whether its star has fixed text beside it, so that it names a kind of token, as {@code *n't} does. */
+    boolean namesAKind() {
+        return !patterns.isEmpty() && patterns.get(0).fixedLength() > 0;
+    }
+
+    /** How many of these tokens its star fits. It must have one. */
+    long fitting(List<String> others) {
+        return others.stream()
+                .filter(token -> patterns.get(0).stemOf(token) != null)
+                .count();
+    }
+
     private static <T> List<T> minus(List<T> items, List<T> taken) {
         List<T> rest = new ArrayList<>(items);
         taken.forEach(rest::remove);

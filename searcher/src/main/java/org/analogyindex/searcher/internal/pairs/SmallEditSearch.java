@@ -130,8 +130,8 @@ final class SmallEditSearch {
                 .map(id -> holdersSecond ? id + 1 : -(id + 1))
                 .sorted()
                 .toArray();
-        boolean decides =
-                filter.accepts(holdersSecond ? Difference.of(List.of(), wanted) : Difference.of(wanted, List.of()));
+        boolean decides = filter.acceptsAllWith(
+                holdersSecond ? Difference.of(List.of(), wanted) : Difference.of(wanted, List.of()));
         for (int sentence : rarestOf(vocabulary, wanted)) {
             int[] tokens = context.tokens().of(sentence);
             IntArrayList rest = new IntArrayList(tokens);

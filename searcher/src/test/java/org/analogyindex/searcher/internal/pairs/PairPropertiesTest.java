@@ -88,7 +88,14 @@ class PairPropertiesTest {
             checkEndings("ed", "");
             check(
                     EditQuery.ANY.withAdds(List.of("*ot", "*n't", "*t")),
-                    row -> row.size() <= 4 && row.added().stream().anyMatch(token -> token.endsWith("t")));
+                    row -> row.size() <= 4
+                            && Stream.of("ot", "n't", "t")
+                                    .anyMatch(end -> row.added().stream()
+                                                    .filter(token -> token.endsWith(end))
+                                                    .count()
+                                            > row.removed().stream()
+                                                    .filter(token -> token.endsWith(end))
+                                                    .count()));
             check(
                     EditQuery.ANY.withRemoves(List.of("*")).withMaxTokens(2).withPunctuation(false),
                     row -> row.size() <= 2
