@@ -117,6 +117,14 @@ class SolveAndCheckTest {
     }
 
     @Test
+    void aFirstQuestionWithoutTabsIsNotTakenForATitle(@TempDir Path own) throws IOException {
+        Path file = Files.writeString(own.resolve("q.tsv"), "cat cats dog\nwalk\twalked\ttalk\nbig\tbigger\thot\n");
+        Run run = Run.of("solve", "--no-index", "--batch", file);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("line 1 has 1 column");
+    }
+
+    @Test
     void checkTakesTheSchemeOfANamedIndex() throws IOException {
         Path index = folder.resolve("index");
         Run.ok("index", Files.write(folder.resolve("c.txt"), TestData.BASE), "-i", index, "--scheme", "char");

@@ -10,6 +10,7 @@ import org.analogyindex.indexer.internal.files.MessageExcerpts;
 import org.analogyindex.indexer.internal.tables.HeaderDetector;
 import org.analogyindex.indexer.internal.tables.InputColumn;
 import org.analogyindex.indexer.internal.tables.InputColumn.Kind;
+import org.analogyindex.indexer.internal.tables.InputTable;
 import org.analogyindex.indexer.internal.tables.Languages;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,13 @@ record ColumnSelection(
         @Nullable InputColumn language,
         @Nullable InputColumn translation) {
     /** Takes the column that the user named, or the one that is plainly the text, or else lists the choices. */
-    static ColumnSelection of(String file, List<InputColumn> columns, ReadOptions options) {
+    static ColumnSelection of(String file, InputTable table, ReadOptions options) {
+        List<InputColumn> columns = table.columns();
         String named = options.column();
         InputColumn translation =
                 options.translation() == null ? null : translationIn(file, columns, options.translation());
         InputColumn text =
-                named != null ? named(file, columns, named) : plainly(file, columns, options.lang(), translation);
+                named != null ? named(file, table, named) : plainly(file, table, options.lang(), translation);
         if (text.equals(translation)) {
             throw new BadInputException(
                     "translation",
@@ -114,10 +116,12 @@ record ColumnSelection(
                                 Hint.option("translation"), list(found.isEmpty() ? columns : found)));
     }
 
-    private static InputColumn named(String file, List<InputColumn> columns, String word) {
+    private static InputColumn named(String file, InputTable table, String word) {
+        List<InputColumn> columns = table.columns();
         List<InputColumn> found = called(columns, word);
         if (found.size() != 1) {
             throw choose(
+                    table,
                     file
                             + (found.isEmpty() ? " has no column " : " has several columns named ")
                             + MessageExcerpts.quote(word),
@@ -127,16 +131,17 @@ record ColumnSelection(
     }
 
     private static InputColumn plainly(
-            String file, List<InputColumn> columns, @Nullable String lang, @Nullable InputColumn translation) {
+            String file, InputTable table, @Nullable String lang, @Nullable InputColumn translation) {
+        List<InputColumn> columns = table.columns();
         List<InputColumn> candidates = where(candidates(columns), column -> !column.equals(translation));
         if (candidates.isEmpty()) {
-            throw choose(file + " has no column that looks like text", columns);
+            throw choose(table, file + " has no column that looks like text", columns);
         }
         List<InputColumn> fitting = candidates.size() > 1 && lang != null
                 ? where(candidates, column -> isIn(lang, column, columns))
                 : candidates;
         if (fitting.size() != 1) {
-            throw choose(file + " has several columns of text", candidates);
+            throw choose(table, file + " has several columns of text", candidates);
         }
         return fitting.get(0);
     }
@@ -177,11 +182,11 @@ record ColumnSelection(
         return left.isEmpty() ? null : left.get(left.size() - 1);
     }
 
-    private static BadInputException choose(String problem, List<InputColumn> choices) {
+    private static BadInputException choose(InputTable table, String problem, List<InputColumn> choices) {
+        // Only a table that was cut from lines of text has whole lines to offer.
+        String wholeLines = table.source().placesCells() ? "" : ", or 0 for whole lines";
         return new BadInputException(
-                "column",
-                problem,
-                Hint.of("choose with %s: %s, or 0 for whole lines", Hint.option("column"), list(choices)));
+                "column", problem, Hint.of("choose with %s: %s", Hint.option("column"), list(choices) + wholeLines));
     }
 
     private static String list(List<InputColumn> columns) {

@@ -86,6 +86,9 @@ public final class QuestionReader {
                 : places(table.columns(), names, asked);
         int columns = places.size();
         int words = asked == FOUR_OR_TWO ? columns : 4;
+        // Without a header or ids, a lone first cell may be a question that lacks its tabs, which must not be dropped.
+        boolean hasHeadings =
+                !bare && (table.header() != null || table.columns().get(0).kind() == Kind.ID);
         List<String> headings = new ArrayList<>();
         List<String> unanswered = new ArrayList<>();
         String section = "";
@@ -98,7 +101,7 @@ public final class QuestionReader {
                         Normalization.singleSpaced(String.join(" ", row.cells()).substring(1));
                 continue;
             }
-            if (!bare && table.isHeading(row)) {
+            if (hasHeadings && table.isHeading(row)) {
                 headings.add(Long.toString(row.line()));
                 continue;
             }

@@ -39,7 +39,7 @@ final class TableReader {
     private TableReader(String file, InputTable table, ReadOptions options, LineCounter counter) {
         this.file = file;
         this.table = table;
-        this.selection = ColumnSelection.of(file, table.columns(), options);
+        this.selection = ColumnSelection.of(file, table, options);
         this.lang = options.lang();
         this.counter = counter;
         this.format = table.source().description();

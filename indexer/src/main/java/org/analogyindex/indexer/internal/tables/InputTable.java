@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.internal.files.LineReader;
@@ -22,6 +23,8 @@ public final class InputTable {
     private static final int COLUMN_LIMIT = 10_000;
     /** The most characters that are read ahead. */
     private static final int SAMPLE_SIZE = 2 * LineReader.LIMIT;
+
+    private static final Pattern SENTENCE_END = Pattern.compile("[.?!…。？！؟।][\"'\\p{Pf}\\s]*$");
 
     private final RowSource rows;
     private final Queue<TableRow> readAhead = new ArrayDeque<>();
@@ -70,8 +73,7 @@ public final class InputTable {
         boolean keyed = keys != null;
         int headerAt = keyed ? -1 : findHeader(sample, isHeader);
         header = headerAt < 0 ? null : sample.get(headerAt);
-        List<TableRow> body =
-                sample.subList(keyed || headerAt >= 0 ? headerAt + 1 : titlesAboveIds(sample), sample.size());
+        List<TableRow> body = sample.subList(keyed || headerAt >= 0 ? headerAt + 1 : titles(sample), sample.size());
         firstBodyLine = header != null
                 ? header.line() + 1
                 : keyed || body.isEmpty() ? 0 : body.get(0).line();
@@ -152,15 +154,24 @@ public final class InputTable {
         return 0;
     }
 
-    /** With no header, leading rows are titles only if they are one cell where the other rows have an id and more. */
-    private static int titlesAboveIds(List<TableRow> sample) {
+    /**
+     * With no header, leading rows of one cell are titles if the other rows have an id and more. So they are if they
+     * have no separator and no final mark, where every other row has several cells.
+     */
+    private static int titles(List<TableRow> sample) {
         int titles = 0;
         while (titles < Math.min(TITLE_ROWS, sample.size())
                 && sample.get(titles).width() == 1
                 && !InputColumn.isNumber(sample.get(titles).cell(0))) {
             titles++;
         }
-        return InputColumn.of(0, "", sample.subList(titles, sample.size())).kind() == InputColumn.Kind.ID ? titles : 0;
+        List<TableRow> body = sample.subList(titles, sample.size());
+        boolean standApart = body.size() > titles
+                && body.stream().allMatch(row -> row.width() > 1)
+                && sample.subList(0, titles).stream()
+                        .allMatch(row -> row.cells().size() == 1
+                                && !SENTENCE_END.matcher(row.cell(0)).find());
+        return standApart || InputColumn.of(0, "", body).kind() == InputColumn.Kind.ID ? titles : 0;
     }
 
     /** The width of most rows, or a greater one that a tenth of them share, where a last column is optional. */

@@ -94,6 +94,18 @@ class BinaryFormatsTest {
     }
 
     @Test
+    void wholeLinesAreOfferedOnlyWhereThereAreLines() throws IOException {
+        ReadOptions unknown = ReadOptions.DEFAULT.withColumn("other");
+        for (byte[] file : List.of(parquet("snappy"), workbook(ROWS, ""))) {
+            assertThatThrownBy(() -> Reading.of("-", file, unknown))
+                    .hasMessageContaining("choose with")
+                    .hasMessageNotContaining("whole lines");
+        }
+        assertThatThrownBy(() -> Reading.of("-", "Tea.\tTee.\nMilk.\tMilch.\n", unknown))
+                .hasMessageContaining("or 0 for whole lines");
+    }
+
+    @Test
     void aSheetIsBounded() throws IOException {
         byte[] hugeCell = workbook(ROWS.replace("hot tea", "x".repeat(2 * LineReader.LIMIT)), "");
         assertThatThrownBy(() -> Reading.of("-", hugeCell, ReadOptions.DEFAULT))

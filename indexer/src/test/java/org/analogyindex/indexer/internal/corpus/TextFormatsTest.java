@@ -279,6 +279,18 @@ class TextFormatsTest {
                 .containsExactly("Two.");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {" ||| ", "\t"})
+    void aTitleAbovePairsIsNoSentence(String separator) {
+        String pairs = "I like tea.|Ich mag Tee.\nYes, tea.|Ja, Tee.\nNo tea.|Kein Tee.\n".replace("|", separator);
+        Reading titled = Reading.of("-", "English and German\n\n" + pairs, "1", null);
+        assertThat(titled.texts()).containsExactly("I like tea.", "Yes, tea.", "No tea.");
+        assertThat(titled.skipped().header()).isOne();
+        assertThat(Reading.of("-", "It has no translation.\n" + pairs, "1", null)
+                        .texts())
+                .hasSize(4);
+    }
+
     @Test
     void aFolderIsReadInTheOrderOfItsNames(@TempDir Path folder) throws IOException {
         Files.writeString(
