@@ -62,11 +62,13 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
 
     /** Refuses now, before a long job, what {@link #write} would refuse after it. */
     public void check(Path file) {
+        refuseDash(file);
         reporting(file, unused -> checkReplaceable(Files.exists(file) ? file : resolved(file)));
     }
 
     /** Refuses now what {@link #writeFolder} would refuse only after a long job has written files of these names. */
     public void checkFolder(Path folder, Collection<String> names) {
+        refuseDash(folder);
         checkFolderPath(folder.toAbsolutePath());
         names.forEach(name -> check(folder.resolve(name)));
     }
@@ -124,6 +126,13 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
                 }
             });
         });
+    }
+
+    /** Whoever names {@code -} means standard output, and would not look for a file of that name. */
+    private static void refuseDash(Path output) {
+        if (output.toString().equals("-")) {
+            throw new BadInputException("this output cannot go to standard output; give it a name in place of -");
+        }
     }
 
     private void checkReplaceable(Path file) throws IOException {

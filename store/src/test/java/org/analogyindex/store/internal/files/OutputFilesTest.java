@@ -104,6 +104,13 @@ class OutputFilesTest {
     }
 
     @Test
+    void aDashIsNotTakenForAName() {
+        OutputFiles forced = new OutputFiles(true);
+        assertThatThrownBy(() -> forced.check(Path.of("-"))).hasMessageContaining("standard output");
+        assertThatThrownBy(() -> forced.checkFolder(Path.of("-"), List.of())).hasMessageContaining("standard output");
+    }
+
+    @Test
     void theDraftOfAKilledRunIsClearedAndThatOfALiveRunIsNot() throws IOException {
         Path killed = Files.createDirectories(folder.resolve(".partial-123/draft"));
         Path users = Files.createDirectories(folder.resolve(".partial-notes/draft"));
