@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -150,6 +151,31 @@ class OnnxEncoderTest {
             Files.move(folder.resolve("model"), folder.resolve("elsewhere"));
             assertThatThrownBy(() -> remembered.encode(List.of(TEXT))).hasMessageContaining("is gone");
         }
+    }
+
+    @Test
+    void aRunLeavesNoTemporaryFolder() throws Exception {
+        Process run = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Djava.io.tmpdir=" + folder,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        OneEncoding.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(run.waitFor()).as(output).isZero();
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    static final class OneEncoding {
+        public static void main(String[] args) {
+            try (OnnxEncoder minilm = OnnxEncoder.open("minilm")) {
+                minilm.encode(List.of(TEXT));
+            }
+        }
+
+        private OneEncoding() {}
     }
 
     @Test

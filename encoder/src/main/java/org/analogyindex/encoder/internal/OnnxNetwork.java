@@ -60,6 +60,10 @@ final class OnnxNetwork implements AutoCloseable {
     private static final class Loaded {
         static final OrtEnvironment ENVIRONMENT =
                 OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+
+        static {
+            UnpackedLibraries.deleteOnExit();
+        }
     }
 
     private void checkInput(NodeInfo input) {

@@ -1,0 +1,36 @@
+package org.analogyindex.encoder.internal;
+
+import java.io.File;
+import java.lang.reflect.Field;
+import java.nio.file.Path;
+
+/**
+ * The temporary folder into which ONNX Runtime unpacks its native libraries. At exit that library deletes the folder
+ * before the files in it, and so would leave an empty one behind on every run.
+ */
+final class UnpackedLibraries {
+    private UnpackedLibraries() {}
+
+    /** Has the folder deleted at exit. ONNX Runtime must have been loaded. */
+    static void deleteOnExit() {
+        try {
+            Field field = Class.forName("ai.onnxruntime.OnnxRuntime").getDeclaredField("tempDirectory");
+            field.setAccessible(true);
+            if (field.get(null) instanceof Path folder) {
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder.toFile())));
+            }
+        } catch (ReflectiveOperationException | RuntimeException ignored) {
+            // Another version of the library, or a JVM that is stopping: an empty folder must not fail the encoder.
+        }
+    }
+
+    private static void delete(File folder) {
+        File[] libraries = folder.listFiles();
+        if (libraries != null) {
+            for (File library : libraries) {
+                library.delete();
+            }
+        }
+        folder.delete();
+    }
+}
