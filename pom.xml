@@ -143,11 +143,20 @@
             <systemPropertyVariables>
               <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
             </systemPropertyVariables>
+            <environmentVariables>
+              <!-- Tests keep their records of written files out of the user's cache. -->
+              <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
