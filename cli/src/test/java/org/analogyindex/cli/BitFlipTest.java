@@ -31,6 +31,9 @@ class BitFlipTest {
             "/api/solve?a=subject0+verb0&b=subject0+verb1&c=subject1+verb0&vectors=v",
             "/api/clusters",
             "/api/grids",
+            "/api/pairs?adds=verb1",
+            "/api/edits",
+            "/api/nearest?sentence=subject0+verb0&vectors=v",
             "/api/export/analogies");
 
     @TempDir
@@ -61,6 +64,16 @@ class BitFlipTest {
                 List.of("export", "sentences"),
                 List.of("clusters"),
                 List.of("grids"),
+                List.of("pairs", "--edit", "verb0>*"),
+                List.of("pairs", "--adds", "verb1"),
+                List.of("edits"),
+                List.of("nearest", lines.get(0), "--vectors", "v"),
+                List.of(
+                        "check",
+                        "--batch",
+                        work.file(
+                                "check.tsv",
+                                List.of("subject0 verb0\tsubject0 verb1\tsubject1 verb0\tsubject1 verb1"))),
                 List.of("find", "--batch", work.file("find.txt", lines)),
                 List.of(
                         "solve",
