@@ -1,4 +1,7 @@
-/** Helpers that every module uses: the stated limits, deadlines, and work on several threads. */
+/**
+ * Small tools that every module uses: the stated limits, deadlines, work on several threads, unit vectors, and the
+ * wording of numbers, I/O faults and builds.
+ */
 @NullMarked
 package org.analogyindex.core.internal;
 

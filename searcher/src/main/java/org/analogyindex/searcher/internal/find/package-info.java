@@ -1,7 +1,7 @@
 /**
- * Relates a text that need not be in the index to the sentences that are: the analogies that it forms with them, the
- * nearest of them, and those that complete it. Lucene queries are built from the text's tokens and never parsed, so no
- * character is special.
+ * Finds the analogies of one sentence. {@code IndexedFind} reads those of an indexed sentence from its short sides, and
+ * {@code UnseenFind} searches for those of any other. {@code SimilarSentences} and {@code Completion} suggest indexed
+ * sentences for a text. Lucene queries are built from the text's tokens and never parsed, so no character is special.
  */
 @NullMarked
 package org.analogyindex.searcher.internal.find;
