@@ -102,8 +102,7 @@ final class TableReader {
         int width = table.columns().size();
         int text = selection.text().index();
         InputColumn id = selection.id();
-        // A short row may only lack cells at its end, as some spreadsheets write it. Where an id leads, it must be
-        // there.
+        // A short row may only lack cells at its end, as some spreadsheets write it. So a leading id must be there.
         boolean narrow = row.cells().size() <= text
                 || (row.cells().size() < width
                         && id != null

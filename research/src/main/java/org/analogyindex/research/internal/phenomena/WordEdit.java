@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.analogyindex.searcher.internal.pairs.Difference;
+import org.analogyindex.searcher.internal.pairs.CountDifference;
 
 /**
  * The words that only one text of a pair has, in lower case.
@@ -16,7 +16,7 @@ record WordEdit(List<String> removed, List<String> added, Set<String> names, boo
     private static final Pattern PUNCTUATION = Pattern.compile("\\p{P}+");
 
     static WordEdit of(List<String> from, List<String> to, Set<String> names) {
-        Difference difference = Difference.of(from, to);
+        CountDifference difference = CountDifference.of(from, to);
         List<String> removed = difference.removed();
         List<String> added = difference.added();
         boolean sameWords =

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
-import org.analogyindex.searcher.internal.pairs.Difference;
+import org.analogyindex.searcher.internal.pairs.CountDifference;
 import org.analogyindex.searcher.internal.pairs.EditPairs;
 import org.analogyindex.searcher.internal.pairs.PairFinder;
 import org.analogyindex.searcher.internal.query.QueryContext;
@@ -37,11 +37,11 @@ final class WholeClasses {
         progress.stage("Rebuilding classes", neighbours.length);
         List<String> own = context.tokenTexts(sentence);
         PairFinder finder = new PairFinder(context);
-        Set<Difference> seen = new HashSet<>();
+        Set<CountDifference> seen = new HashSet<>();
         List<RatioClass> classes = new ArrayList<>();
         for (int other : neighbours) {
             Deadline.check();
-            Difference difference = Difference.of(own, context.tokenTexts(other));
+            CountDifference difference = CountDifference.of(own, context.tokenTexts(other));
             if (!seen.contains(difference.mirrored()) && seen.add(difference)) {
                 classes.addAll(of(context, finder.pairsOf(difference)));
             }

@@ -19,7 +19,7 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
                 query.punctuation());
     }
 
-    boolean accepts(Difference edit) {
+    boolean accepts(CountDifference edit) {
         return edit.size() <= maxTokens
                 && gainsAny(edit, adds, removes)
                 && gainsAny(edit.mirrored(), removes, adds)
@@ -27,7 +27,7 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
     }
 
     /** Whether it accepts this edit together with any further changes, up to the most tokens. */
-    boolean acceptsAllWith(Difference edit) {
+    boolean acceptsAllWith(CountDifference edit) {
         return accepts(edit) && surelyGainsAny(edit, adds) && surelyGainsAny(edit.mirrored(), removes);
     }
 
@@ -35,7 +35,7 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
      * Whether the edit adds one of the parts. It must leave more tokens of a kind than there were, so {@code can't →
      * don't} adds no {@code *n't}, unless the query asks for that kind to go as well.
      */
-    private static boolean gainsAny(Difference edit, List<EditSide> parts, List<EditSide> opposite) {
+    private static boolean gainsAny(CountDifference edit, List<EditSide> parts, List<EditSide> opposite) {
         return parts.isEmpty()
                 || parts.stream()
                         .anyMatch(part -> part.isIn(edit.added())
@@ -44,7 +44,7 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
                                         || part.fitting(edit.added()) > part.fitting(edit.removed())));
     }
 
-    private static boolean surelyGainsAny(Difference edit, List<EditSide> parts) {
+    private static boolean surelyGainsAny(CountDifference edit, List<EditSide> parts) {
         return parts.isEmpty() || parts.stream().anyMatch(part -> !part.namesAKind() && part.isIn(edit.added()));
     }
 

@@ -4,10 +4,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** All pairs of one edit, as sentence ids, in the order in which they were found. A reordering has each pair one way. */
 public final class EditPairs {
-    private final Difference edit;
+    private final CountDifference edit;
     private final IntArrayList values = new IntArrayList();
 
-    EditPairs(Difference edit) {
+    EditPairs(CountDifference edit) {
         this.edit = edit;
     }
 
@@ -17,7 +17,7 @@ public final class EditPairs {
         values.add(distance);
     }
 
-    public Difference edit() {
+    public CountDifference edit() {
         return edit;
     }
 

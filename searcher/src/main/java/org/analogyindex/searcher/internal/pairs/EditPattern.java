@@ -24,7 +24,7 @@ record EditPattern(EditSide removed, EditSide added) {
     }
 
     /** The edit in which the stars stand for this text. */
-    Difference with(String stem) {
-        return Difference.of(removed.with(stem), added.with(stem));
+    CountDifference with(String stem) {
+        return CountDifference.of(removed.with(stem), added.with(stem));
     }
 }

@@ -55,7 +55,7 @@ public final class PairFinder {
     private List<EditPairs> matching(EditPattern pattern) {
         List<EditPairs> found = new ArrayList<>();
         Consumer<String> search = stem -> {
-            Difference edit = pattern.with(stem);
+            CountDifference edit = pattern.with(stem);
             // A stem that makes tokens cancel, as "tea" does in tea>*, gives another kind of edit.
             if (edit.size() == pattern.size()) {
                 EditPairs pairs = pairsOf(edit);
@@ -78,7 +78,7 @@ public final class PairFinder {
     }
 
     /** Every pair of sentences with this edit. */
-    public EditPairs pairsOf(Difference edit) {
+    public EditPairs pairsOf(CountDifference edit) {
         // In every pair, A holds each removed token and B each added one. So the rarest of them leads to all pairs.
         IndexedTokens.Holders going = tokens.rarest(edit.removed());
         IndexedTokens.Holders coming = tokens.rarest(edit.added());
@@ -131,7 +131,7 @@ public final class PairFinder {
         private int[] modelFirst = NONE;
         private int[] modelSecond = NONE;
 
-        Collector(Difference edit) {
+        Collector(CountDifference edit) {
             pairs = new EditPairs(edit);
         }
 
@@ -140,7 +140,7 @@ public final class PairFinder {
             int[] x = context.tokens().of(first);
             int[] y = context.tokens().of(second);
             if (pairs.size() == 0) {
-                if (!Difference.between(context, first, second).equals(pairs.edit())) {
+                if (!CountDifference.between(context, first, second).equals(pairs.edit())) {
                     return;
                 }
                 modelFirst = x;

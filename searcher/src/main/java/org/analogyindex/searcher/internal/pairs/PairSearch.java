@@ -114,7 +114,7 @@ public final class PairSearch {
         }
         SortedPairs.Builder found = new SortedPairs.Builder();
         PairFinder finder = new PairFinder(context, contexts::signatures);
-        Set<Difference> seen = new HashSet<>();
+        Set<CountDifference> seen = new HashSet<>();
         for (String written : query.edits()) {
             for (EditPairs pairs : finder.matching(written)) {
                 if (filter.accepts(pairs.edit()) && seen.add(pairs.edit())) {

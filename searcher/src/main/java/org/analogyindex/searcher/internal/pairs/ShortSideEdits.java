@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ShortSideEdits {
     private final QueryContext context;
     private final PairFinder finder;
-    private final Predicate<Difference> wanted;
+    private final Predicate<CountDifference> wanted;
     private final Set<String> seen = new HashSet<>();
     private Iterator<RatioClass> classes = Collections.emptyIterator();
     private ClassParts keys;
@@ -27,7 +27,7 @@ final class ShortSideEdits {
     private long tieWork;
 
     /** Only the edits that pass a test are searched for. The test must not depend on an edit's direction. */
-    ShortSideEdits(QueryContext context, PairFinder finder, Predicate<Difference> wanted) {
+    ShortSideEdits(QueryContext context, PairFinder finder, Predicate<CountDifference> wanted) {
         this.context = context;
         this.finder = finder;
         this.wanted = wanted;
@@ -38,8 +38,8 @@ final class ShortSideEdits {
     @Nullable
     EditPairs next() {
         for (RatioClass stored = nextClass(); stored != null; stored = nextClass()) {
-            Difference edit = Difference.between(context, stored.first(0), stored.second(0));
-            Difference forward = readsForward(stored) ? edit : edit.mirrored();
+            CountDifference edit = CountDifference.between(context, stored.first(0), stored.second(0));
+            CountDifference forward = readsForward(stored) ? edit : edit.mirrored();
             tieWork += (long) stored.size() * stored.size() / 2;
             if (isNew(forward)) {
                 return finder.pairsOf(forward);
@@ -55,7 +55,7 @@ final class ShortSideEdits {
             keys = new ClassParts(context.store(), 1);
             ties = new TiedSides(context, this::nextClass);
         }
-        for (Difference edit = ties.next(); edit != null; edit = ties.next()) {
+        for (CountDifference edit = ties.next(); edit != null; edit = ties.next()) {
             if (isNew(edit)) {
                 return finder.pairsOf(edit);
             }
@@ -68,7 +68,7 @@ final class ShortSideEdits {
         return tieWork;
     }
 
-    private boolean isNew(Difference edit) {
+    private boolean isNew(CountDifference edit) {
         return wanted.test(edit) && !seen.contains(name(edit.mirrored())) && seen.add(name(edit));
     }
 
@@ -91,7 +91,7 @@ final class ShortSideEdits {
     }
 
     /** One string is a fraction of the size of two lists, and no token holds a tab or a line end. */
-    private static String name(Difference edit) {
+    private static String name(CountDifference edit) {
         return String.join("\t", edit.removed()) + "\n" + String.join("\t", edit.added());
     }
 }

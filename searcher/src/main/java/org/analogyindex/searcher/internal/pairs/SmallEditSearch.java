@@ -131,7 +131,7 @@ final class SmallEditSearch {
                 .sorted()
                 .toArray();
         boolean decides = filter.acceptsAllWith(
-                holdersSecond ? Difference.of(List.of(), wanted) : Difference.of(wanted, List.of()));
+                holdersSecond ? CountDifference.of(List.of(), wanted) : CountDifference.of(wanted, List.of()));
         for (int sentence : rarestOf(vocabulary, wanted)) {
             int[] tokens = context.tokens().of(sentence);
             IntArrayList rest = new IntArrayList(tokens);
@@ -206,7 +206,7 @@ final class SmallEditSearch {
         return size <= maxTokens;
     }
 
-    private Difference changesAsText(int first, int second) {
+    private CountDifference changesAsText(int first, int second) {
         List<String> removed = new ArrayList<>(changes.length);
         List<String> added = new ArrayList<>(changes.length);
         for (int change : changes) {
@@ -216,7 +216,7 @@ final class SmallEditSearch {
                 added.add(lexicon.text(change - 1, second));
             }
         }
-        return Difference.of(removed, added);
+        return CountDifference.of(removed, added);
     }
 
     private static long halves(int high, int low) {

@@ -29,7 +29,7 @@ final class TiedSides {
 
     /** The edit of the next side, or null after the last. An edit may come many times. */
     @Nullable
-    Difference next() {
+    CountDifference next() {
         while (pair < stored.size() || nextClass()) {
             Deadline.check();
             Distance fromA = context.scratch().fromA().from(stored.firstTokens(pair));
@@ -40,7 +40,7 @@ final class TiedSides {
                 if (fromA.to(stored.firstTokens(other)) == stored.distance()
                         && fromB.to(stored.secondTokens(other)) == stored.distance()
                         && !isMirror) {
-                    Difference edit = Difference.of(firsts.get(pair), firsts.get(other));
+                    CountDifference edit = CountDifference.of(firsts.get(pair), firsts.get(other));
                     return edit.removed().size() > edit.added().size() ? edit.mirrored() : edit;
                 }
             }

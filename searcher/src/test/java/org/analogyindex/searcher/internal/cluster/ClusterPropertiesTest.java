@@ -20,7 +20,7 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.pairs.Difference;
+import org.analogyindex.searcher.internal.pairs.CountDifference;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;
@@ -65,8 +65,8 @@ class ClusterPropertiesTest {
             }
         }
 
-        Difference difference(Pair pair) {
-            return Difference.of(sentences.get(pair.a()), sentences.get(pair.b()));
+        CountDifference difference(Pair pair) {
+            return CountDifference.of(sentences.get(pair.a()), sentences.get(pair.b()));
         }
 
         /** The clusters are cliques that no pair of the pool extends, come once, and hold the required edges. */

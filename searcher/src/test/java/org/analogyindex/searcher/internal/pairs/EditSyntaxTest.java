@@ -122,7 +122,7 @@ class EditSyntaxTest {
     void theEditsOfShortSidesIncludeBothSidesOfATie() {
         for (long seed = 0; seed < 24; seed++) {
             List<List<String>> sentences = RandomCorpora.of(seed);
-            Set<Set<Difference>> expected = new HashSet<>();
+            Set<Set<CountDifference>> expected = new HashSet<>();
             for (int[] terms : Obvious.analogies(sentences)) {
                 List<String> a = sentences.get(terms[0]);
                 List<List<String>> sides = List.of(sentences.get(terms[1]), sentences.get(terms[2]));
@@ -138,8 +138,8 @@ class EditSyntaxTest {
         }
     }
 
-    private static Set<Difference> eitherWay(List<String> x, List<String> y) {
-        return new HashSet<>(List.of(Difference.of(x, y), Difference.of(y, x)));
+    private static Set<CountDifference> eitherWay(List<String> x, List<String> y) {
+        return new HashSet<>(List.of(CountDifference.of(x, y), CountDifference.of(y, x)));
     }
 
     @Test

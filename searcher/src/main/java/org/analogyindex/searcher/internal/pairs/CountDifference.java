@@ -5,9 +5,9 @@ import java.util.List;
 import org.analogyindex.searcher.internal.query.QueryContext;
 
 /** A difference of token counts. Each list is sorted, and no token is in both. */
-public record Difference(List<String> removed, List<String> added) {
+public record CountDifference(List<String> removed, List<String> added) {
     /** What one list of tokens has that the other lacks, and the other way round. */
-    public static Difference of(List<String> from, List<String> to) {
+    public static CountDifference of(List<String> from, List<String> to) {
         List<String> removed = new ArrayList<>(from);
         List<String> added = new ArrayList<>();
         for (String token : to) {
@@ -17,11 +17,11 @@ public record Difference(List<String> removed, List<String> added) {
         }
         removed.sort(null);
         added.sort(null);
-        return new Difference(removed, added);
+        return new CountDifference(removed, added);
     }
 
     /** The edit that turns one indexed sentence into another. */
-    public static Difference between(QueryContext context, int first, int second) {
+    public static CountDifference between(QueryContext context, int first, int second) {
         return of(context.tokenTexts(first), context.tokenTexts(second));
     }
 
@@ -35,7 +35,7 @@ public record Difference(List<String> removed, List<String> added) {
         return size() == 0;
     }
 
-    public Difference mirrored() {
-        return new Difference(/* removed= */ added, /* added= */ removed);
+    public CountDifference mirrored() {
+        return new CountDifference(/* removed= */ added, /* added= */ removed);
     }
 }
