@@ -50,12 +50,16 @@ public final class ClusterStream {
 
     /** Starts a listing, which the caller closes. */
     public static Stream<Cluster> of(IndexStore store, ClusterQuery query, Progress progress) {
-        if (query.edit() != null || query.focus() != null || query.allRatios()) {
+        if (!listsAllStoredClasses(query)) {
             return new ClusterCursor(store, query, progress).stream();
         }
         progress.stage(
                 "Listing clusters", store.manifest().statistics().analogies().shortSides());
         return new ClusterStream(store, query, progress).stream();
+    }
+
+    static boolean listsAllStoredClasses(ClusterQuery query) {
+        return query.edit() == null && query.focus() == null && !query.allRatios();
     }
 
     private Stream<Cluster> stream() {

@@ -25,6 +25,9 @@ final class CellFiller {
     private static final int RECTANGLES_TRIED = 3;
     private static final int ANSWERS_TRIED = 3;
 
+    /** Nobody asked for a proposal, so it must be surer than an answer. On the sample, most below this are nonsense. */
+    private static final double LEAST_SCORE = 0.9;
+
     private final QueryContext context;
     private final GrowingGrid grid;
     private final Generator generator;
@@ -50,7 +53,8 @@ final class CellFiller {
                 List<String> tokens = context.tokenizer().tokens(answer.d());
                 Map<String, Integer> ids = ids(question.b(), question.c());
                 int known = context.idOf(tokens);
-                if (!ids.keySet().containsAll(tokens)
+                if (answer.score() < LEAST_SCORE
+                        || !ids.keySet().containsAll(tokens)
                         || proposed.contains(tokens)
                         || (known >= 0 && grid.holds(known))) {
                     continue;

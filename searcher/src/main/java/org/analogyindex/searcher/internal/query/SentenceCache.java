@@ -1,6 +1,9 @@
 package org.analogyindex.searcher.internal.query;
 
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.TextReader;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * sentence of ten words. Thread-safe.
  */
 public final class SentenceCache {
+    /** Jobs that run at once on an index share one cache, which goes when none of them holds it. */
+    private static final Map<IndexStore, WeakReference<SentenceCache>> IN_USE = new WeakHashMap<>();
+
     private final int[][] tokens;
     private final int[] ranks;
 
@@ -27,12 +33,22 @@ public final class SentenceCache {
     }
 
     /** Loads the tokens and the signatures, or returns null if the sentences might take more than a quarter of the heap. */
-    public static @Nullable SentenceCache ifItFits(IndexStore store) {
+    public static synchronized @Nullable SentenceCache ifItFits(IndexStore store) {
+        WeakReference<SentenceCache> known = IN_USE.get(store);
+        SentenceCache cache = known == null ? null : known.get();
+        if (cache == null && fits(store)) {
+            cache = new SentenceCache(store);
+            IN_USE.put(store, new WeakReference<>(cache));
+        }
+        return cache;
+    }
+
+    private static boolean fits(IndexStore store) {
         var counts = store.manifest().statistics().tokens();
         double bytesOfAToken =
                 Integer.BYTES + Character.BYTES * (counts.tokenLength().mean() + 1);
         double bytes = store.size() * (72 + counts.perLine().mean() * bytesOfAToken);
-        return bytes < Runtime.getRuntime().maxMemory() / 4.0 ? new SentenceCache(store) : null;
+        return bytes < Runtime.getRuntime().maxMemory() / 4.0;
     }
 
     int[] tokens(int sentence) {

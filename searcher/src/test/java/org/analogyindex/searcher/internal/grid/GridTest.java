@@ -2,6 +2,9 @@ package org.analogyindex.searcher.internal.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -69,6 +72,17 @@ class GridTest {
                 .toList();
         assertThat(grids).anyMatch(grid -> grid.rows() > 50 && grid.columns() > 2);
         assertThat(grids).allMatch(grid -> isGrid(texts(grid)));
+    }
+
+    @Test
+    void anUnlikelyOrderIsNotProposed() throws IOException {
+        List<String> sample = Files.readAllLines(Path.of("../index-data/sample/en.txt"));
+        assertThat(TestIndex.of(sample, Scheme.WORD)
+                        .grids(GridQuery.DEFAULT.withFill(true))
+                        .flatMap(grid -> Stream.of(texts(grid)))
+                        .flatMap(Stream::of))
+                .contains("The elevator is still working.")
+                .doesNotContain("I have a cough hot.", "My knee not hurts.");
     }
 
     @Test
