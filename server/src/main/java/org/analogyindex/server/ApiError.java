@@ -65,7 +65,10 @@ final class ApiError extends RuntimeException {
 
     private static String word(Hint.Name name) {
         return switch (name.kind()) {
-            case OPTION -> "the parameter " + name.name();
+            case OPTION ->
+                Routes.anyTakes(name.name())
+                        ? "the parameter " + name.name()
+                        : "--" + name.name().replace('_', '-');
             case OPERATION -> "'analogy " + name.name() + "' on the server";
             case HEAP -> "ANALOGY_JAVA_OPTS=-Xmx" + name.name() + " on the server";
         };

@@ -65,6 +65,11 @@ final class Routes {
 
     private Routes() {}
 
+    /** Whether some route has this parameter. Other options are those of commands on the server. */
+    static boolean anyTakes(String parameter) {
+        return ALL.stream().anyMatch(route -> route.parameters().contains(parameter));
+    }
+
     /** A route that asks one index. The names of its other parameters are separated by spaces, and {@code bom} comes
      * with {@code format}. */
     private static Route query(

@@ -69,6 +69,16 @@ class PairRoutesTest {
     }
 
     @Test
+    void aCureCallsOnlyWhatRoutesTakeAParameter() {
+        assertThat(served.get("/api/pairs").json().at("/error/cure").asText()).contains("the parameter adds");
+        assertThat(served.get("/api/export/analogies", "translated", true)
+                        .json()
+                        .at("/error/cure")
+                        .asText())
+                .isEqualTo("build it with --translation or --translation-file");
+    }
+
+    @Test
     void csvHasAByteOrderMarkOnlyIfItIsAskedFor() {
         for (String route : List.of("/api/pairs", "/api/export/pairs")) {
             String plain = served.get(route, "edit", ">not", "format", "csv")
