@@ -69,6 +69,13 @@ class AnalysedIndexTest {
     }
 
     @Test
+    void aGeneratedAnswerKeepsTheSpacingOfATextThatIsItsOwnLemmas() {
+        assertThat(Run.ok("solve", "I liked teas.", "I like coffee.", "We drink tea.", "-i", index)
+                        .out())
+                .contains("We drink coffee.");
+    }
+
+    @Test
     void plainTextCannotBeAdded() {
         assertThatThrownBy(() -> builder.append(() -> RawCorpus.of(List.of("I like milk.")), index))
                 .hasMessageContaining("lemmas");

@@ -192,6 +192,14 @@ public final class Inflection {
                 .filter(form -> turns(word, form));
     }
 
+    /** Whether this change doubles one letter, and would double another in that word. */
+    public boolean doublesAnotherLetterIn(String word) {
+        String affixed = withAffixes(word);
+        return byDoublingRule(word)
+                .filter(form -> form.length() == affixed.length() && !form.equals(affixed))
+                .isPresent();
+    }
+
     /**
      * Whether a stem doubles its last letter as the model does. The same letter does so after the same kind of letter.
      * Another consonant does so if both stems are one syllable that ends in one vowel and one consonant.

@@ -125,6 +125,14 @@ public final class Tokenizer {
         return analysis == null ? text : analysis;
     }
 
+    /** What an answer takes its words and spacing from: the text, unless its analysis has other tokens. */
+    public String textToBuildOn(String text) {
+        String analysis = tokenizedText(text);
+        return analysis.equals(text) || splitter.split(normalize(analysis)).equals(splitter.split(normalize(text)))
+                ? text
+                : analysis;
+    }
+
     /** The tokens of a raw text, masked if there is a mask. A blank text has none. */
     public List<String> tokens(String text) {
         List<String> tokens = unmaskedTokens(text);

@@ -67,7 +67,7 @@ public final class Generator {
      */
     public Solution generate(String a, String b, String c, int top) {
         return new AnswerCollector(
-                        List.of(tokenizer.tokenizedText(a), tokenizer.tokenizedText(b), tokenizer.tokenizedText(c)))
+                        List.of(tokenizer.textToBuildOn(a), tokenizer.textToBuildOn(b), tokenizer.textToBuildOn(c)))
                 .answer(top);
     }
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.equation.Inflection;
 import org.analogyindex.core.internal.equation.NgramModel;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
@@ -106,9 +107,22 @@ final class Proposals {
         return cutShort;
     }
 
-    /** Under the char scheme, a question about single words asks for any letters that fit. */
+    /** Under the char scheme, a question about single words asks for any letters that fit, but for a doubled one. */
     private boolean isAboutLetters() {
-        return tokenizer.scheme() == Scheme.CHAR && (isOneWord(question.a()) || isOneWord(question.c()));
+        return tokenizer.scheme() == Scheme.CHAR
+                && (isOneWord(question.a()) || isOneWord(question.c()))
+                && !turnsOnDoubling();
+    }
+
+    /** Whether it is like {@code big : bigger :: hot}, or asks for {@code taller} of a corpus that has it. */
+    private boolean turnsOnDoubling() {
+        String word = tokenizer.normalize(question.c());
+        return Inflection.between(tokenizer.normalize(question.a()), tokenizer.normalize(question.b()))
+                .filter(change -> change.doublesAnotherLetterIn(word)
+                        || change.byDoublingRule(word)
+                                .flatMap(form -> inCorpus(new Guess(form, 1, false)))
+                                .isPresent())
+                .isPresent();
     }
 
     private static boolean isOneWord(String text) {
@@ -162,9 +176,9 @@ final class Proposals {
     private List<Proposal> inflected(int top) {
         Inflector inflector = new Inflector(generator.onWords(), context, words);
         List<Guess> guesses = inflector.guesses(
-                tokenizer.tokenizedText(question.a()),
-                tokenizer.tokenizedText(question.b()),
-                tokenizer.tokenizedText(question.c()));
+                tokenizer.textToBuildOn(question.a()),
+                tokenizer.textToBuildOn(question.b()),
+                tokenizer.textToBuildOn(question.c()));
         List<Guess> wanted = new ArrayList<>();
         int generated = 0;
         for (Guess guess : guesses) {

@@ -235,6 +235,15 @@ class EverydaySolvingTest {
     }
 
     @Test
+    void aWordListOfCharactersFollowsTheDoubling(@TempDir Path folder) throws IOException {
+        List<String> words = List.of("big", "bigger", "hot", "tall", "taller");
+        try (AnalogyIndex list = build(words, BuildOptions.DEFAULT.withScheme(Scheme.CHAR), folder)) {
+            assertThat(first(list.solve("big", "bigger", "hot"))).isEqualTo("hotter");
+            assertThat(first(list.solve("big", "bigger", "tall"))).isEqualTo("taller");
+        }
+    }
+
+    @Test
     void naturalRussianQuestionsAreAnsweredOrRefused(@TempDir Path folder) throws IOException {
         List<String[]> questions = TestData.lines("questions/natural-ru.tsv").stream()
                 .map(line -> line.split("\t", -1))
