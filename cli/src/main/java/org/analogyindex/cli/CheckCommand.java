@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.SolveText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TypedAnalogy;
@@ -64,7 +64,7 @@ final class CheckCommand implements Callable<Integer> {
     private final IndexOption index = new IndexOption();
 
     @Mixin
-    private final FormatOption format = new FormatOption();
+    private final SentenceFormatOption format = new SentenceFormatOption(false);
 
     private @Nullable AnalogyIndex defaultIndex;
 

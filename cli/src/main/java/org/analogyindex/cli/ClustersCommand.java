@@ -60,7 +60,7 @@ final class ClustersCommand implements Callable<Integer> {
     private @Nullable Integer pairs;
 
     @Mixin
-    private final ListingOptions listing = new ListingOptions();
+    private final ListingOptions listing = new ListingOptions(true);
 
     @Mixin
     private final IndexOption index = new IndexOption();

@@ -27,7 +27,7 @@ final class EditsCommand implements Callable<Integer> {
     private final EditOptions edits = new EditOptions();
 
     @Mixin
-    private final ListingOptions listing = new ListingOptions();
+    private final ListingOptions listing = new ListingOptions(false);
 
     @Mixin
     private final IndexOption index = new IndexOption();

@@ -6,10 +6,10 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.BackgroundWriter;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -49,7 +49,7 @@ final class ExportCommand implements Callable<Integer> {
     private final IndexOption index = new IndexOption();
 
     @Mixin
-    private final FormatOption format = new FormatOption(true);
+    private final SentenceFormatOption format = new SentenceFormatOption(true);
 
     ExportCommand(Terminal terminal) {
         this.terminal = terminal;

@@ -5,9 +5,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -53,7 +53,7 @@ final class FindCommand implements Callable<Integer> {
     private final IndexOption index = new IndexOption();
 
     @Mixin
-    private final FormatOption format = new FormatOption();
+    private final SentenceFormatOption format = new SentenceFormatOption(false);
 
     FindCommand(Terminal terminal) {
         this.terminal = terminal;

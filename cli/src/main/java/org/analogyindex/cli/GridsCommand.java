@@ -59,7 +59,7 @@ final class GridsCommand implements Callable<Integer> {
     private @Nullable Integer columns;
 
     @Mixin
-    private final ListingOptions listing = new ListingOptions();
+    private final ListingOptions listing = new ListingOptions(true);
 
     @Mixin
     private final IndexOption index = new IndexOption();

@@ -1,13 +1,12 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -16,6 +15,7 @@ import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Truncation;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that page a listing, and choose its format. */
@@ -31,18 +31,15 @@ final class ListingOptions {
     @Option(names = "--offset", paramLabel = "N", description = "How many to pass over first.")
     private long offset;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            description = "text (the default, for people), json, jsonl, tsv, csv, or for clusters and grids nlg (for"
-                    + " Fam and Lepage's tool).")
-    private Format format = Format.TEXT;
+    @Mixin
+    private final SentenceFormatOption format;
 
-    @Option(names = "--bom", description = "Start CSV with a byte-order mark, by which Excel knows that it is UTF-8.")
-    private boolean byteOrderMark;
+    ListingOptions(boolean allowsNlg) {
+        format = new SentenceFormatOption(allowsNlg);
+    }
 
     boolean isText() {
-        return format == Format.TEXT;
+        return format.format() == Format.TEXT;
     }
 
     /** Tells the user if the index is masked. */
@@ -89,11 +86,7 @@ final class ListingOptions {
             throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
         checkOffset(offset);
-        if (byteOrderMark && format == Format.CSV) {
-            terminal.out().write("\uFEFF".getBytes(StandardCharsets.UTF_8));
-        }
-        ResultWriter<T> writer =
-                isText() ? FormatOption.lines(terminal, text) : ResultWriter.of(format, table, true, terminal.out());
+        ResultWriter<T> writer = format.open(terminal, table, true, text);
         Iterator<T> each = results.skip(offset).iterator();
         long written = 0;
         boolean more = false;

@@ -8,8 +8,8 @@ import java.util.function.Function;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.EndpointOption;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
+import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.VectorUpkeep;
 import org.analogyindex.core.BadInputException;
@@ -49,7 +49,7 @@ final class NearestCommand implements Callable<Integer> {
     private final IndexOption index = new IndexOption();
 
     @Mixin
-    private final FormatOption format = new FormatOption();
+    private final SentenceFormatOption format = new SentenceFormatOption(false);
 
     NearestCommand(Terminal terminal) {
         this.terminal = terminal;

@@ -33,7 +33,7 @@ final class PairsCommand implements Callable<Integer> {
     private boolean translations;
 
     @Mixin
-    private final ListingOptions listing = new ListingOptions();
+    private final ListingOptions listing = new ListingOptions(false);
 
     @Mixin
     private final IndexOption index = new IndexOption();

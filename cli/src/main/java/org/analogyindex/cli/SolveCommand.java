@@ -12,10 +12,10 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.Prompt;
 import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.SolveText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TypedAnalogy;
@@ -94,7 +94,7 @@ final class SolveCommand implements Callable<Integer> {
     private final IndexOption index = new IndexOption();
 
     @Mixin
-    private final FormatOption format = new FormatOption();
+    private final SentenceFormatOption format = new SentenceFormatOption(false);
 
     SolveCommand(Terminal terminal) {
         this.terminal = terminal;

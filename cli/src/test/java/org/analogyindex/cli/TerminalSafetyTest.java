@@ -46,6 +46,13 @@ class TerminalSafetyTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"export sentences", "find thé", "solve a b a", "clusters"})
+    void csvStartsWithAMarkIfAsked(String command) {
+        String line = command + " --format csv --bom -i " + folder.resolve("index");
+        assertThat(Run.of((Object[]) line.split(" ", -1)).out()).startsWith("\uFEFF");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"tsv", "csv"})
     void aPipeGetsTheExactText(String format) {
         assertThat(Run.ok("export", "analogies", "--format", format, "-i", folder.resolve("index"))

@@ -15,7 +15,7 @@ import org.analogyindex.searcher.form.Table;
 import picocli.CommandLine.Option;
 
 /** The option {@code --format}, and the writer that it chooses. */
-public final class FormatOption {
+public sealed class FormatOption permits SentenceFormatOption {
     private final boolean allowsNlg;
     private Format format = Format.TEXT;
 
@@ -32,7 +32,8 @@ public final class FormatOption {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "text (the default, for people), json, jsonl, tsv (for programs) or csv (for spreadsheets).")
+            description =
+                    "text (the default, for people), json, jsonl, tsv (for programs) or csv (for spreadsheets). Clusters and grids also have nlg.")
     void choose(Format chosen) {
         if (chosen == Format.NLG && !allowsNlg) {
             throw new BadInputException(
@@ -74,8 +75,7 @@ public final class FormatOption {
     }
 
     /** A writer that ends each result's text with a line end. */
-    public static <T> ResultWriter<T> lines(Terminal terminal, Function<T, String> text) {
-
+    private static <T> ResultWriter<T> lines(Terminal terminal, Function<T, String> text) {
         Writer out = new BufferedWriter(new OutputStreamWriter(terminal.styledOut(), UTF_8), 1 << 16);
         return new ResultWriter<>() {
             @Override
