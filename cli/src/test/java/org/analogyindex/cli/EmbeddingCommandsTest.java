@@ -137,6 +137,21 @@ class EmbeddingCommandsTest {
     }
 
     @Test
+    void aSetThatIsReplacedIsDescribed() throws IOException {
+        ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
+        Path three = file("v.txt", THREE);
+        assertThat(ok("vectors", "add", "v", three).err()).doesNotContain("Replaced");
+        assertThat(ok("vectors", "add", "v", "--model", "minilm").err())
+                .contains("Replaced the set v, which held 3 vectors that were imported.");
+        assertThat(ok("vectors", "add", "v", "--keys", file("more.txt", "i like milk .\n"))
+                        .err())
+                .contains("1 new sentence")
+                .doesNotContain("Replaced");
+        assertThat(ok("vectors", "add", "v", three).err())
+                .contains("Replaced the set v, which held 5 vectors from the model minilm.");
+    }
+
+    @Test
     void badUsageIsRefusedInOneLine() throws IOException {
         ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
         ok("vectors", "add", "v", file("v.txt", THREE));

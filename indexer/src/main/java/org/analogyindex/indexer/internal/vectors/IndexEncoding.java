@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
@@ -65,6 +66,7 @@ public final class IndexEncoding {
     private int update(VectorFolder folder, String name, IntFunction<String> texts, int count) throws IOException {
         try (VectorDraft draft = folder.replace(name)) {
             BitSet wanted = new BitSet();
+            Optional<String> replaced;
             try (VectorSet old = reusable(folder, name);
                     VectorJournal journal = draft.journal(encoder.identity())) {
                 if (old != null) {
@@ -81,8 +83,10 @@ public final class IndexEncoding {
                 }
                 progress.stage("Storing vectors", -1);
                 copy(old, journal, draft);
+                replaced = old == null ? folder.replacementNote(name) : Optional.empty();
             }
             draft.commit(encoder.identity());
+            replaced.ifPresent(progress::note);
             return wanted.cardinality();
         }
     }

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
@@ -56,12 +57,15 @@ public final class RowStorer implements RowSink {
     public static void store(Path index, String name, Input input, Progress progress, Consumer<RowSink> rows) {
         try (IndexStore store = IndexStore.open(index)) {
             store.verifyChecksums();
-            try (VectorDraft draft = new VectorFolder(store).replace(name)) {
+            VectorFolder folder = new VectorFolder(store);
+            try (VectorDraft draft = folder.replace(name)) {
                 RowStorer storer = new RowStorer(input, store, draft, progress);
                 rows.accept(storer);
                 storer.finish();
                 progress.stage("Storing vectors", -1);
+                Optional<String> replaced = folder.replacementNote(name);
                 draft.commit();
+                replaced.ifPresent(progress::note);
             }
         } catch (IOException e) {
             throw IoErrors.cannot("store the vectors " + name, e);

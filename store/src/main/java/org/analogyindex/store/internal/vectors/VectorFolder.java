@@ -5,11 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -83,6 +86,23 @@ public final class VectorFolder {
                 CommitReader.open(FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), opened -> opened)) {
             return VectorSet.madeBy(commit);
         }
+    }
+
+    /** What to tell the user once the present set of that name is replaced; or nothing, if there is none. */
+    public Optional<String> replacementNote(String name) throws IOException {
+        if (!holds(name)) {
+            return Optional.empty();
+        }
+        String held;
+        try (CommitReader commit =
+                CommitReader.open(FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), opened -> opened)) {
+            TextEncoder.Identity maker = VectorSet.madeBy(commit);
+            held = "held " + NumberText.count(commit.lucene().maxDoc(), "vector", "vectors")
+                    + (maker.isKnown() ? " from the model " + maker.model() : " that were imported");
+        } catch (AnalogyException e) {
+            held = "could not be read";
+        }
+        return Optional.of("Replaced the set " + name + ", which " + held + ".");
     }
 
     /** Throws {@link BadInputException} unless there is a set of that name. */
