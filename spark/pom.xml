@@ -139,6 +139,7 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                     <!-- Faster twins of classes that are renamed. The plain ones serve every Java. -->
                     <exclude>META-INF/versions/*/com/fasterxml/**</exclude>
                     <exclude>META-INF/versions/*/org/tukaani/**</exclude>

@@ -40,7 +40,7 @@ public final class PairFinder {
     /**
      * The edits that a written edit or pattern matches, each with its pairs. The first reading that has any is taken.
      *
-     * @throws BadInputException if it cannot be read
+     * @throws org.analogyindex.core.BadInputException if it cannot be read
      */
     public List<EditPairs> matching(String written) {
         for (EditPattern reading : new EditSyntax(context).readings(written)) {
