@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal.cluster;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -107,11 +106,7 @@ public final class ClusterCursor implements ClusterWalk {
                     break;
                 }
                 if (clique.length >= query.minSize() && clique.length <= query.maxSize()) {
-                    PairGraph graph = cover.graph();
-                    Arrays.setAll(clique, i -> graph.pair(clique[i]));
-                    members = clique;
-                    // The focus first, and then the order of the corpus.
-                    IntArrays.unstableSort(members, (x, y) -> Long.compare(rank(x), rank(y)));
+                    members = inListedOrder(cover.graph(), clique);
                     listedInClass++;
                     number++;
                     return true;
@@ -215,8 +210,16 @@ public final class ClusterCursor implements ClusterWalk {
         return pairs.first(pair) == focus || pairs.second(pair) == focus;
     }
 
-    private long rank(int pair) {
-        return sentence(slot(pair, 0)) + (holdsFocus(pair) ? 0 : 1L << 32);
+    /** The pairs of a clique: those of the focus first, and then in the order of the corpus. */
+    private int[] inListedOrder(PairGraph graph, int[] clique) {
+        long[] keys = new long[clique.length];
+        for (int i = 0; i < clique.length; i++) {
+            int pair = graph.pair(clique[i]);
+            keys[i] = (holdsFocus(pair) ? Long.MIN_VALUE : 0) | (long) sentence(slot(pair, 0)) << 32 | pair;
+        }
+        Arrays.sort(keys);
+        Arrays.setAll(clique, i -> (int) keys[i]);
+        return clique;
     }
 
     private int slot(int pair, int side) {

@@ -133,12 +133,15 @@ final class RatioCheck {
         }
 
         private void addAnalogies(AnalogyWalk walk) {
-            for (; walk.next(); analogies++) {
+            // Counted in a local variable: the threads' fields may share a cache line, which would halve the speed.
+            long count = 0;
+            for (; walk.next(); count++) {
                 involving[walk.a()]++;
                 involving[walk.b()]++;
                 involving[walk.c()] += walk.c() == walk.b() ? 0 : 1;
                 involving[walk.d()] += walk.d() == walk.a() ? 0 : 1;
             }
+            analogies += count;
         }
 
         private boolean addPair(RatioKey key, int first, int second) {
