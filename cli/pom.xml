@@ -13,6 +13,12 @@
   <description>The analogy command.</description>
 
   <dependencies>
+    <!-- First on the class path: its classes are too old for the class archive, and Java opens every jar before it. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
     <dependency>
       <groupId>org.analogyindex</groupId>
       <artifactId>analogy-research</artifactId>
@@ -27,11 +33,6 @@
       <groupId>org.analogyindex</groupId>
       <artifactId>analogy-encoder</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
