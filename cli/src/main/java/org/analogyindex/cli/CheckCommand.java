@@ -1,17 +1,14 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.SolveText;
-import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TypedAnalogy;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.LanguageRules;
@@ -23,6 +20,7 @@ import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.store.internal.sentences.IndexFolder;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,9 +33,7 @@ import picocli.CommandLine.Parameters;
             "It needs no index. With -i, it takes that index's scheme, case and mask."
         },
         footer = "  analogy check walk walked talk talked --scheme char")
-final class CheckCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class CheckCommand extends Subcommand {
     @Parameters(
             arity = "0..*",
             paramLabel = "A B C D",
@@ -67,10 +63,6 @@ final class CheckCommand implements Callable<Integer> {
     private final SentenceFormatOption format = new SentenceFormatOption(false);
 
     private @Nullable AnalogyIndex defaultIndex;
-
-    CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {
@@ -120,14 +112,10 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private synchronized @Nullable AnalogyIndex defaultIndex() {
-        try {
-            if (defaultIndex == null && new IndexFolder(index.folder()).holdsIndex()) {
-                defaultIndex = AnalogyIndex.open(index.folder());
-            }
-            return defaultIndex;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (defaultIndex == null && Uncheck.get(new IndexFolder(index.folder())::holdsIndex)) {
+            defaultIndex = AnalogyIndex.open(index.folder());
         }
+        return defaultIndex;
     }
 
     private boolean needsIndex() {

@@ -1,11 +1,9 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.util.concurrent.Callable;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
@@ -23,10 +21,8 @@ import picocli.CommandLine.Option;
         description =
                 "Lists clusters: pairs of sentences of which every two form an analogy. The largest class is first.",
         footer = "  analogy clusters --edit \"tea>coffee\"")
-final class ClustersCommand implements Callable<Integer> {
+final class ClustersCommand extends Subcommand {
     private static final int TEXT_PAIRS = 8;
-
-    private final Terminal terminal;
 
     @Option(
             names = "--edit",
@@ -62,12 +58,8 @@ final class ClustersCommand implements Callable<Integer> {
     @Mixin
     private final ListingOptions listing = new ListingOptions(true);
 
-    @Mixin
-    private final IndexOption index = new IndexOption();
-
-    ClustersCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
+    /** Whether the text has shown a cluster that is only a part of its class. */
+    private boolean shownInPart;
 
     /** Starts a listing. Its progress goes on showing only while whole clusters go to a file or a pipe. */
     static Stream<Cluster> start(Terminal terminal, AnalogyIndex opened, ClusterQuery query, ProgressLine progress) {
@@ -89,24 +81,21 @@ final class ClustersCommand implements Callable<Integer> {
                 maxSize,
                 ListingOptions.limit("--per-class", perClass, onePerClass, 1),
                 ListingOptions.limit("--pairs", pairs, listing.isText(), TEXT_PAIRS));
-        try (AnalogyIndex opened = index.open(terminal)) {
-            ListingOptions.noteMask(terminal, opened);
+        try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-            boolean[] partial = {false};
-            Consumer<Cluster> watcher = cluster -> partial[0] |= cluster.size() < cluster.classSize();
-            long written;
+            Function<Cluster, String> text = cluster -> {
+                shownInPart |= cluster.size() < cluster.classSize();
+                return text(cluster, prose);
+            };
             try (ProgressLine progress = new ProgressLine(terminal);
                     Stream<Cluster> clusters = start(terminal, opened, query, progress)) {
-                written = listing.write(
-                        terminal, clusters, Tables.CLUSTER, cluster -> text(cluster, prose), "clusters", watcher);
+                if (!listing.write(terminal, clusters, Tables.CLUSTER, text, "clusters")) {
+                    progress.note(listing.whyNone(opened, focus, "cluster"));
+                    return Exit.NO_ANSWER;
+                }
             }
-            if (written == 0) {
-                terminal.note(listing.whyNone(opened, focus, "cluster"));
-                return Exit.NO_ANSWER;
-            }
-            if (onePerClass && partial[0]) {
-                terminal.textOut()
-                        .println("Only the first cluster of each class is shown. Use --per-class 0 for the others.");
+            if (onePerClass && shownInPart) {
+                terminal.println("Only the first cluster of each class is shown. Use --per-class 0 for the others.");
             }
             return Exit.DONE;
         }

@@ -3,14 +3,12 @@ package org.analogyindex.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
-import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.dataset.DatasetOptions;
@@ -27,9 +25,7 @@ import picocli.CommandLine.Option;
 @Command(
         description = "Writes the analogies as a benchmark for encoders, with splits that share no sentence.",
         footer = {"  analogy dataset -o benchmark", "  analogy dataset --meaning -o meaning -i index-data/parallel"})
-final class DatasetCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class DatasetCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             required = true,
@@ -75,10 +71,6 @@ final class DatasetCommand implements Callable<Integer> {
     @Mixin
     private final FormatOption format = new FormatOption();
 
-    DatasetCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         DatasetOptions defaults = meaning ? DatasetOptions.MEANING : DatasetOptions.DEFAULT;
@@ -105,7 +97,7 @@ final class DatasetCommand implements Callable<Integer> {
         boolean hasTest =
                 summary.splits().stream().anyMatch(part -> part.split() == Split.TEST && part.questions() > 0);
         String split = hasTest ? "" : " --split train";
-        return TextColumns.table(DatasetTables.FOR_PEOPLE, summary, 1)
+        return TextColumns.table(DatasetTables.forPeople(summary))
                 + "\nThe " + NumberText.count(summary.sentences()) + " texts to encode are in "
                 + ResultText.shellWord(folder.resolve("sentences.txt").toString()) + "."
                 + "\nNext: analogy evaluate minilm --choices " + ResultText.shellWord(folder.toString()) + split;

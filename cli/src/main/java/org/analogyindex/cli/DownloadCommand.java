@@ -5,11 +5,9 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.FormatOption;
-import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.internal.NumberText;
@@ -25,13 +23,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Fetches one language of a public corpus from its home, and shows its licence.",
         footer = "  analogy download tatoeba --lang eng")
-final class DownloadCommand implements Callable<Integer> {
+final class DownloadCommand extends Subcommand {
     record Saved(String file, long sentences) {}
 
-    private static final Table<Saved> TABLE = new Table<>(
-            List.of("file", "sentences"), saved -> List.of(List.of(saved.file(), Long.toString(saved.sentences()))));
-
-    private final Terminal terminal;
+    private static final Table<Saved> TABLE =
+            new Table<>(List.of("file", "sentences"), saved -> List.of(Table.row(saved.file(), saved.sentences())));
 
     @Parameters(paramLabel = "CORPUS", description = "tatoeba or multi30k.")
     private PublicCorpus corpus = PublicCorpus.TATOEBA;
@@ -58,18 +54,11 @@ final class DownloadCommand implements Callable<Integer> {
     @Mixin
     private final FormatOption format = new FormatOption();
 
-    DownloadCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         Path file = Files.isDirectory(output) ? output.resolve(corpus.fileName(lang)) : output;
-        long sentences;
-        try (ProgressLine progress = new ProgressLine(terminal)) {
-            sentences = Downloader.download(
-                    corpus, lang, mirror == null ? corpus.home() : mirror, file, force.given(), progress);
-        }
+        long sentences = terminal.withProgress(progress -> Downloader.download(
+                corpus, lang, mirror == null ? corpus.home() : mirror, file, force.given(), progress));
         format.print(terminal, TABLE, new Saved(file.toString(), sentences), DownloadCommand::text);
         return Exit.DONE;
     }

@@ -1,11 +1,8 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
-import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -18,10 +15,8 @@ import picocli.CommandLine.Mixin;
 @Command(
         description = "Lists edits, each with its number of pairs and an example. The commonest is first.",
         footer = {"  analogy edits --no-punctuation", "  analogy edits --edit \"tea>*\""})
-final class EditsCommand implements Callable<Integer> {
+final class EditsCommand extends Subcommand {
     private static final int LABEL_COLUMNS = 22;
-
-    private final Terminal terminal;
 
     @Mixin
     private final EditOptions edits = new EditOptions();
@@ -29,25 +24,15 @@ final class EditsCommand implements Callable<Integer> {
     @Mixin
     private final ListingOptions listing = new ListingOptions(false);
 
-    @Mixin
-    private final IndexOption index = new IndexOption();
-
-    EditsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         EditQuery query = edits.query();
-        try (AnalogyIndex opened = index.open(terminal)) {
-            ListingOptions.noteMask(terminal, opened);
+        try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-            if (listing.write(
-                            terminal, opened.edits(query), Tables.EDIT, edit -> text(edit, prose), "edits", edit -> {})
-                    > 0) {
+            if (listing.write(terminal, opened.edits(query), Tables.EDIT, edit -> text(edit, prose), "edits")) {
                 if (listing.isText()) {
-                    terminal.textOut()
-                            .println("To list the pairs of one: analogy pairs --edit \"LABEL\"" + index.asArguments());
+                    terminal.println(
+                            "To list the pairs of one: analogy pairs --edit \"LABEL\"" + listing.index.asArguments());
                 }
                 return Exit.DONE;
             }

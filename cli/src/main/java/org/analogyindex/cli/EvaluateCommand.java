@@ -5,10 +5,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.analogyindex.cli.internal.EncoderArguments;
 import org.analogyindex.cli.internal.ErrorText;
-import org.analogyindex.cli.internal.EvaluationText;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.FormatOption;
@@ -16,6 +15,7 @@ import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.QuestionArguments;
 import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.cli.internal.ThreadsOption;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
@@ -43,7 +43,7 @@ import picocli.CommandLine.Parameters;
             "  analogy evaluate minilm models/e5 --questions data/sats --report report.html",
             "  analogy evaluate minilm --choices benchmark"
         })
-final class EvaluateCommand implements Callable<Integer> {
+final class EvaluateCommand extends Subcommand {
     /** What TSV and CSV hold. */
     enum Rows {
         SCORES,
@@ -52,8 +52,6 @@ final class EvaluateCommand implements Callable<Integer> {
         EDITS,
         DIFFERENCES
     }
-
-    private final Terminal terminal;
 
     @Parameters(
             arity = "0..*",
@@ -138,10 +136,6 @@ final class EvaluateCommand implements Callable<Integer> {
     @Mixin
     private final FormatOption format = new FormatOption();
 
-    EvaluateCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         EvaluationOptions options = options();
@@ -149,10 +143,7 @@ final class EvaluateCommand implements Callable<Integer> {
         if (named.isEmpty() && !listTexts && !questions.areOutside()) {
             throw new BadInputException("name an encoder: minilm, a model's folder, a stored set or a file of vectors");
         }
-        QuestionSet asked;
-        try (ProgressLine progress = new ProgressLine(terminal)) {
-            asked = questions.read(progress);
-        }
+        QuestionSet asked = terminal.withProgress(progress -> questions.read(progress));
         Evaluation result;
         try (EncoderArguments encoders = new EncoderArguments(named, index, questions.areOutside(), terminal);
                 ProgressLine progress = new ProgressLine(terminal)) {
@@ -199,9 +190,7 @@ final class EvaluateCommand implements Callable<Integer> {
 
     private void print(EvaluationView view) throws IOException {
         Evaluation result = view.result();
-        List<String> encoders =
-                result.encoders().stream().map(VectorsCommand::text).toList();
-        format.print(terminal, table(), result, unused -> EvaluationText.of(encoders, view));
+        format.print(terminal, table(), result, unused -> text(view));
         if (format.isTable()) {
             result.encoders().stream()
                     .filter(set -> set.covered() < set.sentences())
@@ -209,6 +198,18 @@ final class EvaluateCommand implements Callable<Integer> {
                     .forEach(terminal::note);
             view.caveats().forEach(terminal::note);
         }
+    }
+
+    private static String text(EvaluationView view) {
+        List<String> lines = new ArrayList<>();
+        view.result().encoders().forEach(set -> lines.add(VectorsCommand.text(set)));
+        lines.add(Terminal.plain(view.asked()));
+        view.caveats().forEach(line -> lines.add(Terminal.plain(line)));
+        Stream.concat(view.scoreSections().stream(), view.breakdowns().stream().map(view::breakdownSection))
+                .forEach(section -> lines.addAll(List.of("", section.heading(), TextColumns.table(section.table()))));
+        lines.add("");
+        lines.addAll(view.notes());
+        return String.join("\n", lines);
     }
 
     private Table<Evaluation> table() {

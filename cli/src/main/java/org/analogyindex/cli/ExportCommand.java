@@ -2,7 +2,6 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.BackgroundWriter;
 import org.analogyindex.cli.internal.Exit;
@@ -27,14 +26,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Streams all of an index's analogies, clusters or sentences, each once.",
         footer = "  analogy export analogies --format tsv > analogies.tsv")
-final class ExportCommand implements Callable<Integer> {
+final class ExportCommand extends Subcommand {
     enum What {
         ANALOGIES,
         CLUSTERS,
         SENTENCES
     }
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "WHAT", description = "analogies, clusters (which also take --format nlg) or sentences.")
     private What what = What.ANALOGIES;
@@ -50,10 +47,6 @@ final class ExportCommand implements Callable<Integer> {
 
     @Mixin
     private final SentenceFormatOption format = new SentenceFormatOption(true);
-
-    ExportCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

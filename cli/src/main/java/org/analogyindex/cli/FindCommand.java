@@ -1,7 +1,6 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.Exit;
@@ -26,10 +25,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Lists the analogies of any sentence with those of the corpus, the smallest edit first.",
         footer = "  analogy find \"I like tea.\"")
-final class FindCommand implements Callable<Integer> {
+final class FindCommand extends Subcommand {
     private static final int TEXT_LIMIT = 20;
-
-    private final Terminal terminal;
 
     @Parameters(arity = "0..1", paramLabel = "SENTENCE", description = "The sentence, in quotes.")
     private @Nullable String sentence;
@@ -54,10 +51,6 @@ final class FindCommand implements Callable<Integer> {
 
     @Mixin
     private final SentenceFormatOption format = new SentenceFormatOption(false);
-
-    FindCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

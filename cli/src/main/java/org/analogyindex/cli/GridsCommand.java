@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
@@ -25,11 +23,9 @@ import picocli.CommandLine.Option;
         description =
                 "Lists grids: tables in which any two rows and two columns with four filled cells form an analogy.",
         footer = "  analogy grids --min-saturation 0.8 --fill")
-final class GridsCommand implements Callable<Integer> {
+final class GridsCommand extends Subcommand {
     private static final int TEXT_ROWS = 12;
     private static final int TEXT_COLUMNS = 6;
-
-    private final Terminal terminal;
 
     @Option(
             names = "--min-saturation",
@@ -61,13 +57,6 @@ final class GridsCommand implements Callable<Integer> {
     @Mixin
     private final ListingOptions listing = new ListingOptions(true);
 
-    @Mixin
-    private final IndexOption index = new IndexOption();
-
-    GridsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         GridQuery query = new GridQuery(
@@ -77,24 +66,15 @@ final class GridsCommand implements Callable<Integer> {
                 effort,
                 ListingOptions.limit("--rows", rows, listing.isText(), TEXT_ROWS),
                 ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
-        try (AnalogyIndex opened = index.open(terminal)) {
-            ListingOptions.noteMask(terminal, opened);
+        try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
 
-            long[] cutShort = {0};
-            if (listing.write(
-                            terminal,
-                            opened.grids(query),
-                            Tables.GRID,
-                            grid -> text(grid, prose),
-                            "grids",
-                            grid -> cutShort[0] += grid.complete() ? 0 : 1)
-                    == 0) {
+            if (!listing.write(terminal, opened.grids(query), Tables.GRID, grid -> text(grid, prose), "grids")) {
                 terminal.note(listing.whyNone(opened, focus, "grid"));
                 return Exit.NO_ANSWER;
             }
-            if (cutShort[0] > 0) {
-                terminal.note("The work budget stopped " + NumberText.count(cutShort[0], "grid", "grids")
+            if (listing.cutShort > 0) {
+                terminal.note("The work budget stopped " + NumberText.count(listing.cutShort, "grid", "grids")
                         + " from growing. Use --effort 10 to allow ten times as much.");
             }
             return Exit.DONE;

@@ -2,14 +2,12 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.analogyindex.cli.internal.BuildArguments;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
-import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.VectorUpkeep;
 import org.analogyindex.core.Statistics;
@@ -19,7 +17,6 @@ import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.internal.build.SampleSentences;
-import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,9 +27,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Builds an index of all analogies in a corpus, replacing the folder's index in one step.",
         footer = "  analogy index corpus.txt.gz --scheme char -i my-index")
-final class IndexCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class IndexCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Corpus files; - is standard input.")
     private List<String> files = List.of();
 
@@ -48,28 +43,21 @@ final class IndexCommand implements Callable<Integer> {
     @Mixin
     private final FormatOption format = new FormatOption();
 
-    IndexCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         long started = System.nanoTime();
         BuildOptions options = arguments.buildOptions();
-        ResultWriter<Statistics> writer = format.open(
-                terminal, Tables.STATISTICS, false, built -> summary(built, (System.nanoTime() - started) / 1e9));
         VectorUpkeep vectors = new VectorUpkeep(terminal, index);
         if (append) {
             vectors.beforeAppend();
         }
-        Statistics statistics;
-        try (ProgressLine progress = new ProgressLine(terminal)) {
+        Statistics statistics = terminal.withProgress(progress -> {
             IndexBuilder builder = new IndexBuilder(options, progress);
             Supplier<RawCorpus> corpus = () -> RawCorpus.read(files, arguments.readOptions(), progress);
-            statistics = append ? builder.append(corpus, index.folder()) : builder.build(corpus, index.folder());
-        }
-        writer.write(statistics);
-        writer.finish();
+            return append ? builder.append(corpus, index.folder()) : builder.build(corpus, index.folder());
+        });
+        format.print(
+                terminal, Tables.STATISTICS, statistics, built -> summary(built, (System.nanoTime() - started) / 1e9));
         vectors.afterAppend();
         return Exit.DONE;
     }

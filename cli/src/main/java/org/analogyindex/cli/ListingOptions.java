@@ -2,9 +2,10 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.Iterator;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that page a listing, and choose its format. */
+/** The options that choose a listing's index, page and format. */
 final class ListingOptions {
     private static final int TEXT_LIMIT = 10;
 
@@ -34,12 +35,24 @@ final class ListingOptions {
     @Mixin
     private final SentenceFormatOption format;
 
+    @Mixin
+    final IndexOption index = new IndexOption();
+
+    /** How many results of the page a work budget stopped. */
+    long cutShort;
+
     ListingOptions(boolean allowsNlg) {
         format = new SentenceFormatOption(allowsNlg);
     }
 
     boolean isText() {
         return format.format() == Format.TEXT;
+    }
+
+    AnalogyIndex open(Terminal terminal) throws IOException {
+        AnalogyIndex opened = index.open(terminal);
+        noteMask(terminal, opened);
+        return opened;
     }
 
     /** Tells the user if the index is masked. */
@@ -75,14 +88,8 @@ final class ListingOptions {
         }
     }
 
-    /** Writes the page that was asked for, shows each result to a watcher, and returns how many there were. */
-    <T> long write(
-            Terminal terminal,
-            Stream<T> results,
-            Table<T> table,
-            Function<T, String> text,
-            String plural,
-            Consumer<T> watcher)
+    /** Writes the page that was asked for, and returns whether it had any result. */
+    <T> boolean write(Terminal terminal, Stream<T> results, Table<T> table, Function<T, String> text, String plural)
             throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
         checkOffset(offset);
@@ -94,8 +101,9 @@ final class ListingOptions {
         for (; !more && each.hasNext(); written++) {
             T result = each.next();
             more = most != Integer.MAX_VALUE && written + 1 == most && each.hasNext();
-            limited |= table.truncation(result, false).contains(Truncation.LIMIT);
-            watcher.accept(result);
+            Set<Truncation> reasons = table.truncation(result, false);
+            limited |= reasons.contains(Truncation.LIMIT);
+            cutShort += reasons.contains(Truncation.BUDGET) ? 1 : 0;
             writer.write(result, more);
             if (isText() && written < TEXT_LIMIT) {
                 writer.finish(); // For text this only flushes, and so each of the first results shows when it is found.
@@ -106,7 +114,7 @@ final class ListingOptions {
             String note = "Showing " + plural + " " + (offset + 1) + " to " + (offset + written) + ". Use --offset "
                     + (offset + written) + " for the next, or --limit 0 for all.";
             if (isText()) {
-                terminal.textOut().println(note);
+                terminal.println(note);
             } else {
                 terminal.note(note);
             }
@@ -114,6 +122,6 @@ final class ListingOptions {
         if (limited && !isText()) {
             terminal.note("Some " + plural + " are truncated to the size that you asked for.");
         }
-        return written;
+        return written > 0;
     }
 }

@@ -42,20 +42,25 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Terminal terminal =
-                Terminal.ofProcess(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
-        System.exit(run(terminal, args));
+        // Java cannot tell which streams are terminals, so the launcher says.
+        String terminals = System.getProperty("analogy.terminals", "");
+        System.exit(run(
+                new Terminal(
+                        new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), terminals),
+                args));
     }
 
     /** Runs one command, and returns its exit status. */
     public static int run(Terminal terminal, String... args) {
-        Map<String, Supplier<Object>> commands = commands(terminal);
+        Map<String, Supplier<Subcommand>> commands = commands();
         CommandLine line = new CommandLine(new Main());
         // Describing a command to picocli takes reflection, so only the one that will run is described.
         boolean all = args.length == 0 || !commands.containsKey(args[0]) || args[0].equals("completion");
-        commands.forEach((name, command) -> {
+        commands.forEach((name, maker) -> {
             if (all || args[0].equals(name)) {
-                line.addSubcommand(name, command.get());
+                Subcommand command = maker.get();
+                command.terminal = terminal;
+                line.addSubcommand(name, command);
             }
         });
         return execute(line, terminal, args);
@@ -89,27 +94,27 @@ public final class Main {
         return Exit.BAD_INPUT;
     }
 
-    private static Map<String, Supplier<Object>> commands(Terminal terminal) {
-        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        commands.put("serve", () -> new ServeCommand(terminal));
-        commands.put("index", () -> new IndexCommand(terminal));
-        commands.put("solve", () -> new SolveCommand(terminal));
-        commands.put("find", () -> new FindCommand(terminal));
-        commands.put("check", () -> new CheckCommand(terminal));
-        commands.put("pairs", () -> new PairsCommand(terminal));
-        commands.put("edits", () -> new EditsCommand(terminal));
-        commands.put("clusters", () -> new ClustersCommand(terminal));
-        commands.put("grids", () -> new GridsCommand(terminal));
-        commands.put("stats", () -> new StatsCommand(terminal));
-        commands.put("export", () -> new ExportCommand(terminal));
-        commands.put("dataset", () -> new DatasetCommand(terminal));
-        commands.put("vectors", () -> new VectorsCommand(terminal));
-        commands.put("nearest", () -> new NearestCommand(terminal));
-        commands.put("evaluate", () -> new EvaluateCommand(terminal));
-        commands.put("download", () -> new DownloadCommand(terminal));
-        commands.put("verify", () -> new VerifyCommand(terminal));
-        commands.put("study", () -> new StudyCommand(terminal));
-        commands.put("completion", () -> new CompletionCommand(terminal));
+    private static Map<String, Supplier<Subcommand>> commands() {
+        Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
+        commands.put("serve", ServeCommand::new);
+        commands.put("index", IndexCommand::new);
+        commands.put("solve", SolveCommand::new);
+        commands.put("find", FindCommand::new);
+        commands.put("check", CheckCommand::new);
+        commands.put("pairs", PairsCommand::new);
+        commands.put("edits", EditsCommand::new);
+        commands.put("clusters", ClustersCommand::new);
+        commands.put("grids", GridsCommand::new);
+        commands.put("stats", StatsCommand::new);
+        commands.put("export", ExportCommand::new);
+        commands.put("dataset", DatasetCommand::new);
+        commands.put("vectors", VectorsCommand::new);
+        commands.put("nearest", NearestCommand::new);
+        commands.put("evaluate", EvaluateCommand::new);
+        commands.put("download", DownloadCommand::new);
+        commands.put("verify", VerifyCommand::new);
+        commands.put("study", StudyCommand::new);
+        commands.put("completion", CompletionCommand::new);
         return commands;
     }
 

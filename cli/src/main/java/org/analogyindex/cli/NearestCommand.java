@@ -3,7 +3,6 @@ package org.analogyindex.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.EndpointOption;
@@ -27,9 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Lists the indexed sentences that an encoder puts nearest to a sentence.",
         footer = "  analogy nearest \"A cup of tea would be nice.\" --vectors minilm")
-final class NearestCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class NearestCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "SENTENCE", description = "Any sentence, in quotes.")
     private @Nullable String sentence;
 
@@ -50,10 +47,6 @@ final class NearestCommand implements Callable<Integer> {
 
     @Mixin
     private final SentenceFormatOption format = new SentenceFormatOption(false);
-
-    NearestCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -2,11 +2,8 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
-import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Table;
@@ -23,9 +20,7 @@ import picocli.CommandLine.Option;
         description =
                 "Lists minimal pairs: every two sentences that differ by an edit, once. The smallest distance is first.",
         footer = {"  analogy pairs --edit \"tea>coffee\"", "  analogy pairs --adds not --adds \"*n't\" --format csv"})
-final class PairsCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class PairsCommand extends Subcommand {
     @Mixin
     private final EditOptions edits = new EditOptions();
 
@@ -35,28 +30,20 @@ final class PairsCommand implements Callable<Integer> {
     @Mixin
     private final ListingOptions listing = new ListingOptions(false);
 
-    @Mixin
-    private final IndexOption index = new IndexOption();
-
     /** The heading that text is now under. */
     private String heading = "";
-
-    PairsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {
         EditQuery query = edits.query();
-        try (AnalogyIndex opened = index.open(terminal)) {
-            ListingOptions.noteMask(terminal, opened);
+        try (AnalogyIndex opened = listing.open(terminal)) {
             List<MinimalPair> pairs = opened.pairs(query);
             ResultText prose = new ResultText(terminal, opened);
             if (listing.isText() && !pairs.isEmpty()) {
-                terminal.textOut().println(NumberText.count(pairs.size(), "pair", "pairs"));
+                terminal.println(NumberText.count(pairs.size(), "pair", "pairs"));
             }
             Table<MinimalPair> table = translations ? Tables.TRANSLATED_PAIR : Tables.PAIR;
-            if (listing.write(terminal, pairs.stream(), table, pair -> text(pair, prose), "pairs", pair -> {}) > 0) {
+            if (listing.write(terminal, pairs.stream(), table, pair -> text(pair, prose), "pairs")) {
                 return Exit.DONE;
             }
             terminal.note(

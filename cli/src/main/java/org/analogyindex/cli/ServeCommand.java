@@ -2,28 +2,24 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.SampleVectors;
-import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.encoder.RememberedEncoders;
 import org.analogyindex.server.AnalogyServer;
 import org.analogyindex.server.ServerOptions;
+import org.apache.commons.io.function.Uncheck;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         description = "Serves the web page and the HTTP API, and picks up rebuilt indexes, until it is stopped.",
         footer = "  analogy serve -i english -i french --port 8080")
-final class ServeCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class ServeCommand extends Subcommand {
     @Option(
             names = {"-i", "--index"},
             paramLabel = "DIR",
@@ -63,10 +59,6 @@ final class ServeCommand implements Callable<Integer> {
             description = "Stop when standard input closes, so as not to outlive the program that started the server.")
     private boolean untilInputEnds;
 
-    ServeCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         List<Path> served = folders.isEmpty() ? List.of(IndexOption.defaultIndex(terminal)) : folders;
@@ -78,25 +70,17 @@ final class ServeCommand implements Callable<Integer> {
             SampleVectors.addIfMissing(terminal, served.get(0));
         }
         AnalogyServer server = AnalogyServer.start(options, terminal::note);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> Uncheck.run(server::close)));
         if (!server.isPrivate()) {
             terminal.note("Anyone who can reach " + host + " can read these indexes: the server asks for no password.");
         }
         terminal.note("Serving " + String.join(", ", server.indexNames()) + ". Ctrl-C stops it. Open:");
-        terminal.textOut().println(server.url());
+        terminal.println(server.url());
         if (untilInputEnds) {
             System.in.transferTo(OutputStream.nullOutputStream()); // Exiting then runs the hook that stops the server.
         } else {
             server.join();
         }
         return Exit.DONE;
-    }
-
-    private static void stop(AnalogyServer server) {
-        try {
-            server.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import org.analogyindex.cli.internal.Batch;
@@ -17,7 +16,6 @@ import org.analogyindex.cli.internal.Prompt;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.SolveText;
-import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TypedAnalogy;
 import org.analogyindex.cli.internal.VectorsOption;
 import org.analogyindex.core.BadInputException;
@@ -46,9 +44,7 @@ import picocli.CommandLine.Parameters;
             "  analogy solve \"cat : cats :: dog : ?\"",
             "  analogy solve --no-index --scheme char walk walked talk"
         })
-final class SolveCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class SolveCommand extends Subcommand {
     @Parameters(
             arity = "0..*",
             paramLabel = "A B C",
@@ -95,10 +91,6 @@ final class SolveCommand implements Callable<Integer> {
 
     @Mixin
     private final SentenceFormatOption format = new SentenceFormatOption(false);
-
-    SolveCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

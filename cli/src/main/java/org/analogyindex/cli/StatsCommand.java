@@ -1,12 +1,10 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.StatisticsText;
-import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import picocli.CommandLine.Command;
@@ -15,18 +13,12 @@ import picocli.CommandLine.Mixin;
 @Command(
         description = "Shows an index's settings, its corpus statistics and its analogical density.",
         footer = "  analogy stats --format json")
-final class StatsCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class StatsCommand extends Subcommand {
     @Mixin
     private final IndexOption index = new IndexOption();
 
     @Mixin
     private final FormatOption format = new FormatOption();
-
-    StatsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -2,11 +2,8 @@ package org.analogyindex.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
-import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ReadArguments;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.ThreadsOption;
@@ -25,9 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Compares corpora by clusters, analogies, density and proportion, under each scheme and mask.",
         footer = "  analogy study aligned.tsv news.txt.gz --sample 3000 -o my-study")
-final class StudyCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+final class StudyCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
@@ -82,27 +77,16 @@ final class StudyCommand implements Callable<Integer> {
     @Option(names = "--go-ahead", description = "Make a run even if its estimate of time or memory is past a limit.")
     private boolean goAhead;
 
-    StudyCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() {
         long started = System.nanoTime();
         StudyOptions options = options();
-        int runs;
-        try (ProgressLine progress = new ProgressLine(terminal)) {
-            runs = Study.run(files, options, output, progress).size();
-        }
-        terminal.textOut()
-                .printf(
-                        Locale.ROOT,
-                        "Made %s in %.1f s. Wrote:%n",
-                        NumberText.count(runs, "run", "runs"),
-                        (System.nanoTime() - started) / 1e9);
+        int runs = terminal.withProgress(
+                progress -> Study.run(files, options, output, progress).size());
+        String seconds = NumberText.decimal((System.nanoTime() - started) / 1e9, 1);
+        terminal.println("Made " + NumberText.count(runs, "run", "runs") + " in " + seconds + " s. Wrote:");
         for (String name : Study.mainFiles(options)) {
-            terminal.textOut()
-                    .println("  " + Terminal.plain(output.resolve(name).toString()));
+            terminal.println("  " + Terminal.plain(output.resolve(name).toString()));
         }
         return Exit.DONE;
     }

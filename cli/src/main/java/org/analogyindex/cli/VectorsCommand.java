@@ -6,9 +6,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.analogyindex.cli.internal.EncodingOptions;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
@@ -43,7 +40,7 @@ import picocli.CommandLine.Parameters;
             "  analogy vectors add minilm --model minilm",
             "  analogy vectors add mine vectors.npy --keys sentences.txt"
         })
-final class VectorsCommand implements Callable<Integer> {
+final class VectorsCommand extends Subcommand {
     enum Action {
         ADD,
         LIST
@@ -63,10 +60,8 @@ final class VectorsCommand implements Callable<Integer> {
         }
 
         List<List<String>> rows() {
-            return List.of(
-                    Stream.of(set.name(), set.dimension(), set.rows(), set.covered(), set.sentences(), model, endpoint)
-                            .map(cell -> Objects.toString(cell, ""))
-                            .toList());
+            return List.of(Table.row(
+                    set.name(), set.dimension(), set.rows(), set.covered(), set.sentences(), model, endpoint));
         }
 
         String text() {
@@ -79,8 +74,6 @@ final class VectorsCommand implements Callable<Integer> {
 
     private static final Table<ListedSet> TABLE = new Table<>(
             List.of("name", "dimension", "rows", "covered", "sentences", "model", "endpoint"), 5, ListedSet::rows);
-
-    private final Terminal terminal;
 
     @Parameters(index = "0", arity = "0..1", paramLabel = "ACTION", description = "add, or list (the default).")
     private Action action = Action.LIST;
@@ -116,10 +109,6 @@ final class VectorsCommand implements Callable<Integer> {
 
     @Mixin
     private final FormatOption format = new FormatOption();
-
-    VectorsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -1,7 +1,6 @@
 package org.analogyindex.cli.internal;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.form.ResultWriter;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes a long stream on a second thread: one block is encoded while the next is read from the index. */
 public final class BackgroundWriter {
@@ -45,13 +45,7 @@ public final class BackgroundWriter {
     }
 
     private static <T> int write(ResultWriter<T> writer, List<T> block) {
-        try {
-            for (T result : block) {
-                writer.write(result);
-            }
-            return block.size();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        block.forEach(result -> Uncheck.accept(writer::write, result));
+        return block.size();
     }
 }

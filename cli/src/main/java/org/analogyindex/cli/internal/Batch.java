@@ -1,7 +1,6 @@
 package org.analogyindex.cli.internal;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.searcher.form.ResultWriter;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -82,11 +82,7 @@ public final class Batch {
             List<Q> questions, Function<Q, T> answer, ToIntFunction<T> rows, ResultWriter<T> writer) {
         for (int done = 0; done < questions.size(); ) {
             for (T each : round(questions.subList(done, questions.size()), answer, rows)) {
-                try {
-                    writer.write(each);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
+                Uncheck.accept(writer::write, each);
                 done++;
             }
         }

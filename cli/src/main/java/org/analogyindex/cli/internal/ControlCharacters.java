@@ -6,7 +6,6 @@ import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Locale;
 import org.apache.commons.io.output.WriterOutputStream;
@@ -52,14 +51,10 @@ final class ControlCharacters {
                 out.flush();
             }
         };
-        try {
-            return WriterOutputStream.builder()
-                    .setWriter(filter)
-                    .setCharset(UTF_8)
-                    .setWriteImmediately(true)
-                    .get();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return WriterOutputStream.builder()
+                .setWriter(filter)
+                .setCharset(UTF_8)
+                .setWriteImmediately(true)
+                .getUnchecked();
     }
 }

@@ -8,6 +8,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.function.Function;
+import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.tokens.Normalization;
 
 /** Standard output and standard error, always in UTF-8, and whether a person is looking at each. */
@@ -44,11 +46,6 @@ public final class Terminal {
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
     }
 
-    /** The streams of this process. Java cannot tell which are terminals, so the launcher says, in a property. */
-    public static Terminal ofProcess(OutputStream out, OutputStream err) {
-        return new Terminal(out, err, System.getProperty("analogy.terminals", ""));
-    }
-
     /** Standard output, unbuffered. A pipe gets exactly what is written, and a terminal no control character. */
     public OutputStream out() {
         return out;
@@ -62,6 +59,18 @@ public final class Terminal {
     /** Standard output, for a few lines that are flushed as they are printed. */
     public PrintWriter textOut() {
         return new PrintWriter(new OutputStreamWriter(styledOut, UTF_8), true);
+    }
+
+    /** Prints a line of text for people. */
+    public void println(Object line) {
+        textOut().println(line);
+    }
+
+    /** Runs a job, and shows its progress meanwhile. */
+    public <T> T withProgress(Function<Progress, T> job) {
+        try (ProgressLine progress = new ProgressLine(this)) {
+            return job.apply(progress);
+        }
     }
 
     public PrintWriter err() {

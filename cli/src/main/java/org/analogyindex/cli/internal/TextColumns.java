@@ -5,7 +5,7 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.form.Table;
+import org.analogyindex.research.internal.report.TextTable;
 import picocli.CommandLine.Help.Ansi;
 
 /** Aligns text in columns for a terminal, where a Chinese character takes two cells and a combining mark none. */
@@ -15,12 +15,12 @@ public final class TextColumns {
 
     private TextColumns() {}
 
-    /** The table of a result, without the last line's end. Figures follow the first {@code textColumns}. */
-    public static <T> String table(Table<T> table, T result, int textColumns) {
-        List<List<String>> rows = Stream.concat(Stream.of(table.header()), table.rows().apply(result).stream())
+    /** A table, without the last line's end. */
+    public static String table(TextTable table) {
+        List<List<String>> rows = Stream.concat(Stream.of(table.header()), table.rows().stream())
                 .map(row -> row.stream().map(Terminal::plain).toList())
                 .toList();
-        return String.join("\n", lines(rows, "  ", textColumns));
+        return String.join("\n", lines(rows, "  ", table.textColumns()));
     }
 
     /** One line a row. The first {@code textColumns} are set to the left, and the others to the right. */

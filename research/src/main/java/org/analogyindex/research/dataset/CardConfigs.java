@@ -1,10 +1,8 @@
 package org.analogyindex.research.dataset;
 
-import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.SplitFile;
 
 /**
  * The front matter of a data card, which tells Hugging Face {@code datasets} the files and their types. MTEB's
@@ -20,41 +18,33 @@ final class CardConfigs {
             + " id:string choice_ids:strings" + ABOUT_THE_EDIT + " group:int64";
     private static final String SENTENCES = "text:string id:string split:string kind:string source_id:string";
 
-    private final List<SplitRows> splits;
-    private final StringBuilder configs = new StringBuilder("configs:\n");
+    private final DatasetFiles dataset;
+    private final StringBuilder configs = new StringBuilder();
     private final StringBuilder features = new StringBuilder("dataset_info:\n");
-    private boolean first = true;
 
-    private CardConfigs(List<SplitRows> splits) {
-        this.splits = splits;
+    private CardConfigs(DatasetFiles dataset) {
+        this.dataset = dataset;
     }
 
-    static String of(List<SplitRows> splits, RetrievalRows retrieval, boolean meaning) {
-        CardConfigs card = new CardConfigs(splits);
-        card.add("questions", card.files(SplitRows::questions, DatasetRows::questionsFile), QUESTIONS);
-        card.add(
-                "choices",
-                card.files(SplitRows::groups, DatasetRows::choicesFile),
-                meaning ? CHOICES + " source:strings" : CHOICES);
-        card.add("reorderings", card.files(SplitRows::reorderings, DatasetRows::reorderingsFile), CHOICES);
-        card.add("sentences", file("sentences", DatasetFiles.SENTENCES), SENTENCES);
-        if (!retrieval.documents().isEmpty()) {
-            card.add("corpus", file("corpus", DatasetFiles.CORPUS), "");
-            card.add("queries", file("queries", DatasetFiles.QUERIES), "");
-            card.add("qrels", card.files(rows -> retrieval.judgements(rows.split()), DatasetFiles::qrels), "");
-            card.add(
-                    "top_ranked", card.files(rows -> retrieval.shortlists(rows.split()), DatasetFiles::shortlists), "");
-        }
-        return card.configs.toString() + card.features;
+    static String of(DatasetFiles dataset, boolean meaning) {
+        CardConfigs card = new CardConfigs(dataset);
+        card.add("questions", card.files(SplitFile.QUESTIONS), QUESTIONS);
+        card.add("choices", card.files(SplitFile.CHOICES), meaning ? CHOICES + " source:strings" : CHOICES);
+        card.add("reorderings", card.files(SplitFile.REORDERINGS), CHOICES);
+        card.add("sentences", card.file("sentences", DatasetFiles.SENTENCES), SENTENCES);
+        card.add("corpus", card.file("corpus", DatasetFiles.CORPUS), "");
+        card.add("queries", card.file("queries", DatasetFiles.QUERIES), "");
+        card.add("qrels", card.files(SplitFile.QRELS), "");
+        card.add("top_ranked", card.files(SplitFile.SHORTLISTS), "");
+        return "configs:\n" + card.configs.toString() + card.features;
     }
 
     private void add(String name, String files, String columns) {
         if (files.isEmpty()) {
             return;
         }
-        configs.append(
-                "- config_name: " + name + "\n" + (first ? "  default: true\n" : "") + "  data_files:\n" + files);
-        first = false;
+        String isDefault = configs.isEmpty() ? "  default: true\n" : "";
+        configs.append("- config_name: " + name + "\n" + isDefault + "  data_files:\n" + files);
         if (!columns.isEmpty()) {
             features.append("- config_name: " + name + "\n  features:\n");
             Stream.of(columns.split(" ", -1)).map(CardConfigs::feature).forEach(features::append);
@@ -65,14 +55,13 @@ final class CardConfigs {
         return "  - {name: " + column.replace(":", ", dtype: ").replace("dtype: strings", "sequence: string") + "}\n";
     }
 
-    private String files(Function<SplitRows, List<?>> rows, Function<Split, String> path) {
-        return splits.stream()
-                .filter(split -> !rows.apply(split).isEmpty())
-                .map(split -> file(split.split().toString(), path.apply(split.split())))
+    private String files(SplitFile kind) {
+        return Stream.of(Split.values())
+                .map(split -> file(split.toString(), kind.of(split)))
                 .collect(Collectors.joining());
     }
 
-    private static String file(String split, String path) {
-        return "  - split: " + split + "\n    path: " + path + "\n";
+    private String file(String split, String path) {
+        return dataset.hasRows(path) ? "  - split: " + split + "\n    path: " + path + "\n" : "";
     }
 }

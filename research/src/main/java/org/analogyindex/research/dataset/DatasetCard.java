@@ -9,26 +9,26 @@ import java.util.stream.Collectors;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.dataset.SplitRows.ChoiceRow;
-import org.analogyindex.research.internal.DatasetRows;
 import org.analogyindex.research.internal.FormBaselines;
+import org.analogyindex.research.internal.SplitFile;
 import org.analogyindex.research.internal.report.DataCard;
 import org.analogyindex.research.internal.report.DatasetTables;
+import org.analogyindex.research.internal.report.TextTable;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.form.Table;
 import org.analogyindex.store.internal.sentences.Manifest;
 
 /** A dataset's README.md: where it came from, what it measures, and what counting words scores on it. */
-record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> splits, RetrievalRows retrieval) {
+record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> splits, DatasetFiles files) {
 
     void write(Path folder, DatasetSummary summary) throws IOException {
         DataCard.write(
                 folder,
                 options.meaning() ? "meaning-card.md" : "dataset-card.md",
-                CardConfigs.of(splits, retrieval, options.meaning()),
+                CardConfigs.of(files, options.meaning()),
                 baselines(),
                 source(),
                 command(),
-                DataCard.table(DatasetTables.FOR_PEOPLE, summary, 1));
+                DatasetTables.forPeople(summary).markdown());
     }
 
     /** A table of the baselines on the test split, or on train if there is no other. */
@@ -36,10 +36,10 @@ record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> sp
         SplitRows test = splits.get(splits.size() - 1);
         SplitRows scored = test.texts().isEmpty() ? splits.get(0) : test;
         List<List<String>> rows = new ArrayList<>();
-        addScores(DatasetRows.choicesFile(scored.split()), scored.choices().toList(), rows);
-        addScores(DatasetRows.reorderingsFile(scored.split()), scored.reorderings(), rows);
+        addScores(SplitFile.CHOICES.of(scored.split()), scored.choices().toList(), rows);
+        addScores(SplitFile.REORDERINGS.of(scored.split()), scored.reorderings(), rows);
         List<String> header = List.of("Questions", "Chance", "Words", "Words and bigrams", "Character trigrams");
-        return DataCard.table(new Table<List<List<String>>>(header, all -> all), rows, 1);
+        return new TextTable(header, 1, rows).markdown();
     }
 
     private static void addScores(String file, List<ChoiceRow> questions, List<List<String>> rows) {

@@ -5,82 +5,76 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.analogyindex.research.dataset.SplitRows.OpenRow;
 import org.analogyindex.research.dataset.SplitRows.TextRow;
-import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.SplitFile;
 import org.analogyindex.research.internal.report.DataCard;
 import org.analogyindex.searcher.internal.output.Json;
 
-/**
- * Writes the rows in every format that has them. A file with no rows is written only in place of an earlier one, so
- * that nothing is left over from another dataset in the same folder.
- *
- * @param draft the empty folder to fill
- * @param target the folder whose files those will replace
- */
-record DatasetFiles(Path draft, Path target) {
+/** The rows of a dataset in every format that has them, by the paths of their files. */
+final class DatasetFiles {
     static final String SENTENCES = "sentences.jsonl";
     static final String CORPUS = "beir/corpus.jsonl";
     static final String QUERIES = "beir/queries.jsonl";
     private static final String TEXTS = "sentences.txt";
 
+    private final Map<String, List<?>> rowsByFile = new LinkedHashMap<>();
+
+    DatasetFiles(List<SplitRows> splits) {
+        RetrievalRows retrieval = new RetrievalRows(splits);
+        List<TextRow> texts =
+                splits.stream().flatMap(rows -> rows.texts().stream()).toList();
+        rowsByFile.put(SENTENCES, texts);
+        rowsByFile.put(TEXTS, texts.stream().map(TextRow::text).toList());
+        rowsByFile.put(CORPUS, retrieval.documents());
+        rowsByFile.put(QUERIES, retrieval.queries());
+        for (SplitRows rows : splits) {
+            for (SplitFile file : SplitFile.values()) {
+                rowsByFile.put(file.of(rows.split()), rowsOf(file, rows, retrieval));
+            }
+        }
+    }
+
+    private static List<?> rowsOf(SplitFile file, SplitRows rows, RetrievalRows retrieval) {
+        return switch (file) {
+            case TEXTS -> rows.texts().stream().map(TextRow::text).toList();
+            case QUESTIONS -> rows.questions();
+            case CHOICES -> rows.choices().toList();
+            case REORDERINGS -> rows.reorderings();
+            case GENSIM -> gensimLines(rows.questions());
+            case QRELS_TABLE -> qrelsLines(retrieval.judgements(rows.split()));
+            case QRELS -> retrieval.judgements(rows.split());
+            case SHORTLISTS -> retrieval.shortlists(rows.split());
+        };
+    }
+
     /** Every file that a dataset may have. */
     static List<String> names() {
         List<String> names = new ArrayList<>(List.of(DataCard.FILE, SENTENCES, TEXTS, CORPUS, QUERIES));
         for (Split split : Split.values()) {
-            names.addAll(List.of(
-                    texts(split),
-                    DatasetRows.questionsFile(split),
-                    DatasetRows.choicesFile(split),
-                    DatasetRows.reorderingsFile(split),
-                    gensim(split),
-                    qrelsTable(split),
-                    qrels(split),
-                    shortlists(split)));
+            Stream.of(SplitFile.values()).forEach(file -> names.add(file.of(split)));
         }
         return names;
     }
 
-    static String qrels(Split split) {
-        return "beir/qrels/" + split + ".jsonl";
+    boolean hasRows(String name) {
+        return !rowsByFile.getOrDefault(name, List.of()).isEmpty();
     }
 
-    static String shortlists(Split split) {
-        return "beir/top_ranked/" + split + ".jsonl";
-    }
-
-    private static String qrelsTable(Split split) {
-        return "beir/qrels/" + split + ".tsv";
-    }
-
-    private static String texts(Split split) {
-        return "sentences/" + split + ".txt";
-    }
-
-    private static String gensim(Split split) {
-        return "gensim/" + split + ".txt";
-    }
-
-    void write(List<SplitRows> splits, RetrievalRows retrieval) throws IOException {
-        List<TextRow> texts =
-                splits.stream().flatMap(rows -> rows.texts().stream()).toList();
-        write(SENTENCES, texts);
-        write(TEXTS, texts.stream().map(TextRow::text).toList());
-        write(CORPUS, retrieval.documents());
-        write(QUERIES, retrieval.queries());
-        for (SplitRows rows : splits) {
-            Split split = rows.split();
-            write(texts(split), rows.texts().stream().map(TextRow::text).toList());
-            write(DatasetRows.questionsFile(split), rows.questions());
-            write(DatasetRows.choicesFile(split), rows.choices().toList());
-            write(DatasetRows.reorderingsFile(split), rows.reorderings());
-            write(gensim(split), gensimLines(rows.questions()));
-            write(qrels(split), retrieval.judgements(split));
-            write(qrelsTable(split), qrelsLines(retrieval.judgements(split)));
-            write(shortlists(split), retrieval.shortlists(split));
+    /**
+     * Fills an empty folder, whose files will replace those of the target. A file with no rows is written only in place of
+     * an earlier one, so that nothing is left over from another dataset in the same folder.
+     */
+    void write(Path draft, Path target) throws IOException {
+        for (Map.Entry<String, List<?>> file : rowsByFile.entrySet()) {
+            if (hasRows(file.getKey()) || Files.exists(target.resolve(file.getKey()))) {
+                write(draft.resolve(file.getKey()), file.getValue());
+            }
         }
     }
 
@@ -107,11 +101,7 @@ record DatasetFiles(Path draft, Path target) {
     }
 
     /** Writes one row a line: a string as it is, and anything else as JSON. */
-    private void write(String name, List<?> rows) throws IOException {
-        if (rows.isEmpty() && !Files.exists(target.resolve(name))) {
-            return;
-        }
-        Path file = draft.resolve(name);
+    private static void write(Path file, List<?> rows) throws IOException {
         Files.createDirectories(Objects.requireNonNull(file.getParent()));
         try (Writer out = Files.newBufferedWriter(file)) {
             for (Object row : rows) {

@@ -51,11 +51,11 @@ public final class DatasetWriter {
         DatasetWriter writer = new DatasetWriter(store, options, progress);
         List<SplitRows> rows = writer.rows(options.meaning() ? writer.chooseByMeaning() : writer.chooseByForm());
         DatasetSummary summary = writer.summary(rows);
-        RetrievalRows retrieval = new RetrievalRows(rows);
+        DatasetFiles files = new DatasetFiles(rows);
         progress.stage("Writing files", -1);
         output.writeFolder(folder, draft -> {
-            new DatasetFiles(draft, folder).write(rows, retrieval);
-            new DatasetCard(store.manifest(), options, rows, retrieval).write(draft, summary);
+            files.write(draft, folder);
+            new DatasetCard(store.manifest(), options, rows, files).write(draft, summary);
         });
         return summary;
     }

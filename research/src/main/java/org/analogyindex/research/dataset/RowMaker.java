@@ -18,7 +18,7 @@ import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.research.dataset.SplitRows.ChoiceRow;
 import org.analogyindex.research.dataset.SplitRows.OpenRow;
 import org.analogyindex.research.dataset.SplitRows.TextRow;
-import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.ChoiceKind;
 import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.research.internal.phenomena.Phenomena;
 import org.analogyindex.searcher.internal.query.QueryContext;
@@ -150,7 +150,7 @@ final class RowMaker {
             List<String> source = options.meaning()
                     ? List.of(sentence(x.a()), sentence(x.b()), sentence(x.c()), sentence(x.d()))
                     : null;
-            rows.add(choiceRow(asked.get(i), choices, DatasetRows.NEIGHBOUR, lastGroup, source));
+            rows.add(choiceRow(asked.get(i), choices, ChoiceKind.NEIGHBOUR, lastGroup, source));
         }
         return rows;
     }
@@ -172,17 +172,21 @@ final class RowMaker {
                         text,
                         wrong.indexed() >= 0
                                 ? textRow(text, wrong.indexed(), split)
-                                : new TextRow(text, TextIds.written(text), split, DatasetRows.REORDERING, null));
+                                : new TextRow(text, TextIds.written(text), split, "reordering", null));
             }
             if (choices.size() > 1) {
-                rows.add(choiceRow(question, shuffled(choices), DatasetRows.REORDERING, null, null));
+                rows.add(choiceRow(question, shuffled(choices), ChoiceKind.REORDERING, null, null));
             }
         }
         return rows;
     }
 
     private static ChoiceRow choiceRow(
-            OpenRow q, List<String> choices, String wrongKind, @Nullable Integer group, @Nullable List<String> source) {
+            OpenRow q,
+            List<String> choices,
+            ChoiceKind wrongKind,
+            @Nullable Integer group,
+            @Nullable List<String> source) {
         return new ChoiceRow(
                 q.a(),
                 q.b(),
@@ -190,7 +194,7 @@ final class RowMaker {
                 choices,
                 choices.indexOf(q.d()),
                 choices.stream()
-                        .map(choice -> choice.equals(q.d()) ? DatasetRows.ANSWER : wrongKind)
+                        .map(choice -> choice.equals(q.d()) ? ChoiceKind.ANSWER : wrongKind)
                         .toList(),
                 q.id(),
                 ids(choices),

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.stream.Stream;
+import org.analogyindex.research.internal.ChoiceKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,6 @@ record SplitRows(
      * A multiple-choice question. Its id is that of the open question with the same A, B and C.
      *
      * @param label the place of the answer, from 0
-     * @param kinds what each choice is: the answer, a neighbour or a reordering
      * @param group null among reorderings
      * @param source in a dataset of meaning, the indexed A, B, C and D, to which the edit and degree belong
      */
@@ -63,7 +63,7 @@ record SplitRows(
             String c,
             List<String> choices,
             int label,
-            List<String> kinds,
+            List<ChoiceKind> kinds,
             String id,
             List<String> choiceIds,
             String edit,

@@ -15,7 +15,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.files.Unpacker;
-import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.ChoiceKind;
 import org.analogyindex.searcher.internal.output.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -57,10 +57,10 @@ final class DatasetReader {
             for (int i = 0; i < choices.size(); i++) {
                 String kind = row.path("kinds").path(i).asText("");
                 require(
-                        kind.isEmpty() || kind.equals(DatasetRows.ANSWER) == (i == label),
+                        kind.isEmpty() || kind.equals(ChoiceKind.ANSWER.toString()) == (i == label),
                         "has a 'label' that is not the answer among its 'kinds'");
                 if (i != label) {
-                    (kind.equals(DatasetRows.REORDERING) ? reorderings : neighbours).add(choices.get(i));
+                    (kind.equals(ChoiceKind.REORDERING.toString()) ? reorderings : neighbours).add(choices.get(i));
                 }
             }
             return question(row, List.of(choices.get(label)), neighbours, reorderings, optional(row, "group"));

@@ -11,7 +11,7 @@ import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
 import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.internal.vectors.KeyFile;
 import org.analogyindex.research.dataset.Split;
-import org.analogyindex.research.internal.DatasetRows;
+import org.analogyindex.research.internal.SplitFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,13 +69,13 @@ public record QuestionSet(
     /** Whether a path is the folder of a dataset that this program wrote, rather than a folder of question files. */
     public static boolean isDataset(Path path) {
         return Stream.of(Split.values())
-                .flatMap(split -> Stream.of(DatasetRows.questionsFile(split), DatasetRows.choicesFile(split)))
+                .flatMap(split -> Stream.of(SplitFile.QUESTIONS.of(split), SplitFile.CHOICES.of(split)))
                 .anyMatch(file -> Files.isRegularFile(path.resolve(file)));
     }
 
     /** The open questions of a dataset's split, each with all its valid answers. */
     public static QuestionSet ofDataset(Path folder, Split split) {
-        Path file = DatasetReader.file(folder, DatasetRows.questionsFile(split));
+        Path file = DatasetReader.file(folder, SplitFile.QUESTIONS.of(split));
         return ofSplit(folder, split, DatasetReader.questions(file), List.of(file));
     }
 
@@ -88,8 +88,8 @@ public record QuestionSet(
             List<Path> file = List.of(path);
             return new QuestionSet(nameOf(path), path.toString(), DatasetReader.choices(file), List.of(), false, file);
         }
-        Path choices = DatasetReader.file(path, DatasetRows.choicesFile(split));
-        List<Path> files = Stream.of(choices, path.resolve(DatasetRows.reorderingsFile(split)))
+        Path choices = DatasetReader.file(path, SplitFile.CHOICES.of(split));
+        List<Path> files = Stream.of(choices, path.resolve(SplitFile.REORDERINGS.of(split)))
                 .filter(Files::isRegularFile)
                 .toList();
         return ofSplit(path, split, DatasetReader.choices(files), files);

@@ -26,19 +26,12 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.apache.lucene.util.IOUtils;
 
-/** The resource itself: each run's clusters, as JSON Lines and in nlg's form, and the data card. */
-final class Release {
+/** The resource itself: each run's clusters, as JSON Lines and in nlg's form. The data card stands beside them. */
+record Release(Path folder) {
     static final String FOLDER = "release";
 
     private static final String JSONL = ".jsonl";
     private static final String NLG = ".nlg.txt";
-
-    private final Path folder;
-
-    /** A release that is written within a study's draft. */
-    Release(Path draft) {
-        folder = draft.resolve(FOLDER);
-    }
 
     /**
      * Refuses a folder in which the release would replace what it may not, or stand beside clusters that its card does
@@ -80,21 +73,6 @@ final class Release {
     ClusterFiles open(StudyCorpus corpus, Scheme scheme, String mask) throws IOException {
         Files.createDirectories(folder.resolve(StudyCorpus.folder(corpus.name())));
         return new ClusterFiles(stem(corpus, scheme, mask));
-    }
-
-    void writeCard(StudyOptions options, List<StudyCorpus> corpora, List<StudyRun> results, List<RefusedRun> refused)
-            throws IOException {
-        DataCard.write(
-                folder,
-                "release-card.md",
-                DataCard.table(StudyCorpus.TABLE, corpora, 3),
-                DataCard.table(StudyOptions.TABLE, options, 2),
-                StudyReport.MEASURES,
-                DataCard.table(StudyRun.TABLE, results, 3)
-                        + (refused.isEmpty()
-                                ? ""
-                                : "\n\nThese runs were refused, and have no files.\n\n"
-                                        + DataCard.table(RefusedRun.TABLE, refused, 4)));
     }
 
     /** One run's two files. */

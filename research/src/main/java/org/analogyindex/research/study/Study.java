@@ -66,7 +66,7 @@ public final class Study {
             Release.checkPlace(folder.resolve(Release.FOLDER), options, corpora, output);
         }
         Study study = new Study(options, corpora, progress);
-        output.writeFolder(folder, draft -> study.writeTo(draft, new Release(draft)));
+        output.writeFolder(folder, draft -> study.writeTo(draft, new Release(draft.resolve(Release.FOLDER))));
         return List.copyOf(study.results);
     }
 
@@ -97,9 +97,10 @@ public final class Study {
         }
         progress.stage("Writing the report", -1);
         ResultsCsv.write(results, refused, folder.resolve(RESULTS));
-        Files.writeString(folder.resolve(REPORT), new StudyReport(options, corpora, results, refused, examples).html());
+        StudyReport report = new StudyReport(options, corpora, results, refused, examples);
+        Files.writeString(folder.resolve(REPORT), report.html());
         if (options.release()) {
-            release.writeCard(options, corpora, results, refused);
+            report.writeCard(release.folder());
         }
     }
 

@@ -2,7 +2,7 @@ package org.analogyindex.research.study;
 
 import java.util.List;
 import org.analogyindex.indexer.internal.build.CorpusTexts;
-import org.analogyindex.searcher.form.Table;
+import org.analogyindex.research.internal.report.TextTable;
 
 /**
  * One corpus of a study.
@@ -13,13 +13,13 @@ import org.analogyindex.searcher.form.Table;
  * @param sha256 of the file, or of the sentences where there is no file to read twice, and then it says so
  */
 record StudyCorpus(String name, int family, String source, String sha256, CorpusTexts text) {
-    static final Table<List<StudyCorpus>> TABLE = new Table<>(
-            List.of("Corpus", "Source", "SHA-256"),
-            corpora -> corpora.stream()
-                    .map(c -> List.of(c.name, c.source, c.sha256))
-                    .toList());
 
     private static final int LONGEST_FOLDER = 60;
+
+    static TextTable table(List<StudyCorpus> corpora) {
+        return TextTable.of(
+                List.of("Corpus", "Source", "SHA-256"), 3, corpora, c -> List.of(c.name, c.source, c.sha256));
+    }
 
     /** A name as one safe folder name: a column's header may hold anything. */
     static String folder(String name) {

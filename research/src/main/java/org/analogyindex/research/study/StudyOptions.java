@@ -11,7 +11,7 @@ import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.searcher.form.Table;
+import org.analogyindex.research.internal.report.TextTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +34,6 @@ public record StudyOptions(
         boolean release,
         boolean force) {
     static final String NO_MASK = "none";
-
-    static final Table<StudyOptions> TABLE = new Table<>(List.of("Setting", "Value"), StudyOptions::settings);
 
     public static final StudyOptions DEFAULT = new StudyOptions(
             List.of(Scheme.CHAR, Scheme.UNIGRAM, Scheme.BPE, Scheme.WORD),
@@ -100,7 +98,7 @@ public record StudyOptions(
     }
 
     /** Each setting that the results depend on, as a name and a value. */
-    private List<List<String>> settings() {
+    TextTable table() {
         List<List<String>> rows = new ArrayList<>();
         String version = StudyOptions.class.getPackage().getImplementationVersion();
         rows.add(List.of("Program", "analogy " + Objects.requireNonNullElse(version, "(unpackaged)")));
@@ -123,6 +121,6 @@ public record StudyOptions(
         if (read.split() != null) {
             rows.add(List.of("Split into", read.split().name().toLowerCase(Locale.ROOT)));
         }
-        return rows;
+        return new TextTable(List.of("Setting", "Value"), 2, rows);
     }
 }

@@ -9,27 +9,33 @@ import static j2html.TagCreator.p;
 import static j2html.TagCreator.section;
 import static j2html.TagCreator.summary;
 import static org.analogyindex.research.internal.report.ReportPage.note;
-import static org.analogyindex.research.internal.report.ReportPage.table;
 
 import j2html.tags.DomContent;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.SubwordModel;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.research.internal.report.DataCard;
 import org.analogyindex.research.internal.report.ReportPage;
-import org.analogyindex.searcher.form.Table;
+import org.analogyindex.research.internal.report.TextTable;
 
-/** A study as one page. */
-final class StudyReport {
-    static final String MEASURES =
+/** All that a study found, as one page and as the data card of its release. */
+record StudyReport(
+        StudyOptions options,
+        List<StudyCorpus> corpora,
+        List<StudyRun> results,
+        List<RefusedRun> refused,
+        Map<StudyRun, ClusterExample> examples) {
+    private static final String MEASURES =
             "An analogy A : B :: C : D is counted once for its eight forms. A cluster is a maximal"
                     + " set of ratios of which every two form an analogy; both ratios of each analogy are clustered. Density is"
                     + " 8 × analogies / sentences⁴. Proportion is the share of sentences that are in at least one analogy.";
@@ -37,25 +43,18 @@ final class StudyReport {
     /** Sizes this far apart change density twofold, by its divisor alone. */
     private static final double UNEQUAL_SIZES = 1.19;
 
-    private final StudyOptions options;
-    private final List<StudyCorpus> corpora;
-    private final List<StudyRun> results;
-    private final List<RefusedRun> refused;
-    private final Map<StudyRun, ClusterExample> examples;
-    private final Plots plots;
-
-    StudyReport(
-            StudyOptions options,
-            List<StudyCorpus> corpora,
-            List<StudyRun> results,
-            List<RefusedRun> refused,
-            Map<StudyRun, ClusterExample> examples) {
-        this.examples = examples;
-        this.options = options;
-        this.corpora = corpora;
-        this.results = results;
-        this.refused = refused;
-        plots = new Plots(corpora, results);
+    void writeCard(Path folder) throws IOException {
+        String refusals = refused.isEmpty()
+                ? ""
+                : "\n\nThese runs were refused, and have no files.\n\n"
+                        + RefusedRun.table(refused).markdown();
+        DataCard.write(
+                folder,
+                "release-card.md",
+                StudyCorpus.table(corpora).markdown(),
+                options.table().markdown(),
+                MEASURES,
+                StudyRun.table(results).markdown() + refusals);
     }
 
     String html() {
@@ -69,17 +68,19 @@ final class StudyReport {
                         + " extracted from corpora in various languages”."),
                 note(MEASURES),
                 refusals(),
-                corpora(),
+                corpusSection(),
                 measures(),
-                examples(),
+                exampleSection(),
                 section(
                         h2("All runs"),
-                        details(summary("Show the table"), table(StudyRun.TABLE, results, 3)),
+                        details(
+                                summary("Show the table"),
+                                StudyRun.table(results).html()),
                         note("results.csv has these rows unrounded, with more columns.")),
                 section(
                         h2("Settings and inputs"),
-                        table(StudyOptions.TABLE, options, 2),
-                        table(StudyCorpus.TABLE, corpora, 3)));
+                        options.table().html(),
+                        StudyCorpus.table(corpora).html()));
     }
 
     private DomContent refusals() {
@@ -88,10 +89,10 @@ final class StudyReport {
                 : section(
                         h2("Refused runs"),
                         p("These runs were not made. A plot leaves out a corpus that lacks one of its runs."),
-                        table(RefusedRun.TABLE, refused, 4));
+                        RefusedRun.table(refused).html());
     }
 
-    private DomContent corpora() {
+    private DomContent corpusSection() {
         List<Scheme> wordsFirst = options.schemes().stream().sorted().toList();
         return section(
                 h2("Table 1. The corpora"),
@@ -119,7 +120,7 @@ final class StudyReport {
                 "Type length",
                 "Type-token ratio",
                 "Hapaxes");
-        return table(new Table<>(header, Function.identity()), rows, 1);
+        return new TextTable(header, 1, rows).html();
     }
 
     private static List<String> tokenRow(StudyRun run) {
@@ -138,6 +139,7 @@ final class StudyReport {
     }
 
     private DomContent measures() {
+        Plots plots = new Plots(corpora, results);
         IntSummaryStatistics sizes = results.stream()
                 .filter(run -> run.scheme() == results.get(0).scheme()
                         && run.mask().equals(results.get(0).mask()))
@@ -165,7 +167,7 @@ final class StudyReport {
                 .orElse("Unmasked");
     }
 
-    private DomContent examples() {
+    private DomContent exampleSection() {
         return section(
                 h2("Example clusters"),
                 note("From each run, the first cluster that is not already shown; the largest ratio classes come first."

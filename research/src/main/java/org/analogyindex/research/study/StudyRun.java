@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.form.Table;
+import org.analogyindex.research.internal.report.TextTable;
 
 /**
  * What a study found for one corpus, under one scheme and one mask.
@@ -15,10 +15,6 @@ import org.analogyindex.searcher.form.Table;
  * @param clusters the number of clusters, on all ratios
  */
 public record StudyRun(String corpus, String source, Statistics statistics, long clusters) {
-    /** Runs for people: three columns of text, and then figures. */
-    static final Table<List<StudyRun>> TABLE = new Table<>(
-            List.of("Corpus", "Scheme", "Mask", "Sentences", "Clusters", "Analogies", "Density", "Proportion"),
-            runs -> runs.stream().map(StudyRun::cells).toList());
 
     public Scheme scheme() {
         return statistics.settings().scheme();
@@ -32,6 +28,12 @@ public record StudyRun(String corpus, String source, Statistics statistics, long
     /** The count of analogies, their density and the proportion of sentences in one. */
     public Statistics.Analogies analogies() {
         return statistics.analogies();
+    }
+
+    static TextTable table(List<StudyRun> runs) {
+        List<String> header =
+                List.of("Corpus", "Scheme", "Mask", "Sentences", "Clusters", "Analogies", "Density", "Proportion");
+        return TextTable.of(header, 3, runs, StudyRun::cells);
     }
 
     private List<String> cells() {

@@ -1,8 +1,7 @@
 package org.analogyindex.searcher.embedding;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import org.analogyindex.searcher.form.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +24,10 @@ public record NearestSentences(
             List.of("sentence", "neighbour", "cosine", "rank", "candidates", "sentences"), 4, NearestSentences::rows);
 
     private List<List<String>> rows() {
-        return IntStream.range(0, neighbours.size())
-                .mapToObj(place -> List.of(
-                        Objects.requireNonNullElse(sentence, ""),
-                        neighbours.get(place).sentence(),
-                        Float.toString(neighbours.get(place).cosine()),
-                        Integer.toString(place + 1),
-                        Integer.toString(candidates),
-                        Integer.toString(sentences)))
-                .toList();
+        List<List<String>> rows = new ArrayList<>();
+        for (Match match : neighbours) {
+            rows.add(Table.row(sentence, match.sentence(), match.cosine(), rows.size() + 1, candidates, sentences));
+        }
+        return rows;
     }
 }

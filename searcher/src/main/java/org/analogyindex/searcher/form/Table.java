@@ -1,12 +1,15 @@
 package org.analogyindex.searcher.form;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a kind of result becomes rows of TSV or CSV, and how to tell that one is not whole. {@link Tables} has those of
@@ -30,6 +33,15 @@ public record Table<T>(
     /** The same, with the same columns in both formats. */
     public Table(List<String> header, Function<T, List<List<String>>> rows) {
         this(header, header.size(), rows);
+    }
+
+    /** The cells of a row. A null is an empty cell. */
+    public static List<String> row(@Nullable Object... values) {
+        List<String> cells = new ArrayList<>(values.length);
+        for (Object value : values) {
+            cells.add(Objects.toString(value, ""));
+        }
+        return cells;
     }
 
     /** This table, for which every writer marks the results that pass a test. */

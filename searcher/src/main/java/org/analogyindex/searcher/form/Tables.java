@@ -1,9 +1,10 @@
 package org.analogyindex.searcher.form;
 
+import static org.analogyindex.searcher.form.Table.row;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.result.Analogy;
@@ -47,7 +48,7 @@ public final class Tables {
     /** An edit, the number of its pairs, and the first of them. */
     public static final Table<EditCount> EDIT = new Table<>(
             List.of("edit", "pairs", "a", "b"),
-            count -> List.of(List.of(count.edit().label(), Integer.toString(count.pairs()), count.a(), count.b())));
+            count -> List.of(row(count.edit().label(), count.pairs(), count.a(), count.b())));
 
     /** One row for each pair. */
     public static final Table<Cluster> CLUSTER = new Table<Cluster>(List.of("cluster", "edit", "a", "b"), Tables::rows)
@@ -76,7 +77,7 @@ public final class Tables {
     /** The same, with the translations after the text. */
     public static final Table<Sentence> TRANSLATED_SENTENCE =
             new Table<>(List.of("text", "translation", "id", "analogies", "file", "line", "source_id"), 2, sentence -> {
-                List<String> row = new ArrayList<>(rows(sentence).get(0));
+                List<String> row = rows(sentence).get(0);
                 row.add(1, joined(sentence.translations()));
                 return List.of(row);
             });
@@ -85,7 +86,7 @@ public final class Tables {
     public static final Table<Statistics> STATISTICS = new Table<>(
             List.of("name", "value"),
             statistics -> statistics.byName().entrySet().stream()
-                    .map(field -> List.of(field.getKey(), Objects.toString(field.getValue(), "")))
+                    .map(field -> row(field.getKey(), field.getValue()))
                     .toList());
 
     private Tables() {}
@@ -131,80 +132,46 @@ public final class Tables {
             header.addAll(List.of(side + "_id", side + "_file", side + "_line", side + "_source_id"));
         }
         return new Table<>(List.copyOf(header), tsvColumns, pair -> {
-            List<String> row = new ArrayList<>(header.size());
-            Collections.addAll(row, pair.edit().label(), pair.a(), pair.b(), Integer.toString(pair.distance()));
+            List<String> row = row(pair.edit().label(), pair.a(), pair.b(), pair.distance());
             if (translated) {
                 Collections.addAll(row, joined(pair.aTranslations()), joined(pair.bTranslations()));
             }
-            addSource(row, pair.aId(), pair.aSource());
-            addSource(row, pair.bId(), pair.bSource());
+            row.addAll(place(pair.aId(), pair.aSource()));
+            row.addAll(place(pair.bId(), pair.bSource()));
             return List.of(row);
         });
     }
 
-    private static void addSource(List<String> row, int id, Source source) {
-        Collections.addAll(
-                row,
-                Integer.toString(id),
-                source.file(),
-                Long.toString(source.line()),
-                Objects.toString(source.id(), ""));
+    private static List<String> place(int id, Source source) {
+        return row(id, source.file(), source.line(), source.id());
     }
 
     private static List<List<String>> rows(Solution s) {
-        String cutShort = Boolean.toString(s.cutShort());
-        String reason = Objects.toString(s.reason(), "");
         if (s.answers().isEmpty()) {
-            return List.of(List.of(s.a(), s.b(), s.c(), "", "none", "", "", cutShort, reason, "", ""));
+            return List.of(row(s.a(), s.b(), s.c(), "", "none", "", "", s.cutShort(), s.reason(), "", ""));
         }
         List<List<String>> rows = new ArrayList<>();
         for (Solution.Answer answer : s.answers()) {
-            String kind = answer.kind().toString();
-            String degree = Objects.toString(answer.degree(), "");
-            String scheme = answer.scheme().toString();
-            rows.add(List.of(
-                    s.a(),
-                    s.b(),
-                    s.c(),
-                    answer.d(),
-                    kind,
-                    degree,
-                    scheme,
-                    cutShort,
-                    reason,
-                    answer.level().toString(),
-                    Double.toString(answer.score())));
+            List<String> row = row(s.a(), s.b(), s.c(), answer.d(), answer.kind(), answer.degree(), answer.scheme());
+            row.addAll(row(s.cutShort(), s.reason(), answer.level(), answer.score()));
+            rows.add(row);
         }
         return rows;
     }
 
     private static List<List<String>> rows(Check check) {
-        return List.of(List.of(
-                check.a(),
-                check.b(),
-                check.c(),
-                check.d(),
-                check.holds() ? "holds" : "fails",
-                Objects.toString(check.degree(), ""),
-                Objects.toString(check.reason(), ""),
-                check.scheme().toString(),
-                Boolean.toString(check.cutShort()),
-                Objects.toString(check.level(), "")));
+        List<String> row = row(check.a(), check.b(), check.c(), check.d(), check.holds() ? "holds" : "fails");
+        row.addAll(row(check.degree(), check.reason(), check.scheme(), check.cutShort(), check.level()));
+        return List.of(row);
     }
 
     private static List<List<String>> rows(Grid grid) {
-        String number = Long.toString(grid.number());
         List<List<String>> rows = new ArrayList<>();
         for (int row = 0; row < grid.cells().size(); row++) {
             for (int column = 0; column < grid.cells().get(row).size(); column++) {
                 Grid.Cell cell = grid.cells().get(row).get(column);
                 if (cell != null) {
-                    rows.add(List.of(
-                            number,
-                            Integer.toString(row + 1),
-                            Integer.toString(column + 1),
-                            cell.text(),
-                            cell.kind().toString()));
+                    rows.add(row(grid.number(), row + 1, column + 1, cell.text(), cell.kind()));
                 }
             }
         }
@@ -220,13 +187,8 @@ public final class Tables {
 
     private static List<List<String>> rows(Sentence sentence) {
         Source source = sentence.sources().get(0);
-        return List.of(List.of(
-                sentence.text(),
-                Integer.toString(sentence.id()),
-                Long.toString(sentence.analogies()),
-                source.file(),
-                Long.toString(source.line()),
-                Objects.toString(source.id(), "")));
+        return List.of(
+                row(sentence.text(), sentence.id(), sentence.analogies(), source.file(), source.line(), source.id()));
     }
 
     private static List<List<String>> rows(Found found, int columns) {

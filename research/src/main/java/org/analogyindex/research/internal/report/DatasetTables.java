@@ -15,19 +15,14 @@ public final class DatasetTables {
             List.of("split", "sentences", "analogies", "edits", "groups", "questions", "choices", "reorderings"),
             summary -> rows(summary, Long::toString));
 
-    public static final Table<DatasetSummary> FOR_PEOPLE = new Table<>(
-            List.of(
-                    "Split",
-                    "Sentences",
-                    "Analogies",
-                    "Edits",
-                    "Groups",
-                    "Questions",
-                    "With choices",
-                    "With reorderings"),
-            summary -> rows(summary, NumberText::count));
+    private static final List<String> HEADINGS = List.of(
+            "Split", "Sentences", "Analogies", "Edits", "Groups", "Questions", "With choices", "With reorderings");
 
     private DatasetTables() {}
+
+    public static TextTable forPeople(DatasetSummary summary) {
+        return new TextTable(HEADINGS, 1, rows(summary, NumberText::count));
+    }
 
     private static List<List<String>> rows(DatasetSummary summary, LongFunction<String> figure) {
         List<List<String>> rows = new ArrayList<>();

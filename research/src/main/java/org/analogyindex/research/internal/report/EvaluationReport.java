@@ -16,29 +16,13 @@ import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.Function;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.evaluation.Evaluation;
-import org.analogyindex.research.evaluation.Evaluation.Failure;
 import org.analogyindex.searcher.embedding.VectorSummary;
-import org.analogyindex.searcher.form.Table;
 
 /** A page that compares encoders on a benchmark: figures, scores, breakdowns, the worst failures and LaTeX. */
 public record EvaluationReport(EvaluationView view, String benchmark) {
-    private static final Table<List<VectorSummary>> COVERAGE = new Table<>(
-            List.of("Encoder", "Dimensions", "Vectors", "Sentences covered"),
-            sets -> sets.stream()
-                    .map(set -> List.of(
-                            set.name(),
-                            NumberText.count(set.dimension()),
-                            NumberText.count(set.rows()),
-                            NumberText.count(set.covered()) + " of " + NumberText.count(set.sentences())))
-                    .toList());
-
-    private static final Table<List<Failure>> FAILURES = new Table<>(
-            List.of("A", "B", "C", "Right answer", "Its answer", "Rank of the right one"),
-            failures -> failures.stream()
-                    .map(f -> List.of(f.a(), f.b(), f.c(), f.d(), f.given(), NumberText.count(f.rank())))
-                    .toList());
 
     public String html() {
         Evaluation result = view.result();
@@ -47,7 +31,7 @@ public record EvaluationReport(EvaluationView view, String benchmark) {
         page.add(p(view.asked()));
         view.caveats().forEach(line -> page.add(p(line)));
         if (!result.encoders().isEmpty()) {
-            page.add(ReportPage.table(COVERAGE, result.encoders(), 1));
+            page.add(coverage());
         }
         page.add(each(h2("Accuracy"), figure(figures.overall(), EvaluationFigures.OVERALL)));
         page.add(ReportPage.note(String.join(" ", view.notes())));
@@ -80,14 +64,26 @@ public record EvaluationReport(EvaluationView view, String benchmark) {
                 .withClass("drawing");
     }
 
-    private DomContent table(EvaluationView.Section section) {
-        return each(h3(section.heading()), ReportPage.table(section.table(), view.result(), section.textColumns()));
+    private static DomContent table(EvaluationView.Section section) {
+        return each(h3(section.heading()), section.table().html());
+    }
+
+    private DomContent coverage() {
+        List<String> header = List.of("Encoder", "Dimensions", "Vectors", "Sentences covered");
+        Function<VectorSummary, List<String>> row = set -> List.of(
+                set.name(),
+                NumberText.count(set.dimension()),
+                NumberText.count(set.rows()),
+                NumberText.count(set.covered()) + " of " + NumberText.count(set.sentences()));
+        return TextTable.of(header, 1, view.result().encoders(), row).html();
     }
 
     private DomContent failures(String encoder) {
-        List<Failure> failures = view.result().failures().stream()
+        List<List<String>> rows = view.result().failures().stream()
                 .filter(f -> f.encoder().equals(encoder))
+                .map(f -> List.of(f.a(), f.b(), f.c(), f.d(), f.given(), NumberText.count(f.rank())))
                 .toList();
-        return failures.isEmpty() ? p("None.") : ReportPage.table(FAILURES, failures, 5);
+        List<String> header = List.of("A", "B", "C", "Right answer", "Its answer", "Rank of the right one");
+        return rows.isEmpty() ? p("None.") : new TextTable(header, 5, rows).html();
     }
 }

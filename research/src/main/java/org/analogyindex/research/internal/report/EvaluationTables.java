@@ -1,10 +1,7 @@
 package org.analogyindex.research.internal.report;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.research.evaluation.Evaluation;
 import org.analogyindex.research.evaluation.Evaluation.Difference;
 import org.analogyindex.research.evaluation.Evaluation.Estimate;
@@ -25,56 +22,44 @@ public final class EvaluationTables {
 
     /** One row for each two encoders, method and set of rivals: on all questions, and then on each part. */
     public static final Table<Evaluation> DIFFERENCES = new Table<>(
-            List.of(
-                    "method",
-                    "inputs",
-                    "encoder",
-                    "other",
-                    "among",
-                    "difference",
-                    "difference_low",
-                    "difference_high",
-                    "macro_difference",
-                    "macro_difference_low",
-                    "macro_difference_high",
-                    "group",
-                    "phenomenon",
-                    "edit"),
+            differenceHeader(),
             result -> result.differences().stream().map(EvaluationTables::row).toList());
 
     private EvaluationTables() {}
 
     /** One row for each score on each part. */
     public static Table<Evaluation> of(Breakdown by) {
+        List<String> header = Table.row("method", "inputs", "hits", "questions", "encoder", "among");
+        header.addAll(Table.row("accuracy", by, "accuracy_low", "accuracy_high"));
         return new Table<>(
-                cells(
-                        "method",
-                        "inputs",
-                        "hits",
-                        "questions",
-                        "encoder",
-                        "among",
-                        "accuracy",
-                        by,
-                        "accuracy_low",
-                        "accuracy_high"),
+                header,
                 result -> by.of(result).stream().map(EvaluationTables::row).toList());
     }
 
     private static List<String> scoreHeader() {
-        List<String> header = cells("method", "inputs", "hits", "questions", "encoder", "among");
-        for (String average : List.of("", "macro_")) {
-            for (String measure : List.of("accuracy", "top_k", "mrr")) {
-                header.addAll(List.of(average + measure, average + measure + "_low", average + measure + "_high"));
-            }
-        }
+        List<String> header = Table.row("method", "inputs", "hits", "questions", "encoder", "among");
+        addEstimateColumns(header, "accuracy", "top_k", "mrr", "macro_accuracy", "macro_top_k", "macro_mrr");
         header.addAll(List.of("k", "chance", "not_covered", "candidates"));
-        header.addAll(List.of("whole_groups", "whole_groups_low", "whole_groups_high", "whole_groups_chance"));
+        addEstimateColumns(header, "whole_groups");
+        header.add("whole_groups_chance");
         return header;
     }
 
+    private static List<String> differenceHeader() {
+        List<String> header = Table.row("method", "inputs", "encoder", "other", "among");
+        addEstimateColumns(header, "difference", "macro_difference");
+        header.addAll(List.of("group", "phenomenon", "edit"));
+        return header;
+    }
+
+    private static void addEstimateColumns(List<String> header, String... measures) {
+        for (String measure : measures) {
+            header.addAll(List.of(measure, measure + "_low", measure + "_high"));
+        }
+    }
+
     private static List<String> row(Evaluation result, Score s) {
-        List<String> row = cells(s.method(), s.inputs(), s.hits(), s.questions(), s.encoder(), s.among());
+        List<String> row = Table.row(s.method(), s.inputs(), s.hits(), s.questions(), s.encoder(), s.among());
         for (boolean macro : new boolean[] {false, true}) {
             addEstimate(row, s.accuracy(), macro);
             addEstimate(row, s.topK(), macro);
@@ -82,7 +67,7 @@ public final class EvaluationTables {
         }
         Evaluation.Coverage coverage = result.coverage();
         Object candidates = s.among().equals("corpus") ? coverage.candidates() : NO_FIGURE;
-        row.addAll(cells(result.top(), figure(s.chance()), coverage.chosen() - coverage.asked(), candidates));
+        row.addAll(Table.row(result.top(), figure(s.chance()), coverage.chosen() - coverage.asked(), candidates));
         Evaluation.WholeGroups whole = s.wholeGroups();
         addEstimate(row, whole == null ? null : whole.share());
         row.add(figure(whole == null ? null : whole.chance()));
@@ -90,17 +75,18 @@ public final class EvaluationTables {
     }
 
     private static List<String> row(PartScore s) {
-        List<String> row = cells(s.method(), s.inputs(), s.hits(), s.questions(), s.encoder(), s.among());
+        List<String> row = Table.row(s.method(), s.inputs(), s.hits(), s.questions(), s.encoder(), s.among());
         Estimate accuracy = s.accuracy();
-        row.addAll(cells(figure(accuracy.value()), s.part().name(), figure(accuracy.low()), figure(accuracy.high())));
+        row.addAll(
+                Table.row(figure(accuracy.value()), s.part().name(), figure(accuracy.low()), figure(accuracy.high())));
         return row;
     }
 
     private static List<String> row(Difference d) {
-        List<String> row = cells(d.method(), d.inputs(), d.encoder(), d.other(), d.among());
+        List<String> row = Table.row(d.method(), d.inputs(), d.encoder(), d.other(), d.among());
         addEstimate(row, d.accuracy().micro());
         addEstimate(row, d.accuracy().macro());
-        row.addAll(cells(d.part().group(), d.part().phenomenon(), d.part().edit()));
+        row.addAll(Table.row(d.part().group(), d.part().phenomenon(), d.part().edit()));
         return row;
     }
 
@@ -115,11 +101,6 @@ public final class EvaluationTables {
     }
 
     private static String figure(@Nullable Double value) {
-        return value == null ? NO_FIGURE : String.format(Locale.ROOT, "%.6f", value);
-    }
-
-    private static List<String> cells(@Nullable Object... values) {
-        return new ArrayList<>(
-                Stream.of(values).map(value -> Objects.toString(value, "")).toList());
+        return value == null ? NO_FIGURE : NumberText.decimal(value, 6);
     }
 }

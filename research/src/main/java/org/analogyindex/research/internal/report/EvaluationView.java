@@ -19,7 +19,6 @@ import org.analogyindex.research.evaluation.Evaluation.Part;
 import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.internal.embedding.CandidateSet;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * @param wording how the reader knows the name of an option
  */
 public record EvaluationView(Evaluation result, String source, Function<Hint.Name, String> wording) {
-    /** A table under its heading. Its first {@code textColumns} hold text, and the others figures. */
-    public record Section(String heading, Table<Evaluation> table, int textColumns) {}
+    /** A table under its heading. */
+    public record Section(String heading, TextTable table) {}
 
     public String asked() {
         Evaluation.Coverage coverage = result.coverage();
@@ -96,11 +95,9 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
                                 signed(one.accuracy().macro()))))
                 .toList();
         if (!differences.isEmpty()) {
-            sections.add(section(
+            sections.add(new Section(
                     "Paired differences in points (" + firstMethod() + ")",
-                    List.of("Encoders", "Rivals", "Accuracy", "Macro"),
-                    differences,
-                    2));
+                    new TextTable(List.of("Encoders", "Rivals", "Accuracy", "Macro"), 2, differences)));
         }
         return sections;
     }
@@ -141,7 +138,8 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
             header.add(4, isChoices() ? "Difference" : "Difference, excluded");
         }
         String rivals = isChoices() ? "among the " + sets.get(0).among : "A, B and C excluded / allowed";
-        return section("Accuracy % by " + by + " (" + firstMethod() + "; " + rivals + ")", header, rows, 1);
+        String heading = "Accuracy % by " + by + " (" + firstMethod() + "; " + rivals + ")";
+        return new Section(heading, new TextTable(header, 1, rows));
     }
 
     /** The sets of rivals that the answers had to beat, the main one first. */
@@ -231,10 +229,9 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
             }
             heading += ")";
         }
-        List<List<String>> rows = scores(rivals).stream()
-                .map(score -> scoreRow(score).subList(0, header.size()))
-                .toList();
-        return section(heading, header, rows, 2);
+        return new Section(
+                heading,
+                TextTable.of(header, 2, scores(rivals), score -> scoreRow(score).subList(0, header.size())));
     }
 
     private static List<String> scoreRow(Score score) {
@@ -253,10 +250,6 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
                                 score.topK() == null
                                         ? null
                                         : score.topK().micro().value()));
-    }
-
-    private static Section section(String heading, List<String> header, List<List<String>> rows, int textColumns) {
-        return new Section(heading, new Table<>(header, unused -> rows), textColumns);
     }
 
     private static String withInterval(@Nullable Estimate estimate) {

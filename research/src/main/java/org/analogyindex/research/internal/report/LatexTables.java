@@ -41,17 +41,18 @@ public record LatexTables(EvaluationView view, String benchmark) {
     }
 
     private String table(Section section) {
-        List<String> header = section.table().header();
-        String columns = "l".repeat(section.textColumns()) + "r".repeat(header.size() - section.textColumns());
+        TextTable table = section.table();
+        String columns =
+                "l".repeat(table.textColumns()) + "r".repeat(table.header().size() - table.textColumns());
         List<String> lines = new ArrayList<>(List.of(
                 "\\begin{table*}",
                 "\\centering\\small",
                 "\\begin{adjustbox}{max width=\\linewidth}",
                 "\\begin{tabular}{" + columns + "}",
                 "\\toprule",
-                row(header),
+                row(table.header()),
                 "\\midrule"));
-        section.table().rows().apply(view.result()).forEach(cells -> lines.add(row(cells)));
+        table.rows().forEach(cells -> lines.add(row(cells)));
         lines.addAll(List.of(
                 "\\bottomrule",
                 "\\end{tabular}",
@@ -65,8 +66,9 @@ public record LatexTables(EvaluationView view, String benchmark) {
     private String caption(Section section) {
         long available = view.result().coverage().available();
         int asked = view.result().coverage().asked();
-        boolean intervals = section.table().rows().apply(view.result()).stream()
-                .anyMatch(row -> row.stream().skip(section.textColumns()).anyMatch(cell -> cell.endsWith("]")));
+        boolean intervals = section.table().rows().stream()
+                .anyMatch(
+                        row -> row.stream().skip(section.table().textColumns()).anyMatch(cell -> cell.endsWith("]")));
         return section.heading() + ", on " + benchmark + " ("
                 + (asked < available ? NumberText.count(asked) + " of " : "")
                 + NumberText.count(available, "question", "questions") + ")."

@@ -3,7 +3,6 @@ package org.analogyindex.research.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.analogyindex.searcher.form.Table;
 import org.junit.jupiter.api.Test;
 
 class ReportPageTest {
@@ -13,9 +12,7 @@ class ReportPageTest {
         Chart.Series series = new Chart.Series(text, List.of(0.5, Double.NaN), 0);
         Chart chart = new Chart(text, Chart.Axis.PERCENT, List.of(text, "b"), List.of(series));
         return ReportPage.render(
-                text,
-                Chart.panel(List.of(chart)),
-                ReportPage.table(new Table<String>(List.of(text), cell -> List.of(List.of(cell))), text, 1));
+                text, Chart.panel(List.of(chart)), new TextTable(List.of(text), 1, List.of(List.of(text))).html());
     }
 
     @Test
