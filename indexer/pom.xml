@@ -13,6 +13,12 @@
   <description>Reads corpora, trains sub-word models, and builds and commits an index.</description>
 
   <dependencies>
+    <!-- Only for the options that the command lines share. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.analogyindex</groupId>
       <artifactId>analogy-store</artifactId>

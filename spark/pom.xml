@@ -23,10 +23,15 @@
       <artifactId>analogy-indexer</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For the output formats. -->
+    <dependency>
+      <groupId>org.analogyindex</groupId>
+      <artifactId>analogy-searcher</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <!-- Spark has it too, which would leave it out of the jar, although the code that uses it is renamed. -->
     <dependency>

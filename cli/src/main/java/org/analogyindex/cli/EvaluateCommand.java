@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.EncoderArguments;
-import org.analogyindex.cli.internal.ErrorText;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ForceOption;
 import org.analogyindex.cli.internal.FormatOption;
@@ -16,9 +15,9 @@ import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.QuestionArguments;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
-import org.analogyindex.cli.internal.ThreadsOption;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
+import org.analogyindex.indexer.internal.command.ErrorText;
+import org.analogyindex.indexer.internal.command.ThreadsOption;
 import org.analogyindex.research.evaluation.Evaluation;
 import org.analogyindex.research.evaluation.EvaluationOptions;
 import org.analogyindex.research.evaluation.Evaluator;
@@ -154,7 +153,7 @@ final class EvaluateCommand extends Subcommand {
             List<VectorSource> sources = encoders.sources(keys, questions.encoding(), threads.count());
             result = Evaluator.compare(encoders.index(), sources, asked, options, progress);
         }
-        print(new EvaluationView(result, asked.source(), name -> ErrorText.of(Hint.of("%s", name))));
+        print(new EvaluationView(result, asked.source(), ErrorText.ANALOGY::of));
         if (report != null) {
             terminal.note("The report is " + report + ".");
         }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.analogyindex.cli.internal.BuildArguments;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
@@ -17,10 +16,10 @@ import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.indexer.internal.build.SampleSentences;
+import org.analogyindex.indexer.internal.command.BuildArguments;
 import org.analogyindex.searcher.form.Tables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Builds an index on this machine. */
@@ -34,9 +33,6 @@ final class IndexCommand extends Subcommand {
     @Mixin
     private final IndexOption index = new IndexOption();
 
-    @Option(names = "--append", description = "Add to the index, under its own scheme, model and mask.")
-    private boolean append;
-
     @Mixin
     private final BuildArguments arguments = new BuildArguments();
 
@@ -48,13 +44,13 @@ final class IndexCommand extends Subcommand {
         long started = System.nanoTime();
         BuildOptions options = arguments.buildOptions();
         VectorUpkeep vectors = new VectorUpkeep(terminal, index);
-        if (append) {
+        if (arguments.appends()) {
             vectors.beforeAppend();
         }
         Statistics statistics = terminal.withProgress(progress -> {
             IndexBuilder builder = new IndexBuilder(options, progress);
             Supplier<RawCorpus> corpus = () -> RawCorpus.read(files, arguments.readOptions(), progress);
-            return append ? builder.append(corpus, index.folder()) : builder.build(corpus, index.folder());
+            return arguments.appends() ? builder.append(corpus, index.folder()) : builder.build(corpus, index.folder());
         });
         format.print(
                 terminal, Tables.STATISTICS, statistics, built -> summary(built, (System.nanoTime() - started) / 1e9));

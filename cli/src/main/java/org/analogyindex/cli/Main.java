@@ -10,18 +10,17 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.analogyindex.cli.internal.ErrorText;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.indexer.internal.command.ErrorText;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point: picks the subcommand, and turns faults into one line and an exit status. */
 @Command(
@@ -90,7 +89,7 @@ public final class Main {
     private static int outOfMemory(Terminal terminal) {
         long megabytes = Runtime.getRuntime().maxMemory() >> 20;
         Hint ways = Hint.of("allow more, as in %s, or use a smaller corpus or fewer --threads", Limits.twiceTheHeap());
-        terminal.error("out of memory with a heap of " + megabytes + " MB: " + ErrorText.of(ways));
+        terminal.error("out of memory with a heap of " + megabytes + " MB: " + ErrorText.ANALOGY.of(ways));
         return Exit.BAD_INPUT;
     }
 
@@ -119,13 +118,7 @@ public final class Main {
     }
 
     private static int usageFault(Terminal terminal, ParameterException fault) {
-        String cause = fault.getCause() instanceof AnalogyException error ? ErrorText.of(error) : fault.getMessage();
-        String hint = fault instanceof UnmatchedArgumentException unmatched
-                        && !unmatched.getSuggestions().isEmpty()
-                ? "did you mean " + unmatched.getSuggestions().get(0) + "? See"
-                : "see";
-        String command = fault.getCommandLine().getCommandSpec().qualifiedName();
-        terminal.error(cause + " (" + hint + " '" + command + " --help')");
+        terminal.error(ErrorText.ANALOGY.of(fault));
         return Exit.BAD_INPUT;
     }
 
@@ -147,7 +140,7 @@ public final class Main {
             fault.printStackTrace(terminal.err());
             return Exit.BAD_INPUT;
         }
-        terminal.error(ErrorText.of(error));
+        terminal.error(ErrorText.ANALOGY.of(error));
         return Exit.BAD_INPUT;
     }
 

@@ -5,9 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.indexer.internal.command.ErrorText;
 
 /** The driver's standard error: notes, errors, progress every ten seconds, and each stage's time. Thread-safe. */
 final class DriverLog implements Progress {
@@ -44,15 +45,8 @@ final class DriverLog implements Progress {
         long now = System.nanoTime();
         if (now - lastShown >= PERIOD_NANOS && 0 < done && done < total) {
             lastShown = now;
-            long left = Math.round((now - started) / 1e9 * (total - done) / done);
-            note(String.format(
-                    Locale.ROOT,
-                    "%s %d%%, %d:%02d:%02d left",
-                    stage,
-                    100 * done / total,
-                    left / 3600,
-                    left / 60 % 60,
-                    left % 60));
+            double left = (now - started) / 1e9 * (total - done) / done;
+            note(stage + " " + 100 * done / total + "%, " + NumberText.clock(left) + " left");
         }
     }
 
@@ -64,11 +58,11 @@ final class DriverLog implements Progress {
 
     @Override
     public void note(String message, Hint hint) {
-        note(message + "; " + word(hint));
+        note(message + "; " + ErrorText.SPARK.of(hint));
     }
 
-    void error(AnalogyException error) {
-        note("analogy: " + error.problem() + (error.hint() == null ? "" : ": " + word(error.hint())));
+    void error(String message) {
+        note("analogy: " + message);
     }
 
     /** Ends the last stage, and lists the time of each, which tells whether more executors would help. */
@@ -77,13 +71,5 @@ final class DriverLog implements Progress {
         note(secondsByStage.entrySet().stream()
                 .map(entry -> String.format(Locale.ROOT, "%s %.2f", entry.getKey(), entry.getValue()))
                 .collect(Collectors.joining(", ", "Seconds by stage: ", ".")));
-    }
-
-    private static String word(Hint hint) {
-        return hint.text(name -> switch (name.kind()) {
-            case OPTION -> "--" + name.name().replace('_', '-');
-            case OPERATION -> "'analogy " + name.name() + "'";
-            case HEAP -> "--driver-memory " + name.name();
-        });
     }
 }

@@ -15,29 +15,20 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the search of a build on a Spark cluster. The package's description has the stages. */
-final class SparkExtractor implements Extractor {
+/**
+ * Runs the search of a build on a Spark cluster. The package's description has the stages.
+ *
+ * @param tasks the number of search tasks, or null to go by the cost
+ * @param threads how many of the driver's threads may plan
+ */
+record SparkExtractor(
+        JavaSparkContext spark,
+        @Nullable Checkpoint checkpoint,
+        @Nullable Integer tasks,
+        int threads) implements Extractor {
     private static final int TASKS_PER_SLICE = 16;
     private static final int SENTENCES_PER_SLICE = 1 << 15;
     private static final int SLICES_PER_FETCH = 2;
-
-    private final JavaSparkContext spark;
-    private final @Nullable Checkpoint checkpoint;
-    private final @Nullable Integer tasks;
-    private final int threads;
-
-    /**
-     * Prepares to search.
-     *
-     * @param tasks the number of search tasks, or null to go by the cost
-     * @param threads how many of the driver's threads may plan
-     */
-    SparkExtractor(JavaSparkContext spark, @Nullable Checkpoint checkpoint, @Nullable Integer tasks, int threads) {
-        this.spark = spark;
-        this.checkpoint = checkpoint;
-        this.tasks = tasks;
-        this.threads = threads;
-    }
 
     @Override
     public Extraction extract(Search local, int[][] sentences, long[] weights, Progress progress) {

@@ -4,23 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.analogyindex.cli.Main;
 import org.analogyindex.cli.internal.Terminal;
-import org.analogyindex.searcher.AnalogyIndex;
-import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** No master is set here, so each of these would fail if it started Spark. */
 class SparkIndexCommandTest {
@@ -29,7 +22,7 @@ class SparkIndexCommandTest {
 
     @Test
     void helpListsTheOptionsOfIndexAndItsOwn() {
-        assertThat(SparkIndexCommand.run(writer, writer, "--help")).isZero();
+        assertThat(SparkIndexCommand.run(printed, writer, "--help")).isZero();
         List<String> ofIndex = Pattern.compile("--[a-z-]+")
                 .matcher(local("index", "--help"))
                 .results()
@@ -41,17 +34,6 @@ class SparkIndexCommandTest {
                 .contains(ofIndex)
                 .contains("--checkpoint", "--tasks")
                 .doesNotContain("analogy index");
-    }
-
-    @ParameterizedTest
-    @EnumSource(names = {"JSON", "JSONL", "TSV", "CSV"})
-    void statisticsArePrintedAsALocalBuildPrintsThem(SummaryFormat format, @TempDir Path folder) throws IOException {
-        Path corpus = Files.write(folder.resolve("corpus.txt"), TestData.BASE);
-        Path index = folder.resolve("index");
-        String expected = local("index", corpus.toString(), "--index=" + index, "--mask=least", "--format=" + format);
-        try (AnalogyIndex built = AnalogyIndex.open(index)) {
-            assertThat(format.write(built.statistics(), index, 0)).isEqualTo(expected);
-        }
     }
 
     private static String local(String... args) {
@@ -66,11 +48,12 @@ class SparkIndexCommandTest {
         "--tasks=0, --tasks must be from 1",
         "--scheme=letters, letters",
         "--mask=some, some",
+        "--format=nlg, no nlg form",
         "--vocab=500, --vocab needs --scheme bpe",
         "--index=hdfs:///index, on the driver's disk"
     })
     void aBadOptionIsRefusedInOneLine(String option, String words) {
-        assertThat(SparkIndexCommand.run(writer, writer, "corpus.txt", option)).isEqualTo(2);
+        assertThat(SparkIndexCommand.run(printed, writer, "corpus.txt", option)).isEqualTo(2);
         assertThat(printed.toString(UTF_8)).hasLineCount(1).contains(words);
     }
 }

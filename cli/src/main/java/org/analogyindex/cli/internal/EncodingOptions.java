@@ -7,6 +7,7 @@ import org.analogyindex.core.TextEncoder;
 import org.analogyindex.encoder.EndpointEncoder;
 import org.analogyindex.encoder.OnnxEncoder;
 import org.analogyindex.encoder.RememberedEncoders;
+import org.analogyindex.indexer.internal.command.ThreadsOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

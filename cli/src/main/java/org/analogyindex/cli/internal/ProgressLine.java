@@ -6,6 +6,8 @@ import java.util.TimerTask;
 import java.util.concurrent.atomic.LongAdder;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.indexer.internal.command.ErrorText;
 
 /**
  * Shows progress on standard error. On a terminal it is one line, redrawn with a bar and the time left, and erased at
@@ -55,7 +57,7 @@ public final class ProgressLine implements Progress, AutoCloseable {
 
     @Override
     public void note(String message, Hint hint) {
-        note(message + "; " + ErrorText.of(hint));
+        note(message + "; " + ErrorText.ANALOGY.of(hint));
     }
 
     @Override
@@ -87,11 +89,11 @@ public final class ProgressLine implements Progress, AutoCloseable {
 
     private static String describe(String stage, long done, long total, double seconds) {
         if (total <= 0) {
-            return stage + "… " + clock(seconds);
+            return stage + "… " + NumberText.clock(seconds);
         }
         double share = Math.min(1, (double) done / total);
         int filled = (int) (share * BAR);
-        String left = done == 0 ? "" : ", " + clock(seconds * (1 - share) / share) + " left";
+        String left = done == 0 ? "" : ", " + NumberText.clock(seconds * (1 - share) / share) + " left";
         return String.format(
                 Locale.ROOT,
                 "%s %s%s %3.0f%%%s",
@@ -100,12 +102,5 @@ public final class ProgressLine implements Progress, AutoCloseable {
                 "░".repeat(BAR - filled),
                 100 * share,
                 left);
-    }
-
-    private static String clock(double seconds) {
-        long s = Math.round(seconds);
-        return s >= 3600
-                ? String.format(Locale.ROOT, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60)
-                : String.format(Locale.ROOT, "%d:%02d", s / 60, s % 60);
     }
 }

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.indexer.internal.command.ErrorText;
 
 /** Asks a person for one {@code A : B :: C} after another. The prompt itself goes to standard error. */
 public final class Prompt {
@@ -33,7 +34,7 @@ public final class Prompt {
                     answerer.answer(TypedAnalogy.ofLine(line.strip(), 3));
                 }
             } catch (BadInputException e) {
-                terminal.error(ErrorText.of(e));
+                terminal.error(ErrorText.ANALOGY.of(e));
             }
         }
     }

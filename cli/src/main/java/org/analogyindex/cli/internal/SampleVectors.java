@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.encoder.OnnxEncoder;
+import org.analogyindex.indexer.internal.command.ErrorText;
 import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.analogyindex.searcher.AnalogyIndex;
 
@@ -21,7 +22,7 @@ public final class SampleVectors {
                 ProgressLine progress = new ProgressLine(terminal)) {
             new EncodedVectors(minilm).addTo(index, OnnxEncoder.MINILM, progress);
         } catch (AnalogyException e) {
-            terminal.note("The page will show no encoder: " + ErrorText.of(e) + ".");
+            terminal.note("The page will show no encoder: " + ErrorText.ANALOGY.of(e) + ".");
         }
     }
 

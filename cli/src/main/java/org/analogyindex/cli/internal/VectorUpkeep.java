@@ -7,6 +7,7 @@ import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.encoder.RememberedEncoders;
+import org.analogyindex.indexer.internal.command.ErrorText;
 import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Embeddings;
@@ -52,7 +53,7 @@ public final class VectorUpkeep {
                                 + set + ".")
                         .orElse("The set " + set + " lacks the new sentences." + advice(set, maker, index)));
             } catch (AnalogyException e) {
-                terminal.note("The set " + set + " is left as it was: " + ErrorText.of(e) + ".");
+                terminal.note("The set " + set + " is left as it was: " + ErrorText.ANALOGY.of(e) + ".");
             }
         });
     }

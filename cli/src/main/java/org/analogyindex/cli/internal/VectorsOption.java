@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.indexer.internal.command.ErrorText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
@@ -87,7 +88,7 @@ public final class VectorsOption implements AutoCloseable {
                 if (!lackedVectors && lacking.isPresent()) {
                     lackedVectors = true;
                     terminal.note("The set " + set + " has no vector for '" + lacking.get() + "': "
-                            + ErrorText.of(MissingVectors.hint(sets.madeBy(set))) + ".");
+                            + ErrorText.ANALOGY.of(MissingVectors.hint(sets.madeBy(set))) + ".");
                 }
             }
 

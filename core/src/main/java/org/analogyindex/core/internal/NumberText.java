@@ -32,4 +32,12 @@ public final class NumberText {
     public static String decimal(double value, int places) {
         return String.format(Locale.ROOT, "%." + places + "f", value);
     }
+
+    /** A time as minutes and seconds, with hours before them if there are any. */
+    public static String clock(double seconds) {
+        long s = Math.round(seconds);
+        return s >= 3600
+                ? String.format(Locale.ROOT, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60)
+                : String.format(Locale.ROOT, "%d:%02d", s / 60, s % 60);
+    }
 }

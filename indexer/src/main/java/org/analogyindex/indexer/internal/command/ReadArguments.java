@@ -1,4 +1,4 @@
-package org.analogyindex.cli.internal;
+package org.analogyindex.indexer.internal.command;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

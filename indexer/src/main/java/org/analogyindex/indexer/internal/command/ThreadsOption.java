@@ -1,4 +1,4 @@
-package org.analogyindex.cli.internal;
+package org.analogyindex.indexer.internal.command;
 
 import org.analogyindex.core.internal.Parallel;
 import picocli.CommandLine.Option;

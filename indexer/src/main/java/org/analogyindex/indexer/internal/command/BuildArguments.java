@@ -1,4 +1,4 @@
-package org.analogyindex.cli.internal;
+package org.analogyindex.indexer.internal.command;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,6 +41,9 @@ public final class BuildArguments {
             description = "A ready SentencePiece model, instead of training one.")
     private @Nullable Path model;
 
+    @Option(names = "--append", description = "Add to the index, under its own scheme, model and mask.")
+    private boolean append;
+
     @Mixin
     private final ReadArguments read = new ReadArguments();
 
@@ -61,6 +64,10 @@ public final class BuildArguments {
 
     @Option(names = "--go-ahead", description = "Build even if the estimate of time, memory or disk is past a limit.")
     private boolean goAhead;
+
+    public boolean appends() {
+        return append;
+    }
 
     public ReadOptions readOptions() {
         return read.options().withTranslation(translation).withTranslationFiles(translationFiles);
