@@ -65,6 +65,15 @@ def test_solve_takes_a_model_and_marks_what_a_function_gave_no_direction():
         assert solution.truncated == "coverage" and "Only 5 of 6 sentences have a vector." in solution.notes
 
 
+def test_solve_leaves_a_kept_index_with_only_the_vectors_that_were_added(tmp_path):
+    with ai.index(sentences=[*TEA, "I like hot coffee."], folder=tmp_path / "kept") as kept:
+        kept.solve(*TEA, encoder=letters)
+        kept.solve(*TEA, encoder="minilm")
+        added = kept.add_vectors("minilm")
+        assert len(list((kept.folder / "vectors").iterdir())) == 3
+    assert [each.name for each in (kept.folder / "vectors").iterdir()] == [added]
+
+
 def test_evaluate_gives_each_text_its_own_vector():
     first, second = ["\ufeffx", '"a", 1', "- é", "x\u2028y"], ["a\tb", "two\nlines", " a  c ", "😀 d"]
     frame = pandas.DataFrame([first, second], columns=list("ABCD"))

@@ -8,9 +8,10 @@ import math
 import os
 import shutil
 import tempfile
+import uuid
 import weakref
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, Callable, NamedTuple
@@ -25,6 +26,7 @@ from ._table import Row, Table
 
 _PAGE = 1000
 _PROBED_SENTENCES = 8
+_TEMPORARY_SET = "temporary-"
 
 
 def index(
@@ -89,6 +91,16 @@ def _remove_folder(folder: str, owner: int) -> None:
         shutil.rmtree(folder, ignore_errors=True)
 
 
+def _model_id(model: StrPath) -> str:
+    return "minilm" if model == "minilm" else os.path.realpath(os.path.expanduser(model))
+
+
+def _remove_vectors(folder: Path, name: str, owner: int) -> None:
+    if os.getpid() == owner and folder.exists():
+        with suppress(AnalogyError):  # It was never made, or someone else has removed it.
+            run("vectors", {"index": folder}, ["remove", name])
+
+
 class _EncodedSet(NamedTuple):
     """The stored vectors of an encoder, with what tells whether they are still its vectors of this index."""
 
@@ -124,10 +136,13 @@ class Index:
         self.folder = folder
         self._open_api = api
         self._encoded: list[_EncodedSet] = []
-        self._close = weakref.finalize(self, cleanup.close)
+        on_close = ExitStack()
+        self._temporary_sets = on_close.enter_context(ExitStack())  # Removed last, once the server has stopped.
+        on_close.enter_context(cleanup)
+        self._close = weakref.finalize(self, on_close.close)
 
     def close(self) -> None:
-        """Stops the server, unless it was joined, and deletes a temporary index."""
+        """Stops the server, unless it was joined, and deletes a temporary index and the vectors that `solve` made."""
         self._close()
 
     def __enter__(self) -> Index:
@@ -167,7 +182,7 @@ class Index:
             attested: Gives only sentences of the corpus.
             min_score: Withholds answers that score below this.
             encoder: A function from texts to vectors, "minilm" or a model's folder. Its own answer and ranks are
-                added. Without `vectors`, its first use encodes the whole corpus, as `add_vectors` does.
+                added. Without `vectors`, its first use encodes the whole corpus, and `close` removes those vectors.
             vectors: The name of stored vectors to search. An `encoder` beside it must be the one that made them.
             nearest: How many of the encoder's `neighbours` to list. The default is 5.
         """
@@ -277,7 +292,8 @@ class Index:
         """
         options = {**options, "index": self._own_folder()}
         if not callable(encoder):
-            name = name or self._name_for_model(encoder)
+            digest = hashlib.sha256(os.fsencode(_model_id(encoder))).hexdigest()
+            name = name or self._kept_set_of(encoder) or "python-" + digest[:12]
             run("vectors", {**options, "model": path_argument(encoder)}, ["add", name])
             return name
         texts = self._texts(None)
@@ -302,12 +318,11 @@ class Index:
             raise AnalogyError("this needs the index's folder, and a joined server does not give it", cure)
         return self.folder
 
-    def _name_for_model(self, model: StrPath) -> str:
-        """The name of the vectors that this model already has in the index, or else one that no others have."""
-        wanted = model if model == "minilm" else os.path.realpath(os.path.expanduser(model))
+    def _kept_set_of(self, model: StrPath) -> str | None:
+        """The name of the vectors that this model already has in the index, if it has any that will stay."""
         sets = run("vectors", {"index": self._own_folder()}, ["list"])
-        own = next((each["name"] for each in sets if each["model"] == wanted and not each["endpoint"]), None)
-        return own or "python-" + hashlib.sha256(os.fsencode(wanted)).hexdigest()[:12]
+        own = (each["name"] for each in sets if each["model"] == _model_id(model) and not each["endpoint"])
+        return next((name for name in own if not name.startswith(_TEMPORARY_SET)), None)
 
     def _texts(self, limit: int | None) -> list[str]:
         with closing(self._api.export("sentences", {})) as sentences:
@@ -352,11 +367,15 @@ class Index:
         for encoded in self._encoded:
             if encoded.is_current(encoder, build):
                 return encoded.name
+        name = None if callable(encoder) else self._kept_set_of(encoder)
+        if name is None:
+            name = _TEMPORARY_SET + uuid.uuid4().hex[:12]
+            self._temporary_sets.callback(_remove_vectors, self._own_folder(), name, os.getpid())
         if callable(encoder):
-            name, probe = self.add_vectors(encoder, skip_zero=True), self._texts(_PROBED_SENTENCES)
+            name, probe = self.add_vectors(encoder, name, skip_zero=True), self._texts(_PROBED_SENTENCES)
             encoded = _EncodedSet(encoder, name, build, probe, list(encode(encoder, probe)))
         else:
-            encoded = _EncodedSet(encoder, self.add_vectors(encoder), build, [], [])
+            encoded = _EncodedSet(encoder, self.add_vectors(encoder, name), build, [], [])
         self._encoded = [other for other in self._encoded if other.encoder != encoder] + [encoded]
         return encoded.name
 

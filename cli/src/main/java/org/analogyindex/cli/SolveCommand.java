@@ -161,6 +161,7 @@ final class SolveCommand extends Subcommand {
     private void runBatch(Function<List<String>, Solution> solver, SolveText text) throws IOException {
         LongAdder cutShort = new LongAdder();
         LongAdder withheld = new LongAdder();
+        LongAdder remarks = new LongAdder();
         batch.run(
                 terminal,
                 3,
@@ -168,6 +169,7 @@ final class SolveCommand extends Subcommand {
                     Solution solution = solver.apply(question);
                     cutShort.add(solution.cutShort() ? 1 : 0);
                     withheld.add(solution.answers().isEmpty() && solution.withheld() > 0 ? 1 : 0);
+                    remarks.add(!solution.answers().isEmpty() && solution.reason() != null ? 1 : 0);
                     return solution;
                 },
                 solution -> solution.answers().size(),
@@ -176,6 +178,10 @@ final class SolveCommand extends Subcommand {
             terminal.note("Only guesses below the floor were found for "
                     + NumberText.count(withheld.sum(), "question", "questions")
                     + ". --min-score 0 gives them, and --format csv or jsonl their scores.");
+        }
+        if (remarks.sum() > 0 && format.isBare()) {
+            terminal.note("There is a remark on " + NumberText.count(remarks.sum(), "reply", "replies")
+                    + ", such as that an answer is in lemmas. --format csv or jsonl gives it.");
         }
         if (cutShort.sum() > 0 && format.isBare()) {
             terminal.note("The work budget cut short " + NumberText.count(cutShort.sum(), "reply", "replies")

@@ -22,6 +22,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,12 +30,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Encodes the index, or stores a file of vectors, as a named set; or lists the sets.",
+        description = "Encodes the index, or stores a file of vectors, as a named set; or lists or removes sets.",
         customSynopsis = {
             "analogy vectors add NAME --model minilm|DIR [OPTIONS]",
             "   or: analogy vectors add NAME --endpoint URL --model M [OPTIONS]",
             "   or: analogy vectors add NAME FILE [--keys FILE] [OPTIONS]",
-            "   or: analogy vectors list [OPTIONS]"
+            "   or: analogy vectors list [OPTIONS]",
+            "   or: analogy vectors remove NAME [OPTIONS]"
         },
         footer = {
             "  analogy vectors add minilm --model minilm",
@@ -43,7 +45,8 @@ import picocli.CommandLine.Parameters;
 final class VectorsCommand extends Subcommand {
     enum Action {
         ADD,
-        LIST
+        LIST,
+        REMOVE
     }
 
     /** A set, and the model and endpoint that made it. Each is null if there is none. */
@@ -75,10 +78,10 @@ final class VectorsCommand extends Subcommand {
     private static final Table<ListedSet> TABLE = new Table<>(
             List.of("name", "dimension", "rows", "covered", "sentences", "model", "endpoint"), 5, ListedSet::rows);
 
-    @Parameters(index = "0", arity = "0..1", paramLabel = "ACTION", description = "add, or list (the default).")
+    @Parameters(index = "0", arity = "0..1", paramLabel = "ACTION", description = "add, remove, or list (the default).")
     private Action action = Action.LIST;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "The set to add or replace.")
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "The set to add, replace or remove.")
     private @Nullable String name;
 
     @Parameters(
@@ -113,6 +116,11 @@ final class VectorsCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         checkUsage();
+        if (name != null && action == Action.REMOVE) {
+            new VectorFolder(index.folder()).remove(name);
+            terminal.note("Removed the set " + name + ".");
+            return Exit.DONE;
+        }
         try (AnalogyIndex opened = index.open(terminal)) {
             Embeddings sets = opened.embeddings();
             if (name != null) {
@@ -138,10 +146,11 @@ final class VectorsCommand extends Subcommand {
     }
 
     private void checkUsage() {
-        if ((action == Action.ADD) != (name != null)) {
-            throw new BadInputException("give 'vectors add NAME --model M', 'vectors add NAME FILE' or 'vectors list'");
+        if ((action == Action.LIST) != (name == null) || (action == Action.REMOVE && file != null)) {
+            throw new BadInputException(
+                    "give 'vectors add NAME --model M', 'vectors add NAME FILE', 'vectors remove NAME' or 'vectors list'");
         }
-        if (action == Action.LIST && (keys != null || skipZero || encoder.isGiven())) {
+        if (action != Action.ADD && (keys != null || skipZero || encoder.isGiven())) {
             throw new BadInputException("--keys, --skip-zero, --model and --endpoint belong to 'vectors add NAME'");
         }
         if (file == null ? skipZero : encoder.isGiven()) {

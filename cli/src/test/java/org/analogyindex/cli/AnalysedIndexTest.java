@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.analogyindex.core.Source;
@@ -79,5 +80,19 @@ class AnalysedIndexTest {
     void plainTextCannotBeAdded() {
         assertThatThrownBy(() -> builder.append(() -> RawCorpus.of(List.of("I like milk.")), index))
                 .hasMessageContaining("lemmas");
+    }
+
+    @Test
+    void aGeneratedAnswerInLemmasSaysSo() throws IOException {
+        assertThat(Run.ok("solve", "I like coffee.", "We like coffee.", "I liked teas.", "-i", index)
+                        .out())
+                .contains("We like tea", "lemmas");
+        assertThat(Run.ok("solve", "I liked teas.", "I like coffee.", "We drink tea.", "-i", index)
+                        .out())
+                .doesNotContain("lemmas");
+        Path batch = Files.writeString(index.resolve("batch.tsv"), "I like coffee.\tWe like coffee.\tI liked teas.\n");
+        assertThat(Run.ok("solve", "--batch", batch, "--format", "tsv", "-i", index)
+                        .err())
+                .contains("1 reply", "lemmas");
     }
 }

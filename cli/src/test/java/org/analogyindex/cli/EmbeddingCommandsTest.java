@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.analogyindex.store.internal.vectors.VectorDraft;
+import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -184,5 +186,43 @@ class EmbeddingCommandsTest {
     private Object[] inIndex(Object... arguments) {
         return Stream.concat(Stream.of(arguments), Stream.of("-i", folder.resolve("index")))
                 .toArray();
+    }
+
+    @Test
+    void aSetIsRemovedAndTheOthersStay() throws IOException {
+        ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
+        ok("vectors", "add", "v", file("v.txt", THREE));
+        ok("vectors", "add", "w", file("v.txt", THREE));
+        assertThat(ok("vectors", "remove", "v").err()).contains("Removed the set v");
+        assertThat(ok("vectors", "list", "--format", "tsv").lines()).containsExactly("w\t3\t3\t3\t4");
+        assertThat(folder.resolve("index/vectors").toFile().list()).containsExactly("w");
+        for (String name : List.of("v", "..")) {
+            Run.of("vectors", "remove", name, "-i", folder.resolve("index")).isRefusedWith(name);
+        }
+        try (VectorDraft writing = new VectorFolder(folder.resolve("index")).replace("w")) {
+            Run.of("vectors", "remove", "w", "-i", folder.resolve("index")).isRefusedWith("another build");
+        }
+        ok("verify");
+    }
+
+    @Test
+    void nothingIsWrittenAmongTheFilesOfAnIndex() throws IOException {
+        Path corpus = Files.write(folder.resolve("base.txt"), TestData.BASE);
+        Path index = folder.resolve("index");
+        ok("index", corpus);
+        ok("vectors", "add", "v", file("v.txt", THREE));
+        Path link = Files.createSymbolicLink(folder.resolve("link"), index.resolve("sentences"));
+        for (Path output : List.of(
+                index.resolve("sentences/_9.html"),
+                index.resolve("vectors/new/a"),
+                link.resolve("a"),
+                index.resolve("none/../sentences/a"))) {
+            Run.of("evaluate", "v", "--report", output, "--force", "-i", index).isRefusedWith("among the files");
+            Run.of("study", corpus, "-o", output).isRefusedWith("among the files");
+            Run.of("index", corpus, "-i", output).isRefusedWith("among the files");
+            assertThat(output).doesNotExist();
+        }
+        Run.of("dataset", "-o", index, "-i", index).isRefusedWith("among the files");
+        ok("evaluate", "v", "--report", index.resolve("report.html"));
     }
 }

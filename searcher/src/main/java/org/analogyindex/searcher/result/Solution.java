@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param answers the attested ones first, and the best of each kind first; empty if there is none
  * @param withheld how many guesses were left out because they score below the floor
- * @param reason why there is no answer; or, beside answers, how the question was mended
+ * @param reason why there is no answer; or, beside answers, how the question was mended, or that they are lemmas
  * @param cutShort whether the work budget ran out, so that better or further answers may exist
  * @param mask the mask under which attested answers were matched, if the index has one
  */

@@ -3,6 +3,7 @@ package org.analogyindex.searcher.internal.solve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.internal.generate.CorpusWords;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solving {
     private static final String NONE_ATTESTED = "no sentence of the index is an answer";
+
+    private static final String IN_ANALYSES =
+            "generated answers are written in the lemmas or tags that the index holds for B and C";
 
     // The default floors. A word that does not exist is worse than a wrong one that does. And the larger a corpus
     // is, the more its user relies on it to know the words of a sentence.
@@ -102,12 +106,23 @@ public final class Solving {
         }
         if (!answers.isEmpty()) {
             int held = answers.size() < wanted ? withheld.size() : 0;
-            return solution(answers, held, question.mended(), proposals.cutShort());
+            return solution(answers, held, remark(question, answers), proposals.cutShort());
         }
         String reason = options.attestedOnly()
                 ? NONE_ATTESTED
                 : withheld.isEmpty() ? proposals.whyNone() : whyWithheld(withheld.get(0));
         return solution(answers, withheld.size(), reason, proposals.cutShort());
+    }
+
+    /** What a reader must know of the answers: how the question was mended, and whether they are lemmas or tags. */
+    private @Nullable String remark(Question question, List<Answer> answers) {
+        boolean analysed = tokenizer.hasAnalyses()
+                && answers.stream().anyMatch(answer -> answer.kind() == Kind.GENERATED)
+                && Stream.of(question.b(), question.c())
+                        .anyMatch(text -> !tokenizer.textToBuildOn(text).equals(text));
+        return !analysed
+                ? question.mended()
+                : question.mended() == null ? IN_ANALYSES : question.mended() + "; " + IN_ANALYSES;
     }
 
     private List<Answer> attested(Question question) {

@@ -48,14 +48,19 @@ public final class CommitWriter implements Closeable {
             }
             // Lucene reads the old commit even to replace it, so an unreadable one must be deleted first.
             try (Lock lock = directory.obtainLock(IndexWriter.WRITE_LOCK_NAME)) {
-                for (String file : directory.listAll()) {
-                    if (file.startsWith(IndexFileNames.SEGMENTS)) {
-                        lock.ensureValid();
-                        directory.deleteFile(file);
-                    }
-                }
+                lock.ensureValid();
+                deleteCommits(directory);
             }
             return new IndexWriter(directory, config());
+        }
+    }
+
+    /** Leaves a directory with no commit. The caller holds its write lock. */
+    public static void deleteCommits(Directory directory) throws IOException {
+        for (String file : directory.listAll()) {
+            if (file.startsWith(IndexFileNames.SEGMENTS)) {
+                directory.deleteFile(file);
+            }
         }
     }
 

@@ -20,15 +20,14 @@ import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.written.WrittenFiles;
-import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOUtils;
 
 /**
- * The one way to write output. A file is replaced only if we wrote it and nobody has edited it since, or if forced. An
- * input is never replaced. Output is drafted in a hidden folder on the same disk, synced, and then renamed into place,
- * so after a failure the old output stands. Missing parent folders are made.
+ * The one way to write output. A file is replaced only if we wrote it and nobody has edited it since, or if forced. An input is never replaced, and nothing goes among an index's files. Output is drafted in a hidden folder on the same
+ * disk, synced, and then renamed into place, so after a failure the old output stands. Missing parent folders are made.
  *
  * @param force whether to replace files that are not our own unedited output
  * @param inputs the files that the work reads, and folders whose files it reads
@@ -51,13 +50,9 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
                 force, Stream.concat(inputs.stream(), more.stream()).toList(), sourceNames);
     }
 
-    /** Protects an index's own files, and the files that it was built from. */
+    /** Protects the files that an index was built from. */
     public OutputFiles withIndex(IndexStore store) {
-        OutputFiles output = new OutputFiles(force, inputs, store.manifest().files());
-        return store.reader().directory() instanceof FSDirectory sentences
-                ? output.withInputs(List.of(
-                        sentences.getDirectory(), sentences.getDirectory().resolveSibling("vectors")))
-                : output;
+        return new OutputFiles(force, inputs, store.manifest().files());
     }
 
     /** Refuses now, before a long job, what {@link #write} would refuse after it. */
@@ -136,6 +131,7 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
     }
 
     private void checkReplaceable(Path file) throws IOException {
+        IndexFolder.refuseInsideAnIndex(file);
         if (!Files.exists(file)) {
             checkFolderPath(parent(file));
             return;

@@ -19,6 +19,26 @@ import org.apache.lucene.store.FSDirectory;
 public record IndexFolder(Path path) {
     private static final String MARKER = "ANALOGY-INDEX.txt";
     private static final String SENTENCES = "sentences";
+    public static final String VECTORS = "vectors";
+
+    /** Refuses a path that is, or would be, among the files of any index. Lucene might delete it, or take it for its own. */
+    public static void refuseInsideAnIndex(Path output) throws IOException {
+        Path given = output.toAbsolutePath();
+        Path existing = given;
+        while (!Files.exists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        Path real = existing.toRealPath().resolve(existing.relativize(given)).normalize();
+        for (Path folder = real.getParent(); folder != null; folder = folder.getParent()) {
+            if (new IndexFolder(folder).isOurs()
+                    && Stream.of(SENTENCES, VECTORS, MARKER)
+                            .map(folder::resolve)
+                            .anyMatch(real::startsWith)) {
+                throw new BadInputException(
+                        output + " would be among the files of the index " + folder + "; name another place");
+            }
+        }
+    }
 
     /** Whether a build has been committed here. */
     public boolean holdsIndex() throws IOException {
@@ -59,6 +79,7 @@ public record IndexFolder(Path path) {
      */
     public Directory openForWriting() throws IOException {
         if (!isOurs()) {
+            refuseInsideAnIndex(path);
             if (Files.exists(path) && !isEmptyFolder()) {
                 throw new BadInputException(
                         "index",

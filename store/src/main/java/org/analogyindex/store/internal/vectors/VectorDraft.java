@@ -70,6 +70,11 @@ public final class VectorDraft implements Closeable {
         VectorJournal.deleteAll(directory.getDirectory());
     }
 
+    /** Makes the old set cease to exist. */
+    void deleteCommits() throws IOException {
+        CommitWriter.deleteCommits(directory);
+    }
+
     @Override
     public void close() throws IOException {
         IOUtils.close(writer, directory);

@@ -15,10 +15,13 @@ import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
+import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.util.IOFunction;
+import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The subfolder of an index that holds its vector sets. A set's name is never a path. */
@@ -30,7 +33,7 @@ public final class VectorFolder {
 
     /** The vector sets of the index in a folder, whatever the state of its sentences. */
     public VectorFolder(Path index) {
-        path = index.resolve("vectors");
+        path = index.resolve(IndexFolder.VECTORS);
         store = null;
     }
 
@@ -43,7 +46,7 @@ public final class VectorFolder {
         if (!(store.reader().directory() instanceof FSDirectory sentences)) {
             throw new BadInputException("only an index in a folder can have vectors");
         }
-        path = sentences.getDirectory().resolveSibling("vectors");
+        path = sentences.getDirectory().resolveSibling(IndexFolder.VECTORS);
         this.store = store;
     }
 
@@ -73,8 +76,11 @@ public final class VectorFolder {
         if (store != null) {
             store.verifyChecksums();
         }
-        return CommitReader.open(
-                FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), commit -> new VectorSet(commit, name));
+        return open(name, commit -> new VectorSet(commit, name));
+    }
+
+    private <T> T open(String name, IOFunction<CommitReader, T> owner) throws IOException {
+        return CommitReader.open(FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), owner);
     }
 
     /** The encoder that made a set, read without checking the set. It is unknown if there is no such set. */
@@ -82,8 +88,7 @@ public final class VectorFolder {
         if (!holds(name)) {
             return TextEncoder.Identity.UNKNOWN;
         }
-        try (CommitReader commit =
-                CommitReader.open(FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), opened -> opened)) {
+        try (CommitReader commit = open(name, opened -> opened)) {
             return VectorSet.madeBy(commit);
         }
     }
@@ -94,8 +99,7 @@ public final class VectorFolder {
             return Optional.empty();
         }
         String held;
-        try (CommitReader commit =
-                CommitReader.open(FSDirectory.open(folderOf(name)), StoredName.ofVectors(name), opened -> opened)) {
+        try (CommitReader commit = open(name, opened -> opened)) {
             TextEncoder.Identity maker = VectorSet.madeBy(commit);
             held = "held " + NumberText.count(commit.lucene().maxDoc(), "vector", "vectors")
                     + (maker.isKnown() ? " from the model " + maker.model() : " that were imported");
@@ -122,6 +126,15 @@ public final class VectorFolder {
     /** Starts to write a set, which replaces any of that name once it is committed. */
     public VectorDraft replace(String name) throws IOException {
         return new VectorDraft(FSDirectory.open(folderOf(name)), name);
+    }
+
+    /** Deletes a set, unless another run is writing it. Its commit goes first, so a crash leaves no half of a set. */
+    public void remove(String name) throws IOException {
+        require(name);
+        try (VectorDraft draft = replace(name)) {
+            draft.deleteCommits();
+        }
+        IOUtils.rm(folderOf(name));
     }
 
     private boolean holds(String name) throws IOException {
