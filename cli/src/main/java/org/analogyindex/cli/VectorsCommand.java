@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Map;
 import org.analogyindex.cli.internal.EncodingOptions;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.FormatOption;
@@ -78,6 +79,9 @@ final class VectorsCommand extends Subcommand {
     private static final Table<ListedSet> TABLE = new Table<>(
             List.of("name", "dimension", "rows", "covered", "sentences", "model", "endpoint"), 5, ListedSet::rows);
 
+    private static final Table<Map<String, String>> REMOVED =
+            new Table<>(List.of("removed"), reply -> List.of(List.copyOf(reply.values())));
+
     @Parameters(index = "0", arity = "0..1", paramLabel = "ACTION", description = "add, remove, or list (the default).")
     private Action action = Action.LIST;
 
@@ -118,7 +122,7 @@ final class VectorsCommand extends Subcommand {
         checkUsage();
         if (name != null && action == Action.REMOVE) {
             new VectorFolder(index.folder()).remove(name);
-            terminal.note("Removed the set " + name + ".");
+            format.print(terminal, REMOVED, Map.of("removed", name), unused -> "Removed the set " + name + ".");
             return Exit.DONE;
         }
         try (AnalogyIndex opened = index.open(terminal)) {

@@ -193,7 +193,7 @@ class EmbeddingCommandsTest {
         ok("index", Files.write(folder.resolve("base.txt"), TestData.BASE));
         ok("vectors", "add", "v", file("v.txt", THREE));
         ok("vectors", "add", "w", file("v.txt", THREE));
-        assertThat(ok("vectors", "remove", "v").err()).contains("Removed the set v");
+        assertThat(ok("vectors", "remove", "v").out()).contains("Removed the set v");
         assertThat(ok("vectors", "list", "--format", "tsv").lines()).containsExactly("w\t3\t3\t3\t4");
         assertThat(folder.resolve("index/vectors").toFile().list()).containsExactly("w");
         for (String name : List.of("v", "..")) {

@@ -12,6 +12,7 @@ import java.net.URL;
 import java.net.URLConnection;
 import java.util.List;
 import org.analogyindex.core.TextEncoder;
+import org.apache.commons.io.IOUtils;
 
 /** all-MiniLM-L6-v2, from the class path, with the settings of its sentence-transformers folder. */
 public final class BuiltInMiniLm implements ModelSource {
@@ -50,9 +51,7 @@ public final class BuiltInMiniLm implements ModelSource {
         }
         URLConnection entry = url.openConnection();
         try (InputStream in = entry.getInputStream()) {
-            byte[] bytes = new byte[entry.getContentLength()];
-            in.readNBytes(bytes, 0, bytes.length);
-            return bytes;
+            return IOUtils.readFully(in, entry.getContentLength());
         }
     }
 }

@@ -6,7 +6,6 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.zip.CRC32C;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.TextEncoder;
+import org.apache.commons.io.FileUtils;
 
 /** A sentence-transformers folder that holds an ONNX export. */
 public final class ModelFolder implements ModelSource {
@@ -99,13 +99,8 @@ public final class ModelFolder implements ModelSource {
         files(network.resolveSibling("")).stream()
                 .filter(file -> file.toString().startsWith(network.toString()))
                 .forEach(parts::add);
-        byte[] buffer = new byte[1 << 16];
         for (Path part : parts) {
-            try (InputStream in = Files.newInputStream(part)) {
-                for (int read; (read = in.read(buffer)) >= 0; ) {
-                    checksum.update(buffer, 0, read);
-                }
-            }
+            FileUtils.checksum(part.toFile(), checksum);
         }
         return FINGERPRINT + Long.toHexString(checksum.getValue());
     }

@@ -1,8 +1,8 @@
 package org.analogyindex.encoder.internal;
 
-import java.io.File;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The temporary folder into which ONNX Runtime unpacks its native libraries. At exit that library deletes the folder
@@ -17,20 +17,10 @@ final class UnpackedLibraries {
             Field field = Class.forName("ai.onnxruntime.OnnxRuntime").getDeclaredField("tempDirectory");
             field.setAccessible(true);
             if (field.get(null) instanceof Path folder) {
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder.toFile())));
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
             }
         } catch (ReflectiveOperationException | RuntimeException ignored) {
             // Another version of the library, or a JVM that is stopping: an empty folder must not fail the encoder.
         }
-    }
-
-    private static void delete(File folder) {
-        File[] libraries = folder.listFiles();
-        if (libraries != null) {
-            for (File library : libraries) {
-                library.delete();
-            }
-        }
-        folder.delete();
     }
 }

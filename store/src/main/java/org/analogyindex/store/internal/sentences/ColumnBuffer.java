@@ -3,9 +3,11 @@ package org.analogyindex.store.internal.sentences;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import org.apache.lucene.index.BinaryDocValues;
+import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.DocValuesType;
+import org.apache.lucene.index.FilterBinaryDocValues;
+import org.apache.lucene.index.FilterNumericDocValues;
 import org.apache.lucene.index.NumericDocValues;
-import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.store.ByteBuffersDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.apache.lucene.store.DataOutput;
@@ -56,59 +58,43 @@ final class ColumnBuffer {
         bytes.reset();
     }
 
+    /** The numbers, for Lucene's codec. That reads them from first to last, so they cannot be skipped. */
     NumericDocValues numbers() {
-        DocIdSetIterator documents = DocIdSetIterator.all(numbers.size());
-        return new NumericDocValues() {
-            @Override
-            public long longValue() {
-                return numbers.getLong(docID());
-            }
+        return new FilterNumericDocValues(DocValues.emptyNumeric()) {
+            private int document = -1;
 
             @Override
-            public boolean advanceExact(int target) throws IOException {
-                return advance(target) == target;
+            public long longValue() {
+                return numbers.getLong(document);
             }
 
             @Override
             public int docID() {
-                return documents.docID();
+                return document;
             }
 
             @Override
-            public int nextDoc() throws IOException {
-                return documents.nextDoc();
-            }
-
-            @Override
-            public int advance(int target) throws IOException {
-                return documents.advance(target);
-            }
-
-            @Override
-            public long cost() {
-                return documents.cost();
+            public int nextDoc() {
+                document = document + 1 < numbers.size() ? document + 1 : NO_MORE_DOCS;
+                return document;
             }
         };
     }
 
+    /** The same for bytes. */
     BinaryDocValues bytes() {
         NumericDocValues starts = numbers();
-        ByteBuffersDataInput in = bytes.toDataInput();
+        ByteBuffersDataInput all = bytes.toDataInput();
         BytesRef value = new BytesRef();
-        return new BinaryDocValues() {
+        return new FilterBinaryDocValues(DocValues.emptyBinary()) {
             @Override
             public BytesRef binaryValue() throws IOException {
-                long end = docID() + 1 < numbers.size() ? numbers.getLong(docID() + 1) : in.length();
+                long end = docID() + 1 < numbers.size() ? numbers.getLong(docID() + 1) : all.length();
                 value.length = (int) (end - starts.longValue());
                 value.bytes = ArrayUtil.growNoCopy(value.bytes, value.length);
-                in.seek(starts.longValue());
-                in.readBytes(value.bytes, 0, value.length);
+                all.seek(starts.longValue());
+                all.readBytes(value.bytes, 0, value.length);
                 return value;
-            }
-
-            @Override
-            public boolean advanceExact(int target) throws IOException {
-                return starts.advanceExact(target);
             }
 
             @Override
@@ -119,16 +105,6 @@ final class ColumnBuffer {
             @Override
             public int nextDoc() throws IOException {
                 return starts.nextDoc();
-            }
-
-            @Override
-            public int advance(int target) throws IOException {
-                return starts.advance(target);
-            }
-
-            @Override
-            public long cost() {
-                return starts.cost();
             }
         };
     }

@@ -138,12 +138,9 @@ public record Manifest(
     }
 
     private static long[] longs(Map<String, String> data, String key) {
-        String[] words = get(data, key).split(" ", -1);
-        long[] values = new long[words.length];
-        for (int i = 0; i < words.length; i++) {
-            values[i] = Long.parseLong(words[i]);
-        }
-        return values;
+        return Arrays.stream(get(data, key).split(" ", -1))
+                .mapToLong(Long::parseLong)
+                .toArray();
     }
 
     private static Spread spread(Map<String, String> data, String key) {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.lucene.util.BitUtil;
@@ -20,7 +21,7 @@ sealed interface PostingsBuffer {
     long bytesUsed();
 
     /** Puts the postings in Lucene's order, by term and then by document, and empties the buffer. */
-    SortedPostings drain();
+    SortedPostings drain() throws IOException;
 
     /** A field whose terms are known beforehand, and given by their numbers. A repeated posting is dropped. */
     final class OfTerms implements PostingsBuffer {
@@ -59,7 +60,7 @@ sealed interface PostingsBuffer {
         }
 
         @Override
-        public SortedPostings drain() {
+        public SortedPostings drain() throws IOException {
             int[] used = IntStream.range(0, counts.length)
                     .filter(term -> counts[term] > 0)
                     .toArray();
@@ -111,7 +112,7 @@ sealed interface PostingsBuffer {
         }
 
         @Override
-        public SortedPostings drain() {
+        public SortedPostings drain() throws IOException {
             long[] keys = hashes.toLongArray();
             long[] posted = documents.toLongArray();
             hashes = new LongArrayList();

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.lucene.index.DocValuesType;
 import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.SlowCodecReaderWrapper;
 import org.apache.lucene.util.BytesRef;
 
 /** Documents that wait in memory, field by field, to become one Lucene segment. Not thread-safe. */
@@ -49,7 +50,7 @@ final class SegmentBuffer {
     /** Writes the documents as the index's last segment, if there are any, and empties the buffer. */
     void flush(IndexWriter writer) throws IOException {
         if (documents > 0) {
-            writer.addIndexes(new BufferedSegment(this));
+            writer.addIndexes(SlowCodecReaderWrapper.wrap(new BufferedSegment(this)));
         }
         columns.values().forEach(ColumnBuffer::clear);
         documents = 0;

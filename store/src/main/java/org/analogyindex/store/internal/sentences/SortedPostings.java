@@ -1,8 +1,9 @@
 package org.analogyindex.store.internal.sentences;
 
+import java.io.IOException;
 import java.util.function.IntFunction;
-import org.apache.lucene.index.BaseTermsEnum;
-import org.apache.lucene.index.ImpactsEnum;
+import org.apache.lucene.index.FilterLeafReader;
+import org.apache.lucene.index.ParallelLeafReader;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
@@ -10,10 +11,10 @@ import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a sorted {@link PostingsBuffer} to Lucene's codec. That reads terms and postings from first to last, and counts
- * them itself, so seeking and statistics are not supported.
+ * Shows a sorted {@link PostingsBuffer} to Lucene's codec. That reads terms and postings from first to last, and
+ * counts them itself, so all else is left to Lucene's empty terms: no frequencies, positions, statistics or seeking.
  */
-final class SortedPostings extends Terms {
+final class SortedPostings extends FilterLeafReader.FilterTerms {
     private final IntFunction<BytesRef> terms;
     private final int[] starts;
     private final int[] documents;
@@ -23,7 +24,8 @@ final class SortedPostings extends Terms {
      *
      * @param terms gives each term's bytes, good until its next call
      */
-    SortedPostings(IntFunction<BytesRef> terms, int[] starts, int[] documents) {
+    SortedPostings(IntFunction<BytesRef> terms, int[] starts, int[] documents) throws IOException {
+        super(Terms.getTerms(new ParallelLeafReader(), ""));
         this.terms = terms;
         this.starts = starts;
         this.documents = documents;
@@ -34,49 +36,13 @@ final class SortedPostings extends Terms {
         return new TermCursor();
     }
 
-    @Override
-    public boolean hasFreqs() {
-        return false;
-    }
-
-    @Override
-    public boolean hasPositions() {
-        return false;
-    }
-
-    @Override
-    public boolean hasOffsets() {
-        return false;
-    }
-
-    @Override
-    public boolean hasPayloads() {
-        return false;
-    }
-
-    @Override
-    public long size() {
-        return -1;
-    }
-
-    @Override
-    public long getSumTotalTermFreq() {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public long getSumDocFreq() {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public int getDocCount() {
-        throw new UnsupportedOperationException();
-    }
-
-    private final class TermCursor extends BaseTermsEnum {
+    private final class TermCursor extends FilterLeafReader.FilterTermsEnum {
         private final DocumentCursor cursor = new DocumentCursor();
         private int term = -1;
+
+        TermCursor() {
+            super(TermsEnum.EMPTY);
+        }
 
         @Override
         public @Nullable BytesRef next() {
@@ -91,36 +57,6 @@ final class SortedPostings extends Terms {
         @Override
         public PostingsEnum postings(@Nullable PostingsEnum reuse, int flags) {
             return cursor.reset(starts[term], starts[term + 1]);
-        }
-
-        @Override
-        public SeekStatus seekCeil(BytesRef text) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public void seekExact(long ord) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public long ord() {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public int docFreq() {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public long totalTermFreq() {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public ImpactsEnum impacts(int flags) {
-            throw new UnsupportedOperationException();
         }
     }
 

@@ -16,16 +16,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The field {@code analysed} has an eight-byte term for each text that has an analysis: a hash of the text, which
  * ignores case and the amount of white space. Other indexes lack the field.
  */
-final class StoredAnalyses implements Tokenizer.Analyses {
+record StoredAnalyses(LeafReader reader, Manifest manifest) implements Tokenizer.Analyses {
     private static final String FIELD = "analysed";
-
-    private final LeafReader reader;
-    private final Manifest manifest;
-
-    private StoredAnalyses(LeafReader reader, Manifest manifest) {
-        this.reader = reader;
-        this.manifest = manifest;
-    }
 
     /** The analyses of an index, or null if it has none. */
     static @Nullable StoredAnalyses of(LeafReader reader, Manifest manifest) {
