@@ -15,6 +15,7 @@ import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Translations;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,7 +57,7 @@ final class FindCommand extends Subcommand {
     public Integer call() throws IOException {
         batch.requireEither(sentence);
         int most = ListingOptions.limit("--limit", limit, format.format() == Format.TEXT, TEXT_LIMIT);
-        ListingOptions.checkOffset(offset);
+        Page.check(offset, most);
         try (AnalogyIndex opened = index.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
             translations.noteIfNone(terminal, opened);

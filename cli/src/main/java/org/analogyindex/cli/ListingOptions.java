@@ -15,6 +15,7 @@ import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Truncation;
+import org.analogyindex.searcher.result.Page;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -82,17 +83,11 @@ final class ListingOptions {
         return given == null && hasDefault ? byDefault : given == null || given == 0 ? Integer.MAX_VALUE : given;
     }
 
-    static void checkOffset(long offset) {
-        if (offset < 0) {
-            throw new BadInputException("--offset must be 0 or more, not " + offset);
-        }
-    }
-
     /** Writes the page that was asked for, and returns whether it had any result. */
     <T> boolean write(Terminal terminal, Stream<T> results, Table<T> table, Function<T, String> text, String plural)
             throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
-        checkOffset(offset);
+        Page.check(offset, most);
         ResultWriter<T> writer = format.open(terminal, table, true, text);
         Iterator<T> each = results.skip(offset).iterator();
         long written = 0;

@@ -190,7 +190,7 @@ class EndpointTest {
                 .isRefusedWith("no HTTP URL");
         work.run("vectors", "add", "v", "--endpoint", endpoint.url().replace("//", "//me:pw@"), "--model", "m")
                 .isRefusedWith("password");
-        add("--batch-size", 0).isRefusedWith("1 text or more");
+        add("--batch-size", 0).isRefusedWith("--batch-size must be 1 or more");
         endpoint.faults = request -> new Fault(429, "{}", Map.of("Retry-After", "3600"));
         add().isRefusedWith("a wait of 3600 s");
     }

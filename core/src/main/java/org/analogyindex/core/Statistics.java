@@ -2,6 +2,7 @@ package org.analogyindex.core;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.analogyindex.core.internal.Statistic;
 import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
 
@@ -10,38 +11,16 @@ public record Statistics(Settings settings, Lines lines, Tokens tokens, Analogie
     /** Every statistic under the name that JSON, tables and the study give it, in their order. Unset ones are null. */
     public Map<String, @Nullable Object> byName() {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("scheme", settings.scheme());
-        fields.put("keep_case", settings.keepCase());
-        fields.put("mask", settings.mask());
-        fields.put("vocabulary_asked", settings.vocabularyAsked() == 0 ? null : settings.vocabularyAsked());
-        fields.put("vocabulary_reached", settings.vocabularyReached() == 0 ? null : settings.vocabularyReached());
-        fields.put("lines", lines.total());
-        fields.put("duplicate_lines", lines.duplicate());
-        fields.put("blank_lines", lines.blank());
-        fields.put("other_language_lines", lines.otherLanguage());
-        fields.put("refused_lines", lines.refused());
-        fields.put("header_lines", lines.header());
-        fields.put("sentences", analogies.sentences());
-        fields.put("analogies", analogies.count());
-        fields.put("sentences_in_analogy", analogies.sentencesInAnalogy());
-        fields.put("density", analogies.density());
-        fields.put("proportion", analogies.proportion());
-        fields.put("short_sides", analogies.shortSides());
-        fields.put("tokens", tokens.tokens());
-        fields.put("types", tokens.types());
-        put(fields, "tokens_per_line", tokens.perLine());
-        put(fields, "token_length", tokens.tokenLength());
-        put(fields, "type_length", tokens.typeLength());
-        fields.put("type_token_ratio", tokens.typeTokenRatio());
-        fields.put("hapax_percent", tokens.hapaxPercent());
-        fields.put("masked_tokens", tokens.maskedTokens());
-        fields.put("masked_types", tokens.maskedTypes());
+        for (Statistic statistic : Statistic.values()) {
+            Object value = statistic.of(this);
+            if (value instanceof Spread spread) {
+                fields.put(statistic.keys().get(0), spread.mean());
+                fields.put(statistic.keys().get(1), spread.deviation());
+            } else {
+                fields.put(statistic.keys().get(0), value);
+            }
+        }
         return fields;
-    }
-
-    private static void put(Map<String, @Nullable Object> fields, String name, Spread spread) {
-        fields.put(name + "_mean", spread.mean());
-        fields.put(name + "_deviation", spread.deviation());
     }
 
     /**

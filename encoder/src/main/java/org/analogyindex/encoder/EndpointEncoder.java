@@ -5,6 +5,7 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.encoder.internal.EmbeddingsJson;
 import org.analogyindex.encoder.internal.Endpoint;
 
@@ -28,9 +29,7 @@ public final class EndpointEncoder implements TextEncoder {
         if (model.isBlank()) {
             throw new BadInputException("model", "an endpoint needs the name of a model", null);
         }
-        if (batchSize < 1) {
-            throw new BadInputException("batch_size", "a request must hold 1 text or more", null);
-        }
+        Limits.requireRange("batch_size", batchSize, 1, Integer.MAX_VALUE);
         this.endpoint = endpoint;
         this.model = model;
         this.batchSize = batchSize;

@@ -11,6 +11,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.encoder.internal.BuiltInMiniLm;
 import org.analogyindex.encoder.internal.LoadedModel;
@@ -51,9 +52,7 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
 
     /** The same, on so many threads. No vector depends on their number. */
     public static OnnxEncoder open(String model, int threads) {
-        if (threads < 1) {
-            throw new BadInputException("threads", "a model needs 1 thread or more", null);
-        }
+        Limits.requireRange("threads", threads, 1, Limits.THREADS);
         if (model.equals(MINILM)) {
             return new OnnxEncoder(new BuiltInMiniLm(), threads);
         }

@@ -38,10 +38,7 @@ public record BuildOptions(
     private static final int MOST_MODEL_BYTES = 64 << 20;
 
     public BuildOptions {
-        if (threads < 1 || threads > Limits.THREADS) {
-            throw new BadInputException(
-                    "threads", "the number of threads must be from 1 to " + Limits.THREADS + ", not " + threads, null);
-        }
+        Limits.requireRange("threads", threads, 1, Limits.THREADS);
         if (chosenVocabulary != null) {
             SubwordTrainer.checkVocabulary(chosenVocabulary);
         }

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.searcher.internal.output.Json;
 
 /** A running server. Thread-safe. */
 public final class AnalogyServer implements Closeable {
@@ -118,6 +119,10 @@ public final class AnalogyServer implements Closeable {
     }
 
     private static void servePage(JavalinConfig config) {
+        config.routes.get(
+                "/openapi.json",
+                context -> context.contentType(ApiRequest.JSON)
+                        .result(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(OpenApi.DESCRIPTION)));
         config.staticFiles.add(files -> {
             files.directory = "/org/analogyindex/server/web";
             // Every file of a reproducible jar has the same date, so a browser could not tell when its copy is stale.

@@ -5,6 +5,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.searcher.internal.output.Json;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Why a request gets no answer, and what its sender can do. */
@@ -75,12 +77,12 @@ final class ApiError extends RuntimeException {
     }
 
     /** The body of the reply. */
-    Map<String, Object> body() {
+    byte[] body() {
         Map<String, @Nullable Object> error = new LinkedHashMap<>();
         error.put("code", code);
         error.put("parameter", parameter);
         error.put("message", getMessage());
         error.put("cure", cure);
-        return Map.of("error", error);
+        return Uncheck.apply(Json.MAPPER::writeValueAsBytes, Map.of("error", error));
     }
 }

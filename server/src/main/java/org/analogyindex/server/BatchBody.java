@@ -77,11 +77,7 @@ final class BatchBody {
             if (!list.isArray() || !list.valueStream().allMatch(JsonNode::isNumber)) {
                 throw bad(key, "has a vector that is not a list of numbers", "write a vector as [0.25, -0.5, …]");
             }
-            float[] vector = new float[list.size()];
-            for (int k = 0; k < vector.length; k++) {
-                vector[k] = list.get(k).floatValue();
-            }
-            return vector;
+            return Json.MAPPER.convertValue(list, float[].class);
         }
 
         private ApiError bad(String key, String problem, String cure) {

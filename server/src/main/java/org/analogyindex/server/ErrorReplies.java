@@ -3,10 +3,8 @@ package org.analogyindex.server;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -17,7 +15,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
-import org.analogyindex.searcher.internal.output.Json;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.index.CorruptIndexException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -47,33 +45,23 @@ final class ErrorReplies {
         config.routes.exception(Exception.class, (failure, context) -> send(context, serverFailure(failure, log)));
         config.router.javaLangErrorHandler((response, error) -> {
             report(error, log);
-            try {
-                response.sendError(response.isCommitted() ? DROP_CONNECTION : ApiError.Code.INTERNAL.status);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            Uncheck.run(
+                    () -> response.sendError(response.isCommitted() ? DROP_CONNECTION : ApiError.Code.INTERNAL.status));
         });
         config.jetty.modifyServer(server -> server.setErrorHandler(ErrorReplies::sendJettyRefusal));
     }
 
     private static void send(Context context, ApiError error) {
-        try {
-            if (context.res().isCommitted()) {
-                context.res().sendError(DROP_CONNECTION);
-                return;
-            }
-            context.res().resetBuffer();
-            List.of("Content-Disposition", "Content-Length", "Transfer-Encoding")
-                    .forEach(context::removeHeader);
-            if (error.code.status == HttpStatus.SERVICE_UNAVAILABLE_503) {
-                context.header("Retry-After", "1");
-            }
-            context.status(error.code.status)
-                    .contentType(ApiRequest.JSON)
-                    .result(Json.MAPPER.writeValueAsBytes(error.body()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (context.res().isCommitted()) {
+            Uncheck.run(() -> context.res().sendError(DROP_CONNECTION));
+            return;
         }
+        context.res().resetBuffer();
+        List.of("Content-Disposition", "Content-Length", "Transfer-Encoding").forEach(context::removeHeader);
+        if (error.code.status == HttpStatus.SERVICE_UNAVAILABLE_503) {
+            context.header("Retry-After", "1");
+        }
+        context.status(error.code.status).contentType(ApiRequest.JSON).result(error.body());
     }
 
     /** Names and logs a failure that is not the client's doing. */
@@ -122,7 +110,7 @@ final class ErrorReplies {
     }
 
     /** Answers a request that Jetty refused before any route saw it. */
-    private static boolean sendJettyRefusal(Request request, Response response, Callback done) throws IOException {
+    private static boolean sendJettyRefusal(Request request, Response response, Callback done) {
         ApiError error = switch (response.getStatus()) {
             case HttpStatus.URI_TOO_LONG_414, HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 ->
                 new ApiError(
@@ -140,7 +128,7 @@ final class ErrorReplies {
         };
         response.setStatus(error.code.status);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, ApiRequest.JSON);
-        response.write(true, ByteBuffer.wrap(Json.MAPPER.writeValueAsBytes(error.body())), done);
+        response.write(true, ByteBuffer.wrap(error.body()), done);
         return true;
     }
 

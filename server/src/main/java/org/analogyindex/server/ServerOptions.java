@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.Limits;
 
 /**
  * What to serve, and how. Start from {@link #of}.
@@ -42,9 +43,7 @@ public record ServerOptions(
             throw new BadInputException(
                     "host", "the host is blank", Hint.of("give an address, such as %s", DEFAULT_HOST));
         }
-        if (port < 0 || port > 65_535) {
-            throw new BadInputException("port", "the port must be from 0 to 65535, not " + port, null);
-        }
+        Limits.requireRange("port", port, 0, 65_535);
         if (timeLimit.isNegative() || timeLimit.isZero() || timeLimit.compareTo(Duration.ofDays(1)) > 0) {
             throw new BadInputException(
                     "time_limit", "the time limit must be more than 0 seconds, and at most a day", null);

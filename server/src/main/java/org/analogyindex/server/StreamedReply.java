@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.analogyindex.core.internal.Deadline;
+import org.apache.commons.io.output.CountingOutputStream;
 import org.apache.lucene.util.IOConsumer;
 import org.eclipse.jetty.io.EndPoint;
 
@@ -26,7 +27,7 @@ final class StreamedReply {
             if (context.protocol().equals("HTTP/1.0")) {
                 ByteCounter counter = new ByteCounter();
                 body.accept(counter);
-                context.res().setContentLengthLong(counter.bytes);
+                context.res().setContentLengthLong(counter.getByteCount());
             } else {
                 context.header("Transfer-Encoding", "chunked");
             }
@@ -38,18 +39,15 @@ final class StreamedReply {
         }
     }
 
-    private static final class ByteCounter extends OutputStream {
-        long bytes;
-
-        @Override
-        public void write(int value) {
-            bytes++;
+    private static final class ByteCounter extends CountingOutputStream {
+        ByteCounter() {
+            super(OutputStream.nullOutputStream());
         }
 
         @Override
-        public void write(byte[] values, int offset, int length) {
+        protected synchronized void beforeWrite(int length) {
             Deadline.check();
-            bytes += length;
+            super.beforeWrite(length);
         }
     }
 }

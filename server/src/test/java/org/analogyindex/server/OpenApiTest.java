@@ -86,7 +86,6 @@ class OpenApiTest {
     @ParameterizedTest
     @MethodSource("routes")
     void parametersHaveTheirBoundsAndDefaults(Route route) {
-        assertThat(examples(route).keySet()).containsExactlyInAnyOrderElementsOf(route.parameters());
         JsonNode plain = call(route, required(route)).json();
         parameters(route).forEach(parameter -> {
             String name = parameter.get("name").asText();

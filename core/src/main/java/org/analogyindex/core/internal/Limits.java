@@ -13,9 +13,9 @@ public final class Limits {
 
     private Limits() {}
 
-    /** Refuses an option's value unless it is from {@code least} to {@code most}, which may be the largest int. */
-    public static void requireRange(String option, int value, int least, int most) {
-        if (value < least || value > most) {
+    /** Refuses an option's value unless it is from {@code least} to {@code most}, where the largest int is no bound. */
+    public static void requireRange(String option, long value, int least, int most) {
+        if (value < least || (value > most && most != Integer.MAX_VALUE)) {
             String range =
                     most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + NumberText.count(most);
             throw new BadInputException(

@@ -41,10 +41,7 @@ public final class EmbeddingsJson {
             if (!numbers.isArray() || !numbers.valueStream().allMatch(JsonNode::isNumber)) {
                 throw bad(endpoint, "an 'embedding' that is not a list of numbers");
             }
-            vectors[index] = new float[numbers.size()];
-            for (int k = 0; k < numbers.size(); k++) {
-                vectors[index][k] = numbers.get(k).floatValue();
-            }
+            vectors[index] = JSON.convertValue(numbers, float[].class);
         }
         return vectors;
     }

@@ -1,6 +1,7 @@
 package org.analogyindex.research.dataset;
 
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.Limits;
 
 /**
  * How to build a dataset. Start from {@link #DEFAULT} or {@link #MEANING}.
@@ -21,15 +22,11 @@ public record DatasetOptions(
     public static final DatasetOptions MEANING = new DatasetOptions(true, 15, 0.3, 50_000, false, 0, false);
 
     public DatasetOptions {
-        if (perEdit < 1) {
-            throw new BadInputException("per_edit", "keep 1 or more analogies of each edit", null);
-        }
+        Limits.requireRange("per_edit", perEdit, 1, Integer.MAX_VALUE);
+        Limits.requireRange("max_sentences", maxSentences, 1, Integer.MAX_VALUE);
         if (!(heldOut >= 0 && heldOut <= 0.4)) {
             throw new BadInputException(
                     "held_out", "dev and test can each have a share from 0 to 0.4, not " + heldOut, null);
-        }
-        if (maxSentences < 1) {
-            throw new BadInputException("max_sentences", "allow 1 or more sentences, not " + maxSentences, null);
         }
         if (meaning && punctuation) {
             throw new BadInputException("punctuation", "a dataset of meaning has no edits of punctuation", null);

@@ -105,10 +105,7 @@ final class HeldVectors {
     }
 
     private void start(int length) {
-        if (length < 1 || length > VectorSet.MOST_DIMENSIONS) {
-            throw new BadInputException(
-                    name + " has vectors of " + length + " dimensions, where 1 to 8,192 are allowed");
-        }
+        VectorSet.checkDimension(name, length);
         dimension = length;
         long bytes = (long) Float.BYTES * length * wanted.cardinality();
         if (bytes > Runtime.getRuntime().maxMemory() / 2) {

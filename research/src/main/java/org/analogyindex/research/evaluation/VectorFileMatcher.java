@@ -16,6 +16,7 @@ import org.analogyindex.indexer.internal.vectors.VectorFile;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.analogyindex.store.internal.vectors.TextIds;
+import org.analogyindex.store.internal.vectors.VectorSet;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the vectors of some texts out of a file, in one pass. */
@@ -55,7 +56,7 @@ final class VectorFileMatcher implements RowSink {
 
     @Override
     public void expect(long count, long dimension) {
-        RowSink.checkDimension(file.file(), dimension);
+        VectorSet.checkDimension(file.file(), dimension);
         requireRows(count);
         progress.stage("Reading " + file.file(), count);
     }

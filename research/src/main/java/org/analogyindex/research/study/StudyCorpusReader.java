@@ -1,21 +1,18 @@
 package org.analogyindex.research.study;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
@@ -105,8 +102,7 @@ final class StudyCorpusReader {
     }
 
     private static String hashOfLines(List<Source> lines) {
-        MessageDigest digest = DigestUtils.getSha256Digest();
-        lines.forEach(line -> digest.update((line.text() + "\n").getBytes(UTF_8)));
-        return HexFormat.of().formatHex(digest.digest());
+        return DigestUtils.sha256Hex(
+                lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining()));
     }
 }

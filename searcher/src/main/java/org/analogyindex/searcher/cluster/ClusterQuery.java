@@ -2,6 +2,7 @@ package org.analogyindex.searcher.cluster;
 
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,12 +38,8 @@ public record ClusterQuery(
                     "no cluster has from " + minSize + " to " + maxSize + " pairs",
                     Hint.of("a cluster has 2 or more, and the least size must not be above the greatest"));
         }
-        if (perClass < 1 || pairsShown < 1) {
-            throw new BadInputException(
-                    perClass < 1 ? "per_class" : "pairs",
-                    "a limit on the clusters of a class, or on the pairs shown, must be 1 or more",
-                    null);
-        }
+        Limits.requireRange("per_class", perClass, 1, Integer.MAX_VALUE);
+        Limits.requireRange("pairs", pairsShown, 1, Integer.MAX_VALUE);
     }
 
     public ClusterQuery withAllRatios(boolean value) {

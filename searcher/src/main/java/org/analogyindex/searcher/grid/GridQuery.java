@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.grid;
 
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +24,9 @@ public record GridQuery(
             throw new BadInputException(
                     "min_saturation", "a saturation is a share from 0 to 1, such as 0.8, not " + minSaturation, null);
         }
-        if (effort < 1 || rowsShown < 1 || columnsShown < 1) {
-            throw new BadInputException(
-                    effort < 1 ? "effort" : rowsShown < 1 ? "rows" : "columns",
-                    "the effort, and a limit on the rows or columns shown, must be 1 or more",
-                    null);
-        }
+        Limits.requireRange("effort", effort, 1, Integer.MAX_VALUE);
+        Limits.requireRange("rows", rowsShown, 1, Integer.MAX_VALUE);
+        Limits.requireRange("columns", columnsShown, 1, Integer.MAX_VALUE);
     }
 
     public GridQuery withMinSaturation(double value) {

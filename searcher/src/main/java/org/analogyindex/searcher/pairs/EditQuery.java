@@ -3,6 +3,7 @@ package org.analogyindex.searcher.pairs;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
 
 /**
  * Which edits to list, or whose pairs. An edit must meet each condition that is set, and any one entry of a list will do.
@@ -33,10 +34,7 @@ public record EditQuery(
         edits = entries("edit", edits);
         adds = entries("adds", adds);
         removes = entries("removes", removes);
-        if (maxTokens < 1) {
-            throw new BadInputException(
-                    "max_tokens", "the most tokens in an edit cannot be " + maxTokens, Hint.of("give 1 or more"));
-        }
+        Limits.requireRange("max_tokens", maxTokens, 1, Integer.MAX_VALUE);
     }
 
     /** One edit, label or pattern. */

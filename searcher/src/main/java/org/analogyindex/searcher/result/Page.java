@@ -3,7 +3,7 @@ package org.analogyindex.searcher.result;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +27,7 @@ public record Page<T>(
 
     /** Refuses bounds that no page can have. */
     public static void check(long offset, int limit) {
-        if (offset < 0 || limit < 1) {
-            throw new BadInputException(
-                    offset < 0 ? "offset" : "limit",
-                    "a page needs an offset of 0 or more, and a limit of 1 or more",
-                    null);
-        }
+        Limits.requireRange("offset", offset, 0, Integer.MAX_VALUE);
+        Limits.requireRange("limit", limit, 1, Integer.MAX_VALUE);
     }
 }

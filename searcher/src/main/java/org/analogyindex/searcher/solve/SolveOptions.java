@@ -3,6 +3,7 @@ package org.analogyindex.searcher.solve;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.Limits;
 
 /**
  * Which answers to give. Start from {@link #DEFAULT}.
@@ -24,10 +25,7 @@ public record SolveOptions(OptionalInt top, boolean attestedOnly, OptionalDouble
             throw new BadInputException(
                     "min_score", "the least score must be from 0 to 1, not " + minScore.getAsDouble(), null);
         }
-        if (top.isPresent() && (top.getAsInt() < 1 || top.getAsInt() > MOST_ANSWERS)) {
-            throw new BadInputException(
-                    "top", "the number of answers must be from 1 to " + MOST_ANSWERS + ", not " + top.getAsInt(), null);
-        }
+        top.ifPresent(answers -> Limits.requireRange("top", answers, 1, MOST_ANSWERS));
     }
 
     public SolveOptions withTop(int value) {

@@ -34,17 +34,18 @@ final class Equation {
         types = vocabulary.size();
         length = b.length + c.length - a.length;
         counts = new int[types];
-        count(a, -1);
-        count(b, 1);
-        count(c, 1);
+        count(counts, a, -1);
+        count(counts, b, 1);
+        count(counts, c, 1);
         countCheck = new CountCheck(types);
         distance = new Distance(types);
     }
 
-    private void count(int[] sentence, int amount) {
+    private static int[] count(int[] counts, int[] sentence, int amount) {
         for (int token : sentence) {
             counts[token] += amount;
         }
+        return counts;
     }
 
     /** Why there can be no solution, if that is plain without a search. */
@@ -53,11 +54,12 @@ final class Equation {
             return Optional.of("A and " + (Arrays.equals(a, b) ? "B" : "C")
                     + " have the same tokens in the same order, once normalised");
         }
+        int[] inA = count(new int[types], a, 1);
         List<String> absent = new ArrayList<>();
         List<String> scarce = new ArrayList<>();
         for (int token = 0; token < types; token++) {
             if (counts[token] < 0) {
-                (contains(b, token) || contains(c, token) ? scarce : absent).add(vocabulary.text(token));
+                (counts[token] + inA[token] > 0 ? scarce : absent).add(vocabulary.text(token));
             }
         }
         List<String> faults = new ArrayList<>();
@@ -73,15 +75,6 @@ final class Equation {
         return faults.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", faults));
     }
 
-    private static boolean contains(int[] sentence, int token) {
-        for (int present : sentence) {
-            if (present == token) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private static String subject(List<String> tokens) {
         return TokenNames.quoted(tokens) + (tokens.size() == 1 ? " is" : " are");
     }
@@ -94,13 +87,7 @@ final class Equation {
 
     /** How many tokens go or come between A and another sentence, whatever their order. */
     int countsChanged(int[] other) {
-        int[] change = new int[types];
-        for (int token : a) {
-            change[token]--;
-        }
-        for (int token : other) {
-            change[token]++;
-        }
+        int[] change = count(count(new int[types], a, -1), other, 1);
         int changed = 0;
         for (int amount : change) {
             changed += Math.abs(amount);

@@ -28,21 +28,8 @@ final class OrderSearch {
      * <p>{@code left} counts the tokens still to place. {@code withB[p]} is the LCS of the prefix and the first p tokens
      * of B.
      */
-    private static final class Prefix {
-        final int[] tokens;
-        final int[] left;
-        final int[] withB;
-        final int[] withC;
-        final double cost;
-
-        Prefix(int[] tokens, int[] left, int[] withB, int[] withC, double cost) {
-            this.tokens = tokens;
-            this.left = left;
-            this.withB = withB;
-            this.withC = withC;
-            this.cost = cost;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Prefixes are never compared.
+    private record Prefix(int[] tokens, int[] left, int[] withB, int[] withC, double cost) {}
 
     /** A prefix and one more token. */
     private record Step(Prefix from, int token, double cost) {}

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * Judges a corpus file's format by its start, and opens it as a table or as plain text. A format's reader, with any
  * library that it needs, is loaded only for a file of that format.
  */
-final class FormatDetector<T> implements Unpacker.TextHandler<T> {
+record FormatDetector<T>(ReadOptions options, Reading<T> reading) implements Unpacker.TextHandler<T> {
     /** What is done with the opened file. */
     interface Reading<T> {
         T plainText(LineReader lines) throws IOException;
@@ -57,14 +57,6 @@ final class FormatDetector<T> implements Unpacker.TextHandler<T> {
             "ARROW1\0", "an Arrow file; save it as Parquet",
             "\u00ff\u00ff\u00ff\u00ff", "an Arrow file; save it as Parquet",
             "PARE\u0015", "an encrypted Parquet file; save it without encryption");
-
-    private final ReadOptions options;
-    private final Reading<T> reading;
-
-    FormatDetector(ReadOptions options, Reading<T> reading) {
-        this.options = options;
-        this.reading = reading;
-    }
 
     @Override
     public T read(String name, FileContent content) throws IOException {

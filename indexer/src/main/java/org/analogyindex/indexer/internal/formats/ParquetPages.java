@@ -3,7 +3,6 @@ package org.analogyindex.indexer.internal.formats;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.util.zip.CRC32;
@@ -13,6 +12,7 @@ import org.analogyindex.indexer.internal.files.HeapBudget;
 import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
 import org.apache.commons.compress.compressors.snappy.SnappyCompressorInputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.UnsynchronizedByteArrayInputStream;
 import org.apache.parquet.bytes.BytesInput;
@@ -60,59 +60,59 @@ final class ParquetPages implements PageReader {
 
     @Override
     public @Nullable DictionaryPage readDictionaryPage() {
-        try {
-            long start = position;
-            PageHeader header = readHeader();
-            if (!header.isSetDictionary_page_header()) {
-                position = start;
-                return null;
-            }
-            DictionaryPageHeader page = header.getDictionary_page_header();
-            budget.take(size(header) + (long) DICTIONARY_ENTRY_BYTES * Math.max(0, page.getNum_values()));
-            return new DictionaryPage(
-                    unpack(header, readBody(header), 0), page.getNum_values(), encoding(page.getEncoding()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(this::nextDictionary);
     }
 
     @Override
     public DataPage readPage() {
-        try {
-            PageHeader header = readHeader();
-            budget.release(pageBytes);
-            pageBytes = size(header);
-            budget.take(pageBytes);
-            byte[] body = readBody(header);
-            if (header.isSetData_page_header()) {
-                DataPageHeader page = header.getData_page_header();
-                return new DataPageV1(
-                        unpack(header, body, 0),
-                        page.getNum_values(),
-                        header.getUncompressed_page_size(),
-                        null,
-                        encoding(page.getRepetition_level_encoding()),
-                        encoding(page.getDefinition_level_encoding()),
-                        encoding(page.getEncoding()));
-            }
-            // In the second version the levels stand unpacked before the values.
-            DataPageHeaderV2 page = header.getData_page_header_v2();
-            int repetition = page.getRepetition_levels_byte_length();
-            int levels = repetition + page.getDefinition_levels_byte_length();
-            return DataPageV2.uncompressed(
-                    page.getNum_rows(),
-                    page.getNum_nulls(),
-                    page.getNum_values(),
-                    BytesInput.from(body, 0, repetition),
-                    BytesInput.from(body, repetition, levels - repetition),
-                    encoding(page.getEncoding()),
-                    page.isIs_compressed()
-                            ? unpack(header, body, levels)
-                            : BytesInput.from(body, levels, body.length - levels),
-                    null);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        return Uncheck.get(this::nextPage);
+    }
+
+    private @Nullable DictionaryPage nextDictionary() throws IOException {
+        long start = position;
+        PageHeader header = readHeader();
+        if (!header.isSetDictionary_page_header()) {
+            position = start;
+            return null;
         }
+        DictionaryPageHeader page = header.getDictionary_page_header();
+        budget.take(size(header) + (long) DICTIONARY_ENTRY_BYTES * Math.max(0, page.getNum_values()));
+        return new DictionaryPage(
+                unpack(header, readBody(header), 0), page.getNum_values(), encoding(page.getEncoding()));
+    }
+
+    private DataPage nextPage() throws IOException {
+        PageHeader header = readHeader();
+        budget.release(pageBytes);
+        pageBytes = size(header);
+        budget.take(pageBytes);
+        byte[] body = readBody(header);
+        if (header.isSetData_page_header()) {
+            DataPageHeader page = header.getData_page_header();
+            return new DataPageV1(
+                    unpack(header, body, 0),
+                    page.getNum_values(),
+                    header.getUncompressed_page_size(),
+                    null,
+                    encoding(page.getRepetition_level_encoding()),
+                    encoding(page.getDefinition_level_encoding()),
+                    encoding(page.getEncoding()));
+        }
+        // In the second version the levels stand unpacked before the values.
+        DataPageHeaderV2 page = header.getData_page_header_v2();
+        int repetition = page.getRepetition_levels_byte_length();
+        int levels = repetition + page.getDefinition_levels_byte_length();
+        return DataPageV2.uncompressed(
+                page.getNum_rows(),
+                page.getNum_nulls(),
+                page.getNum_values(),
+                BytesInput.from(body, 0, repetition),
+                BytesInput.from(body, repetition, levels - repetition),
+                encoding(page.getEncoding()),
+                page.isIs_compressed()
+                        ? unpack(header, body, levels)
+                        : BytesInput.from(body, levels, body.length - levels),
+                null);
     }
 
     private static long size(PageHeader header) {

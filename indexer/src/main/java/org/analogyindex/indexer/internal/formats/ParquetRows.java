@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
@@ -99,9 +100,7 @@ public final class ParquetRows implements RowSource {
 
     /** So many bytes from that place in the file. */
     static byte[] read(FileChannel channel, long start, int length) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(length);
-        IOUtils.readFully(channel.position(start), bytes);
-        return bytes.array();
+        return IOUtils.readFully(Channels.newInputStream(channel.position(start)), length);
     }
 
     /** Adds the leaves of the schema's next field. A value is there when all the optional fields on its path are. */

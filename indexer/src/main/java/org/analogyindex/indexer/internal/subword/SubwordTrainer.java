@@ -2,7 +2,7 @@ package org.analogyindex.indexer.internal.subword;
 
 import java.util.List;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.SubwordModel;
 import org.analogyindex.core.scheme.Scheme;
 
@@ -36,11 +36,6 @@ public final class SubwordTrainer {
 
     /** Refuses a size that {@link #train} would, for callers that want to know before they read a corpus. */
     public static void checkVocabulary(int vocabulary) {
-        if (vocabulary < SMALLEST_VOCABULARY || vocabulary > LARGEST_VOCABULARY) {
-            throw new BadInputException(
-                    "vocab",
-                    "a model cannot have " + vocabulary + " pieces",
-                    Hint.of("%s must be from %s to %s", Hint.option("vocab"), SMALLEST_VOCABULARY, LARGEST_VOCABULARY));
-        }
+        Limits.requireRange("vocab", vocabulary, SMALLEST_VOCABULARY, LARGEST_VOCABULARY);
     }
 }

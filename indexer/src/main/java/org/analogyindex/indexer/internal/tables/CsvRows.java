@@ -24,13 +24,9 @@ public final class CsvRows implements RowSource {
     private long firstLine;
     private int rowLength;
 
-    private CsvRows(LineReader lines, char delimiter) throws IOException {
+    public CsvRows(LineReader lines, char delimiter) throws IOException {
         this.lines = lines;
         this.records = format(delimiter).parse(new LineFeeder()).iterator();
-    }
-
-    public static RowSource of(LineReader lines, char delimiter) throws IOException {
-        return new CsvRows(lines, delimiter);
     }
 
     /** The rows of these lines. From a broken quote on, each line stands as a row of one cell. */

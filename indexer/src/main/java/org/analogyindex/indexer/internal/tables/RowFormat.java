@@ -35,10 +35,10 @@ public enum RowFormat {
     RowSource rows(LineReader lines) throws IOException {
         return switch (this) {
             case LINES, TABS, BARS, WORDS -> () -> split(lines);
-            case QUOTED_LINES -> CsvRows.of(lines, '\0'); // No line holds a NUL.
-            case QUOTED_TABS -> CsvRows.of(lines, '\t');
-            case COMMAS -> CsvRows.of(lines, ',');
-            case SEMICOLONS -> CsvRows.of(lines, ';');
+            case QUOTED_LINES -> new CsvRows(lines, '\0'); // No line holds a NUL.
+            case QUOTED_TABS -> new CsvRows(lines, '\t');
+            case COMMAS -> new CsvRows(lines, ',');
+            case SEMICOLONS -> new CsvRows(lines, ';');
             case TATOEBA -> new TatoebaRows(lines);
             case JSON_LINES -> new JsonRows(lines);
         };

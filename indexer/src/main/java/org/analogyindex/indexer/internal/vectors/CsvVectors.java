@@ -20,19 +20,11 @@ import org.jspecify.annotations.Nullable;
  * row numbers, and the numbers may share one cell, as in {@code "[0.5, 0.25]"}. With semicolons between the cells, a
  * comma is a decimal point.
  */
-final class CsvVectors {
+record CsvVectors(LineReader lines, boolean semicolons) {
     private static final int SAMPLED_ROWS = 50;
     private static final int ROW_END_LENGTH = 100;
     private static final Pattern ROW_END =
             Pattern.compile("(?i)(;) ?\"?[-+.,\\de]+\"?;* *$|(,) ?\"?([-+.\\de]+|nan)\"?,* *$|\\d\\.? *]\"? *$");
-
-    private final LineReader lines;
-    private final boolean semicolons;
-
-    private CsvVectors(LineReader lines, boolean semicolons) {
-        this.lines = lines;
-        this.semicolons = semicolons;
-    }
 
     /** Whether many of the first lines end as rows of such a file do. Titles and empty rows may be among them. */
     static boolean fits(LineReader lines) {
@@ -45,7 +37,7 @@ final class CsvVectors {
         boolean semicolons =
                 2 * ends.stream().filter(end -> end.startsWith(";")).count() > ends.size();
         new CsvVectors(lines, semicolons)
-                .readRows(CsvRows.of(lines, hasTabbedHeader(lines) ? '\t' : semicolons ? ';' : ','), sink);
+                .readRows(new CsvRows(lines, hasTabbedHeader(lines) ? '\t' : semicolons ? ';' : ','), sink);
     }
 
     /** With tabs and no header, the file is in word2vec's text format already. */

@@ -135,9 +135,7 @@ public final class IndexEncoding {
     private void save(List<String> batch, VectorJournal journal) throws IOException {
         float[][] units = UnitVectors.encode(encoder, batch, dimension, progress);
         dimension = units[0].length;
-        if (dimension > VectorSet.MOST_DIMENSIONS) {
-            throw new BadInputException("the encoder gives " + dimension + " dimensions, where 1 to 8,192 are allowed");
-        }
+        VectorSet.checkDimension("the encoder", dimension);
         journal.append(batch, units);
         saved += units.length;
     }

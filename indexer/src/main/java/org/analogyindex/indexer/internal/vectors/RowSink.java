@@ -1,7 +1,5 @@
 package org.analogyindex.indexer.internal.vectors;
 
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.store.internal.vectors.VectorSet;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the rows of a vector file, in order. */
@@ -16,12 +14,4 @@ public interface RowSink {
      * @param place where the row stands, such as "line 7" or "row 6"
      */
     void accept(@Nullable String key, double[] values, String place);
-
-    /** Refuses a dimension that no vector may have, before a reader makes room for a row of that size. */
-    static void checkDimension(String file, long dimension) {
-        if (dimension < 1 || dimension > VectorSet.MOST_DIMENSIONS) {
-            throw new BadInputException(file + " has vectors of " + dimension
-                    + " dimensions, where 1 to 8,192 are allowed; each sentence is one row");
-        }
-    }
 }

@@ -19,6 +19,7 @@ import org.analogyindex.store.internal.vectors.IdResolver;
 import org.analogyindex.store.internal.vectors.TextIds;
 import org.analogyindex.store.internal.vectors.VectorDraft;
 import org.analogyindex.store.internal.vectors.VectorFolder;
+import org.analogyindex.store.internal.vectors.VectorSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each row its key, checks it, scales it to unit length and stores it. */
@@ -88,7 +89,7 @@ public final class RowStorer implements RowSink {
 
     @Override
     public void expect(long count, long dimensions) {
-        RowSink.checkDimension(source.name(), dimensions);
+        VectorSet.checkDimension(source.name(), dimensions);
         declared = count;
         dimension = (int) dimensions;
         progress.stage("Reading vectors", count);

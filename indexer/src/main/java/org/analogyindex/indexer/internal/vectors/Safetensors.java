@@ -1,19 +1,17 @@
 package org.analogyindex.indexer.internal.vectors;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.internal.files.MessageExcerpts;
 import org.analogyindex.indexer.internal.files.Unpacker;
+import org.apache.commons.io.EndianUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +20,11 @@ final class Safetensors {
     private static final int LONGEST_HEADER = 1 << 20;
 
     /** {@code offsets} are those of its first byte and of the byte after its last, counted from the header's end. */
-    private record Tensor(String name, String type, List<Long> shape, List<Long> offsets) {}
+    private record Tensor(String name, String type, List<Long> shape, List<Long> offsets) {
+        Tensor(String name, JsonNode entry) {
+            this(name, entry.path("dtype").asText(), numbers(entry.path("shape")), numbers(entry.path("data_offsets")));
+        }
+    }
 
     private Safetensors() {}
 
@@ -66,52 +68,26 @@ final class Safetensors {
     }
 
     private static List<Tensor> header(String file, InputStream in) throws IOException {
-        byte[] size = new byte[Long.BYTES];
-        IOUtils.readFully(in, size);
-        long length = ByteBuffer.wrap(size).order(ByteOrder.LITTLE_ENDIAN).getLong();
+        long length = EndianUtils.readSwappedLong(in);
         if (length > LONGEST_HEADER) {
             throw new BadInputException(file + " has a header past the limit of 1 MiB: save the vectors on their own");
         }
-        byte[] header = new byte[(int) length];
-        IOUtils.readFully(in, header);
-        List<Tensor> tensors = new ArrayList<>();
-        try (JsonParser parser = new JsonFactory().createParser(header)) {
-            parser.nextToken();
-            for (String name; (name = parser.nextFieldName()) != null; ) {
-                if (parser.nextToken() == JsonToken.START_OBJECT && !name.equals("__metadata__")) {
-                    tensors.add(tensor(name, parser));
-                } else {
-                    parser.skipChildren();
-                }
-            }
+        try {
+            return new ObjectMapper()
+                    .readTree(IOUtils.readFully(in, (int) length))
+                    .propertyStream()
+                    .filter(entry ->
+                            entry.getValue().isObject() && !entry.getKey().equals("__metadata__"))
+                    .map(entry -> new Tensor(entry.getKey(), entry.getValue()))
+                    .toList();
         } catch (JsonProcessingException e) {
             throw damaged(file);
         }
-        return tensors;
     }
 
-    private static Tensor tensor(String name, JsonParser parser) throws IOException {
-        String type = "";
-        List<Long> shape = List.of();
-        List<Long> offsets = List.of();
-        for (String field; (field = parser.nextFieldName()) != null; ) {
-            parser.nextToken();
-            switch (field) {
-                case "dtype" -> type = parser.getText();
-                case "shape" -> shape = numbers(parser);
-                case "data_offsets" -> offsets = numbers(parser);
-                default -> parser.skipChildren();
-            }
-        }
-        return new Tensor(name, type, shape, offsets);
-    }
-
-    private static List<Long> numbers(JsonParser parser) throws IOException {
-        List<Long> numbers = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            numbers.add(parser.getLongValue());
-        }
-        return numbers;
+    /** Whatever is no number reads as -1, which no size or offset is. */
+    private static List<Long> numbers(JsonNode list) {
+        return list.valueStream().map(number -> number.asLong(-1)).toList();
     }
 
     private static BadInputException damaged(String file) {

@@ -8,20 +8,7 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 
 /** Writes D's tokens with the spacing and the capitals of one question. */
-final class AnswerFormatter {
-    private final Tokenizer tokenizer;
-    private final Capitals corpus;
-    private final TokenizedText a;
-    private final TokenizedText b;
-    private final TokenizedText c;
-
-    AnswerFormatter(Tokenizer tokenizer, Capitals corpus, TokenizedText a, TokenizedText b, TokenizedText c) {
-        this.tokenizer = tokenizer;
-        this.corpus = corpus;
-        this.a = a;
-        this.b = b;
-        this.c = c;
-    }
+record AnswerFormatter(Tokenizer tokenizer, CorpusCapitals corpus, TokenizedText a, TokenizedText b, TokenizedText c) {
 
     /** Normalised tokens, joined in the plainest way. */
     static String join(Scheme scheme, List<String> tokens) {

@@ -32,14 +32,14 @@ public final class Generator {
 
     private final Tokenizer tokenizer;
     private final @Nullable Ngrams ngrams;
-    private final Capitals capitals;
+    private final CorpusCapitals capitals;
 
     /** A generator with no corpus. It is thread-safe. */
     public Generator(Tokenizer tokenizer) {
-        this(tokenizer, null, Capitals.UNKNOWN);
+        this(tokenizer, null, new CorpusCapitals(null));
     }
 
-    private Generator(Tokenizer tokenizer, @Nullable Ngrams ngrams, Capitals capitals) {
+    private Generator(Tokenizer tokenizer, @Nullable Ngrams ngrams, CorpusCapitals capitals) {
         this.tokenizer = tokenizer.withMask(null);
         this.ngrams = ngrams;
         this.capitals = capitals;
@@ -47,7 +47,7 @@ public final class Generator {
 
     /** A generator that learns from an index how sentences read. It serves the thread that has the lookup. */
     public static Generator of(QueryContext context) {
-        return new Generator(context.tokenizer(), context.store().ngrams(), new IndexedCapitals(context));
+        return new Generator(context.tokenizer(), context.store().ngrams(), new CorpusCapitals(context));
     }
 
     /** The same under the word scheme. It keeps what the index knows only if the index's tokens are words too. */

@@ -56,14 +56,10 @@ final class SampledWords implements WordCounts {
 
     @Override
     public List<String> startingWith(String start, int limit) {
-        List<String> words = new ArrayList<>();
-        for (String word : counts.tailMap(start).keySet()) {
-            if (words.size() == limit || !word.startsWith(start)) {
-                break;
-            }
-            words.add(word);
-        }
-        return words;
+        return counts.tailMap(start).keySet().stream()
+                .takeWhile(word -> word.startsWith(start))
+                .limit(limit)
+                .toList();
     }
 
     @Override

@@ -23,7 +23,7 @@ import org.apache.lucene.util.BytesRef;
 /** One commit of a vector set, open for reading. The vectors stay on disk. Thread-safe; its readers are not. */
 public final class VectorSet implements Closeable {
     /** The most dimensions that a vector may have. */
-    public static final int MOST_DIMENSIONS = 8192;
+    private static final int MOST_DIMENSIONS = 8192;
 
     static final String FORMAT_KEY = "analogy_vectors_format";
     static final String FORMAT = "1";
@@ -52,6 +52,14 @@ public final class VectorSet implements Closeable {
         this.commit = commit;
         segment = commit.lucene().leaves().get(0).reader();
         dimension = Integer.parseInt(Objects.requireNonNull(data.get(DIMENSION)));
+    }
+
+    /** Refuses a dimension that no set may have. The source is what a message calls the vectors' file or encoder. */
+    public static void checkDimension(String source, long dimension) {
+        if (dimension < 1 || dimension > MOST_DIMENSIONS) {
+            throw new BadInputException(source + " has vectors of " + dimension
+                    + " dimensions, where 1 to 8,192 are allowed; each sentence is one row");
+        }
     }
 
     public int dimension() {
