@@ -1,7 +1,12 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /** The conditions of a query on an edit, other than its patterns. */
@@ -26,9 +31,30 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
                 && (punctuation || edit.isZero() || !isPunctuation(edit.removed()) || !isPunctuation(edit.added()));
     }
 
-    /** Whether it accepts this edit together with any further changes, up to the most tokens. */
-    boolean acceptsAllWith(CountDifference edit) {
-        return accepts(edit) && surelyGainsAny(edit, adds) && surelyGainsAny(edit.mirrored(), removes);
+    /** What it can see in a token. Tokens with equal traits can stand for each other in an edit, and most have none. */
+    Function<String, List<Object>> traits() {
+        List<EditSide> parts = Stream.concat(adds.stream(), removes.stream()).toList();
+        Set<String> named =
+                parts.stream().flatMap(part -> part.tokens().stream()).collect(Collectors.toSet());
+        List<TokenPattern> kinds = parts.stream()
+                .filter(EditSide::namesAKind)
+                .map(part -> part.patterns().get(0))
+                .toList();
+        return token -> {
+            List<Object> traits = new ArrayList<>();
+            if (named.contains(token)) {
+                traits.add(token);
+            }
+            for (TokenPattern kind : kinds) {
+                if (kind.stemOf(token) != null) {
+                    traits.add(kind);
+                }
+            }
+            if (!punctuation && PUNCTUATION.matcher(token).matches()) {
+                traits.add(PUNCTUATION);
+            }
+            return traits;
+        };
     }
 
     /**
@@ -42,10 +68,6 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
                                 && (!part.namesAKind()
                                         || opposite.contains(part)
                                         || part.fitting(edit.added()) > part.fitting(edit.removed())));
-    }
-
-    private static boolean surelyGainsAny(CountDifference edit, List<EditSide> parts) {
-        return parts.isEmpty() || parts.stream().anyMatch(part -> !part.namesAKind() && part.isIn(edit.added()));
     }
 
     private static boolean isPunctuation(List<String> tokens) {

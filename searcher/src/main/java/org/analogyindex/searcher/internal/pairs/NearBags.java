@@ -9,7 +9,7 @@ import org.analogyindex.searcher.pairs.EditQuery;
 
 /**
  * Finds which of a set of bags of tokens are within a few tokens of a given bag, by prefix filtering (Chaudhuri, Ganti
- * and Kaushik 2006). Not thread-safe.
+ * and Kaushik 2006). Once it is sealed, threads may share it.
  *
  * <p>Sort two bags with the rarest token first. All that comes before their first common token is in only one of them.
  * So if they differ by at most k tokens, that token's two positions add up to at most k. Each bag is therefore filed
@@ -21,14 +21,15 @@ final class NearBags {
 
     private final int[] frequencies;
     private final int endMark;
-    private final long[] prefix = new long[PREFIX];
     private final LongArrayList filed = new LongArrayList();
     private final LongArrayList bagSketches = new LongArrayList();
     private final IntArrayList allowances = new IntArrayList();
+    private final IntArrayList sentences = new IntArrayList();
 
-    // The bags under each token and each amount of slack, in one array, with their sketches beside them.
+    // The bags under each token and each amount of slack, in the order in which a search reads them.
     private int[] starts = {};
-    private int[] bags = {};
+    private int[] filedSentences = {};
+    private byte[] filedAllowances = {};
     private long[] sketches = {};
 
     /** Takes how common each token id is. That affects only the speed, so an estimate will do. */
@@ -37,9 +38,10 @@ final class NearBags {
         endMark = frequencies.length;
     }
 
-    /** Adds a bag that may differ by so many tokens, at most three. Bags are numbered from 0 as they are added. */
-    void add(int[] bag, int allowance) {
-        int length = readPrefix(bag);
+    /** Adds a bag that stands for a sentence, and may differ by so many tokens, at most three. */
+    void add(int sentence, int[] bag, int allowance) {
+        long[] prefix = prefixOf(bag);
+        int length = Math.min(PREFIX, bag.length + 1);
         for (int position = 0; position < length && position <= allowance; position++) {
             if (position == 0 || prefix[position] != prefix[position - 1]) {
                 filed.add(
@@ -48,6 +50,11 @@ final class NearBags {
         }
         bagSketches.add(sketch(bag));
         allowances.add(allowance);
+        sentences.add(sentence);
+    }
+
+    boolean isEmpty() {
+        return sentences.isEmpty();
     }
 
     /** Ends the adding. */
@@ -55,28 +62,31 @@ final class NearBags {
         long[] entries = filed.toLongArray();
         LongArrays.radixSort(entries);
         starts = new int[slot(endMark + 1, 0) + 1];
-        bags = new int[entries.length];
+        filedSentences = new int[entries.length];
+        filedAllowances = new byte[entries.length];
         sketches = new long[entries.length];
         for (int i = 0; i < entries.length; i++) {
             starts[(int) (entries[i] >>> Integer.SIZE) + 1]++;
-            bags[i] = (int) entries[i];
-            sketches[i] = bagSketches.getLong(bags[i]);
+            int bag = (int) entries[i];
+            filedSentences[i] = sentences.getInt(bag);
+            filedAllowances[i] = (byte) allowances.getInt(bag);
+            sketches[i] = bagSketches.getLong(bag);
         }
         for (int slot = 1; slot < starts.length; slot++) {
             starts[slot] += starts[slot - 1];
         }
     }
 
-    /** Gives every bag that is within its allowance of these tokens, some of them twice, and a few that are not. */
+    /** Gives the sentence of every bag that is within its allowance of these tokens, some of them twice, and a few that are not. */
     void forEachCandidate(int[] tokens, IntConsumer visitor) {
-        int length = readPrefix(tokens);
+        long[] prefix = prefixOf(tokens);
+        int length = Math.min(PREFIX, tokens.length + 1);
         long sketch = sketch(tokens);
         for (int position = 0; position < length; position++) {
             int token = (int) prefix[position];
             for (int i = starts[slot(token, position)], end = starts[slot(token + 1, 0)]; i < end; i++) {
-                int differing = Long.bitCount(sketch ^ sketches[i]);
-                if (differing < PREFIX && differing <= allowances.getInt(bags[i])) {
-                    visitor.accept(bags[i]);
+                if (Long.bitCount(sketch ^ sketches[i]) <= filedAllowances[i]) {
+                    visitor.accept(filedSentences[i]);
                 }
             }
         }
@@ -86,8 +96,9 @@ final class NearBags {
         return token * PREFIX + slack;
     }
 
-    /** Puts a bag's rarest tokens in the low halves of {@link #prefix}, and returns how many there are. */
-    private int readPrefix(int[] bag) {
+    /** A bag's rarest tokens and then end marks, in the low halves of the numbers. */
+    private long[] prefixOf(int[] bag) {
+        long[] prefix = new long[PREFIX];
         Arrays.fill(prefix, (long) Integer.MAX_VALUE << Integer.SIZE | endMark);
         for (int token : bag) {
             long key = (long) frequencies[token] << Integer.SIZE | token;
@@ -98,7 +109,7 @@ final class NearBags {
                 prefix[i] = key;
             }
         }
-        return Math.min(PREFIX, bag.length + 1);
+        return prefix;
     }
 
     /** Each token flips one bit, so two sketches differ in no more bits than their bags do in tokens. */

@@ -15,11 +15,11 @@ final class RecentAnswers {
     private static final int KEPT = 4;
 
     /** In the order of their last use. */
-    private final Map<EditQuery, SoftReference<SortedPairs>> answers = new LinkedHashMap<>(2 * KEPT, 1, true);
+    private final Map<EditQuery, SoftReference<FoundPairs>> answers = new LinkedHashMap<>(2 * KEPT, 1, true);
 
     /** The answer that was kept, or else a new one. No lock is held during a search. */
-    SortedPairs get(EditQuery query, Supplier<SortedPairs> search) {
-        SortedPairs answer = kept(query);
+    FoundPairs get(EditQuery query, Supplier<FoundPairs> search) {
+        FoundPairs answer = kept(query);
         if (answer == null) {
             answer = search.get();
             keep(query, answer);
@@ -27,12 +27,12 @@ final class RecentAnswers {
         return answer;
     }
 
-    private synchronized @Nullable SortedPairs kept(EditQuery query) {
-        SoftReference<SortedPairs> answer = answers.get(query);
+    private synchronized @Nullable FoundPairs kept(EditQuery query) {
+        SoftReference<FoundPairs> answer = answers.get(query);
         return answer == null ? null : answer.get();
     }
 
-    private synchronized void keep(EditQuery query, SortedPairs answer) {
+    private synchronized void keep(EditQuery query, FoundPairs answer) {
         answers.put(query, new SoftReference<>(answer));
         if (answers.size() > KEPT) {
             answers.remove(answers.keySet().iterator().next());

@@ -1,55 +1,48 @@
 package org.analogyindex.searcher.internal.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.ArrayList;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.internal.find.Lexicon;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.store.internal.sentences.IndexStore;
 
 /**
  * Finds the pairs whose edit has at most four tokens, among them some that it must add or remove. A <em>holder</em> is a
  * sentence with those tokens. Without them, it differs from its partner by at most three. So the holders are filed in
- * {@link NearBags}, and one pass over the corpus meets all their partners. One search, on one thread.
+ * {@link NearBags}, and one pass over the corpus, on all cores, meets all their partners.
  */
 final class SmallEditSearch {
     private static final int SAMPLE = 20_000;
 
+    /** The partners that one thread takes at a time. */
+    private static final int PART = 4096;
+
     private final QueryContext context;
     private final EditFilter filter;
-    private final SortedPairs.Builder found = new SortedPairs.Builder();
     private final boolean holdersSecond;
     private final int maxTokens;
     private final Lexicon lexicon;
     private final NearBags near;
-    private final List<Holder> holders = new ArrayList<>();
 
-    // An edit's four changes are numbered two by two, and the two numbers name the edit: three lookups, and no object.
-    private final Long2IntOpenHashMap halfNumbers = new Long2IntOpenHashMap();
-    private final Long2IntOpenHashMap editNumbers = new Long2IntOpenHashMap();
+    /** The token ids of each holder, and of each partner that has been paired. */
+    private final int[][] tokensOf;
 
-    /** For each holding sentence, the last sentence that it was paired with, plus one. */
-    private final int[] paired;
+    private final BitSet partners = new BitSet();
+    private final AtomicInteger found = new AtomicInteger();
 
-    private final int[] counts;
-    private final int[] changes = new int[EditQuery.SMALL_EDIT];
-
-    /**
-     * A sentence that has the wanted tokens.
-     *
-     * @param wanted how an edit that adds or removes them shows in {@link #changes}, sorted
-     * @param decides whether the filter accepts every such edit, so that its text need not be read
-     */
-    @SuppressWarnings("ArrayRecordComponent") // Holders are never compared.
-    private record Holder(int sentence, int[] tokens, int[] wanted, boolean decides) {}
+    // For each part: its pairs, and those of them that have the smallest edits.
+    private final long[][] pairs;
+    private final long[][] smallest;
 
     private SmallEditSearch(QueryContext context, EditFilter filter) {
         this.context = context;
@@ -57,38 +50,40 @@ final class SmallEditSearch {
         holdersSecond = !filter.adds().isEmpty();
         maxTokens = Math.min(filter.maxTokens(), EditQuery.SMALL_EDIT);
         lexicon = new Lexicon(context);
-        paired = new int[context.store().size()];
-        counts = new int[lexicon.unknown() + 1];
+        tokensOf = new int[context.store().size()][];
+        pairs = new long[tokensOf.length / PART + 1][];
+        smallest = new long[pairs.length][];
         near = new NearBags(sampleFrequencies());
-        halfNumbers.defaultReturnValue(-1);
-        editNumbers.defaultReturnValue(-1);
     }
 
     /** The pairs of every small edit that a filter accepts. It must name something that is added or removed. */
-    static SortedPairs run(QueryContext context, EditFilter filter) {
+    static FoundPairs run(QueryContext context, EditFilter filter) {
         SmallEditSearch search = new SmallEditSearch(context, filter);
         search.search();
-        return search.found.build();
+        IndexStore store = context.store();
+        int[][] tokens = search.tokensOf;
+        List<long[]> smallest = List.of(search.smallest);
+        List<long[]> all = List.of(search.pairs);
+        return new FoundPairs(
+                search.found.get(),
+                () -> PairGrouper.sort(store, smallest, tokens),
+                () -> PairGrouper.sort(store, all, tokens));
     }
 
     private void search() {
         IndexedTokens vocabulary = new IndexedTokens(context);
         forEachWanted(vocabulary, holdersSecond, wanted -> addHolders(vocabulary, wanted));
         near.seal();
-        BitSet partners = new BitSet();
         if (holdersSecond && !filter.removes().isEmpty()) {
             forEachWanted(
                     vocabulary,
                     false,
                     wanted -> IntStream.of(rarestOf(vocabulary, wanted)).forEach(partners::set));
-        } else if (!holders.isEmpty()) {
-            partners.set(0, paired.length);
+        } else if (!near.isEmpty()) {
+            partners.set(0, tokensOf.length);
         }
-        partners.stream().forEach(sentence -> {
-            int[] tokens = context.tokens().of(sentence);
-            context.scratch().fromA().from(tokens);
-            near.forEachCandidate(tokens, bag -> compare(sentence, tokens, holders.get(bag)));
-        });
+        int[] kinds = SmallEditJudge.kindsOfTokens(context, filter, lexicon);
+        Parallel.run(Parallel.allCores(), pairs.length, () -> new Worker(kinds)::search);
     }
 
     /** Gives each list of tokens that the filter asks an edit to add, or each that it asks it to remove. */
@@ -112,8 +107,8 @@ final class SmallEditSearch {
     }
 
     private int[] sampleFrequencies() {
-        int[] frequencies = new int[counts.length];
-        for (int sentence = 0; sentence < paired.length; sentence += paired.length / SAMPLE + 1) {
+        int[] frequencies = new int[lexicon.unknown() + 1];
+        for (int sentence = 0; sentence < tokensOf.length; sentence += tokensOf.length / SAMPLE + 1) {
             for (int token : context.tokens().of(sentence)) {
                 frequencies[token]++;
             }
@@ -126,12 +121,6 @@ final class SmallEditSearch {
             return;
         }
         int[] ids = lexicon.ids(wanted);
-        int[] asChanges = IntStream.of(ids)
-                .map(id -> holdersSecond ? id + 1 : -(id + 1))
-                .sorted()
-                .toArray();
-        boolean decides = filter.acceptsAllWith(
-                holdersSecond ? CountDifference.of(List.of(), wanted) : CountDifference.of(wanted, List.of()));
         for (int sentence : rarestOf(vocabulary, wanted)) {
             int[] tokens = context.tokens().of(sentence);
             IntArrayList rest = new IntArrayList(tokens);
@@ -139,87 +128,62 @@ final class SmallEditSearch {
                 rest.rem(id);
             }
             if (rest.size() == tokens.length - ids.length) {
-                near.add(rest.toIntArray(), maxTokens - ids.length);
-                holders.add(new Holder(sentence, tokens, asChanges, decides));
+                near.add(sentence, rest.toIntArray(), maxTokens - ids.length);
+                tokensOf[sentence] = tokens;
             }
         }
     }
 
-    private void compare(int sentence, int[] tokens, Holder holder) {
-        int first = holdersSecond ? sentence : holder.sentence();
-        int second = holdersSecond ? holder.sentence() : sentence;
-        if (paired[holder.sentence()] == sentence + 1
-                || !(holdersSecond ? readChanges(tokens, holder.tokens()) : readChanges(holder.tokens(), tokens))
-                || !changesHold(holder.wanted())) {
-            return;
-        }
-        paired[holder.sentence()] = sentence + 1;
-        if (holder.decides() || filter.accepts(changesAsText(first, second))) {
-            long key = halves(halfNumber(changes[0], changes[1]), halfNumber(changes[2], changes[3]));
-            int edit = editNumbers.putIfAbsent(key, editNumbers.size());
-            int distance = context.scratch().fromA().to(holder.tokens());
-            found.add(edit < 0 ? found.newEdit() : edit, first, second, distance);
-        }
-    }
+    private final class Worker {
+        private final QueryContext own = new QueryContext(context.store());
+        private final SmallEditJudge judge;
+        private final LongArrayList partPairs = new LongArrayList();
+        private final LongArrayList partSmallest = new LongArrayList();
 
-    private boolean changesHold(int[] wanted) {
-        int met = 0;
-        for (int change : changes) {
-            if (met < wanted.length && change == wanted[met]) {
-                met++;
+        /** For each holder, the last partner that it was compared with, plus one. */
+        private final int[] compared = new int[tokensOf.length];
+
+        Worker(int[] kinds) {
+            judge = new SmallEditJudge(own, filter, kinds);
+        }
+
+        void search(int part) {
+            partPairs.clear();
+            partSmallest.clear();
+            for (int partner = part * PART; partner < (part + 1) * PART; partner++) {
+                if (partners.get(partner)) {
+                    pair(partner);
+                }
+            }
+            pairs[part] = partPairs.toLongArray();
+            smallest[part] = partSmallest.toLongArray();
+        }
+
+        private void pair(int partner) {
+            int before = partPairs.size();
+            int[] tokens = tokensOf[partner] == null ? own.tokens().of(partner) : tokensOf[partner];
+            near.forEachCandidate(tokens, holder -> compare(partner, tokens, holder));
+            if (partPairs.size() > before) {
+                tokensOf[partner] = tokens; // If other threads read it, it is a holder's, and so stays the same.
+                SortedPairs.requireRoomFor(found.addAndGet(partPairs.size() - before));
             }
         }
-        return met == wanted.length;
-    }
 
-    private int halfNumber(int high, int low) {
-        int known = halfNumbers.putIfAbsent(halves(high, low), halfNumbers.size());
-        return known < 0 ? halfNumbers.size() - 1 : known;
-    }
-
-    /**
-     * Fills {@link #changes} with id + 1 for each token that comes, its negative for each that goes, and zeros, sorted. Returns
-     * whether they all had room. {@link #counts} is zero before and after.
-     */
-    private boolean readChanges(int[] from, int[] to) {
-        Arrays.fill(changes, 0);
-        int size = 0;
-        for (int token : to) {
-            counts[token]++;
-        }
-        for (int token : from) {
-            if (counts[token] > 0) {
-                counts[token]--;
-            } else if (size++ < maxTokens) {
-                changes[size - 1] = -(token + 1);
+        private void compare(int partner, int[] tokens, int holder) {
+            if (compared[holder] == partner + 1) {
+                return;
             }
-        }
-        for (int token : to) {
-            if (counts[token] > 0) {
-                counts[token]--;
-                if (size++ < maxTokens) {
-                    changes[size - 1] = token + 1;
+            compared[holder] = partner + 1;
+            int size = holdersSecond
+                    ? judge.acceptedSize(partner, tokens, holder, tokensOf[holder])
+                    : judge.acceptedSize(holder, tokensOf[holder], partner, tokens);
+            if (size > 0) {
+                long pair = holdersSecond ? SortedPairs.pair(partner, holder) : SortedPairs.pair(holder, partner);
+                partPairs.add(pair);
+                if (size <= FoundPairs.SMALLEST_EDITS) {
+                    partSmallest.add(pair);
                 }
             }
         }
-        Arrays.sort(changes);
-        return size <= maxTokens;
-    }
-
-    private CountDifference changesAsText(int first, int second) {
-        List<String> removed = new ArrayList<>(changes.length);
-        List<String> added = new ArrayList<>(changes.length);
-        for (int change : changes) {
-            if (change < 0) {
-                removed.add(lexicon.text(-change - 1, first));
-            } else if (change > 0) {
-                added.add(lexicon.text(change - 1, second));
-            }
-        }
-        return CountDifference.of(removed, added);
-    }
-
-    private static long halves(int high, int low) {
-        return (long) high << Integer.SIZE | Integer.toUnsignedLong(low);
     }
 }

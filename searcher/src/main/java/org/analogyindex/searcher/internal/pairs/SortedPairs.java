@@ -3,11 +3,11 @@ package org.analogyindex.searcher.internal.pairs;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.Limits;
@@ -25,68 +25,46 @@ final class SortedPairs {
     private static final long MOST_PAIRS =
             Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 2 / 96);
 
-    private static final int EDIT_BITS = 28;
-    private static final int DISTANCE_BITS = 6;
+    // For each pair, in the order in which they were found: its sentences, its distance, and its edit as it was given.
+    private final long[] pairs;
+    private final int[] distances;
+    private final int[] edits;
 
-    private final Builder found;
+    // For each edit as it was given: how many pairs it has, which is listed first, and its place from the commonest.
+    private final int[] counts;
+    private final int[] examples;
+    private final int[] ranks;
 
-    /** The builder's number of each edit, from the commonest, and the other way round. */
     private final int[] byRank;
 
-    private final int[] ranks;
+    /** For each distance, the number of pairs at that or a smaller one. */
+    private final int[] rowsWithin;
+
     private final NavigableMap<Integer, Tier> tiersByStart = new TreeMap<>();
 
     /** A pair, with the number of its edit. */
     record Row(int first, int second, int distance, int edit) {}
 
-    /** Gathers pairs in any order. */
+    /** Gathers pairs, an edit at a time. */
     static final class Builder {
-        // For each pair: its two sentences as one number, its edit and its distance.
-        private final LongArrayList sentences = new LongArrayList();
-        private final IntArrayList edits = new IntArrayList();
+        private final LongArrayList pairs = new LongArrayList();
         private final IntArrayList distances = new IntArrayList();
+        private final IntArrayList edits = new IntArrayList();
+        private int distinctEdits;
 
-        // For each edit: how many pairs it has, and which is listed first.
-        private final IntArrayList counts = new IntArrayList();
-        private final IntArrayList examples = new IntArrayList();
-
-        /** A number for the edit of the pair that is added next. */
-        int newEdit() {
-            counts.add(0);
-            examples.add(sentences.size());
-            return counts.size() - 1;
-        }
-
-        void add(int edit, int first, int second, int distance) {
-            if (sentences.size() == MOST_PAIRS) {
-                throw new OutOfResourcesException(
-                        "more than " + NumberText.count(MOST_PAIRS)
-                                + " pairs match, which is too many to sort in this heap",
-                        Hint.of(
-                                "narrow the query, as with %s 2, or allow more with %s",
-                                Hint.option("max_tokens"), Limits.twiceTheHeap()));
+        /** Adds an edit that has a pair or more. */
+        void add(EditPairs edit) {
+            requireRoomFor(pairs.size() + edit.size());
+            for (int i = 0; i < edit.size(); i++) {
+                pairs.add(pair(edit.first(i), edit.second(i)));
+                distances.add(edit.distance(i));
+                edits.add(distinctEdits);
             }
-            long both = (long) first << Integer.SIZE | second;
-            sentences.add(both);
-            edits.add(edit);
-            distances.add(distance);
-            counts.set(edit, counts.getInt(edit) + 1);
-            int example = examples.getInt(edit);
-            int nearer = distances.getInt(example) - distance;
-            if (nearer > 0 || (nearer == 0 && both < sentences.getLong(example))) {
-                examples.set(edit, sentences.size() - 1);
-            }
-        }
-
-        void add(EditPairs pairs) {
-            int edit = newEdit();
-            for (int i = 0; i < pairs.size(); i++) {
-                add(edit, pairs.first(i), pairs.second(i), pairs.distance(i));
-            }
+            distinctEdits++;
         }
 
         SortedPairs build() {
-            return new SortedPairs(this);
+            return new SortedPairs(pairs.toLongArray(), distances.toIntArray(), edits.toIntArray(), distinctEdits);
         }
     }
 
@@ -94,7 +72,7 @@ final class SortedPairs {
     private final class Tier {
         private final int distance;
         private final int size;
-        private long[] edits = {};
+        private long[] editRanks = {};
         private long[] sentences = {};
 
         Tier(int distance, int size) {
@@ -106,56 +84,98 @@ final class SortedPairs {
             if (sentences.length == 0) {
                 sort();
             }
-            return row(sentences[place], distance, (int) edits[place]);
+            return row(sentences[place], distance, (int) editRanks[place]);
         }
 
         private void sort() {
             long[] ownEdits = new long[size];
             long[] ownSentences = new long[size];
             for (int pair = 0, taken = 0; taken < size; pair++) {
-                if (found.distances.getInt(pair) == distance) {
-                    ownEdits[taken] = ranks[found.edits.getInt(pair)];
-                    ownSentences[taken++] = found.sentences.getLong(pair);
+                if (distances[pair] == distance) {
+                    ownEdits[taken] = ranks[edits[pair]];
+                    ownSentences[taken++] = pairs[pair];
                 }
             }
             LongArrays.radixSort(ownEdits, ownSentences);
-            edits = ownEdits;
+            editRanks = ownEdits;
             sentences = ownSentences;
         }
     }
 
-    private SortedPairs(Builder found) {
-        this.found = found;
-        byRank = commonestFirst(found);
-        ranks = new int[byRank.length];
-        for (int rank = 0; rank < byRank.length; rank++) {
-            ranks[byRank[rank]] = rank;
-        }
-        int[] sizes = new int[found.distances.intStream().max().orElse(0) + 1];
-        found.distances.forEach(distance -> sizes[distance]++);
-        for (int distance = 0, start = 0; distance < sizes.length; start += sizes[distance++]) {
-            if (sizes[distance] > 0) {
-                tiersByStart.put(start, new Tier(distance, sizes[distance]));
+    /** Takes each {@link #pair} with its distance and its edit. Edits are numbered from 0, as they were found. */
+    SortedPairs(long[] pairs, int[] distances, int[] edits, int distinctEdits) {
+        this.pairs = pairs;
+        this.distances = distances;
+        this.edits = edits;
+        counts = new int[distinctEdits];
+        examples = new int[distinctEdits];
+        rowsWithin = new int[IntStream.of(distances).max().orElse(0) + 1];
+        for (int pair = 0; pair < pairs.length; pair++) {
+            rowsWithin[distances[pair]]++;
+            if (counts[edits[pair]]++ == 0 || isListedBefore(pair, examples[edits[pair]])) {
+                examples[edits[pair]] = pair;
             }
         }
+        for (int distance = 0, start = 0; distance < rowsWithin.length; distance++) {
+            if (rowsWithin[distance] > 0) {
+                tiersByStart.put(start, new Tier(distance, rowsWithin[distance]));
+            }
+            start += rowsWithin[distance];
+            rowsWithin[distance] = start;
+        }
+        byRank = commonestFirst();
+        ranks = new int[distinctEdits];
+        for (int rank = 0; rank < distinctEdits; rank++) {
+            ranks[byRank[rank]] = rank;
+        }
+    }
+
+    /** Two sentences as one number, which sorts in the order of the corpus. */
+    static long pair(int first, int second) {
+        return (long) first << Integer.SIZE | second;
+    }
+
+    static int first(long pair) {
+        return (int) (pair >>> Integer.SIZE);
+    }
+
+    static int second(long pair) {
+        return (int) pair;
+    }
+
+    /** Refuses a number of pairs that could not be sorted. */
+    static void requireRoomFor(int pairs) {
+        if (pairs > MOST_PAIRS) {
+            throw new OutOfResourcesException(
+                    "more than " + NumberText.count(MOST_PAIRS)
+                            + " pairs match, which is too many to sort in this heap",
+                    Hint.of(
+                            "narrow the query, as with %s 2, or allow more with %s",
+                            Hint.option("max_tokens"), Limits.twiceTheHeap()));
+        }
+    }
+
+    private boolean isListedBefore(int pair, int other) {
+        return distances[pair] != distances[other] ? distances[pair] < distances[other] : pairs[pair] < pairs[other];
     }
 
     /** Of edits that are as common, the one with the nearer example is first, and then the one that was found first. */
-    private static int[] commonestFirst(Builder found) {
-        long[] keys = new long[found.counts.size()];
-        for (int edit = 0; edit < keys.length; edit++) {
-            long rarity = (long) found.sentences.size() - found.counts.getInt(edit);
-            int distance = Math.min(found.distances.getInt(found.examples.getInt(edit)), (1 << DISTANCE_BITS) - 1);
-            keys[edit] = (rarity << DISTANCE_BITS | distance) << EDIT_BITS | edit;
-        }
-        LongArrays.radixSort(keys);
-        return Arrays.stream(keys)
-                .mapToInt(key -> (int) key & ((1 << EDIT_BITS) - 1))
-                .toArray();
+    private int[] commonestFirst() {
+        int[] nearestFirst = CountingSort.of(
+                        counts.length, edit -> edit, rowsWithin.length, edit -> distances[examples[edit]])
+                .sorted();
+        int most = IntStream.of(counts).max().orElse(0);
+        return CountingSort.of(counts.length, i -> nearestFirst[i], most, edit -> most - counts[edit])
+                .sorted();
     }
 
     int size() {
-        return found.sentences.size();
+        return pairs.length;
+    }
+
+    /** The number of pairs at that distance or less. */
+    int rowsWithin(int distance) {
+        return rowsWithin[Math.min(distance, rowsWithin.length - 1)];
     }
 
     Row get(int pair) {
@@ -170,16 +190,16 @@ final class SortedPairs {
 
     /** The number of an edit's pairs. */
     int count(int edit) {
-        return found.counts.getInt(byRank[edit]);
+        return counts[byRank[edit]];
     }
 
     /** An edit's first pair, from which it takes its label. */
     Row example(int edit) {
-        int pair = found.examples.getInt(byRank[edit]);
-        return row(found.sentences.getLong(pair), found.distances.getInt(pair), edit);
+        int pair = examples[byRank[edit]];
+        return row(pairs[pair], distances[pair], edit);
     }
 
     private static Row row(long sentences, int distance, int edit) {
-        return new Row((int) (sentences >>> Integer.SIZE), (int) sentences, distance, edit);
+        return new Row(first(sentences), second(sentences), distance, edit);
     }
 }

@@ -5,7 +5,8 @@
  * for. There are two searches. {@link org.analogyindex.searcher.internal.pairs.PairFinder} takes an exact edit: one
  * sentence of each pair holds the edit's rarest token, and the other is one signature lookup away. A pattern is one such
  * edit for each token of the vocabulary that fits it. {@link org.analogyindex.searcher.internal.pairs.SmallEditSearch}
- * takes only a part of an edit, and finds the sentences that are a few tokens away from those that hold it.
+ * takes only a part of an edit, and finds the sentences that are a few tokens away from those that hold it. That can give
+ * millions of pairs, so {@link org.analogyindex.searcher.internal.pairs.FoundPairs} sorts them only as they are read.
  *
  * <p>Both compare tokens exactly before they give a pair. An edit's count is always the number of pairs that such a
  * search gave, so counts and rows cannot disagree.

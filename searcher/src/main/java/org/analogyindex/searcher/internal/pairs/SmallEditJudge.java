@@ -1,0 +1,94 @@
+package org.analogyindex.searcher.internal.pairs;
+
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.searcher.internal.find.Lexicon;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.pairs.EditQuery;
+
+/**
+ * Says whether a filter accepts the edit of two sentences, mostly without reading their text. To a filter, nearly all
+ * tokens are alike: it tells apart only a few <em>kinds</em>. So it is asked once for each mix of kinds that go and come.
+ * Not thread-safe.
+ */
+final class SmallEditJudge {
+    /** A change is a kind and a direction, in a quarter of a long. */
+    private static final int CHANGE_BITS = Long.SIZE / EditQuery.SMALL_EDIT;
+
+    private static final int MOST_KINDS = (1 << CHANGE_BITS - 1) - 1;
+
+    private final QueryContext context;
+    private final EditFilter filter;
+    private final int maxTokens;
+    private final int[] kinds;
+
+    /** What {@link #acceptedSize} gives for each mix of changes that it has met. */
+    private final Long2IntMap verdicts = new Long2IntOpenHashMap();
+
+    /** For each token id. They are zero between two calls. */
+    private final int[] counts;
+
+    /** Takes the {@link #kindsOfTokens}, which threads may share. */
+    SmallEditJudge(QueryContext context, EditFilter filter, int[] kinds) {
+        this.context = context;
+        this.filter = filter;
+        this.kinds = kinds;
+        maxTokens = Math.min(filter.maxTokens(), EditQuery.SMALL_EDIT);
+        counts = new int[kinds.length];
+    }
+
+    /** The number of each token id's kind. It is 0 for a token in which the filter sees nothing. */
+    static int[] kindsOfTokens(QueryContext context, EditFilter filter, Lexicon lexicon) {
+        int[] kinds = new int[lexicon.unknown() + 1];
+        Map<List<Object>, Integer> numbers = new HashMap<>();
+        Function<String, List<Object>> traitsOf = filter.traits();
+        context.tokens().forEachToken((token, count, sentences) -> {
+            List<Object> traits = traitsOf.apply(token);
+            if (!traits.isEmpty()) {
+                kinds[lexicon.ids(List.of(token))[0]] = numbers.computeIfAbsent(traits, unused -> numbers.size() + 1);
+            }
+        });
+        if (numbers.size() >= MOST_KINDS) {
+            throw new BadInputException("the query names too many tokens: ask for them in several queries");
+        }
+        return kinds;
+    }
+
+    /** The number of tokens that go or come, or 0 if the edit is not small or the filter refuses it. */
+    int acceptedSize(int first, int[] from, int second, int[] to) {
+        long changes = 0;
+        int size = 0;
+        for (int token : to) {
+            counts[token]++;
+        }
+        for (int token : from) {
+            if (counts[token] > 0) {
+                counts[token]--;
+            } else {
+                changes = changes << CHANGE_BITS | 2 * kinds[token] + 1;
+                size++;
+            }
+        }
+        for (int token : to) {
+            if (counts[token] > 0) {
+                counts[token]--;
+                changes = changes << CHANGE_BITS | 2 * kinds[token] + 2;
+                size++;
+            }
+        }
+        if (size > maxTokens) {
+            return 0;
+        }
+        int verdict = verdicts.getOrDefault(changes, -1);
+        if (verdict < 0) {
+            verdict = filter.accepts(CountDifference.between(context, first, second)) ? size : 0;
+            verdicts.put(changes, verdict);
+        }
+        return verdict;
+    }
+}
