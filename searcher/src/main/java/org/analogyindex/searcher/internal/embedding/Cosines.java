@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.internal.embedding;
 
 import java.util.Arrays;
+import org.analogyindex.searcher.internal.embedding.Queries.Tile;
 
 /**
  * Dot products of vectors that are {@linkplain #padded padded} with zeros. Both forms do the same operations in the
@@ -11,7 +12,7 @@ public final class Cosines {
     private static final int STEP = 4;
 
     /** The rows that take their turns at the same four dimensions, while those are in the nearest cache. */
-    static final int ROWS_AT_ONCE = 32;
+    static final int ROWS_AT_ONCE = 64;
 
     private Cosines() {}
 
@@ -29,16 +30,16 @@ public final class Cosines {
     }
 
     /**
-     * Sets {@code products[i][j]} for each of {@code count} queries from the {@code first}, and each candidate j, whose
+     * Sets {@code products[i][j]} for the first {@code count} queries, and the candidate in each column j, whose
      * dimension k is {@code tile[k][j]}.
      */
-    static void ofTile(float[][] queries, int first, int count, float[][] tile, float[][] products) {
+    static void ofTile(float[][] queries, int count, float[][] tile, float[][] products) {
         for (int i = 0; i < count; i++) {
             Arrays.fill(products[i], 0);
         }
         for (int k = 0; k < tile.length; k += STEP) {
             for (int i = 0; i < count; i++) {
-                addStep(queries[first + i], tile, k, products[i]);
+                addStep(queries[i], tile, k, products[i]);
             }
         }
     }
@@ -53,7 +54,7 @@ public final class Cosines {
         float[] x1 = tile[k + 1];
         float[] x2 = tile[k + 2];
         float[] x3 = tile[k + 3];
-        for (int j = 0; j < sums.length; j++) {
+        for (int j = Tile.FIRST_COLUMN - 1; j < sums.length; j++) {
             sums[j] += (q0 * x0[j] + q1 * x1[j]) + (q2 * x2[j] + q3 * x3[j]);
         }
     }

@@ -13,10 +13,13 @@ import java.util.List;
  */
 final class CountTile implements Queries.Tile {
     /** From so many uses in a tile, adding a whole row is quicker than visiting them. */
-    private static final int COMMON = 48;
+    private static final int COMMON = 32;
 
     private final FeatureCounts space;
     private final int[] textOfRow;
+
+    /** Copies, so that they lie in memory in the order in which they are read. */
+    private final int[][] featuresOfRow;
 
     /** How often the tile holds each feature, and where it starts in {@link #columns} or stands in {@link #common}. */
     private final int[] uses;
@@ -24,12 +27,15 @@ final class CountTile implements Queries.Tile {
     private final int[] places;
     private final IntList present = new IntArrayList();
     private final List<float[]> common = new ArrayList<>();
-    private final float[] scales = new float[RankCounter.WIDTH];
+    private final float[] scales = new float[COLUMNS];
     private int[] columns = {};
 
     CountTile(FeatureCounts space, int[] textOfRow) {
         this.space = space;
         this.textOfRow = textOfRow;
+        featuresOfRow = Arrays.stream(textOfRow)
+                .mapToObj(text -> space.features[text].clone())
+                .toArray(int[][]::new);
         uses = new int[space.distinctFeatures];
         places = new int[space.distinctFeatures];
     }
@@ -39,7 +45,7 @@ final class CountTile implements Queries.Tile {
         present.forEach((int feature) -> uses[feature] = 0);
         present.clear();
         for (int j = 0; j < size; j++) {
-            scales[j] = space.inverseNorms[candidates[first + j]];
+            scales[FIRST_COLUMN + j] = space.inverseNorms[candidates[first + j]];
             for (int feature : space.features[candidates[first + j]]) {
                 if (uses[feature]++ == 0) {
                     present.add(feature);
@@ -50,9 +56,9 @@ final class CountTile implements Queries.Tile {
         for (int j = 0; j < size; j++) {
             for (int feature : space.features[candidates[first + j]]) {
                 if (uses[feature] >= COMMON) {
-                    common.get(places[feature])[j]++;
+                    common.get(places[feature])[FIRST_COLUMN + j]++;
                 } else {
-                    columns[--places[feature]] = j;
+                    columns[--places[feature]] = FIRST_COLUMN + j;
                 }
             }
         }
@@ -61,16 +67,20 @@ final class CountTile implements Queries.Tile {
     @Override
     public void multiply(int firstRow, int count, float[][] products) {
         for (int i = 0; i < count; i++) {
-            int text = textOfRow[firstRow + i];
+            int[] features = featuresOfRow[firstRow + i];
             Arrays.fill(products[i], 0);
-            for (int feature : space.features[text]) {
+            // Whole rows come first: a vector that reads what was just written column by column has to wait.
+            for (int feature : features) {
                 if (uses[feature] >= COMMON) {
                     add(common.get(places[feature]), products[i]);
-                } else {
+                }
+            }
+            for (int feature : features) {
+                if (uses[feature] < COMMON) {
                     addOnes(places[feature], uses[feature], products[i]);
                 }
             }
-            toCosines(products[i], space.inverseNorms[text], scales);
+            toCosines(products[i], space.inverseNorms[textOfRow[firstRow + i]], scales);
         }
     }
 
@@ -84,7 +94,7 @@ final class CountTile implements Queries.Tile {
                 places[feature] = end;
             } else {
                 if (rows == common.size()) {
-                    common.add(new float[RankCounter.WIDTH]);
+                    common.add(new float[COLUMNS]);
                 }
                 Arrays.fill(common.get(rows), 0);
                 places[feature] = rows++;
@@ -100,13 +110,13 @@ final class CountTile implements Queries.Tile {
     }
 
     private static void add(float[] counts, float[] dots) {
-        for (int j = 0; j < dots.length; j++) {
+        for (int j = FIRST_COLUMN - 1; j < dots.length; j++) {
             dots[j] += counts[j];
         }
     }
 
     private static void toCosines(float[] dots, float scale, float[] scales) {
-        for (int j = 0; j < dots.length; j++) {
+        for (int j = FIRST_COLUMN - 1; j < dots.length; j++) {
             dots[j] = FeatureCounts.cosine(dots[j], scale, scales[j]);
         }
     }

@@ -1,7 +1,6 @@
 package org.analogyindex.searcher.internal.embedding;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.searcher.internal.embedding.Queries.Query;
@@ -11,10 +10,20 @@ import org.analogyindex.searcher.internal.embedding.Queries.Query;
  * in one array.
  */
 final class Probes {
-    private static final int FIELDS = 7;
+    // A probe's fields. The first four are rows, until they are replaced by their slots.
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int Z = 2;
+    private static final int NEAR = 3;
+    private static final int NEARNESS = 4;
+    private static final int FLOAT_BAR = 5;
+    private static final int FIXED_BAR = 6;
+    private static final int ROWS_NEEDED = 7;
+    private static final int FIELDS = 8;
 
     private final List<ScoreFormula> formulas = new ArrayList<>();
-    private final IntList fields = new IntArrayList();
+    private final IntArrayList fields = new IntArrayList();
+    private int rowsNeeded;
 
     /**
      * Adds a probe, and returns its place.
@@ -23,8 +32,16 @@ final class Probes {
      *     {@link FixedPoint}
      */
     int add(Query query, float bar, int near, int nearness) {
+        rowsNeeded = Math.max(rowsNeeded, 1 + Math.max(Math.max(query.x(), query.y()), Math.max(query.z(), near)));
         int[] probe = {
-            query.x(), query.y(), query.z(), Float.floatToRawIntBits(bar), FixedPoint.bar(bar), near, nearness
+            query.x(),
+            query.y(),
+            query.z(),
+            near,
+            nearness,
+            Float.floatToRawIntBits(bar),
+            FixedPoint.bar(bar),
+            rowsNeeded
         };
         fields.addElements(fields.size(), probe);
         formulas.add(query.formula());
@@ -35,24 +52,53 @@ final class Probes {
         return formulas.size();
     }
 
-    /** Whether any candidate of a tile may reach the bar, given the largest product of each row. */
-    boolean mayReach(int place, int[] largest) {
-        return largest[field(place, 5)] >= field(place, 6);
+    /** Whether there is such a probe, and it and all before it can run once so many rows have been multiplied. */
+    boolean isReady(int place, int rows) {
+        return place < size() && field(place, ROWS_NEEDED) <= rows;
     }
 
-    /** Whether the probe is counted by {@link #reaching}, rather than from its {@link #margins}. */
+    /** Raises each row's number to the count of rows at which its last probe here is ready. */
+    void noteUses(int[] neededUntil) {
+        for (int place = 0; place < size(); place++) {
+            for (int row = X; row <= NEAR; row++) {
+                neededUntil[field(place, row)] = Math.max(neededUntil[field(place, row)], field(place, ROWS_NEEDED));
+            }
+        }
+    }
+
+    /** Ends the adding. From here on, products are looked for in the slots of their rows. */
+    void moveTo(RowSlots slots) {
+        for (int place = 0; place < size(); place++) {
+            for (int row = X; row <= NEAR; row++) {
+                fields.set(FIELDS * place + row, slots.of(field(place, row)));
+            }
+        }
+    }
+
+    /** Whether any candidate of a tile may reach the bar, given the largest product in each slot. */
+    boolean mayReach(int place, int[] largest) {
+        return largest[field(place, NEAR)] >= field(place, NEARNESS);
+    }
+
+    /** Whether the probe is counted by {@link #tally}, rather than from its {@link #margins}. */
     boolean isFixedPoint(int place) {
         return formulas.get(place) instanceof ScoreFormula.Offset;
     }
 
-    int reaching(int place, int[][] rows, int size, int[] scratch) {
-        return FixedPoint.reaching(
-                rows[field(place, 0)], rows[field(place, 1)], rows[field(place, 2)], size, field(place, 4), scratch);
+    void tally(int place, int[][] slots, int size, FixedPoint.Tally tally) {
+        tally.add(
+                place,
+                slots[field(place, X)],
+                slots[field(place, Y)],
+                slots[field(place, Z)],
+                size,
+                field(place, FIXED_BAR));
     }
 
-    void margins(int place, float[][] rows, float[] margins) {
-        float bar = Float.intBitsToFloat(field(place, 3));
-        formulas.get(place).margins(rows[field(place, 0)], rows[field(place, 1)], rows[field(place, 2)], bar, margins);
+    void margins(int place, float[][] slots, float[] margins) {
+        float bar = Float.intBitsToFloat(field(place, FLOAT_BAR));
+        formulas.get(place)
+                .margins(slots[field(place, X)], slots[field(place, Y)], slots[field(place, Z)], bar, margins);
     }
 
     private int field(int place, int field) {

@@ -12,9 +12,18 @@ interface Queries {
 
     /** Multiplies rows by up to {@link RankCounter#WIDTH} candidates. Each thread has its own. */
     interface Tile {
+        /**
+         * The column of the first candidate. Java 17 runs a loop one element at a time, at least once and until it
+         * reaches the start of a cache line, and only then with vectors. In an aligned array a line starts here. So the
+         * loops begin one column earlier, on a value that nobody reads, and save a tenth of their time.
+         */
+        int FIRST_COLUMN = 12;
+
+        int COLUMNS = FIRST_COLUMN + RankCounter.WIDTH;
+
         void load(int[] candidates, int first, int size);
 
-        /** Sets {@code products[i][j]} for {@code count} rows from the first, and each candidate j that is loaded. */
+        /** Sets {@code products[i]} for {@code count} rows from the first, in the column of each loaded candidate. */
         void multiply(int firstRow, int count, float[][] products);
     }
 

@@ -94,21 +94,26 @@ final class QueryVectors implements Queries {
         float[][] queries = rows.toArray(float[][]::new);
         VectorSpace.Reader own = space.readers().get();
         float[] candidate = new float[space.length()];
-        float[][] tile = new float[candidate.length][RankCounter.WIDTH];
+        float[][] tile = new float[candidate.length][Tile.COLUMNS];
+        float[][] block = new float[Cosines.ROWS_AT_ONCE][candidate.length];
         return new Tile() {
             @Override
             public void load(int[] candidates, int first, int size) {
                 for (int j = 0; j < size; j++) {
                     own.read(candidates[first + j], candidate);
                     for (int k = 0; k < candidate.length; k++) {
-                        tile[k][j] = candidate[k];
+                        tile[k][FIRST_COLUMN + j] = candidate[k];
                     }
                 }
             }
 
             @Override
             public void multiply(int firstRow, int count, float[][] products) {
-                Cosines.ofTile(queries, firstRow, count, tile, products);
+                // Copying brings the rows into the cache at once. The product would wait for each line of each.
+                for (int i = 0; i < count; i++) {
+                    System.arraycopy(queries[firstRow + i], 0, block[i], 0, candidate.length);
+                }
+                Cosines.ofTile(block, count, tile, products);
             }
         };
     }

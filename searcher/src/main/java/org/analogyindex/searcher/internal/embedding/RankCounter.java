@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.internal.embedding.Queries.Query;
 import org.analogyindex.searcher.internal.embedding.QueryVectors.Scored;
@@ -16,7 +17,8 @@ import org.analogyindex.searcher.internal.embedding.QueryVectors.Scored;
 /**
  * Counts, for many queries at once, the candidates whose score reaches a threshold, the bar. Questions share few
  * sentences, so each tile of candidates is multiplied once by each distinct vector, and a query then only adds up three
- * rows of products. The candidates are read a tile at a time, so memory does not depend on their number.
+ * rows of products, as soon as it has them. The candidates are read a tile at a time, so memory does not
+ * depend on their number.
  */
 final class RankCounter {
     /** Candidates in a tile. A row of products is then 4 kB. */
@@ -69,7 +71,7 @@ final class RankCounter {
         return addUnbounded(watched, query, 0);
     }
 
-    /** The bytes that the rows of products will take in each thread. */
+    /** The most bytes that the rows of products will take in each thread. */
     long rowBytes() {
         return (long) queries.rows() * Float.BYTES * WIDTH * (keepsFloats ? 2 : 1);
     }
@@ -80,8 +82,14 @@ final class RankCounter {
      * @param tileDone hears the number of each finished tile's candidates, on any thread
      */
     void run(int[] candidates, int threads, IntConsumer tileDone) {
+        int[] neededUntil = IntStream.rangeClosed(1, queries.rows()).toArray();
+        probes.noteUses(neededUntil);
+        watched.noteUses(neededUntil);
+        RowSlots slots = new RowSlots(neededUntil, Cosines.ROWS_AT_ONCE);
+        probes.moveTo(slots);
+        watched.moveTo(slots);
         Parallel.run(threads, (candidates.length + WIDTH - 1) / WIDTH, () -> {
-            Worker worker = new Worker(candidates);
+            Worker worker = new Worker(candidates, slots);
             workers.add(worker);
             return tile -> tileDone.accept(worker.score(tile * WIDTH));
         });
@@ -128,16 +136,21 @@ final class RankCounter {
     private final class Worker {
         final int[] counts = new int[probes.size()];
         final Scored[] tops = new Scored[watched.size()];
-        private final int[][] fixed = new int[queries.rows()][WIDTH];
-        private final int[] largest = new int[fixed.length];
-        private final float[][] products = new float[keepsFloats ? fixed.length : 0][WIDTH];
-        private final float[][] block = new float[Cosines.ROWS_AT_ONCE][WIDTH];
+        private final int[][] fixed;
+        private final int[] largest;
+        private final float[][] products;
+        private final float[][] block = new float[Cosines.ROWS_AT_ONCE][Queries.Tile.COLUMNS];
         private final Queries.Tile tile = queries.newTile();
         private final float[] margins = new float[WIDTH];
-        private final int[] marks = new int[WIDTH];
+        private final FixedPoint.Tally tally = new FixedPoint.Tally(counts);
         private final int[] candidates;
+        private final RowSlots slots;
 
-        Worker(int[] candidates) {
+        Worker(int[] candidates, RowSlots slots) {
+            this.slots = slots;
+            fixed = new int[slots.size()][WIDTH];
+            largest = new int[slots.size()];
+            products = new float[keepsFloats ? slots.size() : 0][WIDTH];
             this.candidates = candidates;
             Arrays.fill(tops, new Scored(-1, Float.NEGATIVE_INFINITY));
         }
@@ -146,35 +159,48 @@ final class RankCounter {
         int score(int first) {
             int size = Math.min(WIDTH, candidates.length - first);
             tile.load(candidates, first, size);
-            for (int row = 0; row < fixed.length; row += block.length) {
-                multiply(row, Math.min(block.length, fixed.length - row), size);
+            for (int row = 0, probe = 0, watch = 0; row < queries.rows(); row += block.length) {
+                int end = Math.min(row + block.length, queries.rows());
+                multiply(row, end - row, size);
+                probe = countReady(probe, end, size);
+                for (; watched.isReady(watch, end); watch++) {
+                    tops[watch] = raise(watch, first, size);
+                }
             }
-            for (int i = 0; i < counts.length; i++) {
-                counts[i] += probes.mayReach(i, largest) ? count(i, size) : 0;
-            }
-            for (int i = 0; i < tops.length; i++) {
-                tops[i] = raise(i, first, size);
-            }
+            tally.settle();
             return size;
         }
 
         private void multiply(int firstRow, int count, int size) {
             tile.multiply(firstRow, count, block);
             for (int i = 0; i < count; i++) {
-                largest[firstRow + i] = FixedPoint.convert(block[i], size, fixed[firstRow + i]);
+                int slot = slots.of(firstRow + i);
+                largest[slot] = FixedPoint.convert(block[i], size, fixed[slot]);
                 if (keepsFloats) {
-                    System.arraycopy(block[i], 0, products[firstRow + i], 0, WIDTH);
+                    System.arraycopy(block[i], Queries.Tile.FIRST_COLUMN, products[slot], 0, WIDTH);
                 }
             }
         }
 
-        private int count(int probe, int size) {
-            if (probes.isFixedPoint(probe)) {
-                return probes.reaching(probe, fixed, size, marks);
+        /** Counts for the probes from the first that need no more than so many rows, and returns the next probe. */
+        private int countReady(int first, int rows, int size) {
+            int probe = first;
+            for (; probes.isReady(probe, rows); probe++) {
+                if (probes.mayReach(probe, largest)) {
+                    count(probe, size);
+                }
             }
-            probes.margins(probe, products, margins);
-            Arrays.fill(margins, size, WIDTH, -1);
-            return reaching(margins);
+            return probe;
+        }
+
+        private void count(int probe, int size) {
+            if (probes.isFixedPoint(probe)) {
+                probes.tally(probe, fixed, size, tally);
+            } else {
+                probes.margins(probe, products, margins);
+                Arrays.fill(margins, size, WIDTH, -1);
+                counts[probe] += reaching(margins);
+            }
         }
 
         private Scored raise(int watch, int first, int size) {

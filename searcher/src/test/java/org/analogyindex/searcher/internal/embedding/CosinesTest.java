@@ -17,9 +17,9 @@ class CosinesTest {
         float[][] tile = matrix(96, 1027);
         float[][] products = new float[70][1027];
         for (int round = 0; round < 20; round++) {
-            Cosines.ofTile(queries, 0, queries.length, tile, products);
+            Cosines.ofTile(queries, queries.length, tile, products);
         }
-        for (int j = 0; j < 1027; j++) {
+        for (int j = Queries.Tile.FIRST_COLUMN; j < 1027; j++) {
             float[] candidate = new float[96];
             for (int k = 0; k < 96; k++) {
                 candidate[k] = tile[k][j];
