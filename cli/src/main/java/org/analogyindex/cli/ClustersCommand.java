@@ -103,7 +103,7 @@ final class ClustersCommand extends Subcommand {
 
     static String text(Cluster cluster, ResultText prose) {
         StringBuilder text = new StringBuilder(prose.strong(cluster.edit().label()));
-        text.append("  (").append(NumberText.count(cluster.size(), "pair", "pairs"));
+        text.append("  (").append(NumberText.count(cluster.size(), "pair"));
         if (cluster.size() < cluster.classSize()) {
             text.append(" from a class of ").append(NumberText.count(cluster.classSize()));
         }

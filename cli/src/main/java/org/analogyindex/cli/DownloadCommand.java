@@ -64,7 +64,7 @@ final class DownloadCommand extends Subcommand {
     }
 
     private static String text(Saved saved) {
-        return "Saved " + NumberText.count(saved.sentences(), "sentence", "sentences") + " as "
-                + Terminal.plain(saved.file()) + ".\nNext: analogy index " + ResultText.shellWord(saved.file());
+        return "Saved " + NumberText.count(saved.sentences(), "sentence") + " as " + Terminal.plain(saved.file())
+                + ".\nNext: analogy index " + ResultText.shellWord(saved.file());
     }
 }

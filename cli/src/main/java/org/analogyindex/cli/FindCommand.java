@@ -102,7 +102,7 @@ final class FindCommand extends Subcommand {
                         .sum(),
                 format.open(terminal, table(), true, found -> text(found, prose) + "\n"));
         if (format.isTable() && unknown.sum() + alone.sum() + cutShort.sum() > 0) {
-            terminal.note("Of " + NumberText.count(asked.sum(), "sentence", "sentences") + ": "
+            terminal.note("Of " + NumberText.count(asked.sum(), "sentence") + ": "
                     + NumberText.count(unknown.sum()) + " not in this corpus, "
                     + NumberText.count(alone.sum()) + " in no analogy, "
                     + NumberText.count(cutShort.sum()) + " cut short by the work budget. --format jsonl says which.");
@@ -125,11 +125,11 @@ final class FindCommand extends Subcommand {
         }
         return found.total() == 0
                 ? quoted + " is in this corpus, but in no analogy."
-                : quoted + " is in " + NumberText.count(found.total(), "analogy", "analogies") + ".";
+                : quoted + " is in " + NumberText.count(found.total(), "analogy") + ".";
     }
 
     private static String formed(Found found) {
-        String count = NumberText.count(found.total(), "analogy", "analogies");
+        String count = NumberText.count(found.total(), "analogy");
         if (found.complete()) {
             return found.total() == 0
                     ? ", and forms no analogy with its sentences."

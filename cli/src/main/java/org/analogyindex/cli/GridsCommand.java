@@ -74,7 +74,7 @@ final class GridsCommand extends Subcommand {
                 return Exit.NO_ANSWER;
             }
             if (listing.cutShort > 0) {
-                terminal.note("The work budget stopped " + NumberText.count(listing.cutShort, "grid", "grids")
+                terminal.note("The work budget stopped " + NumberText.count(listing.cutShort, "grid")
                         + " from growing. Use --effort 10 to allow ten times as much.");
             }
             return Exit.DONE;

@@ -88,7 +88,7 @@ final class NearestCommand extends Subcommand {
     private static String text(NearestSentences found) {
         StringBuilder text = new StringBuilder("Nearest to \"" + Terminal.plain(String.valueOf(found.sentence()))
                 + "\" by " + found.vectors() + ", among "
-                + NumberText.count(found.candidates(), "sentence", "sentences")
+                + NumberText.count(found.candidates(), "sentence")
                 + ":");
         for (NearestSentences.Match match : found.neighbours()) {
             text.append(String.format(Locale.ROOT, "\n  %6.3f  ", match.cosine()))

@@ -40,7 +40,7 @@ final class PairsCommand extends Subcommand {
             List<MinimalPair> pairs = opened.pairs(query);
             ResultText prose = new ResultText(terminal, opened);
             if (listing.isText() && !pairs.isEmpty()) {
-                terminal.println(NumberText.count(pairs.size(), "pair", "pairs"));
+                terminal.println(NumberText.count(pairs.size(), "pair"));
             }
             Table<MinimalPair> table = translations ? Tables.TRANSLATED_PAIR : Tables.PAIR;
             if (listing.write(terminal, pairs.stream(), table, pair -> text(pair, prose), "pairs")) {

@@ -176,15 +176,15 @@ final class SolveCommand extends Subcommand {
                 vectors.open(terminal, format, true, text::of));
         if (withheld.sum() > 0 && format.isBare()) {
             terminal.note("Only guesses below the floor were found for "
-                    + NumberText.count(withheld.sum(), "question", "questions")
+                    + NumberText.count(withheld.sum(), "question")
                     + ". --min-score 0 gives them, and --format csv or jsonl their scores.");
         }
         if (remarks.sum() > 0 && format.isBare()) {
-            terminal.note("There is a remark on " + NumberText.count(remarks.sum(), "reply", "replies")
+            terminal.note("There is a remark on " + NumberText.count(remarks.sum(), "reply")
                     + ", such as that an answer is in lemmas. --format csv or jsonl gives it.");
         }
         if (cutShort.sum() > 0 && format.isBare()) {
-            terminal.note("The work budget cut short " + NumberText.count(cutShort.sum(), "reply", "replies")
+            terminal.note("The work budget cut short " + NumberText.count(cutShort.sum(), "reply")
                     + ". --format csv or jsonl says which.");
         }
     }

@@ -84,7 +84,7 @@ final class StudyCommand extends Subcommand {
         int runs = terminal.withProgress(
                 progress -> Study.run(files, options, output, progress).size());
         String seconds = NumberText.decimal((System.nanoTime() - started) / 1e9, 1);
-        terminal.println("Made " + NumberText.count(runs, "run", "runs") + " in " + seconds + " s. Wrote:");
+        terminal.println("Made " + NumberText.count(runs, "run") + " in " + seconds + " s. Wrote:");
         for (String name : Study.mainFiles(options)) {
             terminal.println("  " + Terminal.plain(output.resolve(name).toString()));
         }

@@ -168,16 +168,15 @@ final class VectorsCommand extends Subcommand {
                 set,
                 () -> sets.names().contains(set) ? sets.madeBy(set) : TextEncoder.Identity.UNKNOWN,
                 model -> new EncodedVectors(model, others).addTo(index.folder(), set, progress));
-        progress.note("Encoded " + NumberText.count(count, "new sentence", "new sentences") + ".");
+        progress.note("Encoded " + NumberText.count(count, "new sentence") + ".");
     }
 
     /** A set's size and coverage, and the first sentences that it lacks. */
     static String text(VectorSummary set) {
-        StringBuilder text =
-                new StringBuilder(set.name() + ": " + NumberText.count(set.rows(), "vector", "vectors") + " of "
-                        + NumberText.count(set.dimension(), "dimension", "dimensions") + ", covering "
-                        + NumberText.count(set.covered())
-                        + " of " + NumberText.count(set.sentences(), "sentence", "sentences") + ".");
+        StringBuilder text = new StringBuilder(set.name() + ": " + NumberText.count(set.rows(), "vector") + " of "
+                + NumberText.count(set.dimension(), "dimension") + ", covering "
+                + NumberText.count(set.covered())
+                + " of " + NumberText.count(set.sentences(), "sentence") + ".");
         set.missing().forEach(sentence -> text.append("\n  No vector: ").append(Terminal.plain(sentence)));
         int unnamed = set.sentences() - set.covered() - set.missing().size();
         return unnamed == 0 ? text.toString() : text + "\n  and " + NumberText.count(unnamed) + " more.";

@@ -45,8 +45,8 @@ final class VerifyCommand extends Subcommand {
             return result.problems().stream().map(Terminal::plain).collect(Collectors.joining("\n"));
         }
         return Terminal.plain(index.folder().toString()) + " is whole: "
-                + NumberText.count(result.sentences(), "sentence", "sentences") + ", "
-                + NumberText.count(result.shortSides(), "stored pair", "stored pairs") + " and "
-                + NumberText.count(result.analogies(), "analogy", "analogies") + " were checked.";
+                + NumberText.count(result.sentences(), "sentence") + ", "
+                + NumberText.count(result.shortSides(), "stored pair") + " and "
+                + NumberText.count(result.analogies(), "analogy") + " were checked.";
     }
 }

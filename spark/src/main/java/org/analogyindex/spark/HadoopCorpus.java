@@ -2,7 +2,8 @@ package org.analogyindex.spark;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
@@ -83,7 +84,11 @@ final class HadoopCorpus {
             if (asNamed) {
                 readFile(name, files, path);
             } else {
-                readAll(files, matches);
+                // A folder that was named is read whatever it is called.
+                boolean isNamedFolder = files.exists(path);
+                for (Path file : dataFiles(files, isNamedFolder ? files.listStatus(path) : matches)) {
+                    readFile(file.toString(), files, file);
+                }
             }
         } else if (files instanceof LocalFileSystem && path.toUri().getScheme() == null) {
             // It may be a file inside a local archive.
@@ -105,20 +110,18 @@ final class HadoopCorpus {
         }
     }
 
-    private void readAll(FileSystem files, FileStatus[] entries) throws IOException {
-        Arrays.sort(entries);
+    /** The data files among and below some entries, in the order in which a local build reads them. */
+    private static List<Path> dataFiles(FileSystem files, FileStatus[] entries) throws IOException {
+        List<Path> found = new ArrayList<>();
         for (FileStatus entry : entries) {
             Path path = entry.getPath();
             // By Hadoop's custom these are not data, such as _SUCCESS. Nor is a README, as in a local build.
-            if (path.getName().startsWith("_") || FileNames.isSideFile(path.getName())) {
-                continue;
-            }
-            if (entry.isDirectory()) {
-                readAll(files, files.listStatus(path));
-            } else {
-                readFile(path.toString(), files, path);
+            if (!path.getName().startsWith("_") && !FileNames.isSideFile(path.getName())) {
+                found.addAll(entry.isDirectory() ? dataFiles(files, files.listStatus(path)) : List.of(path));
             }
         }
+        found.sort(Comparator.comparing(Path::toString));
+        return found;
     }
 
     private void readFile(String name, FileSystem files, Path path) throws IOException {

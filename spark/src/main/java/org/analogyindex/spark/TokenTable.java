@@ -2,12 +2,12 @@ package org.analogyindex.spark;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 
@@ -24,7 +24,7 @@ final class TokenTable implements Serializable {
     TokenTable(int[][] sentences, long[] weights) {
         size = sentences.length;
         runs = new byte[(size + RUN - 1) / RUN][];
-        Arrays.setAll(runs, run -> pack(sentences, run * RUN, Math.min(size, (run + 1) * RUN)));
+        Arrays.setAll(runs, run -> Uncheck.get(() -> pack(sentences, run * RUN, Math.min(size, (run + 1) * RUN))));
         this.weights = weights;
     }
 
@@ -60,17 +60,13 @@ final class TokenTable implements Serializable {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private static byte[] pack(int[][] sentences, int from, int to) {
+    private static byte[] pack(int[][] sentences, int from, int to) throws IOException {
         ByteBuffersDataOutput out = new ByteBuffersDataOutput();
-        try {
-            for (int id = from; id < to; id++) {
-                out.writeVInt(sentences[id].length);
-                for (int token : sentences[id]) {
-                    out.writeVInt(token);
-                }
+        for (int id = from; id < to; id++) {
+            out.writeVInt(sentences[id].length);
+            for (int token : sentences[id]) {
+                out.writeVInt(token);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         return out.toArrayCopy();
     }

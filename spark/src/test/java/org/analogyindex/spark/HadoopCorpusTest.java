@@ -49,6 +49,14 @@ class HadoopCorpusTest {
     }
 
     @Test
+    void aNamedFolderIsReadWhateverItsNameInTheOrderOfALocalBuild() throws IOException {
+        Path named = Files.createDirectories(folder.resolve("_mine/a")).getParent();
+        Files.writeString(named.resolve("a/b.txt"), "second\n");
+        Files.writeString(named.resolve("a.txt"), "first\n");
+        assertThat(read(named.toString())).extracting(Sentence::text).containsExactly("first", "second");
+    }
+
+    @Test
     void aPatternGivesItsMatches() throws IOException {
         assertThat(read("viewfs://test/corpus/part-*"))
                 .extracting(sentence -> sentence.sources().get(0).file())

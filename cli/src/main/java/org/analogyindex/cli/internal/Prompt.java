@@ -5,18 +5,14 @@ import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.internal.command.ErrorText;
+import org.apache.lucene.util.IOConsumer;
 
 /** Asks a person for one {@code A : B :: C} after another. The prompt itself goes to standard error. */
 public final class Prompt {
     private Prompt() {}
 
-    /** Answers A, B and C, and prints the reply. */
-    public interface Answerer {
-        void answer(List<String> question) throws IOException;
-    }
-
     /** Answers each line until the input ends, or says {@code quit}. A bad line is reported, and the prompt goes on. */
-    public static void run(Terminal terminal, BufferedReader in, Answerer answerer) throws IOException {
+    public static void run(Terminal terminal, BufferedReader in, IOConsumer<List<String>> answerer) throws IOException {
         terminal.note("Type a question as  A : B :: C  and press Enter. Ctrl-D or 'quit' ends.");
         while (true) {
             terminal.err().print("analogy> ");
@@ -31,7 +27,7 @@ public final class Prompt {
             }
             try {
                 if (!line.isBlank()) {
-                    answerer.answer(TypedAnalogy.ofLine(line.strip(), 3));
+                    answerer.accept(TypedAnalogy.ofLine(line.strip(), 3));
                 }
             } catch (BadInputException e) {
                 terminal.error(ErrorText.ANALOGY.of(e));

@@ -49,8 +49,7 @@ public final class VectorUpkeep {
                     ProgressLine progress = new ProgressLine(terminal)) {
                 progress.note(encoders.of(maker)
                         .map(encoder -> new EncodedVectors(encoder).addTo(index.folder(), set, progress))
-                        .map(count -> "Encoded " + NumberText.count(count, "new sentence", "new sentences") + " for "
-                                + set + ".")
+                        .map(count -> "Encoded " + NumberText.count(count, "new sentence") + " for " + set + ".")
                         .orElse("The set " + set + " lacks the new sentences." + advice(set, maker, index)));
             } catch (AnalogyException e) {
                 terminal.note("The set " + set + " is left as it was: " + ErrorText.ANALOGY.of(e) + ".");
@@ -63,7 +62,7 @@ public final class VectorUpkeep {
         VectorSummary set = sets.summary(name);
         if (!isWhole(set)) {
             terminal.note("The set " + name + " has no vector for " + NumberText.count(set.sentences() - set.covered())
-                    + " of the index's " + NumberText.count(set.sentences(), "sentence", "sentences") + "."
+                    + " of the index's " + NumberText.count(set.sentences(), "sentence") + "."
                     + advice(name, sets.madeBy(name), index));
         }
     }

@@ -101,7 +101,7 @@ public final class VectorsOption implements AutoCloseable {
 
     private static String text(Nearest reply) {
         StringBuilder text = new StringBuilder("\nNearest to B - A + C by " + reply.vectors() + ", among "
-                + NumberText.count(reply.candidates(), "sentence", "sentences") + ":");
+                + NumberText.count(reply.candidates(), "sentence") + ":");
         for (Nearest.Neighbour neighbour : reply.neighbours()) {
             text.append(String.format(Locale.ROOT, "\n  %6.3f  ", neighbour.score()))
                     .append(Terminal.plain(neighbour.d()))

@@ -24,7 +24,7 @@ public final class BuildSummary {
 
     /** Such as "1,000 sentences". */
     public static String size(Statistics statistics) {
-        return NumberText.count(statistics.analogies().sentences(), "sentence", "sentences");
+        return NumberText.count(statistics.analogies().sentences(), "sentence");
     }
 
     /** Such as "scheme bpe (1,000 of 1,000 pieces), mask least:0.2". */
@@ -49,15 +49,15 @@ public final class BuildSummary {
         addPart(parts, lines.otherLanguage(), "in another language");
         addPart(parts, lines.refused(), "refused");
         addPart(parts, lines.header(), "header");
-        return NumberText.count(lines.total(), "line", "lines") + ": " + String.join(", ", parts) + ".";
+        return NumberText.count(lines.total(), "line") + ": " + String.join(", ", parts) + ".";
     }
 
     private static String analogies(Statistics.Analogies analogies) {
         return String.format(
                 Locale.ROOT,
                 "%s, involving %s (%.1f%%). Density %.4g.",
-                NumberText.count(analogies.count(), "analogy", "analogies"),
-                NumberText.count(analogies.sentencesInAnalogy(), "sentence", "sentences"),
+                NumberText.count(analogies.count(), "analogy"),
+                NumberText.count(analogies.sentencesInAnalogy(), "sentence"),
                 100 * analogies.proportion(),
                 analogies.density());
     }

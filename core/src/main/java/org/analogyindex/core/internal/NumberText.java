@@ -12,7 +12,12 @@ public final class NumberText {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
-    /** A count with its noun, such as "1 run" or "2,010 runs". */
+    /** A count with its noun, such as "1 run", "2,010 runs" or "2 analogies". */
+    public static String count(long count, String noun) {
+        return count(count, noun, noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s");
+    }
+
+    /** The same for a noun with another plural. */
     public static String count(long count, String one, String many) {
         return count(count) + " " + (count == 1 ? one : many);
     }

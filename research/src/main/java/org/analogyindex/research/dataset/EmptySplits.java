@@ -42,11 +42,11 @@ final class EmptySplits {
         if (options.maxSentences() < Math.min(LEAST_SENTENCES, 2L * corpus.sentencesInAnalogy())) {
             throw new BadInputException(
                     "max_sentences",
-                    problem + " within " + NumberText.count(options.maxSentences(), "sentence", "sentences"),
+                    problem + " within " + NumberText.count(options.maxSentences(), "sentence"),
                     Hint.of("give %s %s or more", Hint.option("max_sentences"), LEAST_SENTENCES));
         }
-        String cause = ": this index has " + NumberText.count(corpus.sentences(), "sentence", "sentences") + " and "
-                + NumberText.count(corpus.count(), "analogy", "analogies");
+        String cause = ": this index has " + NumberText.count(corpus.sentences(), "sentence") + " and "
+                + NumberText.count(corpus.count(), "analogy");
         String size = NumberText.count(sentencesNeeded(corpus, options.meaning())) + " such sentences"
                 + (options.meaning() ? ", some with several translations" : "");
         throw new BadInputException(

@@ -109,11 +109,11 @@ public final class Study {
             StudyCorpus corpus, TokenizedCorpus tokenized, BuildOptions build, Set<Cluster.Pair> shown, Release release)
             throws IOException {
         Progress stages = nextRun(corpus, build.scheme());
+        String mask = Objects.toString(build.mask(), StudyOptions.NO_MASK);
         ByteBuffersDirectory memory = new ByteBuffersDirectory();
         try {
             new BuildPipeline(build, stages).build(tokenized, memory, corpus.name(), SECONDS_PER_ANALOGY);
         } catch (OutOfResourcesException e) {
-            String mask = Objects.toString(build.mask(), StudyOptions.NO_MASK);
             stages.note(
                     "the run with mask " + mask + " is left out: " + e.problem(),
                     Hint.of(
@@ -122,18 +122,22 @@ public final class Study {
             refused.add(new RefusedRun(corpus, build.scheme(), mask, e.problem()));
             return;
         }
-        results.add(cluster(corpus, memory, build, shown, release));
+        results.add(cluster(corpus, memory, mask, stages, shown, release));
     }
 
     /** The rest of a run. Its example does not begin with a pair that is in {@code shown}, to which it adds. */
     private StudyRun cluster(
-            StudyCorpus corpus, Directory memory, BuildOptions build, Set<Cluster.Pair> shown, Release release)
+            StudyCorpus corpus,
+            Directory memory,
+            String mask,
+            Progress stages,
+            Set<Cluster.Pair> shown,
+            Release release)
             throws IOException {
-        Progress stages = nextRun(corpus, build.scheme());
         try (IndexStore store = IndexStore.open(memory, corpus.name());
                 ClusterCursor walk = new ClusterCursor(store, ClusterQuery.ALL_RATIOS, stages);
                 Release.ClusterFiles files = options.release()
-                        ? release.open(corpus, build.scheme(), Objects.toString(build.mask(), StudyOptions.NO_MASK))
+                        ? release.open(corpus, store.manifest().tokenizer().scheme(), mask)
                         : null) {
             stages.stage("Clustering", -1);
             ClusterExample example = null;

@@ -60,10 +60,10 @@ record StudyReport(
     String html() {
         return ReportPage.render(
                 "Analogy density study",
-                p(NumberText.count(results.size() + refused.size(), "run", "runs") + ": "
+                p(NumberText.count(results.size() + refused.size(), "run") + ": "
                         + NumberText.count(corpora.size(), "corpus", "corpora") + " × "
-                        + NumberText.count(options.schemes().size(), "scheme", "schemes") + " × "
-                        + NumberText.count(options.masks().size(), "mask setting", "mask settings")
+                        + NumberText.count(options.schemes().size(), "scheme") + " × "
+                        + NumberText.count(options.masks().size(), "mask setting")
                         + ". The method is that of Fam and Lepage, “A resource of sentence analogies on the level form"
                         + " extracted from corpora in various languages”."),
                 note(MEASURES),

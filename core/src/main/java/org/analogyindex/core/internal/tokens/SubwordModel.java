@@ -11,6 +11,7 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.scheme.Scheme;
+import org.apache.lucene.util.IOConsumer;
 
 /**
  * What we write to a SentencePiece {@code .model} file, and what we need to know of one. The file is a protocol buffer,
@@ -73,15 +74,11 @@ public record SubwordModel(Scheme scheme, int vocabulary, List<Piece> pieces, bo
         });
     }
 
-    private interface Fields {
-        void writeTo(CodedOutputStream out) throws IOException;
-    }
-
-    private static byte[] message(Fields fields) {
+    private static byte[] message(IOConsumer<CodedOutputStream> fields) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             CodedOutputStream out = CodedOutputStream.newInstance(bytes, 128);
-            fields.writeTo(out);
+            fields.accept(out);
             out.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

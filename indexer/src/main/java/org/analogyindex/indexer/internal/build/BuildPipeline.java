@@ -61,7 +61,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
     }
 
     private static String describeIndex(Path folder) {
-        try (IndexStore store = open(folder)) {
+        try (IndexStore store = IndexStore.open(folder)) {
             Statistics old = store.manifest().statistics();
             List<String> files = store.manifest().files();
             return "held " + BuildSummary.size(old) + (files.isEmpty() ? "" : " from " + files.get(0))
@@ -72,10 +72,6 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
         }
     }
 
-    private static IndexStore open(Path folder) throws IOException {
-        return IndexStore.open(new IndexFolder(folder).openForReading(), folder.toString());
-    }
-
     /** Indexes the folder's sentences again, with more after them, under that index's tokenizer. */
     public Statistics append(Supplier<CorpusTexts> more, Path folder) {
         String name = folder.toString();
@@ -84,7 +80,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
                 IndexDraft draft = IndexDraft.toExtend(directory, name)) {
             Manifest old;
             CorpusTexts corpus;
-            try (IndexStore store = open(folder)) {
+            try (IndexStore store = IndexStore.open(folder)) {
                 old = store.manifest();
                 BuildRules.checkAppend(options, old);
                 corpus = StoredCorpus.of(store);

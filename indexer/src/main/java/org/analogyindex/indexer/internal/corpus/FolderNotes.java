@@ -41,7 +41,7 @@ final class FolderNotes implements Progress {
     void finish() {
         filesByRemark.forEach((remark, files) -> {
             if (files > SHOWN) {
-                progress.note(NumberText.count(files - SHOWN, "more file", "more files") + remark);
+                progress.note(NumberText.count(files - SHOWN, "more file") + remark);
             }
         });
     }

@@ -115,7 +115,7 @@ public final class QuestionReader {
             if (format == RowFormat.WORDS && row.width() != words) {
                 throw lines.fault(
                         row.line(),
-                        "has " + NumberText.count(row.width(), "word", "words") + " where a "
+                        "has " + NumberText.count(row.width(), "word") + " where a "
                                 + (words == 2 ? "pair" : "question") + " has " + words);
             }
             if ((format == RowFormat.COMMAS || format == RowFormat.SEMICOLONS)
@@ -171,8 +171,8 @@ public final class QuestionReader {
         if (row.cells().size() < needed) {
             throw lines.fault(
                     row.line(),
-                    "has " + NumberText.count(row.cells().size(), "column", "columns") + " where a question needs "
-                            + needed + "; separate them with tabs");
+                    "has " + NumberText.count(row.cells().size(), "column") + " where a question needs " + needed
+                            + "; separate them with tabs");
         }
         for (int i : places) {
             if (Limits.isTooLong(row.cell(i))) {

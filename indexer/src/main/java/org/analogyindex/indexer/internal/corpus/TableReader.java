@@ -111,7 +111,7 @@ final class TableReader {
         if (!table.source().placesCells() && (narrow || row.width() > width)) {
             counter.refuse(
                     row.line(),
-                    "has " + NumberText.count(row.cells().size(), "cell", "cells") + " where the table has " + width);
+                    "has " + NumberText.count(row.cells().size(), "cell") + " where the table has " + width);
         } else if (row.cell(text).isBlank()) {
             counter.blank();
         } else if (isWanted(row)) {

@@ -2,6 +2,7 @@ package org.analogyindex.research.internal.meaning;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
 import java.util.Collections;
 import org.analogyindex.core.internal.formal.Signature;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +17,8 @@ public record Change(IntList removed, IntList added) {
     /** The change from one text to another, or null unless they differ in one short stretch and nowhere else. */
     static @Nullable Change between(int[] from, int[] to) {
         int shorter = Math.min(from.length, to.length);
-        int before = 0;
-        while (before < shorter && from[before] == to[before]) {
-            before++;
-        }
+        int mismatch = Arrays.mismatch(from, to);
+        int before = mismatch < 0 ? shorter : mismatch;
         int after = 0;
         while (before + after < shorter && from[from.length - 1 - after] == to[to.length - 1 - after]) {
             after++;

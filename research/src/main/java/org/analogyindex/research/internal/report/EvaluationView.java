@@ -34,11 +34,11 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
 
     public String asked() {
         Evaluation.Coverage coverage = result.coverage();
-        return "Asked " + NumberText.count(coverage.asked(), "question", "questions") + " in "
-                + NumberText.count(coverage.clusters(), unit(), unit() + "s")
+        return "Asked " + NumberText.count(coverage.asked(), "question") + " in "
+                + NumberText.count(coverage.clusters(), unit())
                 + (isChoices()
                         ? ", as multiple choice,"
-                        : " among " + NumberText.count(coverage.candidates(), "candidate", "candidates") + ",")
+                        : " among " + NumberText.count(coverage.candidates(), "candidate") + ",")
                 + " from " + source + ".";
     }
 
@@ -54,7 +54,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
         if (coverage.asked() < coverage.chosen()) {
             lines.add("Not asked, for want of a vector: " + NumberText.count(coverage.chosen() - coverage.asked())
                     + " of "
-                    + NumberText.count(coverage.chosen(), "question", "questions") + ". They need "
+                    + NumberText.count(coverage.chosen(), "question") + ". They need "
                     + coverage.missing().stream().map(text -> "'" + text + "'").collect(Collectors.joining(", "))
                     + (coverage.missing().size() > 1 ? ", among any others." : "."));
         }
@@ -64,7 +64,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
             lines.add("Only sentences that every encoder covers took part, so that the scores compare.");
         }
         if (coverage.excludedAnswers() > 0) {
-            lines.add("In " + NumberText.count(coverage.excludedAnswers(), "question", "questions")
+            lines.add("In " + NumberText.count(coverage.excludedAnswers(), "question")
                     + " the answer is A, B or C. That is a miss when they are excluded, as in published work.");
         }
         if (result.mask() != null) {
@@ -221,8 +221,8 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
         if (any.chance() == null) {
             header.add("Top-" + result.top() + " %");
         } else {
-            heading += " (" + NumberText.count(any.questions(), "question", "questions") + "; by chance "
-                    + percent(any.chance()) + "%, macro " + percent(any.macroChance()) + "%";
+            heading += " (" + NumberText.count(any.questions(), "question") + "; by chance " + percent(any.chance())
+                    + "%, macro " + percent(any.macroChance()) + "%";
             if (any.wholeGroups() != null) {
                 header.add("Whole groups %");
                 heading += ", and " + percent(any.wholeGroups().chance()) + "% of groups wholly right";

@@ -71,7 +71,7 @@ public record LatexTables(EvaluationView view, String benchmark) {
                         row -> row.stream().skip(section.table().textColumns()).anyMatch(cell -> cell.endsWith("]")));
         return section.heading() + ", on " + benchmark + " ("
                 + (asked < available ? NumberText.count(asked) + " of " : "")
-                + NumberText.count(available, "question", "questions") + ")."
+                + NumberText.count(available, "question") + ")."
                 + (intervals ? " Brackets hold 95% bootstrap intervals." : "");
     }
 

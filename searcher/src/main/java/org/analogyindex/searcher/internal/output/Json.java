@@ -2,14 +2,12 @@ package org.analogyindex.searcher.internal.output;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
-import com.fasterxml.jackson.databind.util.StdConverter;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Statistics;
@@ -25,8 +23,7 @@ public final class Json {
             .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
             .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
             .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)
-            .addModule(new SimpleModule()
-                    .addSerializer(Statistics.class, new StdDelegatingSerializer(new FlatStatistics())))
+            .addMixIn(Statistics.class, FlatStatistics.class)
             .addMixIn(Analogy.class, OptionalTranslations.class)
             .build();
 
@@ -37,6 +34,13 @@ public final class Json {
         List<List<String>> translations();
     }
 
+    /** Statistics are one flat object. */
+    @SuppressWarnings("UnusedMethod") // Jackson reads its annotation.
+    private interface FlatStatistics {
+        @JsonValue
+        Map<String, @Nullable Object> byName();
+    }
+
     private record Marked(@JsonUnwrapped Object result, String truncated) {}
 
     private Json() {}
@@ -44,12 +48,5 @@ public final class Json {
     /** What to write for a result: itself if it is whole, or else itself with the further key {@code truncated}. */
     public static Object marked(Object result, String truncated) {
         return truncated.isEmpty() ? result : new Marked(result, truncated);
-    }
-
-    private static final class FlatStatistics extends StdConverter<Statistics, Map<String, @Nullable Object>> {
-        @Override
-        public Map<String, @Nullable Object> convert(Statistics statistics) {
-            return statistics.byName();
-        }
     }
 }

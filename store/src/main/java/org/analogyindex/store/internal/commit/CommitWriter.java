@@ -88,14 +88,8 @@ public final class CommitWriter implements Closeable {
         writer.forceMerge(1);
     }
 
-    /** Publishes the documents, as one segment, together with this data. */
+    /** Publishes the documents together with this data. */
     public void commit(Map<String, String> data) throws IOException {
-        mergeSegments();
-        commitSegments(data);
-    }
-
-    /** The same, with the segments as they are. */
-    public void commitSegments(Map<String, String> data) throws IOException {
         writer.setLiveCommitData(data.entrySet());
         writer.commit();
     }

@@ -23,6 +23,7 @@ import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.written.WrittenFiles;
+import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.IOUtils;
 
 /**
@@ -34,11 +35,6 @@ import org.apache.lucene.util.IOUtils;
  * @param sourceNames an index's source files, as they were typed in a working directory that is no longer known
  */
 public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceNames) {
-    /** Writes the content of a file or a folder. */
-    @FunctionalInterface
-    public interface Content<T> {
-        void writeTo(T target) throws IOException;
-    }
 
     public OutputFiles(boolean force) {
         this(force, List.of(), List.of());
@@ -69,22 +65,22 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
     }
 
     /** Writes one file of UTF-8 text. */
-    public void writeText(Path file, Content<Writer> content) {
+    public void writeText(Path file, IOConsumer<Writer> content) {
         write(file, out -> {
             try (Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8))) {
-                content.writeTo(writer);
+                content.accept(writer);
             }
         });
     }
 
     /** Writes one file. */
-    public void write(Path file, Content<OutputStream> content) {
+    public void write(Path file, IOConsumer<OutputStream> content) {
         check(file);
         reporting(
                 file,
                 unused -> StagingFolder.withDraft(parent(resolved(file)), draft -> {
                     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                        content.writeTo(out);
+                        content.accept(out);
                     }
                     IOUtils.fsync(draft, false);
                     check(file); // It may have been edited meanwhile.
@@ -96,14 +92,14 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
      * Writes a folder of files: {@code content} fills an empty folder with ordinary calls. A new folder appears in one
      * step. In a folder that exists, files are replaced one by one once all are complete, and other files stay.
      */
-    public void writeFolder(Path folder, Content<Path> content) {
+    public void writeFolder(Path folder, IOConsumer<Path> content) {
         checkFolder(folder, List.of());
         reporting(folder, unused -> {
             Path target = resolved(folder);
             boolean exists = Files.exists(target);
             StagingFolder.clearAbandoned(target.resolve(".."));
             StagingFolder.withDraft(exists ? target : parent(target), draft -> {
-                content.writeTo(Files.createDirectory(draft));
+                content.accept(Files.createDirectory(draft));
                 List<Path> names = filesIn(draft);
                 for (Path name : names) {
                     checkReplaceable(target.resolve(name));
@@ -179,9 +175,9 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         }
     }
 
-    private static void reporting(Path output, Content<Path> work) {
+    private static void reporting(Path output, IOConsumer<Path> work) {
         try {
-            work.writeTo(output);
+            work.accept(output);
         } catch (IOException e) {
             throw IoErrors.cannot("write " + output, e);
         } catch (UncheckedIOException e) {

@@ -5,10 +5,10 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import org.analogyindex.store.internal.files.OutputFiles.Content;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.store.Lock;
+import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.IOUtils;
 
 /**
@@ -23,7 +23,7 @@ final class StagingFolder {
     private StagingFolder() {}
 
     /** Gives {@code work} a free path under {@code parent}. What it leaves there is deleted, even after Ctrl-C. */
-    static void withDraft(Path parent, Content<Path> work) throws IOException {
+    static void withDraft(Path parent, IOConsumer<Path> work) throws IOException {
         clearAbandoned(Files.createDirectories(parent));
         Path stage = Files.createTempDirectory(parent, PREFIX);
         Thread cleaner = new Thread(() -> discard(stage));
@@ -31,7 +31,7 @@ final class StagingFolder {
         try (Directory directory = FSDirectory.open(stage);
                 Lock lock = directory.obtainLock(LOCK)) {
             lock.ensureValid();
-            work.writeTo(stage.resolve(DRAFT));
+            work.accept(stage.resolve(DRAFT));
         } finally {
             discard(stage);
             try {

@@ -89,7 +89,7 @@ public final class IndexDraft implements Closeable {
 
     /** Publishes what was written, all at once. */
     public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
-        writer.commitSegments(
+        writer.commit(
                 new Manifest(Manifest.FORMAT, tokenizer, signature, tokenIds, files, translated, statistics).write());
         files.forEach(WrittenFiles::forget);
     }

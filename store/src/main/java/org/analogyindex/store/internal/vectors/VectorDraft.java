@@ -61,6 +61,7 @@ public final class VectorDraft implements Closeable {
 
     /** Publishes the rows that an encoder made, and deletes the journals, which are then of no more use. */
     public void commit(TextEncoder.Identity madeBy) throws IOException {
+        writer.mergeSegments();
         writer.commit(Map.of(
                 VectorSet.FORMAT_KEY, VectorSet.FORMAT,
                 VectorSet.DIMENSION, Integer.toString(dimension),

@@ -101,7 +101,7 @@ public final class VectorFolder {
         String held;
         try (CommitReader commit = open(name, opened -> opened)) {
             TextEncoder.Identity maker = VectorSet.madeBy(commit);
-            held = "held " + NumberText.count(commit.lucene().maxDoc(), "vector", "vectors")
+            held = "held " + NumberText.count(commit.lucene().maxDoc(), "vector")
                     + (maker.isKnown() ? " from the model " + maker.model() : " that were imported");
         } catch (AnalogyException e) {
             held = "could not be read";
