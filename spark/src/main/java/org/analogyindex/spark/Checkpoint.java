@@ -164,19 +164,9 @@ final class Checkpoint {
     }
 
     /** The executors' side of an open checkpoint. Thread-safe. */
-    static final class Tasks implements Serializable {
-        private static final long serialVersionUID = 1;
+    @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
+    record Tasks(Path folder, SerializableConfiguration hadoop, byte[] id) implements Serializable {
         private static final String FORMAT = "AnalogyTask";
-
-        private final Path folder;
-        private final SerializableConfiguration hadoop;
-        private final byte[] id;
-
-        private Tasks(Path folder, SerializableConfiguration hadoop, byte[] id) {
-            this.folder = folder;
-            this.hadoop = hadoop;
-            this.id = id;
-        }
 
         /** A task's saved result, or null if it has to run. */
         @Nullable

@@ -13,9 +13,13 @@ import org.analogyindex.core.internal.formal.Signature;
  * logarithmic scale. So counts above 15 are rounded by up to 7%, and an absent n-gram is taken for a present one about
  * once in 65,536 times for each entry of its bucket. Counts only rank answers, and never decide what holds.
  *
- * <p>Thread-safe if its two functions are.
+ * <p>It loads nothing, and is thread-safe if its two functions are.
+ *
+ * @param buckets how many there are: at least one
+ * @param bucket gives the bucket with that number, as {@link NgramCounter#bucket} gave it
+ * @param weight gives the weight under which a token was counted: for a masked token, that of the label
  */
-public final class Ngrams {
+public record Ngrams(int buckets, IntFunction<byte[]> bucket, ToLongFunction<String> weight) {
     /** The weight of the start and of the end of a sentence. */
     static final long BOUNDARY = 0x6A09E667F3BCC909L;
 
@@ -29,23 +33,6 @@ public final class Ngrams {
 
     /** The low bits of a key, which are not stored. */
     static final int UNUSED_BITS = 24;
-
-    private final int buckets;
-    private final IntFunction<byte[]> bucket;
-    private final ToLongFunction<String> weight;
-
-    /**
-     * Reads counts through an accessor, and loads nothing.
-     *
-     * @param buckets how many there are: at least one
-     * @param bucket gives the bucket with that number, as {@link NgramCounter#bucket} gave it
-     * @param weight gives the weight under which a token was counted: for a masked token, that of the label
-     */
-    public Ngrams(int buckets, IntFunction<byte[]> bucket, ToLongFunction<String> weight) {
-        this.buckets = buckets;
-        this.bucket = bucket;
-        this.weight = weight;
-    }
 
     long weight(String token) {
         return weight.applyAsLong(token);

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The splits of the {@code space} and {@code char} schemes. */
-final class PlainSplitters {
+public final class PlainSplitters {
     /** Shared strings for the alphabetic scripts, whose hash codes are then computed once. */
     private static final String[] LETTERS =
             IntStream.range(0, 0x700).mapToObj(Character::toString).toArray(String[]::new);
 
     private PlainSplitters() {}
 
-    static List<String> atSpaces(String normalized) {
+    public static List<String> atSpaces(String normalized) {
         List<String> tokens = new ArrayList<>();
         for (int start = 0; start < normalized.length(); ) {
             int space = normalized.indexOf(' ', start);

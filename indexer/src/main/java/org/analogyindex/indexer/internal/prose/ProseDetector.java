@@ -1,8 +1,8 @@
 package org.analogyindex.indexer.internal.prose;
 
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Judges whether a file's first lines are plainly running text. A list of sentences may have lines of two sentences, and
@@ -131,17 +131,9 @@ public final class ProseDetector {
     }
 
     private static int innerEnds(String line) {
-        int count = 0;
-        for (int i = 0; i < line.length() - 1; i++) {
-            // Most lines of most files have no stop before their end, and so need no pattern.
-            if (STOPS.indexOf(line.charAt(i)) >= 0) {
-                for (Matcher end = InnerEnd.PATTERN.matcher(line); end.find(); ) {
-                    count++;
-                }
-                break;
-            }
-        }
-        return count;
+        // Most lines of most files have no stop before their end, and so need no pattern.
+        boolean hasStop = IntStream.range(0, line.length() - 1).anyMatch(i -> STOPS.indexOf(line.charAt(i)) >= 0);
+        return hasStop ? (int) InnerEnd.PATTERN.matcher(line).results().count() : 0;
     }
 
     /** The end of a sentence that another follows. A short word with a capital, such as "Mr.", is not trusted. */

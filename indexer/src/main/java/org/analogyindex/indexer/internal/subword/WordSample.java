@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.analogyindex.core.internal.tokens.PlainSplitters;
 
 /**
  * Counts the words that training sees. Sentences are drawn in a seeded order until the corpus or one of two budgets is
@@ -40,18 +41,11 @@ final class WordSample {
     /** Returns the total length of the words that were new. */
     private static int addWords(String sentence, Map<String, SubstringCount> words) {
         int fresh = 0;
-        for (int start = 0; start < sentence.length(); ) {
-            int space = sentence.indexOf(' ', start);
-            int end = space < 0 ? sentence.length() : space;
-            String word = sentence.substring(start, end);
-            SubstringCount counts = words.get(word);
-            if (counts == null) {
-                counts = new SubstringCount();
-                words.put(word, counts);
-                fresh += word.length();
-            }
-            counts.add(1, space < 0 ? '\n' : ' ');
-            start = end + 1;
+        List<String> all = PlainSplitters.atSpaces(sentence);
+        for (int i = 0; i < all.size(); i++) {
+            SubstringCount counts = words.computeIfAbsent(all.get(i), unseen -> new SubstringCount());
+            fresh += counts.frequency == 0 ? all.get(i).length() : 0;
+            counts.add(1, i == all.size() - 1 && !sentence.endsWith(" ") ? '\n' : ' ');
         }
         return fresh;
     }

@@ -28,7 +28,7 @@ public final class Phenomena {
     /** Past this many changed words, the texts must share most of theirs: unrelated sentences show no phenomenon. */
     private static final int SMALL_EDIT = 4;
 
-    private record Expansion(WordPattern word, List<WordPattern> words) {}
+    private record Expansion(RuleWord word, List<RuleWord> words) {}
 
     private record Rule(String name, List<RuleItem> needs, List<RuleItem> allows) {
         boolean fits(WordEdit edit) {
@@ -158,8 +158,8 @@ public final class Phenomena {
         if (!written.matches("[^>+]+>[^>+]+(\\+[^>+]+)*") || (written.indexOf('*') > written.indexOf('>'))) {
             throw new IllegalArgumentException("has '" + written + "', which is no expansion such as *n't>*+not");
         }
-        List<WordPattern> parts =
-                Stream.of(written.split("[>+]", -1)).map(WordPattern::of).toList();
+        List<RuleWord> parts =
+                Stream.of(written.split("[>+]", -1)).map(RuleWord::of).toList();
         return new Expansion(parts.get(0), parts.subList(1, parts.size()));
     }
 }

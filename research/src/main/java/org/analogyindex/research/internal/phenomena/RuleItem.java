@@ -25,11 +25,11 @@ interface RuleItem {
 
     private static RuleItem wordOrSwap(String written) {
         String[] sides = written.split(">", -1);
-        WordPattern first = WordPattern.of(sides[0]);
+        RuleWord first = RuleWord.of(sides[0]);
         if (sides.length == 1) {
             return edit -> strikeWords(edit, word -> first.stem(word) != null);
         }
-        WordPattern second = WordPattern.of(sides[1]);
+        RuleWord second = RuleWord.of(sides[1]);
         if (sides.length > 2 || sides[0].isEmpty() || sides[1].isEmpty() || first.star() != second.star()) {
             throw new IllegalArgumentException("has '" + written + "', which is no swap such as go>went or *>*ed,"
                     + " nor one of <name>, <digits>, <punctuation> and <reordering>");
@@ -45,8 +45,7 @@ interface RuleItem {
         return edit.added().removeIf(matches) || removed;
     }
 
-    private static boolean strikeSwaps(
-            WordPattern first, List<String> firsts, WordPattern second, List<String> seconds) {
+    private static boolean strikeSwaps(RuleWord first, List<String> firsts, RuleWord second, List<String> seconds) {
         return firsts.removeIf(word -> {
             String stem = first.stem(word);
             return stem != null && seconds.remove(second.with(stem));

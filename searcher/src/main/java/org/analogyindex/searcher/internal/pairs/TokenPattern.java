@@ -4,10 +4,9 @@ import org.analogyindex.core.internal.tokens.Mask;
 import org.jspecify.annotations.Nullable;
 
 /** A token with a star in it: fixed text before the star, and fixed text after. */
-record TokenPattern(String prefix, String suffix) {
+public record TokenPattern(String prefix, String suffix) {
     /** What the star stands for in a token, which may be no text, or null if the token does not fit. */
-    @Nullable
-    String stemOf(String token) {
+    public @Nullable String stemOf(String token) {
         if (fixedLength() == 0) {
             return token;
         }
@@ -19,7 +18,7 @@ record TokenPattern(String prefix, String suffix) {
     }
 
     /** The token in which the star stands for this text. */
-    String with(String stem) {
+    public String with(String stem) {
         return fixedLength() == 0 ? stem : prefix + stem + suffix;
     }
 
