@@ -120,12 +120,12 @@ final class VectorsCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         checkUsage();
-        if (name != null && action == Action.REMOVE) {
-            new VectorFolder(index.folder()).remove(name);
-            format.print(terminal, REMOVED, Map.of("removed", name), unused -> "Removed the set " + name + ".");
-            return Exit.DONE;
-        }
         try (AnalogyIndex opened = index.open(terminal)) {
+            if (name != null && action == Action.REMOVE) {
+                new VectorFolder(index.folder()).remove(name);
+                format.print(terminal, REMOVED, Map.of("removed", name), unused -> "Removed the set " + name + ".");
+                return Exit.DONE;
+            }
             Embeddings sets = opened.embeddings();
             if (name != null) {
                 try (ProgressLine progress = new ProgressLine(terminal)) {

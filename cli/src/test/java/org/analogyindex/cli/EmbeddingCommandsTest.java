@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.analogyindex.store.internal.vectors.VectorDraft;
 import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.analogyindex.testing.TestData;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -199,6 +200,10 @@ class EmbeddingCommandsTest {
         for (String name : List.of("v", "..")) {
             Run.of("vectors", "remove", name, "-i", folder.resolve("index")).isRefusedWith(name);
         }
+        FileUtils.copyDirectory(
+                folder.resolve("index/vectors").toFile(),
+                folder.resolve("other/vectors").toFile());
+        Run.of("vectors", "remove", "w", "-i", folder.resolve("other")).isRefusedWith("not an analogy index");
         try (VectorDraft writing = new VectorFolder(folder.resolve("index")).replace("w")) {
             Run.of("vectors", "remove", "w", "-i", folder.resolve("index")).isRefusedWith("another build");
         }
