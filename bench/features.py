@@ -4,7 +4,7 @@
 First run: mvn -q -Pbench -Dquick -DskipTests package. The corpora come from the folder that ANALOGY_TEST_DATA names.
 
 The small and large inputs are 10,000 and 100,000 sentences of German Tatoeba, and for translations 30,000 and 167,130
-French and English pairs. MiniLM encodes 100 and 3,000 sentences. Other vectors have 384 dimensions, and come from a mock
+French and English pairs. MiniLM encodes 100 and 2,000 sentences. Other vectors have 384 dimensions, and come from a mock
 endpoint on loopback. The command line starts a JVM each time, and the others are warm. A time is the median of the calls
 that fit in 0.15 s, or of one. No answer comes from a cache of results.
 """
@@ -25,7 +25,7 @@ from interfaces import Interfaces
 from processes import heading, row
 
 # For each size: German sentences, translated pairs, and sentences for the model.
-SIZES = {"small": (10_000, 30_000, 100), "large": (100_000, None, 3_000)}
+SIZES = {"small": (10_000, 30_000, 100), "large": (100_000, None, 2_000)}
 SECONDS_A_CELL = 0.15
 fresh = itertools.count(100)
 Call = Callable[[], object] | None
@@ -102,7 +102,7 @@ def listing(via: Interfaces, size: str) -> Iterator[Feature]:
                        lambda: via.http(f"export/{kind}" if whole else kind, size, **asked(), **form),
                        lambda: getattr(via.python(size), kind)(**asked()))
 
-    yield feature("pairs", False, edit=".>?")
+    yield feature("pairs", False, edit=">nicht")
     yield feature("pairs", False, edit="ist>*")
     yield feature("pairs", True, edit="*>*e")
     yield feature("pairs", False, adds="nicht")
@@ -147,13 +147,13 @@ def flags(options: dict[str, str]) -> list[str]:
 
 
 def seconds(call: Callable[[], object], warm_up: bool) -> float:
-    """A warm interface first gets as long again, unless one call takes over a second."""
+    """A warm interface first gets as long again, unless one call takes over 0.4 s."""
     times: list[float] = []
     while sum(times) < SECONDS_A_CELL:
         start = time.perf_counter()
         call()
         times.append(time.perf_counter() - start)
-    return seconds(call, False) if warm_up and times[0] < 1 else statistics.median(times)
+    return seconds(call, False) if warm_up and times[0] < 0.4 else statistics.median(times)
 
 
 def cell(calls: tuple[Call, ...], warm_up: bool) -> str:

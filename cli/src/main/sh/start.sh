@@ -17,7 +17,8 @@ fi
 
 collector=-XX:+UseParallelGC
 case "${1:-} $*" in
-  vectors\ *" --model"*) tuning=lookup collector=-XX:+UseSerialGC ;; # The work is in native code, or at an endpoint.
+  vectors\ *" --endpoint"*) tuning=batch ;;
+  vectors\ *" --model"*) tuning=lookup collector=-XX:+UseSerialGC ;; # The work is in native code.
   *" --batch"*) tuning=batch ;;
   *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
   pairs\ * | edits\ * | solve\ * | find\ * | check\ * | nearest\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;

@@ -2,8 +2,10 @@ package org.analogyindex.encoder.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -14,7 +16,9 @@ import org.analogyindex.core.Hint;
 
 /** The bodies of an OpenAI-style request for embeddings, and of its replies. */
 public final class EmbeddingsJson {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .build();
 
     private EmbeddingsJson() {}
 
@@ -41,7 +45,10 @@ public final class EmbeddingsJson {
             if (!numbers.isArray() || !numbers.valueStream().allMatch(JsonNode::isNumber)) {
                 throw bad(endpoint, "an 'embedding' that is not a list of numbers");
             }
-            vectors[index] = JSON.convertValue(numbers, float[].class);
+            vectors[index] = new float[numbers.size()];
+            for (int k = 0; k < numbers.size(); k++) {
+                vectors[index][k] = numbers.get(k).floatValue();
+            }
         }
         return vectors;
     }
