@@ -2,6 +2,7 @@ package org.analogyindex.store.internal.sentences;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.analogyindex.core.internal.Deadline;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.LeafReader;
@@ -11,10 +12,14 @@ import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Random access to doc values that every document has. Lucene's iterators only go forward, so a step back takes a new
- * one. Not thread-safe.
+ * Random access to doc values that every document has. Not thread-safe.
+ *
+ * <p>Lucene promises only that its iterators go forward, and a new one costs several reads. But where every document has
+ * a value, its format finds one by arithmetic alone, in either direction. ColumnReaderTest holds a new Lucene to that.
  */
 public final class ColumnReader {
+    private static final int READS_BETWEEN_DEADLINE_CHECKS = 256;
+
     private ColumnReader() {}
 
     /** Reads a binary column. */
@@ -23,6 +28,7 @@ public final class ColumnReader {
         private final String name;
         private final ByteArrayDataInput input = new ByteArrayDataInput();
         private @Nullable BinaryDocValues values;
+        private int reads;
 
         public Bytes(LeafReader reader, String name) {
             this.reader = reader;
@@ -32,10 +38,10 @@ public final class ColumnReader {
         /** A document's value, good until the next call. */
         public BytesRef get(int document) {
             try {
-                if (values == null || values.docID() > document) {
+                if (values == null) {
                     values = DocValues.getBinary(reader, name);
                 }
-                requireValue(values.advanceExact(document), name, document);
+                checkRead(values.advanceExact(document), name, document, ++reads);
                 return values.binaryValue();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -55,6 +61,7 @@ public final class ColumnReader {
         private final LeafReader reader;
         private final String name;
         private @Nullable NumericDocValues values;
+        private int reads;
 
         public Numbers(LeafReader reader, String name) {
             this.reader = reader;
@@ -63,10 +70,10 @@ public final class ColumnReader {
 
         public long get(int document) {
             try {
-                if (values == null || values.docID() > document) {
+                if (values == null) {
                     values = DocValues.getNumeric(reader, name);
                 }
-                requireValue(values.advanceExact(document), name, document);
+                checkRead(values.advanceExact(document), name, document, ++reads);
                 return values.longValue();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -74,7 +81,10 @@ public final class ColumnReader {
         }
     }
 
-    private static void requireValue(boolean present, String name, int document) throws IOException {
+    private static void checkRead(boolean present, String name, int document, int reads) throws IOException {
+        if (reads % READS_BETWEEN_DEADLINE_CHECKS == 0) {
+            Deadline.check();
+        }
         if (!present) {
             throw new IOException("sentence " + document + " has no '" + name + "' in the index");
         }
