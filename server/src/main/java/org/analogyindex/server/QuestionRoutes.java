@@ -7,14 +7,10 @@ import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Found;
-import org.analogyindex.searcher.result.Span;
 import org.analogyindex.searcher.result.Translations;
 
 /** The routes that ask about given sentences, other than solving. */
 final class QuestionRoutes {
-    /** Two sentences, each with what the other lacks marked. */
-    record MarkedPair(List<Span> a, List<Span> b) {}
-
     private QuestionRoutes() {}
 
     static void check(ApiRequest request) throws IOException {
@@ -43,8 +39,6 @@ final class QuestionRoutes {
 
     static void differences(ApiRequest request) throws IOException {
         Differences differences = new Differences(request.tokenizer());
-        request.reply(request.batch(
-                List.of("a", "b"),
-                x -> new MarkedPair(differences.before(x.get(0), x.get(1)), differences.after(x.get(0), x.get(1)))));
+        request.reply(request.batch(List.of("a", "b"), x -> differences.marked(x.get(0), x.get(1))));
     }
 }

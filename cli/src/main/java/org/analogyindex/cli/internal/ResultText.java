@@ -1,12 +1,15 @@
 package org.analogyindex.cli.internal;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Span;
 
 /** Writes results for people. What differs is in colour on a terminal, and in [brackets] elsewhere. */
@@ -16,9 +19,12 @@ public final class ResultText {
     private static final String BOLD = "\u001B[1m";
     private static final String FAINT = "\u001B[2m";
     private static final String RESET = "\u001B[0m";
+    private static final int RATIOS_KEPT = 1 << 15;
 
     private final Differences differences;
     private final boolean colour;
+    /** A listing shows the pairs of a large class thousands of times. */
+    private final Map<Cluster.Pair, String> recentRatios = new ConcurrentHashMap<>();
 
     public ResultText(Terminal terminal, AnalogyIndex index) {
         this(terminal, StoredIndex.of(index).tokenizer());
@@ -31,7 +37,13 @@ public final class ResultText {
 
     /** {@code A : B}, with their differences marked. */
     public String ratio(String a, String b) {
-        return marked(differences.before(a, b), REMOVED) + " : " + marked(differences.after(a, b), ADDED);
+        if (recentRatios.size() >= RATIOS_KEPT) {
+            recentRatios.clear();
+        }
+        return recentRatios.computeIfAbsent(new Cluster.Pair(a, b), unused -> {
+            Differences.MarkedPair pair = differences.marked(a, b);
+            return marked(pair.a(), REMOVED) + " : " + marked(pair.b(), ADDED);
+        });
     }
 
     /** {@code A : B :: C : D}, with the differences of each ratio marked, and any translations below. */

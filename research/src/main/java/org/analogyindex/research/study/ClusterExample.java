@@ -17,20 +17,19 @@ import java.util.List;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.searcher.internal.text.Differences.MarkedPair;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Span;
 
 /** The first ratios of a cluster of so many, with their differences marked. */
-record ClusterExample(String edit, int size, List<Ratio> ratios) {
+record ClusterExample(String edit, int size, List<MarkedPair> ratios) {
     private static final int RATIOS_SHOWN = 4;
-
-    record Ratio(List<Span> a, List<Span> b) {}
 
     static ClusterExample of(Cluster cluster, Tokenizer tokenizer) {
         Differences differences = new Differences(tokenizer);
-        List<Ratio> ratios = cluster.pairs().stream()
+        List<MarkedPair> ratios = cluster.pairs().stream()
                 .limit(RATIOS_SHOWN)
-                .map(pair -> new Ratio(differences.before(pair.a(), pair.b()), differences.after(pair.a(), pair.b())))
+                .map(pair -> differences.marked(pair.a(), pair.b()))
                 .toList();
         return new ClusterExample(cluster.edit().label(), cluster.size(), ratios);
     }

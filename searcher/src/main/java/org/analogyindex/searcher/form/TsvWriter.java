@@ -8,14 +8,12 @@ import java.util.List;
 import java.util.Set;
 import org.analogyindex.core.internal.tokens.Normalization;
 
-/** Writes TSV. An export repeats the same strings many times, so their encoded forms are cached by identity. */
+/** Writes TSV. In an export, a cell is often the very string that stands above it, and is then not encoded again. */
 final class TsvWriter<T> extends TableWriter<T> {
-    private static final int CACHE = 1 << 16;
-
     private final OutputStream out;
     private final boolean marksLimits;
-    private final Object[] cachedCells = new Object[CACHE];
-    private final byte[][] cachedBytes = new byte[CACHE][];
+    private final Object[] lastCells;
+    private final byte[][] lastBytes;
     private final byte[] buffer = new byte[1 << 16];
     private int used;
 
@@ -23,6 +21,8 @@ final class TsvWriter<T> extends TableWriter<T> {
         super(table);
         this.out = out;
         this.marksLimits = marksLimits;
+        lastCells = new Object[table.tsvColumns()];
+        lastBytes = new byte[table.tsvColumns()][];
     }
 
     @Override
@@ -30,7 +30,7 @@ final class TsvWriter<T> extends TableWriter<T> {
         boolean marked = marksLimits ? !reasons.isEmpty() : reasons.contains(Truncation.BUDGET);
         for (List<String> row : table.rows().apply(result)) {
             for (int i = 0; i < table.tsvColumns(); i++) {
-                append(encode(row.get(i)), marked || i + 1 < table.tsvColumns() ? '\t' : '\n');
+                append(encode(i, row.get(i)), marked || i + 1 < table.tsvColumns() ? '\t' : '\n');
             }
             if (marked) {
                 append(("truncated: " + Truncation.label(reasons)).getBytes(UTF_8), '\n');
@@ -44,13 +44,12 @@ final class TsvWriter<T> extends TableWriter<T> {
         out.flush();
     }
 
-    private byte[] encode(Object cell) {
-        int slot = cell.hashCode() & (CACHE - 1);
-        if (cachedCells[slot] != cell) {
-            cachedCells[slot] = cell;
-            cachedBytes[slot] = Normalization.singleSpaced(cell.toString()).getBytes(UTF_8);
+    private byte[] encode(int column, Object cell) {
+        if (lastCells[column] != cell) {
+            lastCells[column] = cell;
+            lastBytes[column] = Normalization.singleSpacedUtf8(cell.toString());
         }
-        return cachedBytes[slot];
+        return lastBytes[column];
     }
 
     private void append(byte[] cell, char separator) throws IOException {

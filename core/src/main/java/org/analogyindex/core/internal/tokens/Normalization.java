@@ -1,10 +1,15 @@
 package org.analogyindex.core.internal.tokens;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.text.Normalizer;
 import java.util.Locale;
+import org.apache.lucene.util.BitUtil;
 
 /** The one normalisation that corpora and queries both get. */
 public final class Normalization {
+    private static final long EACH_BYTE = 0x0101010101010101L;
+
     private Normalization() {}
 
     /**
@@ -36,7 +41,36 @@ public final class Normalization {
 
     /** The text as written, but trimmed and with each run of white space as one space: fit for a line or a TSV cell. */
     public static String singleSpaced(String text) {
-        return isTidyAscii(text) ? text : squeeze(text, false);
+        char previous = ' ';
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == ' ' ? previous == ' ' : isWhiteSpace(c)) {
+                return squeeze(text, false);
+            }
+            previous = c;
+        }
+        return previous == ' ' ? squeeze(text, false) : text;
+    }
+
+    /** The same as UTF-8. ASCII, which seldom needs any change, is checked eight bytes at a time. */
+    public static byte[] singleSpacedUtf8(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        int last = bytes.length - 1;
+        boolean tidy = bytes.length == text.length() && last >= Long.BYTES && bytes[0] > ' ' && bytes[last] > ' ';
+        for (int at = 0; tidy && at < last; at += Long.BYTES) {
+            tidy = isTidyAscii(bytes, Math.min(at, last - Long.BYTES));
+        }
+        return tidy ? bytes : singleSpaced(text).getBytes(UTF_8);
+    }
+
+    /** Whether none of eight ASCII bytes is a control character, or a space that another follows. */
+    private static boolean isTidyAscii(byte[] bytes, int at) {
+        long here = (long) BitUtil.VH_LE_LONG.get(bytes, at);
+        long next = (long) BitUtil.VH_LE_LONG.get(bytes, at + 1);
+        // A subtraction sets the top bit of a byte that is too small.
+        long controls = here - EACH_BYTE * ' ';
+        long twoSpaces = ((here ^ EACH_BYTE * ' ') | (next ^ EACH_BYTE * ' ')) - EACH_BYTE;
+        return ((controls | twoSpaces) & EACH_BYTE * 0x80) == 0;
     }
 
     private static boolean isTidyAscii(String text) {
@@ -70,7 +104,8 @@ public final class Normalization {
     }
 
     private static boolean isWhiteSpace(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85;
+        boolean possible = c <= ' ' || c == 0x85 || c == 0xA0 || (c >= 0x1680 && c <= 0x3000);
+        return possible && (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85);
     }
 
     private static boolean isInvisible(char c) {

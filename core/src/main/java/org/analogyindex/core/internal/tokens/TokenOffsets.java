@@ -36,6 +36,13 @@ final class TokenOffsets {
             } while (end < written.length()
                     && !dependsOnNeighbours(written.charAt(start))
                     && attaches(written.codePointAt(end)));
+            if (end == start + 1
+                    && written.charAt(start) > ' '
+                    && written.charAt(start) <= '~'
+                    && done < normalized.length()) {
+                origin[done++] = start; // A visible ASCII character stays one character.
+                continue;
+            }
             String piece = written.substring(start, end);
             int length = dependsOnNeighbours(written.charAt(start))
                     ? (normalized.startsWith(piece, done) ? 1 : 0)

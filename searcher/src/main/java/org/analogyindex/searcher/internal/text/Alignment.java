@@ -21,22 +21,25 @@ record Alignment(BitSet deleted, BitSet inserted) {
             endX--;
             endY--;
         }
-        // lcs[i][j] is for the stretches that start i and j tokens after the common prefix.
-        char[][] lcs = new char[endX - from + 1][endY - from + 1];
+        // Row i and column j are for the stretches that start i and j tokens after the common prefix.
+        int width = endY - from + 1;
+        char[] lcs = new char[(endX - from + 1) * width];
         for (int i = endX - from - 1; i >= 0; i--) {
             for (int j = endY - from - 1; j >= 0; j--) {
-                lcs[i][j] = (char)
+                int cell = i * width + j;
+                lcs[cell] = (char)
                         (x.get(from + i).equals(y.get(from + j))
-                                ? lcs[i + 1][j + 1] + 1
-                                : Math.max(lcs[i + 1][j], lcs[i][j + 1]));
+                                ? lcs[cell + width + 1] + 1
+                                : Math.max(lcs[cell + width], lcs[cell + 1]));
             }
         }
         Alignment result = new Alignment(new BitSet(), new BitSet());
         for (int i = from, j = from; i < endX || j < endY; ) {
+            int cell = (i - from) * width + j - from;
             if (i < endX && j < endY && x.get(i).equals(y.get(j))) {
                 i++;
                 j++;
-            } else if (j == endY || (i < endX && lcs[i - from + 1][j - from] >= lcs[i - from][j - from + 1])) {
+            } else if (j == endY || (i < endX && lcs[cell + width] >= lcs[cell + 1])) {
                 result.deleted.set(i++);
             } else {
                 result.inserted.set(j++);

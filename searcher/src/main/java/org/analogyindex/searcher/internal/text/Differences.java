@@ -10,6 +10,9 @@ import org.analogyindex.searcher.result.Span;
 
 /** Describes the differences between raw texts, as one tokenizer sees them. Thread-safe. */
 public record Differences(Tokenizer tokenizer) {
+    /** Two texts, each cut into what the other has too and what it lacks. */
+    public record MarkedPair(List<Span> a, List<Span> b) {}
+
     /** The edit that turns one text into another. */
     public Edit edit(String from, String to) {
         return edit(from, to, EditLabels.AND_REORDERING);
@@ -32,23 +35,21 @@ public record Differences(Tokenizer tokenizer) {
                 ? EditLabels.REORDERING
                 : EditLabels.side(tokenizer, from, x, removed) + " → " + EditLabels.side(tokenizer, to, y, added)
                         + (moves ? ifMoved : "");
-        return new Edit(
-                label,
-                removed.stream().mapToObj(x::get).toList(),
-                added.stream().mapToObj(y::get).toList(),
-                distance);
+        return new Edit(label, chosen(x, removed), chosen(y, added), distance);
     }
 
-    /** The first text of a ratio, single-spaced, with what the second lacks marked. */
-    public List<Span> before(String from, String to) {
-        return spans(
-                from, Alignment.of(tokenizer.tokens(from), tokenizer.tokens(to)).deleted());
+    private static List<String> chosen(List<String> tokens, BitSet positions) {
+        String[] chosen = new String[positions.cardinality()];
+        for (int i = 0, at = positions.nextSetBit(0); at >= 0; at = positions.nextSetBit(at + 1)) {
+            chosen[i++] = tokens.get(at);
+        }
+        return List.of(chosen);
     }
 
-    /** The second text of a ratio, single-spaced, with what the first lacks marked. */
-    public List<Span> after(String from, String to) {
-        return spans(
-                to, Alignment.of(tokenizer.tokens(from), tokenizer.tokens(to)).inserted());
+    /** The two texts of a ratio, single-spaced, each with what the other lacks marked. */
+    public MarkedPair marked(String a, String b) {
+        Alignment alignment = Alignment.of(tokenizer.tokens(a), tokenizer.tokens(b));
+        return new MarkedPair(spans(a, alignment.deleted()), spans(b, alignment.inserted()));
     }
 
     private List<Span> spans(String text, BitSet changed) {

@@ -22,39 +22,42 @@ public final class EditLabels {
     /** The characters that a backslash makes literal. */
     public static final String ESCAPABLE = "\\*→…␣∅>-[(";
 
-    private static final String ALWAYS_ESCAPED = "\\*→…␣∅";
-
     private EditLabels() {}
 
     /** A token or a part of one, as a label shows it. */
     public static String escape(String text) {
-        StringBuilder escaped = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
+        String escaped = text;
+        for (int i = text.length() - 1; i >= 0; i--) {
             char c = text.charAt(i);
-            escaped.append(ALWAYS_ESCAPED.indexOf(c) >= 0 ? "\\" : "").append(c);
+            if (c == '\\' || c == '*' || c == '→' || c == '…' || c == '␣' || c == '∅') {
+                escaped = escaped.substring(0, i) + '\\' + escaped.substring(i);
+            }
         }
-        return escaped.toString();
+        return escaped;
     }
 
     /** One side of a label: the chosen tokens of a text, with {@code …} where others stand between them. */
     static String side(Tokenizer tokenizer, String text, List<String> tokens, BitSet chosen) {
-        if (chosen.cardinality() == 1 && tokens.get(chosen.nextSetBit(0)).equals("…")) {
+        if (chosen.isEmpty()) {
+            return "∅";
+        } else if (chosen.cardinality() == 1 && tokens.get(chosen.nextSetBit(0)).equals("…")) {
             return "…"; // Alone, it cannot be taken for a gap.
         }
         boolean characters = tokenizer.scheme() == Scheme.CHAR;
-        List<String> runs = new ArrayList<>();
+        StringBuilder runs = new StringBuilder();
         for (int first = chosen.nextSetBit(0); first >= 0; ) {
             int end = chosen.nextClearBit(first);
             List<String> run = tokens.subList(first, end);
             boolean mayTouch = tokenizer.scheme() == Scheme.WORD && run.size() > 1;
-            runs.add(
-                    characters
-                            ? escape(String.join("", run)).replace(' ', '␣')
-                            : escape(String.join(" ", mayTouch ? words(tokenizer, text, run, first) : run)));
+            String gap = characters ? "…" : " … ";
+            String before = first == chosen.nextSetBit(0) ? "" : gap;
+            for (String word : mayTouch ? words(tokenizer, text, run, first) : run) {
+                runs.append(before).append(characters ? escape(word).replace(' ', '␣') : escape(word));
+                before = characters ? "" : " ";
+            }
             first = chosen.nextSetBit(end);
         }
-        String side = runs.isEmpty() ? "∅" : String.join(characters ? "…" : " … ", runs);
-        String unlikeSuffix = side.replace("(and reordering)", "\\(and reordering)");
+        String unlikeSuffix = runs.toString().replace("(and reordering)", "\\(and reordering)");
         return tokenizer.mask() == null ? unlikeSuffix : unlikeSuffix.replace("[ ]", "\\[ ]");
     }
 

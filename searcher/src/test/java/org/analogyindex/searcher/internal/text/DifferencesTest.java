@@ -27,8 +27,8 @@ class DifferencesTest {
             Scheme scheme, String from, String to, String label, String before, String after) {
         Differences differences = new Differences(Tokenizer.of(scheme, false));
         assertThat(differences.edit(from, to).label()).isEqualTo(label);
-        assertThat(marked(differences.before(from, to))).isEqualTo(before);
-        assertThat(marked(differences.after(from, to))).isEqualTo(after);
+        assertThat(marked(differences.marked(from, to).a())).isEqualTo(before);
+        assertThat(marked(differences.marked(from, to).b())).isEqualTo(after);
     }
 
     private static String marked(List<Span> spans) {
