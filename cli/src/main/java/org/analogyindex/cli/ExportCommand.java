@@ -3,7 +3,6 @@ package org.analogyindex.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.analogyindex.cli.internal.BackgroundWriter;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
@@ -68,27 +67,19 @@ final class ExportCommand extends Subcommand {
             switch (what) {
                 case ANALOGIES -> {
                     Stream<Analogy> analogies = opened.analogies(translations.wanted());
-                    BackgroundWriter.writeAll(
-                            format.open(
+                    format.open(
                                     terminal,
                                     translations.isGiven() ? Tables.TRANSLATED_ANALOGY : Tables.ANALOGY,
                                     true,
-                                    prose::analogy),
-                            analogies.iterator(),
-                            analogy -> 1);
+                                    prose::analogy)
+                            .writeAll(analogies.iterator());
                 }
                 case CLUSTERS -> {
                     ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
                     try (ProgressLine progress = new ProgressLine(terminal);
                             Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {
-                        BackgroundWriter.writeAll(
-                                format.open(
-                                        terminal,
-                                        Tables.CLUSTER,
-                                        true,
-                                        cluster -> ClustersCommand.text(cluster, prose)),
-                                clusters.iterator(),
-                                Cluster::size);
+                        format.open(terminal, Tables.CLUSTER, true, cluster -> ClustersCommand.text(cluster, prose))
+                                .writeAll(clusters.iterator());
                     }
                 }
                 case SENTENCES ->

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
@@ -12,6 +13,7 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -68,8 +70,8 @@ final class GridsCommand extends Subcommand {
                 ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
         try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-
-            if (!listing.write(terminal, opened.grids(query), Tables.GRID, grid -> text(grid, prose), "grids")) {
+            Stream<Grid> grids = StoredIndex.of(opened).grids(query, listing.resultsWanted());
+            if (!listing.write(terminal, grids, Tables.GRID, grid -> text(grid, prose), "grids")) {
                 terminal.note(listing.whyNone(opened, focus, "grid"));
                 return Exit.NO_ANSWER;
             }

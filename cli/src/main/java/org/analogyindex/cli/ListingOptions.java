@@ -90,21 +90,19 @@ final class ListingOptions {
         Page.check(offset, most);
         ResultWriter<T> writer = format.open(terminal, table, true, text);
         Iterator<T> each = results.skip(offset).iterator();
-        long written = 0;
+        Watched<T> watched = new Watched<>(writer, table);
         boolean more = false;
-        boolean limited = false;
-        for (; !more && each.hasNext(); written++) {
-            T result = each.next();
-            more = most != Integer.MAX_VALUE && written + 1 == most && each.hasNext();
-            Set<Truncation> reasons = table.truncation(result, false);
-            limited |= reasons.contains(Truncation.LIMIT);
-            cutShort += reasons.contains(Truncation.BUDGET) ? 1 : 0;
-            writer.write(result, more);
-            if (isText() && written < TEXT_LIMIT) {
-                writer.finish(); // For text this only flushes, and so each of the first results shows when it is found.
+        if (most == Integer.MAX_VALUE) {
+            watched.writeAll(each);
+        } else {
+            while (!more && each.hasNext()) {
+                T result = each.next();
+                more = watched.written + 1 == most && each.hasNext();
+                watched.write(result, more);
             }
+            watched.finish();
         }
-        writer.finish();
+        long written = watched.written;
         if (more) {
             String note = "Showing " + plural + " " + (offset + 1) + " to " + (offset + written) + ". Use --offset "
                     + (offset + written) + " for the next, or --limit 0 for all.";
@@ -114,9 +112,48 @@ final class ListingOptions {
                 terminal.note(note);
             }
         }
-        if (limited && !isText()) {
+        if (watched.limited && !isText()) {
             terminal.note("Some " + plural + " are truncated to the size that you asked for.");
         }
         return written > 0;
+    }
+
+    /** How many results {@link #write} will read, if the listing has them. */
+    long resultsWanted() {
+        return offset + limit("--limit", limit, isText(), TEXT_LIMIT) + 1;
+    }
+
+    /** A writer that counts what it writes, and notes what was cut. */
+    private final class Watched<T> implements ResultWriter<T> {
+        private final ResultWriter<T> writer;
+        private final Table<T> table;
+        long written;
+        boolean limited;
+
+        Watched(ResultWriter<T> writer, Table<T> table) {
+            this.writer = writer;
+            this.table = table;
+        }
+
+        @Override
+        public void write(T result) throws IOException {
+            write(result, false);
+        }
+
+        @Override
+        public void write(T result, boolean more) throws IOException {
+            Set<Truncation> reasons = table.truncation(result, false);
+            limited |= reasons.contains(Truncation.LIMIT);
+            cutShort += reasons.contains(Truncation.BUDGET) ? 1 : 0;
+            writer.write(result, more);
+            if (written++ < TEXT_LIMIT && isText()) {
+                writer.finish(); // For text this only flushes, and so each of the first results shows when it is found.
+            }
+        }
+
+        @Override
+        public void finish() throws IOException {
+            writer.finish();
+        }
     }
 }

@@ -22,11 +22,18 @@ import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.searcher.verify.Verifier;
 import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexDraft;
+import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioRecords;
 import org.analogyindex.store.internal.sentences.SentenceRecord;
+import org.apache.lucene.index.BinaryDocValues;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.ExitableDirectoryReader;
+import org.apache.lucene.index.FilterBinaryDocValues;
+import org.apache.lucene.index.FilterDirectoryReader;
+import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.junit.jupiter.api.BeforeEach;
@@ -92,6 +99,46 @@ class VerifyTest {
         assertThat(problemsWith(x -> x, x -> x.analogies()[0] = 2))
                 .contains("sentence 0 counts 2 analogies, but is in 1");
         assertThat(problemsWith(x -> x, x -> x.pairs()[1] = 3)).contains("sentences 0 and 3 do not have the ratio");
+    }
+
+    @Test
+    void findsASentenceThatListsThePairsOfAnother() throws IOException {
+        Directory directory = new IndexFolder(work.index()).openForReading();
+        try (IndexStore store = IndexStore.open(directory, "index", FirstListWrong::new)) {
+            assertThat(store.fields().ratios().sentencesWithWrongSides()).containsExactly(0);
+        }
+    }
+
+    /** Gives the first sentence the list of pairs that the second has. */
+    private static final class FirstListWrong extends FilterDirectoryReader {
+        FirstListWrong(DirectoryReader in) throws IOException {
+            super(in, new SubReaderWrapper() {
+                @Override
+                public LeafReader wrap(LeafReader leaf) {
+                    return new ExitableDirectoryReader.ExitableFilterAtomicReader(leaf, () -> false) {
+                        @Override
+                        public BinaryDocValues getBinaryDocValues(String field) throws IOException {
+                            return new FilterBinaryDocValues(leaf.getBinaryDocValues(field)) {
+                                @Override
+                                public boolean advanceExact(int target) throws IOException {
+                                    return in.advanceExact(field.equals("pair_numbers") ? Math.max(1, target) : target);
+                                }
+                            };
+                        }
+                    };
+                }
+            });
+        }
+
+        @Override
+        protected DirectoryReader doWrapDirectoryReader(DirectoryReader in) {
+            return in;
+        }
+
+        @Override
+        public CacheHelper getReaderCacheHelper() {
+            return null;
+        }
     }
 
     /** Writes a copy of the index in which the first sentence and the ratios are changed, and checks it. */

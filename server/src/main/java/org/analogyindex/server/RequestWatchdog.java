@@ -16,8 +16,8 @@ final class RequestWatchdog {
 
     private final EndPoint connection;
     private final @Nullable Duration timeLimit;
-    private long start = System.nanoTime();
-    private long lastPoll = start;
+    private volatile long start = System.nanoTime();
+    private volatile long lastPoll = start;
 
     /** With no time limit, the query runs for as long as its client waits. */
     RequestWatchdog(Context context, @Nullable Duration timeLimit) {
@@ -37,7 +37,7 @@ final class RequestWatchdog {
         start = System.nanoTime();
     }
 
-    /** Throws if the query must stop. */
+    /** Throws if the query must stop. Any thread that works on it may call this. */
     void check() {
         long now = System.nanoTime();
         if (timeLimit != null && now - start > timeLimit.toNanos()) {

@@ -15,11 +15,20 @@ public final class Deadline implements AutoCloseable {
     /**
      * Watches the calling thread's work until the result is closed. Deadlines do not nest.
      *
-     * @param guard throws if the work must stop
+     * @param guard throws if the work must stop; the threads that share the work run it too
      */
     public static Deadline enforcedBy(Runnable guard) {
         CURRENT.set(guard);
         return new Deadline();
+    }
+
+    /** A job that the calling thread's guard also watches, on the new thread that will run it. */
+    static Runnable inherited(Runnable job) {
+        Runnable guard = CURRENT.get();
+        return () -> {
+            CURRENT.set(guard);
+            job.run();
+        };
     }
 
     /** Runs the calling thread's guard, if it has one. That may read the clock, so call this from an outer loop. */

@@ -31,25 +31,30 @@ public final class Parallel {
         AtomicInteger next = new AtomicInteger();
         AtomicReference<Throwable> failure = new AtomicReference<>();
         Runnable loop = () -> {
-            try {
-                IntConsumer worker = workers.get();
-                for (int part = next.getAndIncrement();
-                        part < parts && failure.get() == null;
-                        part = next.getAndIncrement()) {
-                    if (Thread.currentThread().isInterrupted()) {
-                        throw new CancellationException("interrupted");
-                    }
-                    worker.accept(part);
+            IntConsumer worker = workers.get();
+            for (int part = next.getAndIncrement();
+                    part < parts && failure.get() == null;
+                    part = next.getAndIncrement()) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException("interrupted");
                 }
-            } catch (RuntimeException | Error e) {
-                failure.compareAndSet(null, e);
+                worker.accept(part);
             }
         };
+        besideCaller(Math.min(threads, parts) - 1, loop, loop, failure);
+    }
+
+    /** Runs a job on each of some new threads, and another on this one. When all have ended, throws the first failure. */
+    static void besideCaller(int threads, Runnable job, Runnable own) {
+        besideCaller(threads, job, own, new AtomicReference<>());
+    }
+
+    private static void besideCaller(int threads, Runnable job, Runnable own, AtomicReference<Throwable> failure) {
         List<Thread> helpers = new ArrayList<>();
-        for (int i = 1; i < Math.min(threads, parts); i++) {
-            helpers.add(start(loop, "analogy-worker-" + i));
+        for (int i = 1; i <= threads; i++) {
+            helpers.add(start(() -> runNotingFailure(job, failure), "analogy-worker-" + i));
         }
-        loop.run();
+        runNotingFailure(own, failure);
         // The caller may close what the helpers read, so it waits for them even when interrupted. They are not
         // interrupted in turn, since that would close any file channel that they share.
         boolean interrupted = false;
@@ -89,8 +94,16 @@ public final class Parallel {
         };
     }
 
+    private static void runNotingFailure(Runnable job, AtomicReference<Throwable> failure) {
+        try {
+            job.run();
+        } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e);
+        }
+    }
+
     private static Thread start(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
+        Thread thread = new Thread(Deadline.inherited(task), name);
         thread.setDaemon(true);
         thread.start();
         return thread;

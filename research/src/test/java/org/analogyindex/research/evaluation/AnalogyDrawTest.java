@@ -14,6 +14,7 @@ import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
+import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.testing.RandomCorpora;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,8 @@ class AnalogyDrawTest {
     void aDrawOfAllGivesEachAnalogyOnce(int seed) throws IOException {
         try (AnalogyIndex index = Fixture.index(RandomCorpora.lines(seed, " "), folder)) {
             List<IndexedQuestion> all = new ArrayList<>();
-            for (AnalogyWalk walk = new AnalogyWalk(StoredIndex.of(index).store()); walk.next(); ) {
+            var store = StoredIndex.of(index).store();
+            for (var walk = new AnalogyWalk(new QueryContext(store), ClassParts.all(store, 1)); walk.next(); ) {
                 all.add(new IndexedQuestion(walk.a(), walk.b(), walk.c(), walk.d()));
             }
             assertThat(drawOf(index).draw(all.size(), seed, Progress.NONE).stream()

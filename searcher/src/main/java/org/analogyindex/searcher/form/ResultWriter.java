@@ -2,6 +2,7 @@ package org.analogyindex.searcher.form;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.result.Page;
@@ -30,8 +31,17 @@ public interface ResultWriter<T> {
 
     /** Writes all that is left of these results, and finishes. */
     default void writeAll(Iterator<? extends T> results) throws IOException {
-        while (results.hasNext()) {
-            write(results.next());
+        try {
+            // An index's listings use several cores when they are asked for all that is left.
+            results.forEachRemaining(result -> {
+                try {
+                    write(result);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
         finish();
     }

@@ -27,7 +27,6 @@ import org.analogyindex.searcher.internal.pairs.PairSearch;
 import org.analogyindex.searcher.internal.query.AnalogyTranslator;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
-import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.internal.solve.Checker;
@@ -119,9 +118,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Analogy> analogies(Translations translations) {
-        AnalogyTranslator translator = new AnalogyTranslator(new QueryContext(store), translations);
-        AnalogyWalk walk = new AnalogyWalk(store);
-        return LazyStreams.until(() -> walk.next(translator));
+        return AnalogyWalk.stream(store, translations);
     }
 
     @Override
@@ -160,14 +157,21 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Grid> grids(GridQuery query) {
-        store.verifyChecksums();
-        return GridWalk.stream(new QueryContext(store), contexts.signatures(), query);
+        return grids(query, Long.MAX_VALUE);
+    }
+
+    /** The same grids, for a caller that will stop after so many. No more than those are grown ahead. */
+    public Stream<Grid> grids(GridQuery query, long wanted) {
+        return GridWalk.stream(store, contexts, query, wanted);
     }
 
     @Override
     public Page<Grid> grids(GridQuery query, long offset, int limit) {
         return Page.of(
-                () -> grids(query), offset, limit, statistics().settings().mask());
+                () -> grids(query, offset + limit + 1),
+                offset,
+                limit,
+                statistics().settings().mask());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.formal;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -12,11 +13,8 @@ import java.util.stream.IntStream;
  * each token of the list. Not thread-safe.
  */
 public final class DistanceBatch {
-    /** From so many sentences on, preparing a list pays for itself if each is measured from. */
-    public static final int WORTHWHILE = 128;
-
     /** A token is common if at least one in so many sentences holds it. */
-    private static final int COMMON = 8;
+    private static final int COMMON = 16;
 
     private final int[][] sentences;
     private final int[] lengths;
@@ -25,37 +23,54 @@ public final class DistanceBatch {
     /** The sentences that do not fit a word, which are measured one by one. */
     private final int[] longSentences;
 
-    /** The distinct tokens, in order. The next two arrays are parallel to this one. */
-    private final int[] tokens;
+    private final Int2ObjectOpenHashMap<Occurrences> byToken = new Int2ObjectOpenHashMap<>();
 
-    /** The sentences that hold a rare token. For a common token, this is empty. */
-    private final int[][] holders;
+    /** Where a token stands in the sentences that fit a word. */
+    private static final class Occurrences {
+        int count;
+        /** The sentences that hold a rare token. For a common token, this is empty. */
+        int[] holders = {};
+        /** The token's positions as bits: in each of its holders or, for a common token, in each sentence. */
+        int[] positions = {};
 
-    /** The token's positions as bits: in each of its holders or, for a common token, in each sentence. */
-    private final int[][] positions;
+        void allocate(int sentences) {
+            boolean common = (long) count * COMMON >= sentences;
+            holders = new int[common ? 0 : count];
+            positions = new int[common ? sentences : count];
+            count = 0;
+        }
+
+        boolean isCommon() {
+            return holders.length == 0;
+        }
+
+        void add(int sentence, int position) {
+            if (!isCommon() && (count == 0 || holders[count - 1] != sentence)) {
+                holders[count++] = sentence;
+            }
+            positions[isCommon() ? sentence : count - 1] |= 1 << position;
+        }
+    }
 
     /** Prepares a list of sentences, which must not change. */
     public DistanceBatch(int[][] sentences) {
         this.sentences = sentences;
         lengths = Arrays.stream(sentences).mapToInt(sentence -> sentence.length).toArray();
         state = new int[sentences.length];
+        Arrays.fill(state, -1);
         longSentences = IntStream.range(0, sentences.length)
                 .filter(i -> lengths[i] > Integer.SIZE)
                 .toArray();
-        long[] places = sortedPlaces(sentences);
-        int types = 0;
-        for (int i = 0; i < places.length; i++) {
-            types += i == 0 || token(places[i]) != token(places[i - 1]) ? 1 : 0;
-        }
-        tokens = new int[types];
-        holders = new int[types][];
-        positions = new int[types][];
-        for (int type = 0, from = 0, to = 0; type < types; type++, from = to) {
-            tokens[type] = token(places[from]);
-            while (to < places.length && token(places[to]) == tokens[type]) {
-                to++;
+        for (int[] sentence : sentences) {
+            for (int at = 0; sentence.length <= Integer.SIZE && at < sentence.length; at++) {
+                byToken.computeIfAbsent(sentence[at], token -> new Occurrences()).count++;
             }
-            prepare(type, places, from, to);
+        }
+        byToken.values().forEach(occurrences -> occurrences.allocate(sentences.length));
+        for (int i = 0; i < sentences.length; i++) {
+            for (int at = 0; lengths[i] <= Integer.SIZE && at < lengths[i]; at++) {
+                byToken.get(sentences[i][at]).add(i, at);
+            }
         }
     }
 
@@ -65,13 +80,12 @@ public final class DistanceBatch {
      * @param scratch measures the sentences that are too long for a word
      */
     public void from(int[] sentence, int first, int[] distances, Distance scratch) {
-        Arrays.fill(state, first, state.length, -1);
         for (int token : sentence) {
-            int type = Arrays.binarySearch(tokens, token);
-            if (type >= 0 && holders[type].length == 0) {
-                stepAll(state, positions[type], first);
-            } else if (type >= 0) {
-                stepHolders(holders[type], positions[type], first);
+            Occurrences occurrences = byToken.get(token);
+            if (occurrences != null && occurrences.isCommon()) {
+                stepAll(state, occurrences.positions, first);
+            } else if (occurrences != null) {
+                stepHolders(occurrences, first);
             }
         }
         finish(state, lengths, sentence.length, first, distances);
@@ -83,6 +97,7 @@ public final class DistanceBatch {
         }
     }
 
+    // The compiler makes vector instructions of this loop only while its body is this small, and calls nothing.
     private static void stepAll(int[] state, int[] positions, int first) {
         for (int i = first; i < state.length; i++) {
             int matched = state[i] & positions[i];
@@ -90,54 +105,21 @@ public final class DistanceBatch {
         }
     }
 
-    private void stepHolders(int[] sentenceIds, int[] masks, int first) {
-        for (int i = sentenceIds.length - 1; i >= 0 && sentenceIds[i] >= first; i--) {
-            int v = state[sentenceIds[i]];
-            int matched = v & masks[i];
-            state[sentenceIds[i]] = (v + matched) | (v - matched);
+    private void stepHolders(Occurrences token, int first) {
+        int[] holders = token.holders;
+        for (int i = token.count - 1; i >= 0 && holders[i] >= first; i--) {
+            int before = state[holders[i]];
+            int matched = before & token.positions[i];
+            state[holders[i]] = (before + matched) | (before - matched);
         }
     }
 
-    // The zero bits of a word are the length of the longest common subsequence.
+    // The zero bits of a word are the length of the longest common subsequence. The words are left ready for the
+    // next sentence.
     private static void finish(int[] state, int[] lengths, int length, int first, int[] distances) {
         for (int i = first; i < state.length; i++) {
             distances[i] = length + lengths[i] - 2 * Integer.bitCount(~state[i]);
+            state[i] = -1;
         }
-    }
-
-    private void prepare(int type, long[] places, int from, int to) {
-        boolean common = (long) (to - from) * COMMON >= sentences.length;
-        int[] ids = new int[common ? 0 : to - from];
-        int[] masks = new int[common ? sentences.length : to - from];
-        int count = 0;
-        for (int i = from; i < to; i++) {
-            int sentence = (int) places[i] >>> 5;
-            if (!common && (count == 0 || ids[count - 1] != sentence)) {
-                ids[count++] = sentence;
-            }
-            masks[common ? sentence : count - 1] |= 1 << (places[i] & 31);
-        }
-        holders[type] = Arrays.copyOf(ids, count);
-        positions[type] = masks;
-    }
-
-    /** Each token of each short sentence as one number: its id, then the sentence, then its position in five bits. */
-    private static long[] sortedPlaces(int[][] sentences) {
-        long[] places = new long
-                [Arrays.stream(sentences)
-                        .mapToInt(sentence -> sentence.length > Integer.SIZE ? 0 : sentence.length)
-                        .sum()];
-        int count = 0;
-        for (int i = 0; i < sentences.length; i++) {
-            for (int at = 0; sentences[i].length <= Integer.SIZE && at < sentences[i].length; at++) {
-                places[count++] = (long) sentences[i][at] << 32 | (long) i << 5 | at;
-            }
-        }
-        Arrays.sort(places);
-        return places;
-    }
-
-    private static int token(long place) {
-        return (int) (place >>> 32);
     }
 }

@@ -31,6 +31,26 @@ class DistanceBatchTest {
         }
     }
 
+    @Test
+    void pairsAreAsFarAcrossAsTheTableSaysWithBatchesAndWithout() {
+        Random random = new Random(2);
+        for (int size : new int[] {5, PairDistances.WORTH_BATCHING + 7}) {
+            int[][] firsts = new int[size][];
+            int[][] seconds = new int[size][];
+            Arrays.setAll(firsts, i -> sentence(random));
+            Arrays.setAll(seconds, i -> i % 2 == 0 ? firsts[i] : sentence(random));
+            PairDistances distances = new PairDistances(firsts, seconds, new Distance(TYPES), new Distance(TYPES));
+            for (int pair = 0; pair < size; pair++) {
+                int[] across = distances.toAll(pair, pair / 2);
+                for (int other = pair / 2; other < size; other++) {
+                    int first = Obvious.distance(texts(firsts[pair]), texts(firsts[other]));
+                    int second = Obvious.distance(texts(seconds[pair]), texts(seconds[other]));
+                    assertThat(across[other]).isEqualTo(first == second ? first : PairDistances.UNEQUAL);
+                }
+            }
+        }
+    }
+
     /** Half of the tokens are of three common types. */
     private static int[] sentence(Random random) {
         int[] tokens = new int[LENGTHS[random.nextInt(LENGTHS.length)]];

@@ -7,6 +7,7 @@ import java.util.List;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
+import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.analogyindex.store.internal.sentences.RatioKey;
@@ -83,16 +84,14 @@ final class AllClasses implements RatioClassSource {
     }
 
     private void deal(SpillingQueues dealt, Progress progress) {
-        for (RatioKey key = context.ratios().largest(Integer.MAX_VALUE);
-                key != null;
-                key = context.ratios().after(key)) {
+        for (RatioKey key : ClassParts.all(context.store(), 1)) {
             int distance = key.distance();
             context.ratios().forEachPair(key, (first, second) -> {
                 deal(dealt, first, second, distance);
                 return true;
             });
         }
-        AnalogyWalk walk = new AnalogyWalk(context.store());
+        AnalogyWalk walk = new AnalogyWalk(new QueryContext(context.store()), ClassParts.all(context.store(), 1));
         while (walk.next()) {
             deal(dealt, walk.a(), walk.c(), walk.across());
             deal(dealt, walk.b(), walk.d(), walk.across());

@@ -1,11 +1,9 @@
 package org.analogyindex.searcher.internal.cluster;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
-import org.analogyindex.core.internal.Deadline;
 import org.apache.lucene.util.FixedBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -15,18 +13,28 @@ import org.jspecify.annotations.Nullable;
  * adding a vertex to a clique costs a few operations for every 64 vertices. Not thread-safe.
  */
 final class CliqueCover {
+    /** With more vertices than this, a clique that is the only one wanted is found without whole rows. */
     private static final int LARGE = 16;
 
+    /** The open edges of a vertex that has none left. */
+    private static final long[] NONE_OPEN = {};
+
     private final PairGraph graph;
+    private final int size;
     private final IntPredicate isSeed;
     private final int across;
-    private final @Nullable Row[] rows;
     private final HeapReservation memory;
-    private int seed;
-    private int @Nullable [] last;
+    private final CliqueCandidates candidates;
 
-    /** A vertex's neighbours, and those to which its edge is still to be held. */
-    private record Row(FixedBitSet neighbours, FixedBitSet open) {}
+    // The row of each vertex, as the words of two bit sets: its neighbours, and those to which its edge is still to be
+    // held. Both are null until the row is made.
+    private final long[][] neighbours;
+    private final long[][] open;
+
+    /** The members of the last clique that may have an open edge to another. */
+    private final IntArrayList toClose = new IntArrayList();
+
+    private int seed;
 
     /** Covers the edges that touch a seed and join first sentences at least {@code across} apart. */
     CliqueCover(PairGraph graph, IntPredicate isSeed, int across, HeapReservation memory) {
@@ -34,65 +42,99 @@ final class CliqueCover {
         this.isSeed = isSeed;
         this.across = across;
         this.memory = memory;
-        rows = new Row[graph.size()];
+        size = graph.size();
+        candidates = new CliqueCandidates(size);
+        neighbours = new long[size][];
+        open = new long[size][];
     }
 
-    /** The vertices of the next clique, or null when every edge has been held. */
-    int @Nullable [] next() {
+    /**
+     * The vertices of the next clique, or null when every edge has been held.
+     *
+     * @param mayBeOnly whether the caller is unlikely to ask for a second
+     */
+    int @Nullable [] next(boolean mayBeOnly) {
         // The last clique is closed only now, since the first is often the only one that is wanted.
-        if (last != null) {
-            close(last);
+        boolean isFirst = toClose.isEmpty();
+        if (toClose.size() == size) {
+            return null; // It had every vertex, as it has in most classes.
+        } else if (!isFirst) {
+            close(toClose.toIntArray());
             if (graph.isSymmetric()) {
-                close(Arrays.stream(last).map(graph::mirror).toArray());
+                close(toClose.intStream().map(graph::mirror).toArray());
+            }
+            toClose.clear();
+        }
+        for (; seed < size; seed++) {
+            if (isSeed.test(seed)) {
+                makeRow(seed);
+                if (!new FixedBitSet(open[seed], size).scanIsEmpty()) {
+                    return grow(isFirst && mayBeOnly && size > LARGE);
+                }
+                open[seed] = NONE_OPEN;
             }
         }
-        while (seed < rows.length && !(isSeed.test(seed) && !row(seed).open().scanIsEmpty())) {
-            seed++;
-        }
-        last = seed == rows.length ? null : grow();
-        return last == null ? null : last.clone();
+        return null;
     }
 
     // The candidates are the common neighbours of all members, so the clique is maximal when there are none. The one
     // that brings the most open edges is taken first, which makes for far fewer cliques.
-    private int[] grow() {
+    private int[] grow(boolean partial) {
         IntArrayList members = new IntArrayList();
-        CliqueCandidates candidates = new CliqueCandidates(row(seed).neighbours());
-        // Before any edge is closed, a large graph's rows are made for the candidates alone, and are not kept.
-        boolean partial = last == null && rows.length > LARGE;
+        candidates.start(neighbours[seed]);
         for (int vertex = seed; vertex >= 0; vertex = candidates.best()) {
             members.add(vertex);
-            Row row = partial ? rowAmong(vertex, candidates.vertices()) : row(vertex);
-            candidates.admit(row.neighbours(), row.open());
+            boolean openToEarlier = candidates.hasGain(vertex);
+            boolean openToLater = partial && neighbours[vertex] == null ? admitWithPartialRow(vertex) : admit(vertex);
+            if (openToEarlier || openToLater) {
+                toClose.add(vertex);
+            }
         }
         return members.toIntArray();
     }
 
+    private boolean admit(int vertex) {
+        makeRow(vertex);
+        return candidates.admit(neighbours[vertex], open[vertex]);
+    }
+
+    /** Before any edge is closed, a row need be right for the candidates alone. */
+    private boolean admitWithPartialRow(int vertex) {
+        PairGraph.Row row = graph.row(vertex, candidates.vertices(), across);
+        return candidates.admit(row.neighbours().getBits(), row.far().getBits());
+    }
+
     private void close(int[] clique) {
-        FixedBitSet members = new FixedBitSet(rows.length);
+        FixedBitSet members = new FixedBitSet(size);
         for (int vertex : clique) {
             members.set(vertex);
         }
         for (int vertex : clique) {
-            row(vertex).open().andNot(members);
+            makeRow(vertex);
+            remove(open[vertex], members.getBits());
         }
     }
 
-    private Row row(int vertex) {
-        Row row = rows[vertex];
-        if (row == null) {
-            if (!memory.tryAdd(rows.length / 4)) {
+    private static void remove(long[] set, long[] members) {
+        for (int word = 0; word < set.length; word++) {
+            set[word] &= ~members[word];
+        }
+    }
+
+    private void makeRow(int vertex) {
+        if (neighbours[vertex] == null) {
+            if (!memory.tryAdd(size / 4)) {
                 throw outOfMemory();
             }
-            row = rowAmong(vertex, graph.vertices());
-            rows[vertex] = row;
+            PairGraph.Row row = graph.row(vertex, graph.vertices(), across);
+            neighbours[vertex] = row.neighbours().getBits();
+            open[vertex] = row.far().getBits();
         }
-        return row;
     }
 
     private OutOfResourcesException outOfMemory() {
-        long needed = (long) rows.length * rows.length / 4;
-        String problem = "a class of " + rows.length + " pairs needs more memory";
+        long needed = (long) size * size / 4;
+        String problem = "a class of " + size + " pairs needs more memory";
         return needed > HeapReservation.BUDGET
                 ? new OutOfResourcesException(
                         problem,
@@ -102,12 +144,5 @@ final class CliqueCover {
                         Hint.of(
                                 "try again later, or give Java a larger heap with %s",
                                 Hint.heap(HeapReservation.BUDGET / 250_000_000 + 1)));
-    }
-
-    private Row rowAmong(int vertex, FixedBitSet among) {
-        Deadline.check();
-        Row row = new Row(new FixedBitSet(rows.length), new FixedBitSet(rows.length));
-        graph.neighbours(vertex, among, row.neighbours(), across, row.open());
-        return row;
     }
 }

@@ -11,12 +11,14 @@ import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
+import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
 
 /** Lists clusters class by class: it builds the graph of a class, and covers its edges with cliques. Not thread-safe. */
@@ -29,7 +31,9 @@ public final class ClusterCursor implements ClusterWalk {
     private final HeapReservation memory = new HeapReservation();
 
     private RatioClass pairs = new RatioClass(0, false);
-    private @Nullable String[] texts = {};
+    /** The pairs of the class as text, each made when it is first shown. */
+    private Cluster.@Nullable Pair[] shownPairs = {};
+
     private boolean firstOnly;
     private boolean flipped;
     private @Nullable Cover cover;
@@ -50,11 +54,11 @@ public final class ClusterCursor implements ClusterWalk {
     }
 
     /** Lists the clusters of some stored classes, as a part of a listing that has no edit or focus. */
-    ClusterCursor(QueryContext context, ClusterQuery query, RatioClassSource classes, Progress progress) {
+    ClusterCursor(QueryContext context, ClusterQuery query, List<RatioKey> keys) {
         this.context = context;
         this.query = query;
-        this.classes = classes;
-        this.progress = progress;
+        classes = StoredClasses.read(context, keys);
+        progress = Progress.NONE;
         focus = -1;
     }
 
@@ -74,7 +78,7 @@ public final class ClusterCursor implements ClusterWalk {
             classes = all;
             total = all.pairs();
         } else if (query.focus() == null) {
-            classes = StoredClasses.all(context, query.minSize());
+            classes = StoredClasses.read(context, ClassParts.all(store, query.minSize()));
             total = store.manifest().statistics().analogies().shortSides();
         } else if (focus < 0) {
             classes = RatioClassSource.of(List.of());
@@ -101,7 +105,7 @@ public final class ClusterCursor implements ClusterWalk {
         do {
             while (cover != null && listedInClass < query.perClass()) {
                 Deadline.check();
-                int[] clique = cover.cliques().next();
+                int[] clique = cover.cliques().next(query.perClass() == 1);
                 if (clique == null) {
                     break;
                 }
@@ -144,7 +148,7 @@ public final class ClusterCursor implements ClusterWalk {
         int count = Math.min(size(), query.pairsShown());
         List<Cluster.Pair> shown = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            shown.add(new Cluster.Pair(text(slot(members[i], 0)), text(slot(members[i], 1))));
+            shown.add(shownPair(members[i]));
         }
         return new Cluster(
                 number,
@@ -163,6 +167,11 @@ public final class ClusterCursor implements ClusterWalk {
     /** The clusters that are left, as text. Closing the stream closes this walk. */
     public Stream<Cluster> stream() {
         return LazyStreams.until(() -> next() ? cluster() : null).onClose(this::close);
+    }
+
+    /** The same, but only the size of each. */
+    Stream<Integer> sizes() {
+        return LazyStreams.until(() -> next() ? size() : null).onClose(this::close);
     }
 
     @Override
@@ -184,7 +193,7 @@ public final class ClusterCursor implements ClusterWalk {
         classNumber++;
         listedInClass = 0;
         if (PairGraph.unorderedSize(pairs) >= query.minSize()) {
-            texts = new String[2 * pairs.size()];
+            shownPairs = new Cluster.Pair[pairs.size()];
             flipped = query.edit() == null && !pairs.isSymmetric() && readsBetterMirrored();
             PairGraph graph = new PairGraph(pairs, context);
             // An analogy whose other ratio is shorter is that ratio's to hold, unless whole classes are listed.
@@ -230,14 +239,18 @@ public final class ClusterCursor implements ClusterWalk {
         return slot % 2 == 0 ? pairs.first(slot / 2) : pairs.second(slot / 2);
     }
 
-    private String text(int slot) {
-        String text = texts[slot];
-        if (text == null) {
-            text = query.focus() != null && sentence(slot) == focus
-                    ? AttestedAnswers.textLike(context, focus, query.focus())
-                    : context.text(sentence(slot));
-            texts[slot] = text;
+    private Cluster.Pair shownPair(int pair) {
+        Cluster.Pair shown = shownPairs[pair];
+        if (shown == null) {
+            shown = new Cluster.Pair(text(sentence(slot(pair, 0))), text(sentence(slot(pair, 1))));
+            shownPairs[pair] = shown;
         }
-        return text;
+        return shown;
+    }
+
+    private String text(int sentence) {
+        return query.focus() != null && sentence == focus
+                ? AttestedAnswers.textLike(context, focus, query.focus())
+                : context.text(sentence);
     }
 }

@@ -3,14 +3,13 @@ package org.analogyindex.searcher.internal.cluster;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
-import org.analogyindex.core.internal.formal.Distance;
-import org.analogyindex.core.internal.formal.DistanceBatch;
+import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.core.internal.formal.Renaming;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.apache.lucene.util.FixedBitSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The graph of a class: a vertex is a pair, and an edge is an analogy. Vertices are numbered with the best connected
@@ -18,15 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class PairGraph {
     private static final int SAMPLE = 32;
+    private static final int NOT_MEASURED = Integer.MIN_VALUE;
 
     private final RatioClass pairs;
-    private final Distance fromA;
-    private final Distance fromB;
+    private final QueryContext context;
     /** The pair of each vertex. */
     private final int[] order;
 
-    private final int[][] firsts;
-    private final int[][] seconds;
     /** In a symmetric class, the vertex that has the same two sentences the other way round. */
     private final int[] mirrors;
 
@@ -35,40 +32,38 @@ final class PairGraph {
 
     private final FixedBitSet vertices;
 
-    private @Nullable Batches batches;
+    /** In a class too small for batches, the distance across each two pairs, once it has been measured. */
+    private final int[] remembered;
 
-    /** Measures from one pair to all: the first sentences, and the second ones. */
-    private static final class Batches {
-        final DistanceBatch firsts;
-        final DistanceBatch seconds;
-        final int[] toFirsts;
-        final int[] toSeconds;
+    private PairDistances distances;
 
-        Batches(int[][] firsts, int[][] seconds) {
-            this.firsts = new DistanceBatch(firsts);
-            this.seconds = new DistanceBatch(seconds);
-            toFirsts = new int[firsts.length];
-            toSeconds = new int[firsts.length];
-        }
-    }
+    // Scratch space for turning a batch of distances into bits.
+    private int[] flags = {};
+    private int[] placeBits = {};
+
+    /**
+     * The neighbours of a vertex.
+     *
+     * @param far at least those whose first sentence is a given distance or more from this vertex's
+     */
+    record Row(FixedBitSet neighbours, FixedBitSet far) {}
 
     PairGraph(RatioClass pairs, QueryContext context) {
         this.pairs = pairs;
-        fromA = context.scratch().fromA();
-        fromB = context.scratch().fromB();
+        this.context = context;
         order = new int[pairs.size()];
-        firsts = new int[order.length][];
-        seconds = new int[order.length][];
+        remembered = new int[order.length < PairDistances.WORTH_BATCHING ? order.length * order.length : 0];
+        Arrays.fill(remembered, NOT_MEASURED);
         mirrors = new int[pairs.isSymmetric() ? order.length : 0];
         renamings = new FixedBitSet(order.length);
         vertices = new FixedBitSet(order.length);
         vertices.set(0, order.length);
         Arrays.setAll(order, pair -> pair);
-        arrange();
+        distances = arrange();
         if (order.length > 3) {
             int[] degrees = sampleDegrees();
             IntArrays.mergeSort(order, (x, y) -> Integer.compare(degrees[y], degrees[x]));
-            arrange();
+            distances = arrange();
         }
     }
 
@@ -99,19 +94,18 @@ final class PairGraph {
         return mirrors[vertex];
     }
 
-    /**
-     * Sets the bits of a vertex's neighbours, or at least of those among some vertices, in two empty sets.
-     *
-     * @param far gets some of them: at least those whose first sentence is {@code within} or more from this vertex's
-     */
-    void neighbours(int vertex, FixedBitSet among, FixedBitSet all, int within, FixedBitSet far) {
+    /** The neighbours of a vertex, or at least those among some vertices. {@code within} says which are far. */
+    Row row(int vertex, FixedBitSet among, int within) {
+        Deadline.check();
+        FixedBitSet all = new FixedBitSet(size());
+        FixedBitSet far = new FixedBitSet(size());
         // Two renamings of a class rename the same token, which changes no distance, so they need no test.
         if (renamings.get(vertex)) {
             all.or(renamings);
             far.or(renamings);
         }
         // A distance costs about as much alone as eight do in a batch.
-        if (size() >= DistanceBatch.WORTHWHILE && FixedBitSet.andNotCount(among, all) * 8 > size()) {
+        if (remembered.length == 0 && FixedBitSet.andNotCount(among, all) * 8 > size()) {
             measureAll(vertex, all.getBits(), within, far.getBits());
         } else {
             measureEach(vertex, among.getBits(), all, within, far);
@@ -122,16 +116,16 @@ final class PairGraph {
         far.clear(vertex);
         all.clear(mirror);
         far.clear(mirror);
+        return new Row(all, far);
     }
 
     private void measureEach(int vertex, long[] among, FixedBitSet all, int within, FixedBitSet far) {
-        fromA.from(firsts[vertex]);
-        fromB.from(seconds[vertex]);
+        distances.from(vertex);
         for (int word = 0; word < among.length; word++) {
             for (long left = among[word] & ~all.getBits()[word]; left != 0; left &= left - 1) {
                 int other = word << 6 | Long.numberOfTrailingZeros(left);
-                int across = fromA.to(firsts[other]);
-                if (across == fromB.to(seconds[other])) {
+                int across = other == vertex ? PairDistances.UNEQUAL : across(vertex, other);
+                if (across != PairDistances.UNEQUAL) {
                     all.set(other);
                     if (ListedForm.isShortSide(within, across)) {
                         far.set(other);
@@ -141,35 +135,57 @@ final class PairGraph {
         }
     }
 
+    private int across(int vertex, int other) {
+        if (remembered.length == 0) {
+            return distances.to(other);
+        }
+        int slot = Math.min(order[vertex], order[other]) * size() + Math.max(order[vertex], order[other]);
+        if (remembered[slot] == NOT_MEASURED) {
+            remembered[slot] = distances.to(other);
+        }
+        return remembered[slot];
+    }
+
     private void measureAll(int vertex, long[] all, int within, long[] far) {
-        if (batches == null) {
-            batches = new Batches(firsts, seconds);
+        if (flags.length == 0) {
+            flags = new int[all.length * Long.SIZE];
+            placeBits = new int[flags.length];
+            Arrays.setAll(placeBits, other -> 1 << other % 16);
         }
-        int[] toFirsts = batches.toFirsts;
-        int[] toSeconds = batches.toSeconds;
-        batches.firsts.from(firsts[vertex], 0, toFirsts, fromA);
-        batches.seconds.from(seconds[vertex], 0, toSeconds, fromB);
+        flag(distances.toAll(vertex, 0), within, placeBits, flags);
         for (int word = 0; word < all.length; word++) {
-            long equal = 0;
-            long near = 0;
-            for (int other = word << 6; other < Math.min(size(), (word + 1) << 6); other++) {
-                // Edges are a coin toss, so the sign of 0 - 1 stands in for a branch.
-                equal |= ((toFirsts[other] ^ toSeconds[other]) - 1L) >>> 63 << other;
-                if (!ListedForm.isShortSide(within, toFirsts[other])) {
-                    near |= 1L << other;
-                }
+            for (int shift = 0; shift < Long.SIZE; shift += 16) {
+                int merged = mergeFour(word * Long.SIZE + shift)
+                        | mergeFour(word * Long.SIZE + shift + 4)
+                        | mergeFour(word * Long.SIZE + shift + 8)
+                        | mergeFour(word * Long.SIZE + shift + 12);
+                all[word] |= (merged & 0xFFFFL) << shift;
+                far[word] |= (long) (merged >>> 16) << shift;
             }
-            all[word] |= equal;
-            far[word] |= equal & ~near;
         }
+    }
+
+    /**
+     * Gives each neighbour its bit among 16, and a far one the same bit in the high half too. Sign bits stand in for
+     * branches, so this loop becomes vector instructions.
+     */
+    private static void flag(int[] across, int within, int[] placeBits, int[] flags) {
+        for (int i = 0; i < across.length; i++) {
+            flags[i] = (placeBits[i] & (PairDistances.UNEQUAL - across[i]) >> 31)
+                    | (placeBits[i] << 16 & (within - 1 - across[i]) >> 31);
+        }
+    }
+
+    private int mergeFour(int at) {
+        return flags[at] | flags[at + 1] | flags[at + 2] | flags[at + 3];
     }
 
     private int[] sampleDegrees() {
         int[] degrees = new int[order.length];
         int samples = Math.min(SAMPLE, order.length);
         for (int i = 0; i < samples; i++) {
-            FixedBitSet row = new FixedBitSet(order.length);
-            neighbours((int) ((long) i * order.length / samples), vertices, row, 0, row);
+            FixedBitSet row =
+                    row((int) ((long) i * order.length / samples), vertices, 0).neighbours();
             for (int vertex = 0; vertex < order.length; vertex++) {
                 degrees[vertex] += row.get(vertex) ? 1 : 0;
             }
@@ -177,13 +193,10 @@ final class PairGraph {
         return degrees;
     }
 
-    private void arrange() {
+    private PairDistances arrange() {
         renamings.clear();
-        batches = null;
         for (int vertex = 0; vertex < order.length; vertex++) {
-            firsts[vertex] = pairs.firstTokens(order[vertex]);
-            seconds[vertex] = pairs.secondTokens(order[vertex]);
-            if (Renaming.holds(firsts[vertex], seconds[vertex])) {
+            if (Renaming.holds(pairs.firstTokens(order[vertex]), pairs.secondTokens(order[vertex]))) {
                 renamings.set(vertex);
             }
         }
@@ -194,5 +207,6 @@ final class PairGraph {
             }
             Arrays.setAll(mirrors, v -> byIds.get((long) pairs.second(order[v]) << 32 | pairs.first(order[v])));
         }
+        return pairs.distances(this::pair, context);
     }
 }

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
 import org.analogyindex.store.internal.sentences.RatioKey;
@@ -17,17 +16,6 @@ final class StoredClasses {
 
     private StoredClasses() {}
 
-    /** Those with at least that many pairs. */
-    static RatioClassSource all(QueryContext context, int minSize) {
-        return read(
-                context,
-                Stream.iterate(
-                                context.ratios().largest(Integer.MAX_VALUE),
-                                key -> key != null && key.size() >= minSize,
-                                context.ratios()::after)
-                        .iterator());
-    }
-
     /** Those in which a sentence has a pair. */
     static RatioClassSource of(QueryContext context, int sentence) {
         Set<RatioKey> keys = new TreeSet<>(LARGEST_FIRST);
@@ -35,10 +23,11 @@ final class StoredClasses {
             keys.add(side.key());
             return true;
         });
-        return read(context, keys.iterator());
+        return read(context, keys);
     }
 
-    static RatioClassSource read(QueryContext context, Iterator<RatioKey> keys) {
+    static RatioClassSource read(QueryContext context, Iterable<RatioKey> classes) {
+        Iterator<RatioKey> keys = classes.iterator();
         return RatioClassSource.ofBatches(() -> keys.hasNext() ? RatioClass.read(context, keys.next()) : null);
     }
 }

@@ -166,7 +166,8 @@ final class GridGrower {
                 return;
             }
             for (GridLine column : grid.lines(GridLine.COLUMN)) {
-                for (int id = table.first(row.offset + column.offset); id >= 0; id = table.next(id)) {
+                int first = row.at(column) == null ? table.first(row.offset + column.offset) : -1;
+                for (int id = first; id >= 0; id = table.next(id)) {
                     if (!grid.holds(id) && row.at(column) == null) {
                         Entry entry = new Entry(id, context.tokens().of(id), column);
                         if (grid.fits(row, entry, work)) {

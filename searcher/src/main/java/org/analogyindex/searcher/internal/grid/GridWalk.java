@@ -1,13 +1,9 @@
 package org.analogyindex.searcher.internal.grid;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Queue;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
@@ -17,162 +13,151 @@ import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.result.Grid;
-import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists grids, one at a time. Each grows from a cluster that has a sentence that no earlier grid holds, so in the end
- * every sentence that is in an analogy is in a grid. The first cluster of each class, the largest class first, has its
- * turn before the others, which overlap it. Not thread-safe.
+ * Lists grids. Each grows from a cluster that has a sentence that no earlier grid holds, so in the end every sentence
+ * that is in an analogy is in a grid. The first cluster of each class, the largest class first, has its turn before the
+ * others, which overlap it.
+ *
+ * <p>A grid depends on nothing but its seed, so several are grown at once, and one is dropped if those before it come to
+ * hold its seed. No thread outlives a call. Not thread-safe.
  */
 public final class GridWalk {
-    /** Seeds of so many pairs take long enough to grow that several are grown at once. */
-    private static final int LARGE_SEED = 200;
+    /** The most grids that are grown before the first of them is given. */
+    private static final int LARGEST_BATCH = 32;
 
-    /** The most grids that are grown ahead. */
-    private static final int MOST_AHEAD = 4;
-
-    private final QueryContext context;
-    private final SignatureTable table;
+    private final IndexStore store;
+    private final QueryContextPool contexts;
     private final GridQuery query;
+    private final long wanted;
     private final ClusterQuery seedQuery;
+    private final int focus;
+
+    // During a batch, this object's lock guards all of these.
     private final BitSet held = new BitSet();
-    private final List<QueryContext> contexts = new ArrayList<>();
-    private final Queue<Grown> ahead = new ArrayDeque<>();
+    private final Queue<Attempt> attempts = new ArrayDeque<>();
+    private final Queue<Grid> ready = new ArrayDeque<>();
     private ClusterCursor seeds;
     private boolean firstPass = true;
-    private int heldCount;
+    private boolean ended;
+    private long sentencesLeft;
     private long number;
 
-    /** A grid whose first cells are those of its seed. */
-    private record Grown(GrowingGrid grid, int seedCells, boolean complete) {}
+    /** A seed, as the two sentences of each pair, and in time the grid that grew from it. */
+    private static final class Attempt {
+        final int[] seed;
+        int[] sentences = {};
 
-    private GridWalk(QueryContext context, SignatureTable table, GridQuery query) {
-        this.context = context;
-        this.table = table;
-        this.query = query;
-        seedQuery = ClusterQuery.SHORT_SIDES.withFocus(query.focus());
-        seeds = new ClusterCursor(context.store(), seedQuery.withPerClass(1), Progress.NONE);
+        @Nullable
+        Grid grid;
+
+        Attempt(int[] seed) {
+            this.seed = seed;
+        }
     }
 
-    /** The grids of a query, lazily. Nothing else may use the context while the stream does. */
-    public static Stream<Grid> stream(QueryContext context, SignatureTable table, GridQuery query) {
-        GridWalk walk = new GridWalk(context, table, query);
+    private GridWalk(IndexStore store, QueryContextPool contexts, GridQuery query, long wanted) {
+        this.store = store;
+        this.contexts = contexts;
+        this.query = query;
+        this.wanted = wanted;
+        seedQuery = ClusterQuery.SHORT_SIDES.withFocus(query.focus());
+        seeds = new ClusterCursor(store, seedQuery.withPerClass(1), Progress.NONE);
+        focus = seeds.focus();
+        sentencesLeft = store.manifest().statistics().analogies().sentencesInAnalogy();
+    }
+
+    /**
+     * The grids of a query, lazily.
+     *
+     * @param wanted how many the caller expects to read; it may read more
+     */
+    public static Stream<Grid> stream(IndexStore store, QueryContextPool contexts, GridQuery query, long wanted) {
+        GridWalk walk = new GridWalk(store, contexts, query, wanted);
         return LazyStreams.until(walk::next).onClose(() -> walk.seeds.close());
     }
 
     private @Nullable Grid next() {
-        Grown grown = nextGrown();
-        if (grown == null) {
-            return null;
+        while (ready.isEmpty() && !ended) {
+            // The first of a long listing should not wait for a large batch.
+            long batch = wanted > number && wanted <= number + LARGEST_BATCH ? wanted - number : number + 2;
+            Parallel.run(Parallel.allCores(), (int) Math.min(LARGEST_BATCH, batch), () -> this::growOne);
         }
-        GrowingGrid grid = grown.grid();
-        for (GrowingGrid.Cell cell : grid.cells()) {
-            heldCount += held.get(cell.sentence()) ? 0 : 1;
-            held.set(cell.sentence());
-        }
-        int tall =
-                grid.lines(GridLine.ROW).size() >= grid.lines(GridLine.COLUMN).size() ? GridLine.ROW : GridLine.COLUMN;
-        int rows = grid.lines(tall).size();
-        int columns = grid.lines(1 - tall).size();
-        int filled = grid.cells().size();
-        return new Grid(
-                ++number,
-                rows,
-                columns,
-                filled,
-                filled / ((double) rows * columns),
-                grown.complete(),
-                cells(
-                        grid,
-                        fullest(grid.lines(tall), query.rowsShown()),
-                        fullest(grid.lines(1 - tall), query.columnsShown())));
+        return ready.poll();
     }
 
-    private @Nullable Grown nextGrown() {
+    private void growOne(int placeInBatch) {
+        if (placeInBatch > 0) {
+            contexts.signatures(); // They load while the first seed is found.
+        }
+        Attempt attempt = nextAttempt();
+        if (attempt != null) {
+            contexts.with(context -> grow(attempt, context));
+        }
+    }
+
+    private Grid grow(Attempt attempt, QueryContext context) {
+        SignatureTable table = contexts.signatures();
+        GrowingGrid growing = new GrowingGrid(context, table, attempt.seed);
+        boolean complete = new GridGrower(context, table, growing, query).run();
+        int[] sentences =
+                growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
+        Grid grid = new GridText(context, query, focus).of(growing, complete);
+        finish(attempt, sentences, grid);
+        return grid;
+    }
+
+    private synchronized @Nullable Attempt nextAttempt() {
         // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
-        while (heldCount < context.store().manifest().statistics().analogies().sentencesInAnalogy()) {
-            if (ahead.isEmpty()) {
-                growAhead();
-            }
-            Grown grown = ahead.poll();
-            // A grid that was grown ahead is dropped if the ones before it have come to hold its seed.
-            if (grown == null
-                    || grown.grid().cells().subList(0, grown.seedCells()).stream()
-                            .anyMatch(cell -> !held.get(cell.sentence()))) {
-                return grown;
-            }
-        }
-        return null;
-    }
-
-    /** Grows the next seed or, while seeds are large, one for each core. A grid depends on nothing but its seed. */
-    private void growAhead() {
-        List<GrowingGrid> grids = new ArrayList<>();
-        while (grids.size() < Math.min(MOST_AHEAD, Parallel.allCores()) && nextSeed()) {
-            if (contexts.size() == grids.size()) {
-                contexts.add(new QueryContext(context.store()));
-            }
-            grids.add(new GrowingGrid(contexts.get(grids.size()), table, seeds));
-            if (seeds.size() < LARGE_SEED) {
-                break;
-            }
-        }
-        Grown[] grown = new Grown[grids.size()];
-        Parallel.run(grids.size(), grids.size(), () -> i -> {
-            GrowingGrid grid = grids.get(i);
-            int seedCells = grid.cells().size();
-            grown[i] = new Grown(grid, seedCells, new GridGrower(contexts.get(i), table, grid, query).run());
-        });
-        ahead.addAll(List.of(grown));
-    }
-
-    private boolean nextSeed() {
-        while (true) {
+        while (sentencesLeft > 0) {
             if (seeds.next()) {
-                if (IntStream.range(0, seeds.size())
-                        .anyMatch(pair -> !held.get(seeds.first(pair)) || !held.get(seeds.second(pair)))) {
-                    return true;
+                int[] seed = new int[2 * seeds.size()];
+                Arrays.setAll(seed, i -> i % 2 == 0 ? seeds.first(i / 2) : seeds.second(i / 2));
+                if (isNew(seed)) {
+                    Attempt attempt = new Attempt(seed);
+                    attempts.add(attempt);
+                    return attempt;
                 }
             } else if (firstPass) {
                 firstPass = false;
-                seeds = new ClusterCursor(context.store(), seedQuery, Progress.NONE);
+                seeds = new ClusterCursor(store, seedQuery, Progress.NONE);
             } else {
-                return false;
+                break;
             }
         }
+        ended = true;
+        return null;
     }
 
-    /** The line that holds the focus is first, so that no limit hides it. */
-    private List<GridLine> fullest(List<GridLine> lines, int limit) {
-        return lines.stream()
-                .sorted(Comparator.comparing((GridLine line) -> !holdsFocus(line))
-                        .thenComparingInt(line -> -line.entries.size()))
-                .limit(limit)
-                .toList();
-    }
-
-    private boolean holdsFocus(GridLine line) {
-        return seeds.focus() >= 0 && line.entries.stream().anyMatch(entry -> entry.sentence() == seeds.focus());
-    }
-
-    private List<List<Grid.@Nullable Cell>> cells(GrowingGrid grid, List<GridLine> rows, List<GridLine> columns) {
-        CellFiller filler = query.fill() ? new CellFiller(context, grid) : null;
-        List<List<Grid.@Nullable Cell>> cells = new ArrayList<>();
-        for (GridLine row : rows) {
-            List<Grid.@Nullable Cell> texts = new ArrayList<>(columns.size());
-            for (GridLine column : columns) {
-                GridLine.Entry entry = row.at(column);
-                if (entry != null) {
-                    texts.add(new Grid.Cell(context.texts().of(entry.sentence()), Solution.Kind.ATTESTED));
-                } else {
-                    String proposal = filler == null ? null : filler.fill(row, column);
-                    texts.add(proposal == null ? null : new Grid.Cell(proposal, Solution.Kind.GENERATED));
+    /** Notes what grew, and then keeps or drops each attempt whose turn has come. */
+    private synchronized void finish(Attempt attempt, int[] sentences, Grid grown) {
+        attempt.sentences = sentences;
+        attempt.grid = grown;
+        for (Attempt first = attempts.peek(); first != null && first.grid != null; first = attempts.peek()) {
+            Grid grid = first.grid;
+            attempts.remove();
+            if (isNew(first.seed)) {
+                for (int sentence : first.sentences) {
+                    sentencesLeft -= held.get(sentence) ? 0 : 1;
+                    held.set(sentence);
                 }
+                ready.add(new Grid(
+                        ++number,
+                        grid.rows(),
+                        grid.columns(),
+                        grid.filled(),
+                        grid.saturation(),
+                        grid.complete(),
+                        grid.cells()));
             }
-            cells.add(Collections.unmodifiableList(texts));
         }
-        return List.copyOf(cells);
+    }
+
+    private boolean isNew(int[] seed) {
+        return Arrays.stream(seed).anyMatch(sentence -> !held.get(sentence));
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.internal.equation.StepBudget;
 import org.analogyindex.core.internal.search.SignatureTable;
-import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
 import org.analogyindex.searcher.internal.query.QueryContext;
 
@@ -25,18 +24,17 @@ final class GrowingGrid {
     /** A filled cell and its two lines. */
     record Cell(int sentence, GridLine line, GridLine crossing) {}
 
-    /** The grid of a walk's current cluster: a row for each pair. */
-    GrowingGrid(QueryContext context, SignatureTable table, ClusterCursor seed) {
+    /** The grid of a cluster, given as the two sentences of each pair: a row for each. */
+    GrowingGrid(QueryContext context, SignatureTable table, int[] seed) {
         this.context = context;
         GridLine left = new GridLine(GridLine.COLUMN, 0, 0);
-        GridLine right =
-                new GridLine(GridLine.COLUMN, 1, table.signature(seed.second(0)) - table.signature(seed.first(0)));
+        GridLine right = new GridLine(GridLine.COLUMN, 1, table.signature(seed[1]) - table.signature(seed[0]));
         add(left);
         add(right);
-        for (int pair = 0; pair < seed.size(); pair++) {
-            GridLine row = new GridLine(GridLine.ROW, pair, table.signature(seed.first(pair)));
-            row.put(new Entry(seed.first(pair), context.tokens().of(seed.first(pair)), left));
-            row.put(new Entry(seed.second(pair), context.tokens().of(seed.second(pair)), right));
+        for (int pair = 0; pair < seed.length / 2; pair++) {
+            GridLine row = new GridLine(GridLine.ROW, pair, table.signature(seed[2 * pair]));
+            row.put(new Entry(seed[2 * pair], context.tokens().of(seed[2 * pair]), left));
+            row.put(new Entry(seed[2 * pair + 1], context.tokens().of(seed[2 * pair + 1]), right));
             add(row);
         }
     }

@@ -1,16 +1,15 @@
 package org.analogyindex.searcher.internal.query;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Supplier;
-import org.analogyindex.core.internal.formal.Distance;
-import org.analogyindex.core.internal.formal.DistanceBatch;
+import java.util.stream.Stream;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Translations;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
@@ -20,42 +19,39 @@ import org.jspecify.annotations.Nullable;
  * class in memory at a time. Not thread-safe.
  */
 public final class AnalogyWalk {
+    private static final int BYTES_OF_AN_ANALOGY = 40;
+
     private final QueryContext context;
     private final IntUnaryOperator ranks;
-    private final Distance fromA;
-    private final Distance fromB;
     private final Deque<RatioClass> waiting = new ArrayDeque<>();
-    private final Supplier<@Nullable RatioKey> classes;
+    private final Iterator<RatioKey> classes;
 
     private RatioClass pairs = new RatioClass(0, false);
     private @Nullable String[] texts = {};
-    private @Nullable Batch batch;
-    private int[] toFirsts = {};
-    private int[] toSeconds = {};
+    private @Nullable PairDistances distances;
+    /** The distance across from the left pair to each later one. */
+    private int[] across = {};
+
     private int left;
     private int right;
-    private int across;
 
-    /** Measures from the left pair to all later pairs of a large class at once. */
-    private record Batch(DistanceBatch firsts, DistanceBatch seconds) {}
-
-    /** Walks a whole index. */
-    public AnalogyWalk(IndexStore store) {
-        this(verified(store), new ClassParts(store, 1)::nextClass);
-    }
-
-    /** Walks the classes that a source gives, up to its first null. */
-    public AnalogyWalk(QueryContext context, Supplier<@Nullable RatioKey> classes) {
+    /** Walks some classes. */
+    public AnalogyWalk(QueryContext context, Iterable<RatioKey> classes) {
         this.context = context;
-        this.classes = classes;
+        this.classes = classes.iterator();
         ranks = context::rank;
-        fromA = context.scratch().fromA();
-        fromB = context.scratch().fromB();
     }
 
-    private static QueryContext verified(IndexStore store) {
-        store.verifyChecksums();
-        return new QueryContext(store);
+    /** All analogies of an index, as text. */
+    public static Stream<Analogy> stream(IndexStore store, Translations translations) {
+        return new ClassListing<Analogy>(store, 1, Integer.MAX_VALUE, analogy -> BYTES_OF_AN_ANALOGY, context -> {
+                    AnalogyTranslator translator = new AnalogyTranslator(context, translations);
+                    return classes -> {
+                        AnalogyWalk walk = new AnalogyWalk(context, classes);
+                        return LazyStreams.until(() -> walk.next(translator));
+                    };
+                })
+                .stream();
     }
 
     /** Moves to the next analogy. Returns false after the last. */
@@ -88,11 +84,57 @@ public final class AnalogyWalk {
 
     /** d(A,C), which is at least d(A,B). */
     public int across() {
-        return across;
+        return across[right];
+    }
+
+    /**
+     * Takes a whole walk, many times faster than step by step, and returns its number of analogies.
+     *
+     * @param involving for each sentence, a count to which those that involve it are added
+     */
+    public long count(long[] involving) {
+        long total = 0;
+        while (nextClass()) {
+            int[] counts = new int[pairs.size()];
+            for (; left + 1 < counts.length; left++) {
+                measureFromLeft();
+                total += countRow(counts, involving);
+            }
+            for (int pair = 0; pair < counts.length; pair++) {
+                involving[pairs.first(pair)] += counts[pair];
+                involving[pairs.second(pair)] += counts[pair];
+            }
+        }
+        return total;
+    }
+
+    /** Counts the analogies of the left pair with later ones, for each of the pairs. */
+    private int countRow(int[] counts, long[] involving) {
+        int[] row = across;
+        int within = pairs.distance();
+        int found = 0;
+        for (int other = left + 1; other < row.length; other++) {
+            if (row[other] == within || pairs.isSymmetric()) {
+                right = other;
+                if (isListedHere()) {
+                    found++;
+                    counts[other]++;
+                    // A sentence that is in both pairs is in the analogy once.
+                    involving[b()] -= b() == c() ? 1 : 0;
+                    involving[a()] -= a() == d() ? 1 : 0;
+                }
+            } else {
+                int isFarther = (within - row[other]) >>> 31;
+                found += isFarther;
+                counts[other] += isFarther;
+            }
+        }
+        counts[left] += found;
+        return found;
     }
 
     /** Moves to the next analogy that a translator keeps, and gives it as text. Returns null after the last. */
-    public @Nullable Analogy next(AnalogyTranslator translator) {
+    private @Nullable Analogy next(AnalogyTranslator translator) {
         while (next()) {
             List<List<String>> translations = translator.of(a(), b(), c(), d());
             if (translations != null) {
@@ -124,48 +166,36 @@ public final class AnalogyWalk {
         if (++left + 1 >= pairs.size() && !nextClass()) {
             return false;
         }
-        right = left;
-        if (batch != null) {
-            batch.firsts().from(pairs.firstTokens(left), left + 1, toFirsts, fromA);
-            batch.seconds().from(pairs.secondTokens(left), left + 1, toSeconds, fromB);
-        } else {
-            fromA.from(pairs.firstTokens(left));
-            fromB.from(pairs.secondTokens(left));
-        }
+        measureFromLeft();
         return true;
+    }
+
+    private void measureFromLeft() {
+        right = left;
+        if (distances == null) {
+            distances = pairs.distances(pair -> pair, context);
+        }
+        across = distances.toAll(left, left + 1);
     }
 
     private boolean nextClass() {
         while (waiting.isEmpty()) {
-            RatioKey key = classes.get();
-            if (key == null) {
+            if (!classes.hasNext()) {
                 return false;
             }
-            waiting.addAll(RatioClass.read(context, key));
+            waiting.addAll(RatioClass.read(context, classes.next()));
         }
         pairs = waiting.remove();
         texts = new String[2 * pairs.size()];
         left = 0;
-        batch = null;
-        if (pairs.size() >= DistanceBatch.WORTHWHILE) {
-            batch = new Batch(batchOf(pairs::firstTokens), batchOf(pairs::secondTokens));
-            toFirsts = new int[pairs.size()];
-            toSeconds = new int[pairs.size()];
-        }
+        distances = null;
         return true;
     }
 
-    private DistanceBatch batchOf(IntFunction<int[]> side) {
-        int[][] sentences = new int[pairs.size()][];
-        Arrays.setAll(sentences, side);
-        return new DistanceBatch(sentences);
-    }
-
     private boolean isListedHere() {
-        across = batch != null ? toFirsts[right] : fromA.to(pairs.firstTokens(right));
         // A symmetric class also holds B : A :: D : C, which is the same analogy.
-        return across == (batch != null ? toSeconds[right] : fromB.to(pairs.secondTokens(right)))
-                && ListedForm.inIndex(pairs.distance(), across, a(), b(), c(), d(), ranks)
+        return across() != PairDistances.UNEQUAL
+                && ListedForm.inIndex(pairs.distance(), across(), a(), b(), c(), d(), ranks)
                 && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a(), b(), c(), d()));
     }
 }

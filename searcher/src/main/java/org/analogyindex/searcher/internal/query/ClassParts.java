@@ -22,6 +22,12 @@ public final class ClassParts {
         next = ratios.largest(Integer.MAX_VALUE);
     }
 
+    /** Every class in turn, for one thread. */
+    public static Iterable<RatioKey> all(IndexStore store, int minSize) {
+        return () ->
+                LazyStreams.until(new ClassParts(store, minSize)::nextClass).iterator();
+    }
+
     /** The number of pairs in the next class, or 0 if none is left. */
     public synchronized int nextSize() {
         return next == null || next.size() < minSize ? 0 : next.size();

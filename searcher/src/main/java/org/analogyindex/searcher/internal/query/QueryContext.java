@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.query;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,7 @@ import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioReader;
 import org.analogyindex.store.internal.sentences.SignatureReader;
 import org.analogyindex.store.internal.sentences.TextReader;
@@ -24,9 +26,12 @@ public final class QueryContext {
 
     private final IndexStore store;
     private final IndexStore.Fields fields;
-    private final @Nullable SentenceCache cache;
+    private @Nullable SentenceCache cache;
     private @Nullable Scratch scratch;
     private @Nullable Tokenizer translationTokenizer;
+
+    @SuppressWarnings("UnusedVariable") // See prefetch.
+    private long touched;
 
     /** Checkers for the index's token ids. The two distances let A and B both keep their masks. */
     public record Scratch(CountCheck countCheck, Distance fromA, Distance fromB) {}
@@ -111,6 +116,27 @@ public final class QueryContext {
     /** The text that is shown for a sentence. */
     public String text(int sentence) {
         return cache == null ? texts().of(sentence) : cache.text(sentence, texts());
+    }
+
+    /**
+     * Starts to use the {@link SentenceCache}, and brings the sentences of some classes into the processor's cache. They
+     * lie all over the heap, and one short loop waits for many at a time, where the real work would wait for each.
+     */
+    public void prefetch(List<RatioKey> classes) {
+        if (cache == null) {
+            cache = SentenceCache.ifItFits(store);
+        }
+        if (cache != null) {
+            IntArrayList sentences = new IntArrayList();
+            for (RatioKey key : classes) {
+                ratios().forEachPair(
+                                key,
+                                (first, second) -> Math.max(first, second) < store.size()
+                                        && sentences.add(first)
+                                        && sentences.add(second));
+            }
+            touched += cache.touch(sentences);
+        }
     }
 
     int rank(int sentence) {

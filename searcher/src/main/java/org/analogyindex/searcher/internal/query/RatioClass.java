@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioReader;
 
@@ -77,6 +79,18 @@ public final class RatioClass {
         ids.add(second);
         tokens.add(firstTokens);
         tokens.add(secondTokens);
+    }
+
+    /** Measures across the pairs, which it numbers in some order: {@code order} gives the pair of each number. */
+    public PairDistances distances(IntUnaryOperator order, QueryContext context) {
+        int[][] firsts = new int[size()][];
+        int[][] seconds = new int[size()][];
+        for (int i = 0; i < firsts.length; i++) {
+            firsts[i] = firstTokens(order.applyAsInt(i));
+            seconds[i] = secondTokens(order.applyAsInt(i));
+        }
+        return new PairDistances(
+                firsts, seconds, context.scratch().fromA(), context.scratch().fromB());
     }
 
     public int distance() {

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.query;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.Map;
@@ -18,12 +19,13 @@ public final class SentenceCache {
 
     private final int[][] tokens;
     private final int[] ranks;
+    private final long[] signatures;
 
     /** Filled as texts are asked for. Strings are immutable, so a race only reads one twice. */
     private final @Nullable String[] texts;
 
     private SentenceCache(IndexStore store) {
-        store.loadSignatures();
+        signatures = store.loadSignatures();
         IndexStore.Fields fields = store.fields();
         tokens = new int[store.size()][];
         ranks = new int[store.size()];
@@ -49,6 +51,20 @@ public final class SentenceCache {
                 Integer.BYTES + Character.BYTES * (counts.tokenLength().mean() + 1);
         double bytes = store.size() * (72 + counts.perLine().mean() * bytesOfAToken);
         return bytes < Runtime.getRuntime().maxMemory() / 4.0;
+    }
+
+    /** Reads a little of each of these sentences, and returns a number that only keeps the reads from being dropped. */
+    long touch(IntArrayList sentences) {
+        long sum = 0;
+        for (int i = 0; i < sentences.size(); i++) {
+            int sentence = sentences.getInt(i);
+            sum += tokens[sentence].length + ranks[sentence] + signatures[sentence];
+        }
+        for (int i = 0; i < sentences.size(); i++) {
+            String text = texts[sentences.getInt(i)];
+            sum += text == null ? 0 : text.length();
+        }
+        return sum;
     }
 
     int[] tokens(int sentence) {

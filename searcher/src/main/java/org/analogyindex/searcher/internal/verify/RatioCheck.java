@@ -1,24 +1,20 @@
 package org.analogyindex.searcher.internal.verify;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
 import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.SentenceCache;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioReader;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the stored ratios against the stored sentences, and the stored counts against the ratios, on all cores. */
 final class RatioCheck {
-    /** Each thread keeps two numbers for every sentence. */
+    /** Each thread keeps a number for every sentence. */
     private static final int MOST_THREADS = 8;
 
     private final IndexStore store;
@@ -35,19 +31,20 @@ final class RatioCheck {
     void run() {
         Statistics.Analogies stated = store.manifest().statistics().analogies();
         progress.stage("Checking ratios", 2 * stated.shortSides());
-        SentenceCache cache = SentenceCache.ifItFits(store);
         int threads = Math.min(MOST_THREADS, Parallel.allCores());
         while (counts.size() < threads) {
-            counts.add(new Counts(cache));
+            counts.add(new Counts());
         }
         ClassParts classes = new ClassParts(store, 1);
         Parallel.run(threads, threads, () -> thread -> {
-            counts.get(thread).subtractSides(thread, threads);
             for (List<RatioKey> part = classes.nextPart(); !part.isEmpty(); part = classes.nextPart()) {
                 counts.get(thread).add(part);
             }
         });
         if (problems.isEmpty()) {
+            for (int sentence : store.fields().ratios().sentencesWithWrongSides()) {
+                problems.add("sentence " + sentence + " lists other pairs than the ratio classes give it");
+            }
             compare("sentences in an analogy", stated.sentencesInAnalogy(), compareSentences());
             compare("short sides", stated.shortSides(), shortSides());
             compare("analogies", stated.count(), analogies());
@@ -67,14 +64,9 @@ final class RatioCheck {
         RatioReader ratios = store.fields().ratios();
         int inAnalogy = 0;
         for (int sentence = 0; sentence < store.size(); sentence++) {
-            long unmatched = 0;
             long involving = 0;
             for (Counts each : counts) {
-                unmatched += each.unmatched[sentence];
                 involving += each.involving[sentence];
-            }
-            if (unmatched != 0) {
-                problems.add("sentence " + sentence + " lists other pairs than the ratio classes give it");
             }
             if (ratios.analogiesOf(sentence) != involving) {
                 problems.add("sentence " + sentence + " counts " + ratios.analogiesOf(sentence)
@@ -93,31 +85,13 @@ final class RatioCheck {
 
     /** What one thread has counted. */
     private final class Counts {
-        private final QueryContext context;
-
-        /** For each sentence, a digest of the pairs that the classes give it, less those that it lists itself. */
-        private final long[] unmatched = new long[store.size()];
-
+        private final QueryContext context = new QueryContext(store);
         private final long[] involving = new long[store.size()];
         private long ends;
         private long analogies;
 
-        Counts(@Nullable SentenceCache cache) {
-            context = new QueryContext(store, cache);
-        }
-
-        /** Takes every n-th sentence. */
-        void subtractSides(int first, int n) {
-            for (int sentence = first; sentence < store.size(); sentence += n) {
-                int id = sentence;
-                context.ratios().forEachSide(id, side -> {
-                    unmatched[id] -= digest(side.partner(), side.key());
-                    return true;
-                });
-            }
-        }
-
         void add(List<RatioKey> classes) {
+            context.prefetch(classes);
             for (RatioKey key : classes) {
                 long before = ends;
                 context.ratios().forEachPair(key, (first, second) -> addPair(key, first, second));
@@ -127,26 +101,13 @@ final class RatioCheck {
                 progress.advance(ends - before);
             }
             if (problems.isEmpty()) {
-                Iterator<RatioKey> keys = classes.iterator();
-                addAnalogies(new AnalogyWalk(context, () -> keys.hasNext() ? keys.next() : null));
+                analogies += new AnalogyWalk(context, classes).count(involving);
             }
-        }
-
-        private void addAnalogies(AnalogyWalk walk) {
-            // Counted in a local variable: the threads' fields may share a cache line, which would halve the speed.
-            long count = 0;
-            for (; walk.next(); count++) {
-                involving[walk.a()]++;
-                involving[walk.b()]++;
-                involving[walk.c()] += walk.c() == walk.b() ? 0 : 1;
-                involving[walk.d()] += walk.d() == walk.a() ? 0 : 1;
-            }
-            analogies += count;
         }
 
         private boolean addPair(RatioKey key, int first, int second) {
-            if (second >= store.size()) {
-                problems.add("sentence " + first + " is paired with sentence " + second + ", which does not exist");
+            if (Math.max(first, second) >= store.size()) {
+                problems.add("sentence " + Math.max(first, second) + " is in a pair, but does not exist");
                 return false;
             }
             int distance =
@@ -156,20 +117,8 @@ final class RatioCheck {
                 problems.add(
                         "sentences " + first + " and " + second + " do not have the ratio that they are stored under");
             }
-            addEnd(first, second, key);
-            if (!key.isSymmetric()) { // A symmetric class gives the other direction itself.
-                addEnd(second, first, key);
-            }
+            ends += key.isSymmetric() ? 1 : 2; // A symmetric class gives the other direction itself.
             return true;
         }
-
-        private void addEnd(int sentence, int partner, RatioKey key) {
-            unmatched[sentence] += digest(partner, key);
-            ends++;
-        }
-    }
-
-    private static long digest(int partner, RatioKey key) {
-        return Signature.mix(RatioKey.group(key.signature(), key.distance()) + ((long) key.size() << 32) + partner);
     }
 }

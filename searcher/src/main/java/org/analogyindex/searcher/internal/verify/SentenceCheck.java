@@ -2,14 +2,17 @@ package org.analogyindex.searcher.internal.verify;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.SignatureReader;
 
 /** Tokenizes the stored texts again, and compares the token ids, the signatures and the postings of both. */
 final class SentenceCheck {
@@ -42,6 +45,16 @@ final class SentenceCheck {
         if (stated != store.size()) {
             problems.add("the statistics count " + stated + " sentences, but " + store.size() + " are stored");
         }
+        Parallel.run(Parallel.allCores(), 2, () -> part -> {
+            if (part == 0) {
+                checkTexts(progress);
+            } else {
+                checkSignaturePostings();
+            }
+        });
+    }
+
+    private void checkTexts(Progress progress) {
         for (int sentence = 0; sentence < store.size(); sentence++) {
             check(sentence);
             progress.advance(1);
@@ -56,6 +69,25 @@ final class SentenceCheck {
                     != holders[idOfToken.getOrDefault(token, 0)]) {
                 problems.add("the postings of the token '" + token + "' are not the sentences that hold it");
             }
+        }
+    }
+
+    /** Looks up each signature. In their order, that reads the terms from start to end. */
+    private void checkSignaturePostings() {
+        long[] stored = store.loadSignatures();
+        long[] sorted = stored.clone();
+        Arrays.sort(sorted);
+        SignatureReader signatures = store.fields().signatures();
+        BitSet found = new BitSet();
+        for (int i = 0; i < sorted.length; i++) {
+            if (i == 0 || sorted[i] != sorted[i - 1]) {
+                for (int sentence : signatures.sentencesWith(sorted[i])) {
+                    found.set(sentence);
+                }
+            }
+        }
+        if (found.nextClearBit(0) < stored.length) {
+            problems.add("sentence " + found.nextClearBit(0) + " cannot be found by its signature");
         }
     }
 
@@ -78,9 +110,7 @@ final class SentenceCheck {
                 || !agree(sentence, tokens, fields.tokens().of(sentence))) {
             problems.add("sentence " + sentence + " has tokens that its text does not give");
         }
-        long signature = store.manifest().signature().of(tokens);
-        if (signature != fields.signatures().of(sentence)
-                || Arrays.binarySearch(fields.signatures().sentencesWith(signature), sentence) < 0) {
+        if (store.manifest().signature().of(tokens) != fields.signatures().of(sentence)) {
             problems.add("sentence " + sentence + " has a signature that its text does not give");
         }
     }

@@ -83,8 +83,8 @@ public final class IndexStore implements Closeable {
     }
 
     /**
-     * The signature of each sentence, for jobs that read millions. They are loaded on the first call, and field readers
-     * that are made after it read them from memory. The array must not be changed.
+     * The signature of each sentence, for jobs that read millions. They are loaded on the first call, and from then on
+     * all field readers read them from memory. The array must not be changed.
      */
     public long[] loadSignatures() {
         long[] all = loadedSignatures;
@@ -98,7 +98,7 @@ public final class IndexStore implements Closeable {
 
     /** New field readers. */
     public Fields fields() {
-        SignatureReader signatures = new SignatureReader(segment, manifest.format(), loadedSignatures);
+        SignatureReader signatures = new SignatureReader(segment, manifest.format(), () -> loadedSignatures);
         return new Fields(
                 new TextReader(segment, manifest),
                 new TokenReader(segment, manifest.format()),

@@ -6,8 +6,10 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.Signature;
 import org.apache.lucene.index.LeafReader;
 import org.jspecify.annotations.Nullable;
 
@@ -111,6 +113,25 @@ final class PackedRatios implements RatioReader {
             gathered.clear();
             return true;
         }
+    }
+
+    @Override
+    public int[] sentencesWithWrongSides() {
+        long[] unmatched = new long[reader.maxDoc()];
+        for (int number = 0; number < tables().runs.pairs(); number++) {
+            long pair = tables().pairs.get(number);
+            unmatched[PairArray.first(pair)] += Signature.mix(number + 1L);
+            unmatched[PairArray.second(pair)] += Signature.mix(number + 1L);
+        }
+        return IntStream.range(0, unmatched.length)
+                .filter(sentence -> {
+                    tables().lists.forEach(sentence, number -> {
+                        unmatched[sentence] -= Signature.mix(number + 1L);
+                        return true;
+                    });
+                    return unmatched[sentence] != 0;
+                })
+                .toArray();
     }
 
     @Override

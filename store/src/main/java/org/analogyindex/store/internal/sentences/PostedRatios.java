@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.Signature;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.TermsEnum;
@@ -26,6 +28,7 @@ final class PostedRatios implements RatioReader {
     private static final String ANALOGIES = "analogies";
     private static final int TERM_BYTES = Integer.BYTES + Character.BYTES + Long.BYTES;
 
+    private final int sentences;
     private final TermField terms;
     private final ColumnReader.Bytes sides;
     private final ColumnReader.Numbers analogies;
@@ -33,6 +36,7 @@ final class PostedRatios implements RatioReader {
     private @Nullable PostingsEnum postings;
 
     PostedRatios(LeafReader reader, SignatureReader signatures) {
+        sentences = reader.maxDoc();
         terms = new TermField(reader, FIELD);
         sides = new ColumnReader.Bytes(reader, SIDES);
         analogies = new ColumnReader.Numbers(reader, ANALOGIES);
@@ -63,6 +67,32 @@ final class PostedRatios implements RatioReader {
                 return;
             }
         }
+    }
+
+    @Override
+    public int[] sentencesWithWrongSides() {
+        long[] unmatched = new long[sentences];
+        for (RatioKey next = largest(Integer.MAX_VALUE); next != null; next = after(next)) {
+            RatioKey key = next;
+            forEachPair(key, (first, second) -> {
+                unmatched[first] += hash(second, key);
+                unmatched[second] += key.isSymmetric() ? 0 : hash(first, key); // Or else it comes the other way too.
+                return true;
+            });
+        }
+        return IntStream.range(0, sentences)
+                .filter(sentence -> {
+                    forEachSide(sentence, side -> {
+                        unmatched[sentence] -= hash(side.partner(), side.key());
+                        return true;
+                    });
+                    return unmatched[sentence] != 0;
+                })
+                .toArray();
+    }
+
+    private static long hash(int partner, RatioKey key) {
+        return Signature.mix(RatioKey.group(key.signature(), key.distance()) + ((long) key.size() << 32) + partner);
     }
 
     @Override

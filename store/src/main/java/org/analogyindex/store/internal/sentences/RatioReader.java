@@ -28,6 +28,12 @@ public sealed interface RatioReader permits PackedRatios, PostedRatios {
      */
     void forEachSide(int sentence, Predicate<ShortSide> visitor);
 
+    /**
+     * The sentences that list other short sides than the classes give them, which in a sound index are none. It reads
+     * all of both, and compares a sum of hashes for each sentence. Every pair must be of sentences that exist.
+     */
+    int[] sentencesWithWrongSides();
+
     /** The largest class that has at most that many short sides, or null if there is none. */
     @Nullable
     RatioKey largest(int maxSize);

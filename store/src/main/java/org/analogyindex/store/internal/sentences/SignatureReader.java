@@ -1,6 +1,7 @@
 package org.analogyindex.store.internal.sentences;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.BytesRef;
@@ -17,17 +18,21 @@ public final class SignatureReader {
     private final ColumnReader.Numbers values;
     private final TermField terms;
     private final BytesRef term;
-    private final long @Nullable [] loaded;
+    private final Supplier<long @Nullable []> inMemory;
+    private long @Nullable [] loaded;
 
-    /** A reader that takes the signatures from memory, if they have been loaded. */
-    SignatureReader(LeafReader reader, int format, long @Nullable [] loaded) {
-        this.loaded = loaded;
+    /** A reader that takes the signatures from memory, once they have been loaded. */
+    SignatureReader(LeafReader reader, int format, Supplier<long @Nullable []> inMemory) {
+        this.inMemory = inMemory;
         values = new ColumnReader.Numbers(reader, FIELD);
         terms = new TermField(reader, FIELD);
         term = new BytesRef(new byte[Long.BYTES], 0, format == 1 ? Long.BYTES : TERM_BYTES);
     }
 
     public long of(int sentence) {
+        if (loaded == null) {
+            loaded = inMemory.get();
+        }
         return loaded != null ? loaded[sentence] : values.get(sentence);
     }
 
