@@ -22,37 +22,18 @@ final class AnalysisOffsets {
             return boundsOfWords;
         }
         AnalysisOffsets offsets = new AnalysisOffsets(boundsOfWords, tokens.size());
-        short[][] common = longestCommon(tokens, words);
+        Alignment alignment = Alignment.of(tokens, words);
         int firstToken = 0;
         int firstWord = 0;
-        for (int token = 0, word = 0; token < tokens.size() && word < words.size(); ) {
-            if (tokens.get(token).equals(words.get(word))) {
-                offsets.place(firstToken, token, firstWord, word);
-                offsets.place(token, token + 1, word, word + 1);
-                firstToken = ++token;
-                firstWord = ++word;
-            } else if (common[token + 1][word] >= common[token][word + 1]) {
-                token++;
-            } else {
-                word++;
-            }
+        for (int token; (token = alignment.deleted().nextClearBit(firstToken)) < tokens.size(); ) {
+            int word = alignment.inserted().nextClearBit(firstWord);
+            offsets.place(firstToken, token, firstWord, word);
+            offsets.place(token, token + 1, word, word + 1);
+            firstToken = token + 1;
+            firstWord = word + 1;
         }
         offsets.place(firstToken, tokens.size(), firstWord, words.size());
         return offsets.bounds;
-    }
-
-    /** At [i][j], the length of the longest common subsequence of x from i and y from j. */
-    private static short[][] longestCommon(List<String> x, List<String> y) {
-        short[][] common = new short[x.size() + 1][y.size() + 1];
-        for (int i = x.size() - 1; i >= 0; i--) {
-            for (int j = y.size() - 1; j >= 0; j--) {
-                common[i][j] = (short)
-                        (x.get(i).equals(y.get(j))
-                                ? common[i + 1][j + 1] + 1
-                                : Math.max(common[i + 1][j], common[i][j + 1]));
-            }
-        }
-        return common;
     }
 
     /** Places a run of tokens on a run of words. Each run is given by its start, and the position after its end. */

@@ -3,6 +3,7 @@ package org.analogyindex.searcher.internal.text;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.analogyindex.core.internal.tokens.Alignment;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.result.Edit;

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.text;
+package org.analogyindex.core.internal.tokens;
 
 import java.util.BitSet;
 import java.util.List;
@@ -9,8 +9,8 @@ import java.util.List;
  * @param deleted positions in the first sentence
  * @param inserted positions in the second
  */
-record Alignment(BitSet deleted, BitSet inserted) {
-    static Alignment of(List<String> x, List<String> y) {
+public record Alignment(BitSet deleted, BitSet inserted) {
+    public static Alignment of(List<String> x, List<String> y) {
         int from = 0;
         int endX = x.size();
         int endY = y.size();
