@@ -5,14 +5,14 @@ import java.util.function.IntConsumer;
 /**
  * The search for small vocabularies. In an analogy, sig(A) - sig(B) = sig(C) - sig(D), and in the form that is counted A
  * and B share their rarest token. So only the differences of pairs <em>inside</em> one of the {@link RarityBands}, about a
- * tenth of all, go into a bit filter. Every other pair costs one probe of it.
+ * tenth of all, go into a {@link KeyFilter}. Every other pair costs one probe of it.
  *
  * <p>Equal differences have equal low bits, which cut the pairs into <em>partitions</em> whose filters fit the cache.
  * Time is quadratic, and memory linear. A part is a set of partitions.
  */
 final class DenseSearch implements SearchParts {
-    private static final double NANOSECONDS_PER_PAIR = 1.0;
-    private static final double NANOSECONDS_PER_INSIDE_PAIR = 5;
+    private static final double NANOSECONDS_PER_PAIR = 0.45;
+    private static final double NANOSECONDS_PER_INSIDE_PAIR = 3.5;
 
     private final TokenBags bags;
     private final RarityBands bands;

@@ -15,16 +15,23 @@ import java.util.Arrays;
  * negatives, so no pair with a true match is lost.
  */
 final class PartitionScan {
+    /** A loop that is called often on few keys is compiled sooner, and into code that is twice as fast. */
+    private static final int KEYS_PER_CALL = 256;
+
     private final SignatureBuckets buckets;
     private final RarityBands bands;
     private final RatioGrouper ratios;
+    /** For each lane, the keys of its inside pairs. Once its filter is made, only those that may be repeats. */
     private final int[][] lanes;
+
     private final int[] laneSizes;
     private final KeyFilter filter = new KeyFilter();
     /** The pairs of slots, outside the bands, whose key was in their lane's filter. */
     private final PairList hits = new PairList();
 
+    /** The pairs of slots that passed both filters. */
     private final PairList matched = new PairList();
+
     private int partition;
 
     PartitionScan(SignatureBuckets buckets, RarityBands bands, RatioGrouper ratios) {
@@ -35,17 +42,17 @@ final class PartitionScan {
         laneSizes = new int[lanes.length];
     }
 
-    void run(int r) {
-        partition = r;
+    /** Counts the analogies of a partition. */
+    void run(int partition) {
+        this.partition = partition;
         Arrays.fill(laneSizes, 0);
         for (int bucket = 0; bucket < buckets.count; bucket++) {
-            dealInside(buckets.firstCell(bucket), buckets.firstCell(bucket - r));
+            dealInside(buckets.firstCell(bucket), buckets.firstCell(bucket - partition));
         }
         hits.size = 0;
         for (int lane = 0; lane < lanes.length; lane++) {
             if (laneSizes[lane] > 0) {
-                filter.reset(laneSizes[lane]);
-                laneSizes[lane] = keepRepeats(lanes[lane], laneSizes[lane], filter.words);
+                fillFilter(lane);
                 probeOutside(lane / 2, lane % 2 == 1);
             }
         }
@@ -54,6 +61,7 @@ final class PartitionScan {
         passOn();
     }
 
+    /** Adds the key of each inside pair of two buckets to its lane. */
     private void dealInside(int firstCells, int secondCells) {
         int[] start = buckets.start;
         int pairs = 0;
@@ -89,10 +97,20 @@ final class PartitionScan {
         }
     }
 
-    /** Adds keys to a filter. Moves those that seemed to be there already to the front, and counts them. */
-    private static int keepRepeats(int[] keys, int count, int[] words) {
-        int found = 0;
-        for (int i = 0; i < count; i++) {
+    /** Makes the filter of a lane's keys, and leaves in the lane only those that seemed to be there already. */
+    private void fillFilter(int lane) {
+        int count = laneSizes[lane];
+        filter.reset(count);
+        int repeats = 0;
+        for (int from = 0; from < count; from += KEYS_PER_CALL) {
+            repeats = keepRepeats(lanes[lane], from, Math.min(count, from + KEYS_PER_CALL), filter.words, repeats);
+        }
+        laneSizes[lane] = repeats;
+    }
+
+    private static int keepRepeats(int[] keys, int from, int to, long[] words, int kept) {
+        int found = kept;
+        for (int i = from; i < to; i++) {
             int key = keys[i];
             if (KeyFilter.add(words, key)) {
                 keys[found++] = key;
@@ -116,15 +134,15 @@ final class PartitionScan {
 
     /** Lists the pairs, of one cell's bags with those of a range of cells, whose key may be in the filter. */
     private void probe(int cell, int fromCell, int toCell, int[] keys, PairList list) {
-        int[] words = filter.words;
+        long[] words = filter.words;
         int from = buckets.start[fromCell];
         int to = buckets.start[toCell];
         list.makeRoom(buckets.size(cell) * (to - from));
         long[] out = list.pairs;
         int found = list.size;
         int x = buckets.start[cell];
-        for (; x + 3 <= buckets.start[cell + 1]; x += 3) {
-            found = probeThreeRows(x, keys, from, to, words, out, found);
+        for (; x + 4 <= buckets.start[cell + 1]; x += 4) {
+            found = probeFourRows(x, keys, from, to, words, out, found);
         }
         for (; x < buckets.start[cell + 1]; x++) {
             found = probeRow(keys[x], keys, from, to, words, out, found, pair(x, 0));
@@ -132,13 +150,14 @@ final class PartitionScan {
         list.size = found;
     }
 
-    // The hot loop: most pairs pass only here. Three rows at once share the loop's own cost, and still fit the
+    // The hot loop: most pairs pass only here. Four rows at once share the loop's own cost, and still fit the
     // registers.
-    private static int probeThreeRows(int x, int[] keys, int from, int to, int[] words, long[] out, int listed) {
+    private static int probeFourRows(int x, int[] keys, int from, int to, long[] words, long[] out, int listed) {
         int found = listed;
         int first = keys[x];
         int second = keys[x + 1];
         int third = keys[x + 2];
+        int fourth = keys[x + 3];
         for (int y = from; y < to; y++) {
             int other = keys[y];
             if (KeyFilter.has(words, first - other)) {
@@ -150,11 +169,14 @@ final class PartitionScan {
             if (KeyFilter.has(words, third - other)) {
                 out[found++] = pair(x + 2, y);
             }
+            if (KeyFilter.has(words, fourth - other)) {
+                out[found++] = pair(x + 3, y);
+            }
         }
         return found;
     }
 
-    private static int probeRow(int key, int[] keys, int from, int to, int[] words, long[] out, int listed, long row) {
+    private static int probeRow(int key, int[] keys, int from, int to, long[] words, long[] out, int listed, long row) {
         int found = listed;
         for (int y = from; y < to; y++) {
             if (KeyFilter.has(words, key - keys[y])) {
@@ -210,6 +232,7 @@ final class PartitionScan {
         return buckets.scrambledKeys[first(pair)] - buckets.scrambledKeys[second(pair)];
     }
 
+    /** Has the matched pairs compared exactly. */
     private void passOn() {
         // A partition that is its own mirror image meets each pair in both directions, and each bag with itself.
         boolean mirrored = (2 * partition & (buckets.count - 1)) == 0;

@@ -6,7 +6,7 @@ package org.analogyindex.core.internal.search;
  */
 final class SignatureBuckets {
     // Larger buckets make longer loops, and smaller ones smaller filters.
-    private static final int INSIDE_PAIRS_PER_PARTITION = 1_400_000;
+    private static final int INSIDE_PAIRS_PER_PARTITION = 2_800_000;
     private static final int FEWEST_PER_BUCKET = 32;
     private static final int MOST_PER_BUCKET = 160;
 
@@ -65,8 +65,8 @@ final class SignatureBuckets {
         return (bits & (count - 1)) * cellsPerBucket;
     }
 
-    int size(int aCell) {
-        return start[aCell + 1] - start[aCell];
+    int size(int cell) {
+        return start[cell + 1] - start[cell];
     }
 
     /** Keeps differences, but has other bits, so that a second filter does not repeat the mistakes of the first. */
