@@ -8,6 +8,7 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchResults;
+import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -48,9 +49,9 @@ public final class SearchBenchmark {
     }
 
     private static void compare(String name, int[][] sentences, long[] weights) {
-        Search pick = Search.plan(sentences, weights, null, GRAIN, 2);
+        Search pick = Search.plan(new TokenBags(sentences, weights, 2), null, GRAIN);
         Search.Method passedOver = pick.method() == Search.Method.DENSE ? Search.Method.SPARSE : Search.Method.DENSE;
-        Search other = Search.plan(sentences, weights, passedOver, GRAIN, 2);
+        Search other = Search.plan(new TokenBags(sentences, weights, 2), passedOver, GRAIN);
         int step = (int) Math.min(
                 GRAIN / 2.0, Math.ceil(other.coreSeconds() / Math.max(MOST_CORE_SECONDS, 2 * pick.coreSeconds())));
         double two = Math.min(seconds(pick, sentences.length, 2, 1), seconds(pick, sentences.length, 2, 1));

@@ -3,6 +3,7 @@ package org.analogyindex.spark;
 import java.io.Serializable;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.TokenBags;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ record TaskPlan(Search.Method method, int grain, int parts, int tasks, double co
     static TaskPlan of(int[][] sentences, long[] weights, @Nullable Integer asked, int threads) {
         int bySize = Math.min(MOST_TASKS, Math.max(FEWEST_TASKS, sentences.length / SENTENCES_PER_TASK));
         int grain = PARTS_PER_TASK * (asked == null ? bySize : asked);
-        Search search = Search.plan(sentences, weights, null, grain, threads);
+        Search search = Search.plan(new TokenBags(sentences, weights, threads), null, grain);
         int byCost = (int) Math.min(MOST_TASKS, search.coreSeconds() / SECONDS_PER_TASK);
         int tasks = Math.min(search.parts(), asked == null ? Math.max(bySize, byCost) : asked);
         return new TaskPlan(search.method(), grain, search.parts(), Math.max(1, tasks), search.coreSeconds());
@@ -36,7 +37,7 @@ record TaskPlan(Search.Method method, int grain, int parts, int tasks, double co
 
     /** Makes the same search again, on another machine. */
     Search search(int[][] sentences, long[] weights, int threads) {
-        Search search = Search.plan(sentences, weights, method, grain, threads);
+        Search search = Search.plan(new TokenBags(sentences, weights, threads), method, grain);
         if (search.parts() != parts) {
             throw new IllegalStateException(
                     "the driver planned " + parts + " parts, and this executor " + search.parts());

@@ -39,9 +39,9 @@ final class ClassCounter {
     private int[] hits = {};
     private boolean[] isShort = {};
 
-    ClassCounter(TokenBags bags, SearchResults findings) {
+    ClassCounter(TokenBags bags, SearchResults results) {
         this.bags = bags;
-        found = findings.buffer(bags.ids);
+        found = results.buffer(bags.ids);
         fromA = new Distance(bags.types);
         fromB = new Distance(bags.types);
     }

@@ -64,16 +64,24 @@ final class ClassFinder {
     }
 
     private void count(int[] tokens) {
-        for (int i = 0; i < tokens.length; i++) {
-            start[tokens[i]] += i == 0 || tokens[i] != tokens[i - 1] ? 1 : 0;
+        int previous = -1;
+        for (int token : tokens) {
+            start[token] += oneIfNew(previous, token);
+            previous = token;
         }
     }
 
     private void post(int bag, int[] tokens) {
-        for (int i = 0; i < tokens.length; i++) {
-            if (i == 0 || tokens[i] != tokens[i - 1]) {
-                holders[--start[tokens[i]]] = bag;
-            }
+        int previous = -1;
+        for (int token : tokens) {
+            start[token] -= oneIfNew(previous, token);
+            holders[start[token]] = bag;
+            previous = token;
         }
+    }
+
+    /** Tokens are sorted. Letters repeat at random, so a branch here would often be mispredicted. */
+    private static int oneIfNew(int previous, int token) {
+        return (previous - token) >>> 31;
     }
 }

@@ -27,14 +27,14 @@ final class PivotPostings {
     PivotPostings(TokenBags bags) {
         start = new int[bags.types + 1];
         sketches = new long[bags.count() * SKETCH_WORDS];
+        int longest = Arrays.stream(bags.tokens)
+                .mapToInt(tokens -> tokens.length)
+                .max()
+                .orElse(0);
+        // Four numbers an entry: its token, its bag, and the bounds of its mates.
         IntList entries = new IntList();
         // Going backwards, end[k] is the first later bag that does not share the current one's first k tokens.
-        int[] end = new int
-                [Arrays.stream(bags.tokens)
-                                .mapToInt(tokens -> tokens.length)
-                                .max()
-                                .orElse(0)
-                        + 1];
+        int[] end = new int[longest + 1];
         for (int b = bags.count() - 1; b >= 0; b--) {
             int[] tokens = bags.tokens[b];
             int shared = b + 1 < bags.count() ? Arrays.mismatch(tokens, bags.tokens[b + 1]) : 0;

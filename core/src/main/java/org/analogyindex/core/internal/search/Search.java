@@ -38,14 +38,10 @@ public final class Search {
     /**
      * Prepares a search.
      *
-     * @param sentences distinct, non-empty sequences of token ids, which must not change afterwards
-     * @param weights the signature weight of each token id
      * @param method the method to use, or null for the one with the lower estimated cost
      * @param grain about how many parts to cut the work into
-     * @param threads how many threads may prepare it
      */
-    public static Search plan(int[][] sentences, long[] weights, @Nullable Method method, int grain, int threads) {
-        TokenBags bags = new TokenBags(sentences, weights, threads);
+    public static Search plan(TokenBags bags, @Nullable Method method, int grain) {
         return new Search(bags, new ReorderingSearch(bags, grain), choose(bags, method, grain));
     }
 
@@ -86,19 +82,14 @@ public final class Search {
         return ranks;
     }
 
-    /** A new sample of what the search will find. */
-    public SearchSample sample() {
-        return new SearchSample(bags, coreSeconds());
-    }
-
     /** The number of parts. */
     public int parts() {
         return reorderings.count() + others.count();
     }
 
-    /** A worker for one thread. It runs any part by its number, and adds what it finds to {@code findings}. */
-    public IntConsumer worker(SearchResults findings) {
-        ClassCounter counter = new ClassCounter(bags, findings);
+    /** A worker for one thread. It runs any part by its number, and adds what it finds to {@code results}. */
+    public IntConsumer worker(SearchResults results) {
+        ClassCounter counter = new ClassCounter(bags, results);
         IntConsumer first = reorderings.worker(counter);
         IntConsumer second = others.worker(counter);
         return part -> {
@@ -116,19 +107,19 @@ public final class Search {
      * parts that are done are then a fair sample of the rest, and the time left can be judged from them.
      */
     public SearchResults run(int threads, Progress progress) {
-        SearchResults findings = new SearchResults(bags.ids.length);
+        SearchResults results = new SearchResults(bags.ids.length);
         int[] order = IntStream.range(0, Integer.highestOneBit(parts()) * 2)
                 .map(i -> Integer.reverse(i) >>> Integer.numberOfLeadingZeros(parts()))
                 .filter(part -> part < parts())
                 .toArray();
         progress.stage("Searching", order.length);
         Parallel.run(threads, order.length, () -> {
-            IntConsumer worker = worker(findings);
+            IntConsumer worker = worker(results);
             return turn -> {
                 worker.accept(order[turn]);
                 progress.advance(1);
             };
         });
-        return findings;
+        return results;
     }
 }

@@ -17,7 +17,7 @@ public final class SearchResults {
     private final long[] shares;
     private final Shard[] shards = new Shard[1 << SHARD_BITS];
 
-    /** Empty findings for a corpus of that many sentences. */
+    /** Empty results for a corpus of that many sentences. */
     public SearchResults(int sentences) {
         shares = new long[sentences];
         Arrays.setAll(shards, i -> new Shard());
@@ -65,7 +65,7 @@ public final class SearchResults {
     }
 
     /**
-     * Holds findings back until there is a batch of them. A batch takes one lock, and lets the processor wait for many
+     * Holds results back until there is a batch of them. A batch takes one lock, and lets the processor wait for many
      * cache misses at once. Not thread-safe.
      */
     final class Buffer {

@@ -33,7 +33,6 @@ public final class SearchSample {
     private static final double NANOSECONDS_PER_SHORT_SIDE = 250;
 
     private final TokenBags bags;
-    private final double scanSeconds;
     private final ClassFinder finder;
     private final Distance distance;
     private final SplittableRandom random = new SplittableRandom(1);
@@ -55,9 +54,9 @@ public final class SearchSample {
         void visit(Quadruple pairs, int within, int across);
     }
 
-    SearchSample(TokenBags bags, double scanSeconds) {
+    /** An empty sample. It does not depend on the method, so it can be drawn while the search is planned. */
+    public SearchSample(TokenBags bags) {
         this.bags = bags;
-        this.scanSeconds = scanSeconds;
         finder = new ClassFinder(bags);
         distance = new Distance(bags.types);
         rowsBefore = new long[bags.ids.length + 1];
@@ -74,16 +73,21 @@ public final class SearchSample {
         }
     }
 
-    /** Draws up to that many more rows, and gives the estimate from all so far. */
-    public SearchEstimate draw(int rows) {
+    /** Draws up to that many more rows. */
+    public SearchSample draw(int rows) {
         long budget = finder.tried() + (long) rows * BAGS_PER_ROW;
         for (int i = 0; i < rows && finder.tried() < budget && rowsBefore[bags.ids.length] > 0; i++) {
             drawRow();
         }
+        return this;
+    }
+
+    /** The estimate, from all rows so far, for a search of the same bags. */
+    public SearchEstimate estimate(Search search) {
         double scale = 1.0 / Math.max(1, drawn);
         double sides = Math.min(shortSides * scale, Math.pow(bags.ids.length, 2) / 2);
         return new SearchEstimate(
-                scanSeconds + (nanoseconds * scale + NANOSECONDS_PER_SHORT_SIDE * sides) / 1e9,
+                search.coreSeconds() + (nanoseconds * scale + NANOSECONDS_PER_SHORT_SIDE * sides) / 1e9,
                 analogies * scale,
                 sides,
                 example);

@@ -9,10 +9,12 @@ import org.analogyindex.core.internal.formal.Signature;
  * sorted. Bags are in dictionary order with the end of a bag last, and a sentence's <em>position</em> follows its bag.
  *
  * <p>That order is the one of count vectors, greatest first, so it survives addition: if A is the first sentence of an
- * analogy, D has its last bag.
+ * analogy, D has its last bag. Immutable.
  */
-final class TokenBags {
+public final class TokenBags {
     private static final int CHUNK = 4096;
+    /** With as few types as this for each token of a sentence, as in an alphabet, counting them beats comparing them. */
+    private static final int TYPES_PER_TOKEN_TO_TALLY = 8;
 
     /** The number of token types. */
     final int types;
@@ -31,7 +33,13 @@ final class TokenBags {
     /** The bags by signature. */
     final SignatureTable table;
 
-    TokenBags(int[][] corpus, long[] weights, int threads) {
+    /**
+     * Sorts a corpus.
+     *
+     * @param corpus distinct, non-empty sequences of token ids, which must not change afterwards
+     * @param weights the signature weight of each token id
+     */
+    public TokenBags(int[][] corpus, long[] weights, int threads) {
         int n = corpus.length;
         this.weights = weights;
         types = weights.length;
@@ -65,6 +73,7 @@ final class TokenBags {
         table = new SignatureTable(signatures);
     }
 
+    /** The number of bags. */
     int count() {
         return tokens.length;
     }
@@ -103,11 +112,30 @@ final class TokenBags {
     }
 
     private static int[] sortedRanks(int[] sentence, int[] rank) {
+        if (rank.length <= TYPES_PER_TOKEN_TO_TALLY * sentence.length) {
+            return talliedRanks(sentence, rank);
+        }
         int[] bag = new int[sentence.length];
         for (int i = 0; i < bag.length; i++) {
             bag[i] = rank[sentence[i]];
         }
         Arrays.sort(bag);
+        return bag;
+    }
+
+    /** A counting sort. */
+    private static int[] talliedRanks(int[] sentence, int[] rank) {
+        int[] ends = new int[rank.length];
+        for (int token : sentence) {
+            ends[rank[token]]++;
+        }
+        for (int i = 1; i < ends.length; i++) {
+            ends[i] += ends[i - 1];
+        }
+        int[] bag = new int[sentence.length];
+        for (int token : sentence) {
+            bag[--ends[rank[token]]] = rank[token];
+        }
         return bag;
     }
 

@@ -59,6 +59,47 @@ class SearchTest {
         assertThat(search(corpus, Method.SPARSE, 10, 4, 500)).isEqualTo(dense);
     }
 
+    /** Enough letter strings for many partitions, lanes of thousands of keys, and cells of many rows. */
+    @Test
+    void methodsAgreeOnThousandsOfWords() {
+        Random random = new Random(1);
+        List<List<String>> corpus = Stream.generate(() -> random.doubles(3 + random.nextInt(8))
+                        .mapToObj(x -> "l" + (int) (x * x * 26))
+                        .toList())
+                .limit(1000)
+                .flatMap(stem -> Stream.of("l0", "l9", "l20", "l25")
+                        .filter(ending -> random.nextBoolean())
+                        .map(ending ->
+                                Stream.concat(stem.stream(), Stream.of(ending)).toList()))
+                .distinct()
+                .toList();
+        Outcome sparse = search(corpus, Method.SPARSE, 64, 2, 8);
+        assertThat(sparse.analogies()).isGreaterThan(10_000);
+        assertThat(search(corpus, Method.DENSE, 64, 2, 8)).isEqualTo(sparse);
+    }
+
+    @Test
+    void aFilterHasEveryKeyThatWasAddedAndFewOthers() {
+        KeyFilter filter = new KeyFilter();
+        for (int count : new int[] {1, 1000, 200_000, 1000}) {
+            Random random = new Random(count);
+            int[] keys = random.ints(count).toArray();
+            filter.reset(count);
+            assertThat(Arrays.stream(keys)
+                            .filter(key -> KeyFilter.add(filter.words, key))
+                            .count())
+                    .isLessThanOrEqualTo(count / 100);
+            assertThat(Arrays.stream(keys).allMatch(key -> KeyFilter.has(filter.words, key)))
+                    .isTrue();
+            assertThat(Arrays.stream(keys).allMatch(key -> KeyFilter.add(filter.words, key)))
+                    .isTrue();
+            assertThat(random.ints(100_000)
+                            .filter(key -> KeyFilter.has(filter.words, key))
+                            .count())
+                    .isLessThan(1000);
+        }
+    }
+
     /** Classes large enough for batches, with renamings that are near each other, far apart, or no renamings at all. */
     @Test
     void shortcutsInLargeClassesAgreeWithTheDefinition() {
@@ -107,8 +148,9 @@ class SearchTest {
                 .mapToObj(i -> List.of("a" + i % 12, "b" + i / 12 % 12, "c" + i / 144))
                 .toList();
         for (List<List<String>> corpus : List.of(rooms(500), numbers, grid)) {
-            Search search = plan(corpus, null, 64, 1, 8);
-            SearchEstimate estimate = search.sample().draw(3000);
+            TokenBags bags = bags(corpus, 64, 1);
+            Search search = Search.plan(bags, null, 8);
+            SearchEstimate estimate = new SearchSample(bags).draw(3000).estimate(search);
             SearchResults truth = search.run(1, Progress.NONE);
             assertThat(estimate.analogies() / truth.analogies()).isBetween(0.5, 2.0);
             assertThat(estimate.shortSides() / truth.shortSides().length).isBetween(0.5, 2.0);
@@ -127,11 +169,15 @@ class SearchTest {
     }
 
     private static Search plan(List<List<String>> corpus, Method method, int bits, int threads, int grain) {
+        return Search.plan(bags(corpus, bits, threads), method, grain);
+    }
+
+    private static TokenBags bags(List<List<String>> corpus, int bits, int threads) {
         Vocabulary vocabulary = new Vocabulary();
         int[][] sentences = corpus.stream().map(vocabulary::ids).toArray(int[][]::new);
         long[] weights = new long[vocabulary.size()];
         Arrays.setAll(weights, id -> new Signature(bits).weight(vocabulary.text(id)));
-        return Search.plan(sentences, weights, method, grain, threads);
+        return new TokenBags(sentences, weights, threads);
     }
 
     private static Outcome search(List<List<String>> corpus, Method method, int bits, int threads, int grain) {

@@ -13,6 +13,7 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.core.internal.search.SearchSample;
+import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.indexer.internal.files.MessageExcerpts;
 import org.jspecify.annotations.Nullable;
 
@@ -72,18 +73,21 @@ record BuildLimits(
                 secondsPerAnalogy);
     }
 
+    /** The sample that {@link #check} starts from. */
+    static SearchSample firstSample(TokenBags bags, int sentences) {
+        return new SearchSample(bags).draw(Math.min(FIRST_ROWS, sentences / SENTENCES_PER_FIRST_ROW));
+    }
+
     /**
      * Returns if the build may run, with a note if it will be long.
      *
      * @return whether the heap has room to write the sentences while the search runs
      * @throws OutOfResourcesException if it is refused
      */
-    boolean check(Search search, DistinctSentences sentences, Progress progress) {
-        SearchSample sample = search.sample();
-        int rows = Math.min(FIRST_ROWS, sentences.tokens.length / SENTENCES_PER_FIRST_ROW);
-        Needs needs = needs(sample.draw(rows), sentences);
+    boolean check(Search search, SearchSample sample, DistinctSentences sentences, Progress progress) {
+        Needs needs = needs(sample.estimate(search), sentences);
         if (!excesses(needs, 0.5).isEmpty()) {
-            needs = needs(sample.draw(MORE_ROWS), sentences);
+            needs = needs(sample.draw(MORE_ROWS).estimate(search), sentences);
         }
         List<String> excesses = excesses(needs, 1);
         if (!excesses.isEmpty() && !goAhead) {

@@ -16,6 +16,8 @@ import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.equation.NgramCounter;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchSample;
+import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.store.internal.sentences.IndexDraft;
 import org.analogyindex.store.internal.sentences.RatioRecords;
@@ -25,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A build whose search is planned and found to fit, and that has written nothing yet. It can be written once.
  *
- * <p>Counting n-grams and writing the sentences each take one thread, so they run beside the planning and the search.
- * In a tight heap, the sentences wait until the search has ended.
+ * <p>Counting n-grams, sampling the search and writing the sentences each take one thread, so they run beside the
+ * planning and the search. In a tight heap, the sentences wait until the search has ended.
  */
 final class PlannedBuild {
     /** Parts are many, so that a tenth of them is a fair sample of the search. */
@@ -66,9 +68,10 @@ final class PlannedBuild {
                 sentences.types.stream().mapToLong(pipeline.signature()::weight).toArray();
         weights = byId;
         ngrams = Parallel.aside(threads, () -> new NgramCounter(tokens, byId));
-        Search planned =
-                Search.plan(tokens, weights, null, Math.max(FEWEST_PARTS, threads * PARTS_PER_THREAD), threads);
-        roomy = limits.check(planned, sentences, progress);
+        TokenBags bags = new TokenBags(tokens, weights, threads);
+        Supplier<SearchSample> sample = Parallel.aside(threads, () -> BuildLimits.firstSample(bags, tokens.length));
+        Search planned = Search.plan(bags, null, Math.max(FEWEST_PARTS, threads * PARTS_PER_THREAD));
+        roomy = limits.check(planned, sample.get(), sentences, progress);
         ranks = planned.ranks();
         search = planned;
     }

@@ -21,17 +21,14 @@ import org.analogyindex.store.internal.sentences.RatioRecords;
  * cache, so threads sort and measure shards apart. Each class is then copied to the run of its distance and size.
  */
 final class ShortSideTable {
-    private static final int SHARD_SHIFT = 53;
-    /** The last is for the one ratio that stays negative in both directions. */
-    private static final int SHARDS = (1 << (Long.SIZE - 1 - SHARD_SHIFT)) + 1;
-
+    private static final int PAIRS_PER_SHARD = 1024;
+    private static final int MOST_SHARDS = 1024;
     private static final int MOST_CHUNKS = 16;
 
     private final int[][] sentences;
     private final long[] signatures;
     private final int types;
     private final int threads;
-    private final Shard[] shards = new Shard[SHARDS];
 
     ShortSideTable(int[][] sentences, long[] weights, int threads) {
         this.sentences = sentences;
@@ -55,22 +52,26 @@ final class ShortSideTable {
      */
     List<RatioRecords.Run> sort(long[] pairs, Progress progress) {
         progress.stage("Grouping", pairs.length);
-        deal(pairs);
-        Parallel.run(threads, SHARDS, () -> {
+        Shard[] shards = deal(pairs);
+        Parallel.run(threads, shards.length, () -> {
             Distance distance = new Distance(types);
             return shard -> {
                 shards[shard].findClasses(distance);
                 progress.advance(shards[shard].pairs.length);
             };
         });
-        List<RatioRecords.Run> runs = placeRuns();
-        Parallel.run(threads, SHARDS, () -> shard -> shards[shard].copyTo(pairs));
+        List<RatioRecords.Run> runs = placeRuns(shards);
+        Parallel.run(threads, shards.length, () -> shard -> shards[shard].copyTo(pairs));
         return runs;
     }
 
-    private void deal(long[] pairs) {
+    private Shard[] deal(long[] pairs) {
+        int count = Integer.highestOneBit(Math.min(MOST_SHARDS, pairs.length / PAIRS_PER_SHARD + 1));
+        int shift = Long.numberOfLeadingZeros(count);
+        // The last is for the one ratio that stays negative in both directions.
+        Shard[] shards = new Shard[count + 1];
         int chunks = Math.min(threads, MOST_CHUNKS);
-        int[][] places = new int[chunks][SHARDS];
+        int[][] places = new int[chunks][shards.length];
         char[] shardOf = new char[pairs.length];
         Parallel.run(threads, chunks, () -> chunk -> {
             for (int i = bound(pairs.length, chunk, chunks), end = bound(pairs.length, chunk + 1, chunks);
@@ -78,12 +79,12 @@ final class ShortSideTable {
                     i++) {
                 long ratio = ratio(pairs[i]);
                 pairs[i] = Long.rotateLeft(pairs[i], ratio == Math.abs(ratio) ? 0 : Integer.SIZE);
-                shardOf[i] = (char) (Math.abs(ratio) >>> SHARD_SHIFT);
+                shardOf[i] = (char) (Math.abs(ratio) >>> shift);
                 places[chunk][shardOf[i]]++;
             }
         });
-        long[][] dealt = new long[SHARDS][];
-        for (int shard = 0; shard < SHARDS; shard++) {
+        long[][] dealt = new long[shards.length][];
+        for (int shard = 0; shard < shards.length; shard++) {
             int size = 0;
             for (int[] ofChunk : places) {
                 size += ofChunk[shard];
@@ -99,10 +100,11 @@ final class ShortSideTable {
                 dealt[shardOf[i]][--places[chunk][shardOf[i]]] = pairs[i];
             }
         });
+        return shards;
     }
 
     /** Lists the runs, and tells each shard where its share of each begins. */
-    private List<RatioRecords.Run> placeRuns() {
+    private static List<RatioRecords.Run> placeRuns(Shard[] shards) {
         Long2IntOpenHashMap next = new Long2IntOpenHashMap();
         for (Shard shard : shards) {
             shard.runs.long2IntEntrySet().fastForEach(run -> next.addTo(run.getLongKey(), run.getIntValue()));

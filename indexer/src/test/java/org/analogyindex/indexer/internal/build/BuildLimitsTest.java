@@ -11,6 +11,7 @@ import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.junit.jupiter.api.Test;
@@ -69,11 +70,16 @@ class BuildLimitsTest {
                 new DistinctSentences(TokenizedCorpus.of(CorpusTexts.of(lines), CHARACTERS, Progress.NONE), null);
         long[] weights =
                 sentences.types.stream().mapToLong(Signature.FULL::weight).toArray();
-        limits.check(Search.plan(sentences.tokens, weights, null, 8, 1), sentences, new Progress() {
-            @Override
-            public void note(String message) {
-                notes.add(message);
-            }
-        });
+        TokenBags bags = new TokenBags(sentences.tokens, weights, 1);
+        limits.check(
+                Search.plan(bags, null, 8),
+                BuildLimits.firstSample(bags, sentences.tokens.length),
+                sentences,
+                new Progress() {
+                    @Override
+                    public void note(String message) {
+                        notes.add(message);
+                    }
+                });
     }
 }
