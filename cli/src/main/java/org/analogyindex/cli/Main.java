@@ -8,9 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.LuceneStartup;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.Hint;
@@ -35,8 +34,7 @@ import picocli.CommandLine.ScopeType;
         footerHeading = "%nExample:%n",
         footer = "  analogy solve \"I like tea.\" \"I like coffee.\" \"I like hot tea.\"")
 public final class Main {
-    /** Held, since the logging system keeps only a weak reference, and the level would be lost. */
-    private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
+    private static final LuceneStartup LUCENE = new LuceneStartup();
 
     private Main() {}
 
@@ -67,11 +65,14 @@ public final class Main {
 
     /** Runs any command as this program does, with a fault as one line, and returns its exit status. */
     public static int execute(CommandLine line, Terminal terminal, String... args) {
-        LUCENE_LOG.setLevel(Level.SEVERE);
         line.setOut(terminal.textOut())
                 .setErr(terminal.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(parsed -> {
+                    LUCENE.await();
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setParameterExceptionHandler((fault, arguments) -> usageFault(terminal, fault))
                 .setExecutionExceptionHandler((fault, command, parsed) -> fault(terminal, fault));
         if (args.length == 0) {
