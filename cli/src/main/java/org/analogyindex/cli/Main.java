@@ -68,19 +68,22 @@ public final class Main {
         line.setOut(terminal.textOut())
                 .setErr(terminal.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
-                .setExecutionStrategy(parsed -> {
-                    LUCENE.await();
-                    return new CommandLine.RunLast().execute(parsed);
-                })
-                .setParameterExceptionHandler((fault, arguments) -> usageFault(terminal, fault))
-                .setExecutionExceptionHandler((fault, command, parsed) -> fault(terminal, fault));
+                .setExpandAtFiles(false);
         if (args.length == 0) {
             line.usage(terminal.err());
             return Exit.BAD_INPUT;
         }
+        // Lambdas as picocli's handlers would keep its classes out of the class archive.
         try {
-            return line.execute(args);
+            CommandLine.ParseResult parsed = line.parseArgs(args);
+            LUCENE.await();
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (ParameterException e) {
+            return usageFault(terminal, e);
+        } catch (CommandLine.ExecutionException e) {
+            return fault(terminal, e.getCause() instanceof Exception cause ? cause : e);
+        } catch (RuntimeException e) {
+            return fault(terminal, e);
         } catch (OutOfMemoryError e) {
             return outOfMemory(terminal);
         }
