@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.DistanceBatch;
@@ -27,7 +28,7 @@ final class ClassCounter {
     private final Distance fromA;
     private final Distance fromB;
     /** Three ints a pair: its two positions, and 1 if it is a row. */
-    private final IntList added = new IntList();
+    private final IntArrayList added = new IntArrayList();
 
     // The pairs, ordered by distance and then by first position.
     private long[] order = {};
@@ -48,7 +49,9 @@ final class ClassCounter {
 
     /** Adds a pair. First positions must not descend. */
     void add(int first, int second, boolean row) {
-        added.add(first, second, row ? 1 : 0);
+        added.add(first);
+        added.add(second);
+        added.add(row ? 1 : 0);
     }
 
     /** Adds every pair of a sentence of one bag with a sentence of another. First bags must ascend. */
@@ -61,7 +64,7 @@ final class ClassCounter {
     }
 
     boolean isEmpty() {
-        return added.size() == 0;
+        return added.isEmpty();
     }
 
     /** Records the analogies of the rows among the pairs added, and forgets the pairs. */
@@ -116,13 +119,13 @@ final class ClassCounter {
             isShort = new boolean[size * 2];
         }
         for (int i = 0; i < size; i++) {
-            long distance = fromA.from(bags.sentences[added.get(3 * i)]).to(bags.sentences[added.get(3 * i + 1)]);
+            long distance = fromA.from(bags.sentences[added.getInt(3 * i)]).to(bags.sentences[added.getInt(3 * i + 1)]);
             order[i] = distance << 32 | i;
         }
         Arrays.sort(order, 0, size);
         for (int i = 0; i < size; i++) {
-            firsts[i] = added.get(3 * (int) order[i]);
-            seconds[i] = added.get(3 * (int) order[i] + 1);
+            firsts[i] = added.getInt(3 * (int) order[i]);
+            seconds[i] = added.getInt(3 * (int) order[i] + 1);
             sketches[i] = size < WORTH_SKETCHING ? 0 : sketch(bags.sentences[firsts[i]], bags.sentences[seconds[i]]);
         }
     }
@@ -148,7 +151,7 @@ final class ClassCounter {
     }
 
     private boolean hasLaterPairs(int row, int end) {
-        return added.get(3 * (int) order[row] + 2) == 1 && firsts[end - 1] >= seconds[row];
+        return added.getInt(3 * (int) order[row] + 2) == 1 && firsts[end - 1] >= seconds[row];
     }
 
     private int countRow(int row, int end, int distance) {

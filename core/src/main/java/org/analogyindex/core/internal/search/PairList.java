@@ -2,7 +2,10 @@ package org.analogyindex.core.internal.search;
 
 import java.util.Arrays;
 
-/** A growing list of pairs of numbers, each packed into a long. Hot loops make room first, and then fill the array. */
+/**
+ * A growing list of pairs of numbers, each packed into a long. Hot loops make room first, fill the array, and then set the
+ * size. A library's list would clear what they wrote.
+ */
 final class PairList {
     long[] pairs = new long[64];
     int size;

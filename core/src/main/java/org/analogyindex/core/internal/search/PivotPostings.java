@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -32,7 +33,7 @@ final class PivotPostings {
                 .max()
                 .orElse(0);
         // Four numbers an entry: its token, its bag, and the bounds of its mates.
-        IntList entries = new IntList();
+        IntArrayList entries = new IntArrayList();
         // Going backwards, end[k] is the first later bag that does not share the current one's first k tokens.
         int[] end = new int[longest + 1];
         for (int b = bags.count() - 1; b >= 0; b--) {
@@ -46,10 +47,10 @@ final class PivotPostings {
         matesFrom = new int[bag.length];
         matesTo = new int[bag.length];
         for (int i = 0; i < entries.size(); i += 4) {
-            int entry = --start[entries.get(i)];
-            bag[entry] = entries.get(i + 1);
-            matesFrom[entry] = entries.get(i + 2);
-            matesTo[entry] = entries.get(i + 3);
+            int entry = --start[entries.getInt(i)];
+            bag[entry] = entries.getInt(i + 1);
+            matesFrom[entry] = entries.getInt(i + 2);
+            matesTo[entry] = entries.getInt(i + 3);
         }
     }
 
@@ -74,7 +75,7 @@ final class PivotPostings {
     }
 
     /** Sets a bag's sketch, and lists and counts its entries. */
-    private void survey(int b, int[] tokens, int[] end, IntList entries) {
+    private void survey(int b, int[] tokens, int[] end, IntArrayList entries) {
         for (int from = 0, to = 0; from < tokens.length; from = to) {
             int token = tokens[from];
             while (to < tokens.length && tokens[to] == token) {
@@ -84,7 +85,9 @@ final class PivotPostings {
             if (from == 0 || end[to] < end[from]) {
                 start[token]++;
                 entries.add(token);
-                entries.add(b, end[to], end[Math.max(from, 1)]);
+                entries.add(b);
+                entries.add(end[to]);
+                entries.add(end[Math.max(from, 1)]);
             }
         }
     }

@@ -3,6 +3,7 @@ package org.analogyindex.core.internal.search;
 import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_BITS;
 import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_WORDS;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.analogyindex.core.internal.formal.CountCheck;
@@ -32,8 +33,8 @@ final class PivotScan {
 
     // For each slot, a linked list of the mates whose class has been counted.
     private int[] lastCounted = {};
-    private final IntList countedMates = new IntList();
-    private final IntList countedLinks = new IntList();
+    private final IntArrayList countedMates = new IntArrayList();
+    private final IntArrayList countedLinks = new IntArrayList();
     private final BitSet counted = new BitSet();
 
     /** The offsets of the columns that C must be in. */
@@ -100,8 +101,8 @@ final class PivotScan {
         int a = postings.bag[base + slot];
         int firstMate = postings.matesFrom[base + slot];
         counted.clear();
-        for (int link = lastCounted[slot]; link >= 0; link = countedLinks.get(link)) {
-            counted.set(countedMates.get(link) - firstMate);
+        for (int link = lastCounted[slot]; link >= 0; link = countedLinks.getInt(link)) {
+            counted.set(countedMates.getInt(link) - firstMate);
         }
         for (int b = firstMate; b < postings.matesTo[base + slot]; b++) {
             if (!counted.get(b - firstMate)) {

@@ -3,6 +3,7 @@ package org.analogyindex.core.internal.search;
 import static org.analogyindex.core.internal.search.PairList.first;
 import static org.analogyindex.core.internal.search.PairList.second;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.CountCheck;
 
@@ -21,7 +22,7 @@ final class RatioGrouper {
     /** An open-addressed table of the last pair with each signature difference. */
     private int[] table = {};
     /** The table's slots that hold two pairs or more. */
-    private final IntList shared = new IntList();
+    private final IntArrayList shared = new IntArrayList();
 
     RatioGrouper(TokenBags bags, ClassCounter counter) {
         this.bags = bags;
@@ -49,8 +50,8 @@ final class RatioGrouper {
         for (int pair = 0; pair < added.size; pair++) {
             enter(pair, slots - 1);
         }
-        while (shared.size() > 0) {
-            countClasses(table[shared.pop()]);
+        while (!shared.isEmpty()) {
+            countClasses(table[shared.popInt()]);
         }
         added.size = 0;
     }

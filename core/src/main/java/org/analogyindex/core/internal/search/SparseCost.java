@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.SplittableRandom;
 
 /** Estimates the time of the sparse search, entry by entry, from its postings and a seeded sample of its pairs. */
@@ -36,15 +37,15 @@ final class SparseCost {
 
     /** Cuts the entries into about that many ranges of equal cost. Returns their bounds. */
     int[] cut(int parts) {
-        IntList bounds = new IntList();
+        IntArrayList bounds = new IntArrayList();
         bounds.add(0);
         walk(scans / parts, (token, entry) -> {
-            if (bounds.get(bounds.size() - 1) <= entry) {
+            if (bounds.getInt(bounds.size() - 1) <= entry) {
                 bounds.add(entry + 1);
             }
         });
         bounds.add(postings.bag.length);
-        return bounds.toArray();
+        return bounds.toIntArray();
     }
 
     /** The scans, and the signature probes for the candidates that the sketches let through. */

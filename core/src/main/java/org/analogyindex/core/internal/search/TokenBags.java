@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Signature;
@@ -143,19 +144,19 @@ public final class TokenBags {
     private static int[] order(int[][] bags) {
         long[] keys = new long[bags.length];
         Arrays.setAll(keys, id -> id);
-        IntList runs = new IntList();
-        runs.add(0, bags.length, 0);
-        while (runs.size() > 0) {
-            int depth = runs.pop();
-            int to = runs.pop();
-            sortRun(bags, keys, runs.pop(), to, depth, runs);
+        // A stack of the runs to sort. Each is its bounds, and then the number of tokens that its bags share.
+        IntArrayList runs = IntArrayList.of(0, bags.length, 0);
+        while (!runs.isEmpty()) {
+            int depth = runs.popInt();
+            int to = runs.popInt();
+            sortRun(bags, keys, runs.popInt(), to, depth, runs);
         }
         int[] order = new int[bags.length];
         Arrays.setAll(order, at -> (int) keys[at]);
         return order;
     }
 
-    private static void sortRun(int[][] bags, long[] keys, int from, int to, int depth, IntList runs) {
+    private static void sortRun(int[][] bags, long[] keys, int from, int to, int depth, IntArrayList runs) {
         for (int i = from; i < to; i++) {
             int id = (int) keys[i];
             keys[i] = (long) (depth < bags[id].length ? bags[id][depth] : Integer.MAX_VALUE) << 32 | id;
@@ -166,7 +167,9 @@ public final class TokenBags {
                 end++;
             }
             if (end - i > 1 && keys[i] >>> 32 != Integer.MAX_VALUE) {
-                runs.add(i, end, depth + 1);
+                runs.add(i);
+                runs.add(end);
+                runs.add(depth + 1);
             }
         }
     }

@@ -1,5 +1,5 @@
 /**
- * Finds every analogy of a corpus, exactly. JDK only.
+ * Finds every analogy of a corpus, exactly.
  *
  * <p>Both searches work on <em>bags</em>: the distinct multisets of tokens, so that anagrams are one item. The dense
  * search visits every pair of bags; the sparse one only the pairs that share their rarest token. Analogies whose ratio
