@@ -21,15 +21,6 @@ import org.apache.commons.io.file.PathUtils;
 final class SparkBenchmark {
     private static final int CORES = 2;
     private static final int ROUNDS = 3;
-    /** Those that the launcher gives a local build, but with the collector for one core. */
-    private static final List<String> JAVA_OPTIONS = List.of(
-            "-XX:+UseSerialGC",
-            "-XX:+UseTransparentHugePages",
-            "-XX:InlineSmallCode=500",
-            "-XX:FreqInlineSize=100",
-            "-XX:LoopMaxUnroll=2",
-            "-XX:LoopOptsCount=5");
-
     private static final String ANALOGIES = "([0-9,]+) analog\\w+, involving";
 
     private final Path root;
@@ -51,7 +42,12 @@ final class SparkBenchmark {
     public static void main(String[] args) throws Exception {
         Path root = Path.of(args[0]).toAbsolutePath();
         Path folder = Files.createTempDirectory("analogy-spark");
-        try (Cluster cluster = new Cluster(root.resolve("spark/target"), folder, JAVA_OPTIONS)) {
+        // The options that the launcher gives a local build, but with the collector for one core.
+        List<String> options = List.of(
+                "-XX:+UseSerialGC",
+                "-XX:+UseTransparentHugePages",
+                "@" + root.resolve("cli/src/main/sh/jvm/build.options").normalize());
+        try (Cluster cluster = new Cluster(root.resolve("spark/target"), folder, options)) {
             new SparkBenchmark(root, folder, cluster, args[2]).run(Integer.parseInt(args[1]));
         } finally {
             PathUtils.deleteDirectory(folder);
