@@ -86,7 +86,7 @@ final class FixedPoint {
             int first = marks[0];
             int others = sum(marks) - first;
             for (; waiting > 0; first >>>= COUNT_BITS, others >>>= COUNT_BITS) {
-                counts[places[--waiting]] -= (first & 1) + (others & (1 << COUNT_BITS) - 1);
+                counts[places[--waiting]] -= (first & 1) + (others & ((1 << COUNT_BITS) - 1));
             }
         }
 

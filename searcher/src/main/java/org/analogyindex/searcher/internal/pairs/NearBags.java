@@ -2,7 +2,6 @@ package org.analogyindex.searcher.internal.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.analogyindex.searcher.pairs.EditQuery;
@@ -21,7 +20,12 @@ final class NearBags {
 
     private final int[] frequencies;
     private final int endMark;
-    private final LongArrayList filed = new LongArrayList();
+
+    // Each place under which a bag is to be filed, and the number of that bag.
+    private final IntArrayList slots = new IntArrayList();
+    private final IntArrayList bagsOfSlots = new IntArrayList();
+
+    // For each bag.
     private final LongArrayList bagSketches = new LongArrayList();
     private final IntArrayList allowances = new IntArrayList();
     private final IntArrayList sentences = new IntArrayList();
@@ -44,8 +48,8 @@ final class NearBags {
         int length = Math.min(PREFIX, bag.length + 1);
         for (int position = 0; position < length && position <= allowance; position++) {
             if (position == 0 || prefix[position] != prefix[position - 1]) {
-                filed.add(
-                        (long) slot((int) prefix[position], allowance - position) << Integer.SIZE | allowances.size());
+                slots.add(slot((int) prefix[position], allowance - position));
+                bagsOfSlots.add(sentences.size());
             }
         }
         bagSketches.add(sketch(bag));
@@ -59,21 +63,16 @@ final class NearBags {
 
     /** Ends the adding. */
     void seal() {
-        long[] entries = filed.toLongArray();
-        LongArrays.radixSort(entries);
-        starts = new int[slot(endMark + 1, 0) + 1];
-        filedSentences = new int[entries.length];
-        filedAllowances = new byte[entries.length];
-        sketches = new long[entries.length];
-        for (int i = 0; i < entries.length; i++) {
-            starts[(int) (entries[i] >>> Integer.SIZE) + 1]++;
-            int bag = (int) entries[i];
+        CountingSort bySlot = CountingSort.of(slots.size(), entry -> entry, slot(endMark + 1, 0), slots::getInt);
+        starts = bySlot.starts();
+        filedSentences = new int[slots.size()];
+        filedAllowances = new byte[slots.size()];
+        sketches = new long[slots.size()];
+        for (int i = 0; i < sketches.length; i++) {
+            int bag = bagsOfSlots.getInt(bySlot.sorted()[i]);
             filedSentences[i] = sentences.getInt(bag);
             filedAllowances[i] = (byte) allowances.getInt(bag);
             sketches[i] = bagSketches.getLong(bag);
-        }
-        for (int slot = 1; slot < starts.length; slot++) {
-            starts[slot] += starts[slot - 1];
         }
     }
 

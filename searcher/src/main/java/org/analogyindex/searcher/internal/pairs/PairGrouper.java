@@ -71,8 +71,8 @@ final class PairGrouper {
     }
 
     private void findFirstOfEachEdit(int parts) {
-        CountingSort byHash = CountingSort.of(
-                pairs.length, pair -> pair, parts, pair -> (int) (Integer.toUnsignedLong(edits[pair]) * parts >>> 32));
+        CountingSort byHash = CountingSort.of(pairs.length, pair -> pair, parts, pair ->
+                (int) ((Integer.toUnsignedLong(edits[pair]) * parts) >>> Integer.SIZE));
         Parallel.run(Parallel.allCores(), parts, () -> {
             CountCheck check = new CountCheck(types);
             Int2IntMap firsts = new Int2IntOpenHashMap();

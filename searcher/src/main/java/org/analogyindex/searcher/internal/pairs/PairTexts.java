@@ -3,7 +3,12 @@ package org.analogyindex.searcher.internal.pairs;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
 import org.analogyindex.core.Source;
+import org.analogyindex.core.internal.OrderedParts;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Edit;
@@ -15,6 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class PairTexts {
     /** A wide query has millions of pairs among few short sentences, so up to this many of those are kept. */
     private static final int KEPT = 1 << 18;
+
+    /** The rows that one thread reads at a time. */
+    private static final int PART = 2048;
+
+    private static final int BYTES_OF_A_PAIR = 400;
+
+    /** One thread takes all rows, and cannot keep up with more than these. */
+    private static final int MOST_THREADS = 4;
 
     private final QueryContextPool contexts;
     private final Differences differences;
@@ -57,6 +70,45 @@ final class PairTexts {
         return side;
     }
 
+    /** Gives rows one by one on the caller's thread. Asked for many that are left, it reads them on several cores. */
+    private final class Walk extends Spliterators.AbstractSpliterator<MinimalPair> {
+        private final FoundPairs found;
+        private final Rows rows;
+        private int next;
+
+        Walk(FoundPairs found) {
+            super(found.size(), ORDERED | NONNULL);
+            this.found = found;
+            rows = new Rows(found);
+        }
+
+        @Override
+        public boolean tryAdvance(Consumer<? super MinimalPair> action) {
+            if (next == found.size()) {
+                return false;
+            }
+            action.accept(rows.get(next++));
+            return true;
+        }
+
+        @Override
+        public void forEachRemaining(Consumer<? super MinimalPair> action) {
+            if (found.size() - next <= 2 * PART) {
+                super.forEachRemaining(action);
+            } else {
+                new OrderedParts<List<MinimalPair>, MinimalPair>(this::nextPart, pair -> BYTES_OF_A_PAIR)
+                        .forEach(Math.min(MOST_THREADS, Parallel.allCores()), () -> List::stream, action);
+            }
+        }
+
+        /** Each part is a list of its own, so that it remembers its own last edit. */
+        private @Nullable List<MinimalPair> nextPart() {
+            int first = next;
+            next = Math.min(found.size(), first + PART);
+            return first == next ? null : new Rows(found).subList(first, next);
+        }
+    }
+
     private final class Rows extends AbstractList<MinimalPair> implements RandomAccess {
         private final FoundPairs found;
 
@@ -70,6 +122,11 @@ final class PairTexts {
         @Override
         public int size() {
             return found.size();
+        }
+
+        @Override
+        public Spliterator<MinimalPair> spliterator() {
+            return new Walk(found);
         }
 
         @Override

@@ -20,7 +20,7 @@ final class SmallEditJudge {
     /** A change is a kind and a direction, in a quarter of a long. */
     private static final int CHANGE_BITS = Long.SIZE / EditQuery.SMALL_EDIT;
 
-    private static final int MOST_KINDS = (1 << CHANGE_BITS - 1) - 1;
+    private static final int MOST_KINDS = (1 << (CHANGE_BITS - 1)) - 1;
 
     private final QueryContext context;
     private final EditFilter filter;
@@ -66,20 +66,18 @@ final class SmallEditJudge {
         for (int token : to) {
             counts[token]++;
         }
+        // No processor can guess whether a token changes, so that is a factor of 0 or 1, and not a branch.
         for (int token : from) {
-            if (counts[token] > 0) {
-                counts[token]--;
-            } else {
-                changes = changes << CHANGE_BITS | 2 * kinds[token] + 1;
-                size++;
-            }
+            int goes = (counts[token] - 1) >>> 31;
+            counts[token] -= 1 - goes;
+            changes = (changes << (goes * CHANGE_BITS)) | (goes * (2L * kinds[token] + 1));
+            size += goes;
         }
         for (int token : to) {
-            if (counts[token] > 0) {
-                counts[token]--;
-                changes = changes << CHANGE_BITS | 2 * kinds[token] + 2;
-                size++;
-            }
+            int comes = -counts[token] >>> 31;
+            counts[token] -= comes;
+            changes = (changes << (comes * CHANGE_BITS)) | (comes * (2L * kinds[token] + 2));
+            size += comes;
         }
         if (size > maxTokens) {
             return 0;

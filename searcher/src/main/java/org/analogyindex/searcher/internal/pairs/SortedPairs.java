@@ -73,21 +73,26 @@ final class SortedPairs {
         private final int distance;
         private final int size;
         private long[] editRanks = {};
-        private long[] sentences = {};
+
+        /** Set last, so a thread that sees it filled sees the ranks too. */
+        private volatile long[] sentences = {};
 
         Tier(int distance, int size) {
             this.distance = distance;
             this.size = size;
         }
 
-        synchronized Row get(int place) {
+        Row get(int place) {
             if (sentences.length == 0) {
                 sort();
             }
             return row(sentences[place], distance, (int) editRanks[place]);
         }
 
-        private void sort() {
+        private synchronized void sort() {
+            if (sentences.length > 0) {
+                return;
+            }
             long[] ownEdits = new long[size];
             long[] ownSentences = new long[size];
             for (int pair = 0, taken = 0; taken < size; pair++) {

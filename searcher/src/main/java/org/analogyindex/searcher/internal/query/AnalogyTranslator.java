@@ -6,8 +6,11 @@ import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.formal.CountCheck;
+import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.formal.Verdict;
+import org.analogyindex.core.internal.formal.Vocabulary;
 import org.analogyindex.searcher.result.Translations;
 import org.jspecify.annotations.Nullable;
 
@@ -28,18 +31,25 @@ public final class AnalogyTranslator {
     private @Nullable Translated lastB;
     private long[] differences = {};
 
+    // The ids of the translations' tokens, and scratch space that has room for so many of them.
+    private final Vocabulary vocabulary = new Vocabulary();
+    private int room;
+    private CountCheck countCheck = new CountCheck(0);
+    private Distance distance = new Distance(0);
+
     /** The translations of one sentence. They are tokenized only where analogies are sought among them. */
     private final class Translated {
         final List<String> texts;
-        final List<List<String>> tokens;
+        final List<int[]> tokens;
         final long[] signatures;
 
         Translated(int sentence) {
             texts = sentence == UNINDEXED ? List.of() : context.texts().translations(sentence);
-            tokens = filters()
+            List<List<String>> words = filters()
                     ? texts.stream().map(context.translationTokenizer()::tokens).toList()
                     : List.of();
-            signatures = tokens.stream().mapToLong(Signature.FULL::of).toArray();
+            tokens = words.stream().map(vocabulary::ids).toList();
+            signatures = words.stream().mapToLong(Signature.FULL::of).toArray();
         }
     }
 
@@ -106,12 +116,16 @@ public final class AnalogyTranslator {
     }
 
     /** The positions of the first translations of A and B that form an analogy with C and D, or null. */
-    private static int @Nullable [] pairLike(
-            Translated a, Translated b, long difference, List<String> c, List<String> d) {
+    private int @Nullable [] pairLike(Translated a, Translated b, long difference, int[] c, int[] d) {
+        if (vocabulary.size() > room) {
+            room = 2 * vocabulary.size();
+            countCheck = new CountCheck(room);
+            distance = new Distance(room);
+        }
         for (int i = 0; i < a.signatures.length; i++) {
             for (int j = 0; j < b.signatures.length; j++) {
                 if (a.signatures[i] - b.signatures[j] == difference
-                        && Verdict.of(a.tokens.get(i), b.tokens.get(j), c, d) == Verdict.HOLDS) {
+                        && Verdict.of(a.tokens.get(i), b.tokens.get(j), c, d, countCheck, distance) == Verdict.HOLDS) {
                     return new int[] {i, j};
                 }
             }
