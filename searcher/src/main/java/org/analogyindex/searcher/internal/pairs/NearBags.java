@@ -28,11 +28,11 @@ final class NearBags {
     // For each bag.
     private final LongArrayList bagSketches = new LongArrayList();
     private final IntArrayList allowances = new IntArrayList();
-    private final IntArrayList sentences = new IntArrayList();
+    private final IntArrayList owners = new IntArrayList();
 
     // The bags under each token and each amount of slack, in the order in which a search reads them.
     private int[] starts = {};
-    private int[] filedSentences = {};
+    private int[] filedOwners = {};
     private byte[] filedAllowances = {};
     private long[] sketches = {};
 
@@ -42,41 +42,37 @@ final class NearBags {
         endMark = frequencies.length;
     }
 
-    /** Adds a bag that stands for a sentence, and may differ by so many tokens, at most three. */
-    void add(int sentence, int[] bag, int allowance) {
+    /** Adds a bag under its owner's number. It may differ by so many tokens, at most three. */
+    void add(int owner, int[] bag, int allowance) {
         long[] prefix = prefixOf(bag);
         int length = Math.min(PREFIX, bag.length + 1);
         for (int position = 0; position < length && position <= allowance; position++) {
             if (position == 0 || prefix[position] != prefix[position - 1]) {
                 slots.add(slot((int) prefix[position], allowance - position));
-                bagsOfSlots.add(sentences.size());
+                bagsOfSlots.add(owners.size());
             }
         }
         bagSketches.add(sketch(bag));
         allowances.add(allowance);
-        sentences.add(sentence);
-    }
-
-    boolean isEmpty() {
-        return sentences.isEmpty();
+        owners.add(owner);
     }
 
     /** Ends the adding. */
     void seal() {
         CountingSort bySlot = CountingSort.of(slots.size(), entry -> entry, slot(endMark + 1, 0), slots::getInt);
         starts = bySlot.starts();
-        filedSentences = new int[slots.size()];
+        filedOwners = new int[slots.size()];
         filedAllowances = new byte[slots.size()];
         sketches = new long[slots.size()];
         for (int i = 0; i < sketches.length; i++) {
             int bag = bagsOfSlots.getInt(bySlot.sorted()[i]);
-            filedSentences[i] = sentences.getInt(bag);
+            filedOwners[i] = owners.getInt(bag);
             filedAllowances[i] = (byte) allowances.getInt(bag);
             sketches[i] = bagSketches.getLong(bag);
         }
     }
 
-    /** Gives the sentence of every bag that is within its allowance of these tokens, some of them twice, and a few that are not. */
+    /** Gives the owner of every bag that is within its allowance of these tokens, some of them twice, and a few that are not. */
     void forEachCandidate(int[] tokens, IntConsumer visitor) {
         long[] prefix = prefixOf(tokens);
         int length = Math.min(PREFIX, tokens.length + 1);
@@ -85,7 +81,7 @@ final class NearBags {
             int token = (int) prefix[position];
             for (int i = starts[slot(token, position)], end = starts[slot(token + 1, 0)]; i < end; i++) {
                 if (Long.bitCount(sketch ^ sketches[i]) <= filedAllowances[i]) {
-                    visitor.accept(filedSentences[i]);
+                    visitor.accept(filedOwners[i]);
                 }
             }
         }

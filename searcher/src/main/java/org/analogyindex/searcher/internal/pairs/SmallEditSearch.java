@@ -2,6 +2,7 @@ package org.analogyindex.searcher.internal.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +28,9 @@ final class SmallEditSearch {
     /** The partners that one thread takes at a time. */
     private static final int PART = 4096;
 
+    /** Holders of more tokens have few pairs. */
+    private static final int LONG_SENTENCE = 16;
+
     private final QueryContext context;
     private final EditFilter filter;
     private final boolean holdersSecond;
@@ -43,6 +47,14 @@ final class SmallEditSearch {
     // For each part: its pairs, and those of them that have the smallest edits.
     private final long[][] pairs;
     private final long[][] smallest;
+
+    // The holders' sentences and tokens, the shortest first.
+    private int[] holders = {};
+    private int[][] holderTokens = {};
+
+    /** A holder without the wanted tokens, and how many more tokens may change. */
+    @SuppressWarnings("ArrayRecordComponent") // Bags are never compared.
+    private record Bag(int sentence, int[] rest, int allowance) {}
 
     private SmallEditSearch(QueryContext context, EditFilter filter) {
         this.context = context;
@@ -72,14 +84,15 @@ final class SmallEditSearch {
 
     private void search() {
         IndexedTokens vocabulary = new IndexedTokens(context);
-        forEachWanted(vocabulary, holdersSecond, wanted -> addHolders(vocabulary, wanted));
-        near.seal();
+        List<Bag> bags = new ArrayList<>();
+        forEachWanted(vocabulary, holdersSecond, wanted -> addHolders(vocabulary, wanted, bags));
+        fileHolders(bags);
         if (holdersSecond && !filter.removes().isEmpty()) {
             forEachWanted(
                     vocabulary,
                     false,
                     wanted -> IntStream.of(rarestOf(vocabulary, wanted)).forEach(partners::set));
-        } else if (!near.isEmpty()) {
+        } else if (!bags.isEmpty()) {
             partners.set(0, tokensOf.length);
         }
         int[] kinds = SmallEditJudge.kindsOfTokens(context, filter, lexicon);
@@ -116,7 +129,7 @@ final class SmallEditSearch {
         return frequencies;
     }
 
-    private void addHolders(IndexedTokens vocabulary, List<String> wanted) {
+    private void addHolders(IndexedTokens vocabulary, List<String> wanted, List<Bag> bags) {
         if (wanted.size() > maxTokens) {
             return;
         }
@@ -128,60 +141,81 @@ final class SmallEditSearch {
                 rest.rem(id);
             }
             if (rest.size() == tokens.length - ids.length) {
-                near.add(sentence, rest.toIntArray(), maxTokens - ids.length);
+                bags.add(new Bag(sentence, rest.toIntArray(), maxTokens - ids.length));
                 tokensOf[sentence] = tokens;
             }
         }
     }
 
+    /** Nearly all pairs are of short sentences, so those are put side by side, where they stay in the cache. */
+    private void fileHolders(List<Bag> bags) {
+        int[] distinct = IntStream.range(0, tokensOf.length)
+                .filter(sentence -> tokensOf[sentence] != null)
+                .toArray();
+        holders = CountingSort.of(
+                        distinct.length,
+                        i -> distinct[i],
+                        LONG_SENTENCE + 1,
+                        sentence -> Math.min(LONG_SENTENCE, tokensOf[sentence].length))
+                .sorted();
+        holderTokens = new int[holders.length][];
+        int[] numbers = new int[tokensOf.length];
+        for (int holder = 0; holder < holders.length; holder++) {
+            numbers[holders[holder]] = holder;
+            holderTokens[holder] = tokensOf[holders[holder]].clone();
+        }
+        bags.forEach(bag -> near.add(numbers[bag.sentence()], bag.rest(), bag.allowance()));
+        near.seal();
+    }
+
     private final class Worker {
         private final QueryContext own = new QueryContext(context.store());
         private final SmallEditJudge judge;
-        private final LongArrayList partPairs = new LongArrayList();
-        private final LongArrayList partSmallest = new LongArrayList();
 
         /** For each holder, the last partner that it was compared with, plus one. */
-        private final int[] compared = new int[tokensOf.length];
+        private final int[] compared = new int[holders.length];
 
         Worker(int[] kinds) {
             judge = new SmallEditJudge(own, filter, kinds);
         }
 
         void search(int part) {
-            partPairs.clear();
-            partSmallest.clear();
+            LongArrayList all = new LongArrayList();
+            LongArrayList ofSmallest = new LongArrayList();
             for (int partner = part * PART; partner < (part + 1) * PART; partner++) {
                 if (partners.get(partner)) {
-                    pair(partner);
+                    pair(partner, all, ofSmallest);
                 }
             }
-            pairs[part] = partPairs.toLongArray();
-            smallest[part] = partSmallest.toLongArray();
+            pairs[part] = all.toLongArray();
+            smallest[part] = ofSmallest.toLongArray();
         }
 
-        private void pair(int partner) {
-            int before = partPairs.size();
-            int[] tokens = tokensOf[partner] == null ? own.tokens().of(partner) : tokensOf[partner];
-            near.forEachCandidate(tokens, holder -> compare(partner, tokens, holder));
-            if (partPairs.size() > before) {
-                tokensOf[partner] = tokens; // If other threads read it, it is a holder's, and so stays the same.
-                SortedPairs.requireRoomFor(found.addAndGet(partPairs.size() - before));
+        private void pair(int partner, LongArrayList all, LongArrayList ofSmallest) {
+            int before = all.size();
+            int[] tokens = own.tokens().of(partner);
+            near.forEachCandidate(tokens, holder -> {
+                if (compared[holder] != partner + 1) {
+                    compared[holder] = partner + 1;
+                    compare(partner, tokens, holder, all, ofSmallest);
+                }
+            });
+            if (all.size() > before) {
+                tokensOf[partner] = tokens;
+                SortedPairs.requireRoomFor(found.addAndGet(all.size() - before));
             }
         }
 
-        private void compare(int partner, int[] tokens, int holder) {
-            if (compared[holder] == partner + 1) {
-                return;
-            }
-            compared[holder] = partner + 1;
+        private void compare(int partner, int[] tokens, int holder, LongArrayList all, LongArrayList ofSmallest) {
+            int first = holdersSecond ? partner : holders[holder];
+            int second = holdersSecond ? holders[holder] : partner;
             int size = holdersSecond
-                    ? judge.acceptedSize(partner, tokens, holder, tokensOf[holder])
-                    : judge.acceptedSize(holder, tokensOf[holder], partner, tokens);
+                    ? judge.acceptedSize(first, tokens, second, holderTokens[holder])
+                    : judge.acceptedSize(first, holderTokens[holder], second, tokens);
             if (size > 0) {
-                long pair = holdersSecond ? SortedPairs.pair(partner, holder) : SortedPairs.pair(holder, partner);
-                partPairs.add(pair);
+                all.add(SortedPairs.pair(first, second));
                 if (size <= FoundPairs.SMALLEST_EDITS) {
-                    partSmallest.add(pair);
+                    ofSmallest.add(SortedPairs.pair(first, second));
                 }
             }
         }
