@@ -6,7 +6,6 @@ the runs is printed, as a Markdown table. Counts are checked against the referen
 """
 import argparse
 import gzip
-import html
 import itertools
 import json
 import os
@@ -16,7 +15,6 @@ import statistics
 import struct
 import subprocess
 import tempfile
-import textwrap
 import time
 import urllib.request
 from pathlib import Path
@@ -263,21 +261,6 @@ class Bench:
             built, written = map(statistics.median, zip(*runs))
             row(label, f"{built:.1f} s", f"{written:.1f} s", f"{written / built:.2f}x")
 
-    def formats(self) -> None:
-        """Builds of the same 100,000 sentences, saved in each text format."""
-        texts = self.corpus("tatoeba/en.txt.gz", 100_000).read_text().splitlines()
-        units = "".join(f'<tu><tuv xml:lang="en"><seg>{html.escape(text)}</seg></tuv></tu>\n' for text in texts)
-        files = {"lines.txt": "\n".join(texts),
-                 "wrapped.txt": "\n\n".join(textwrap.fill(" ".join(texts[i:i + 5])) for i in range(0, len(texts), 5)),
-                 "array.json": json.dumps([{"text": text} for text in texts]),
-                 "memory.tmx": f"<tmx><body>{units}</body></tmx>",
-                 "cues.srt": "".join(f"{i}\n00:00:01,000 --> 00:00:02,000\n{text}\n\n" for i, text in enumerate(texts))}
-        heading("File", "Sentences", "Build")
-        for name, content in files.items():
-            (self.work / name).write_text(content)
-            runs = [self.build(self.work / name, "word") for _ in range(self.options.runs)]
-            row(name, f"{runs[0][1]['sentences']:,}", f"{statistics.median(seconds for seconds, _ in runs):.2f} s")
-
 
 def row(*cells: str) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
@@ -291,7 +274,7 @@ def heading(*names: str) -> None:
 
 if __name__ == "__main__":
     groups = ["index", "subwords", "large", "scale", "templated", "nlg", "wide", "commands", "pairs", "jobs", "translations",
-              "datasets", "formats"]
+              "datasets"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
                         help=" ".join(f"{name}: {getattr(Bench, name).__doc__}" for name in groups))

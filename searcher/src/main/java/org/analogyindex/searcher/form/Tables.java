@@ -132,18 +132,24 @@ public final class Tables {
             header.addAll(List.of(side + "_id", side + "_file", side + "_line", side + "_source_id"));
         }
         return new Table<>(List.copyOf(header), tsvColumns, pair -> {
-            List<String> row = row(pair.edit().label(), pair.a(), pair.b(), pair.distance());
+            List<String> row = new ArrayList<>(header.size());
+            Collections.addAll(row, pair.edit().label(), pair.a(), pair.b(), Integer.toString(pair.distance()));
             if (translated) {
                 Collections.addAll(row, joined(pair.aTranslations()), joined(pair.bTranslations()));
             }
-            row.addAll(place(pair.aId(), pair.aSource()));
-            row.addAll(place(pair.bId(), pair.bSource()));
+            addPlace(row, pair.aId(), pair.aSource());
+            addPlace(row, pair.bId(), pair.bSource());
             return List.of(row);
         });
     }
 
-    private static List<String> place(int id, Source source) {
-        return row(id, source.file(), source.line(), source.id());
+    private static void addPlace(List<String> row, int id, Source source) {
+        Collections.addAll(
+                row,
+                Integer.toString(id),
+                source.file(),
+                Long.toString(source.line()),
+                source.id() == null ? "" : source.id());
     }
 
     private static List<List<String>> rows(Solution s) {
