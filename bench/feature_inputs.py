@@ -1,5 +1,4 @@
 """Writes the files that bench/features.py reads: one corpus in each format, and questions."""
-import csv
 import gzip
 import html
 import io
@@ -21,12 +20,9 @@ def first_lines(corpus: Path, count: int | None) -> list[str]:
 
 def formats(texts: list[str]) -> dict[str, bytes]:
     """The same sentences in each kind of file, by its name."""
-    table = io.StringIO()
-    csv.writer(table).writerows([("id", "text"), *enumerate(texts)])
     units = "".join(f'<tu><tuv xml:lang="de"><seg>{html.escape(text)}</seg></tuv></tu>\n' for text in texts)
     files = {"lines.txt": "\n".join(texts),
              "prose.txt": "\n\n".join(textwrap.fill(" ".join(texts[i:i + 5])) for i in range(0, len(texts), 5)),
-             "table.csv": table.getvalue(),
              "array.json": json.dumps([{"text": text} for text in texts]),
              "memory.tmx": f"<tmx><body>{units}</body></tmx>",
              "cues.srt": "".join(f"{i}\n00:00:01,000 --> 00:00:02,000\n{text}\n\n" for i, text in enumerate(texts)),
