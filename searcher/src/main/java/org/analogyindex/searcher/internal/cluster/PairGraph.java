@@ -104,8 +104,8 @@ final class PairGraph {
             all.or(renamings);
             far.or(renamings);
         }
-        // A distance costs about as much alone as eight do in a batch.
-        if (remembered.length == 0 && FixedBitSet.andNotCount(among, all) * 8 > size()) {
+        // A distance costs about as much alone as four do in a batch, before that is fully compiled.
+        if (remembered.length == 0 && FixedBitSet.andNotCount(among, all) * 4 > size()) {
             measureAll(vertex, all.getBits(), within, far.getBits());
         } else {
             measureEach(vertex, among.getBits(), all, within, far);

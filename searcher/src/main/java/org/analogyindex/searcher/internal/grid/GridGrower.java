@@ -88,12 +88,19 @@ final class GridGrower {
             Deadline.check();
             int needed = needed(next.axis);
             List<Match> matches = next.votes < needed ? List.of() : matches(next.axis, next.offset);
-            if (matches.size() >= needed && !next.counted) {
-                queue.add(new Candidate(next.axis, next.offset, next.votes, share(next.axis, matches.size()), true));
-            } else if (matches.size() >= needed) {
-                GridLine line = fullest(next, matches);
-                if (line.entries.size() >= needed) {
-                    grid.add(line);
+            if (matches.size() < needed) {
+                continue;
+            }
+            double share = share(next.axis, matches.size());
+            if (!next.counted && share != next.share) {
+                queue.add(new Candidate(next.axis, next.offset, next.votes, share, true));
+                continue;
+            }
+            GridLine line = fullest(next, matches);
+            if (line.entries.size() >= needed) {
+                grid.add(line);
+                if (line.entries.size() == matches.size()) {
+                    candidates.votes(next.axis).remove(next.offset); // No sentence is left for another such line.
                 }
             }
         }
@@ -127,9 +134,10 @@ final class GridGrower {
 
     private GridLine fullest(Candidate candidate, List<Match> matches) {
         work.spend((long) STEPS_A_CANDIDATE * matches.size());
-        List<Entry> entries = matches.stream()
-                .map(match -> new Entry(match.sentence(), context.tokens().of(match.sentence()), match.crossing()))
-                .toList();
+        List<Entry> entries = new ArrayList<>(matches.size());
+        for (Match match : matches) {
+            entries.add(new Entry(match.sentence(), context.tokens().of(match.sentence()), match.crossing()));
+        }
         GridLine best = lineFrom(candidate, entries.get(0), entries);
         for (int i = 1; i < entries.size() && !work.isSpent(); i++) {
             int size = best.entries.size();

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.grid;
 
+import java.util.Arrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -33,7 +34,7 @@ final class LineCandidates {
     private final GrowingGrid grid;
     private final int effort;
     /** For each axis, the votes for each offset. */
-    private final Long2IntOpenHashMap[] votes = {new Long2IntOpenHashMap(), new Long2IntOpenHashMap()};
+    private final Long2IntOpenHashMap[] votes = new Long2IntOpenHashMap[2];
 
     private final Int2ObjectOpenHashMap<List<Cell>> places = new Int2ObjectOpenHashMap<>();
     /** The pairs of parallel lines whose class has voted. */
@@ -50,6 +51,7 @@ final class LineCandidates {
         this.table = table;
         this.grid = grid;
         this.effort = effort;
+        Arrays.setAll(votes, axis -> new Long2IntOpenHashMap((int) Math.min(SIDES + PAIRS, 8L * grid.cells().size())));
     }
 
     Long2IntOpenHashMap votes(int axis) {
