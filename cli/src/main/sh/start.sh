@@ -22,7 +22,7 @@ case "${1:-} $*" in
   *" --batch"*) tuning=batch ;;
   *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
   pairs\ * | edits\ * | solve\ * | find\ * | check\ * | nearest\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
-  grids\ *" --"[fle]*) tuning= ;; # A format, a limit or more effort makes it a long job.
+  export\ * | verify\ * | clusters\ *" --"[fl]* | grids\ *" --"[fle]*) tuning=listing ;; # A format, a limit or more effort makes a long job.
   grids\ *) tuning=lookup ;;
   index\ *) tuning=build ;;
   evaluate\ *) tuning=evaluate ;;
@@ -36,9 +36,9 @@ for option in $given $inherited; do
   case $option in -XX:+Use*GC) collector= ;; esac
 done
 
-# A large build reads gigabytes at random, which huge pages make faster, where Linux gives them on request.
+# A large build or listing reads its heap at random, which huge pages make faster, where Linux gives them on request.
 pages=
-if [ "$tuning" = build ] && grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
+if { [ "$tuning" = build ] || [ "$tuning" = listing ]; } && grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
   pages=-XX:+UseTransparentHugePages
 fi
 

@@ -89,7 +89,7 @@ final class ClustersCommand extends Subcommand {
             };
             try (ProgressLine progress = new ProgressLine(terminal);
                     Stream<Cluster> clusters = start(terminal, opened, query, progress)) {
-                if (!listing.write(terminal, clusters, Tables.CLUSTER, text, "clusters")) {
+                if (!listing.write(terminal, clusters.iterator(), Tables.CLUSTER, text, "clusters")) {
                     progress.note(listing.whyNone(opened, focus, "cluster"));
                     return Exit.NO_ANSWER;
                 }

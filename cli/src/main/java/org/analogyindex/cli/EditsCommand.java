@@ -29,7 +29,8 @@ final class EditsCommand extends Subcommand {
         EditQuery query = edits.query();
         try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-            if (listing.write(terminal, opened.edits(query), Tables.EDIT, edit -> text(edit, prose), "edits")) {
+            if (listing.write(
+                    terminal, opened.edits(query).iterator(), Tables.EDIT, edit -> text(edit, prose), "edits")) {
                 if (listing.isText()) {
                     terminal.println(
                             "To list the pairs of one: analogy pairs --edit \"LABEL\"" + listing.index.asArguments());

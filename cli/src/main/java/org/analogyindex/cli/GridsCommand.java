@@ -1,10 +1,10 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
@@ -70,7 +70,7 @@ final class GridsCommand extends Subcommand {
                 ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
         try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-            Stream<Grid> grids = StoredIndex.of(opened).grids(query, listing.resultsWanted());
+            Iterator<Grid> grids = StoredIndex.of(opened).gridWalk(query, listing.resultsWanted());
             if (!listing.write(terminal, grids, Tables.GRID, grid -> text(grid, prose), "grids")) {
                 terminal.note(listing.whyNone(opened, focus, "grid"));
                 return Exit.NO_ANSWER;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SentenceFormatOption;
@@ -84,12 +83,14 @@ final class ListingOptions {
     }
 
     /** Writes the page that was asked for, and returns whether it had any result. */
-    <T> boolean write(Terminal terminal, Stream<T> results, Table<T> table, Function<T, String> text, String plural)
+    <T> boolean write(Terminal terminal, Iterator<T> each, Table<T> table, Function<T, String> text, String plural)
             throws IOException {
         int most = limit("--limit", limit, isText(), TEXT_LIMIT);
         Page.check(offset, most);
         ResultWriter<T> writer = format.open(terminal, table, true, text);
-        Iterator<T> each = results.skip(offset).iterator();
+        for (long skipped = 0; skipped < offset && each.hasNext(); skipped++) {
+            each.next();
+        }
         Watched<T> watched = new Watched<>(writer, table);
         boolean more = false;
         if (most == Integer.MAX_VALUE) {
@@ -118,9 +119,9 @@ final class ListingOptions {
         return written > 0;
     }
 
-    /** How many results {@link #write} will read, if the listing has them. */
+    /** How many results {@link #write} will take, if the listing has them. */
     long resultsWanted() {
-        return offset + limit("--limit", limit, isText(), TEXT_LIMIT) + 1;
+        return offset + limit("--limit", limit, isText(), TEXT_LIMIT);
     }
 
     /** A writer that counts what it writes, and notes what was cut. */

@@ -43,7 +43,7 @@ final class PairsCommand extends Subcommand {
                 terminal.println(NumberText.count(pairs.size(), "pair"));
             }
             Table<MinimalPair> table = translations ? Tables.TRANSLATED_PAIR : Tables.PAIR;
-            if (listing.write(terminal, pairs.stream(), table, pair -> text(pair, prose), "pairs")) {
+            if (listing.write(terminal, pairs.iterator(), table, pair -> text(pair, prose), "pairs")) {
                 return Exit.DONE;
             }
             terminal.note(

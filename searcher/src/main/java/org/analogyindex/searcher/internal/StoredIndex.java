@@ -157,21 +157,22 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Grid> grids(GridQuery query) {
-        return grids(query, Long.MAX_VALUE);
+        return gridWalk(query, Long.MAX_VALUE).stream();
     }
 
     /** The same grids, for a caller that will stop after so many. No more than those are grown ahead. */
-    public Stream<Grid> grids(GridQuery query, long wanted) {
-        return GridWalk.stream(store, contexts, query, wanted);
+    public GridWalk gridWalk(GridQuery query, long wanted) {
+        return new GridWalk(store, contexts, query, wanted);
     }
 
     @Override
     public Page<Grid> grids(GridQuery query, long offset, int limit) {
-        return Page.of(
-                () -> grids(query, offset + limit + 1),
-                offset,
-                limit,
-                statistics().settings().mask());
+        Page.check(offset, limit);
+        try (GridWalk walk = gridWalk(query, offset + limit)) {
+            List<Grid> grids = walk.stream().skip(offset).limit(limit).toList();
+            return new Page<>(
+                    offset, grids, walk.hasNext(), statistics().settings().mask());
+        }
     }
 
     @Override

@@ -51,16 +51,44 @@ public final class Distance {
 
     /** The distance to another sentence. */
     public int to(int[] other) {
-        return first.length + other.length - 2 * (words <= 1 ? shortLcs(other) : longLcs(other));
+        return first.length + other.length - 2 * (words <= 1 ? shortLcs(-1, other, 0) : longLcs(other));
+    }
+
+    /**
+     * The distance to a sentence if a second instance gives the same to another, or else -1. The two are measured side
+     * by side, which takes little longer than one.
+     */
+    public int toIfEqual(int[] other, Distance second, int[] secondOther) {
+        if (words > 1 || second.words > 1) {
+            int distance = to(other);
+            return distance == second.to(secondOther) ? distance : -1;
+        }
+        long[] ownMasks = masks;
+        long[] secondMasks = second.masks;
+        int both = Math.min(other.length, secondOther.length);
+        long v = -1;
+        long w = -1;
+        for (int i = 0; i < both; i++) {
+            v = step(v, ownMasks[other[i]]);
+            w = step(w, secondMasks[secondOther[i]]);
+        }
+        int distance = first.length + other.length - 2 * shortLcs(v, other, both);
+        return distance == second.first.length + secondOther.length - 2 * second.shortLcs(w, secondOther, both)
+                ? distance
+                : -1;
+    }
+
+    private static long step(long v, long positions) {
+        long matched = v & positions;
+        return (v + matched) | (v - matched);
     }
 
     // A zero bit marks a position at which the LCS grows. Bits past the sentence's end have no match, so they stay 1.
-    private int shortLcs(int[] other) {
+    private int shortLcs(long start, int[] other, int from) {
         long[] masks = this.masks;
-        long v = -1;
-        for (int token : other) {
-            long matched = v & masks[token];
-            v = (v + matched) | (v - matched);
+        long v = start;
+        for (int i = from; i < other.length; i++) {
+            v = step(v, masks[other[i]]);
         }
         return Long.bitCount(~v);
     }

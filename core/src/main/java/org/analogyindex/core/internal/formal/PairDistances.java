@@ -39,8 +39,7 @@ public final class PairDistances {
 
     /** The distance across to another pair, or {@link #UNEQUAL}. */
     public int to(int other) {
-        int distance = fromA.to(firsts[other]);
-        return distance == fromB.to(seconds[other]) ? distance : UNEQUAL;
+        return fromA.toIfEqual(firsts[other], fromB, seconds[other]);
     }
 
     /** The same from one pair to all: element i is for pair i, from {@code first} on. It is good until the next call. */

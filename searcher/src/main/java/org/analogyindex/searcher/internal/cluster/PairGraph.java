@@ -104,8 +104,8 @@ final class PairGraph {
             all.or(renamings);
             far.or(renamings);
         }
-        // A distance costs about as much alone as four do in a batch, before that is fully compiled.
-        if (remembered.length == 0 && FixedBitSet.andNotCount(among, all) * 4 > size()) {
+        // A batch measures all vertices. It is many times faster for each, but only once it has been fully compiled.
+        if (remembered.length == 0 && FixedBitSet.andNotCount(among, all) * 2 > size()) {
             measureAll(vertex, all.getBits(), within, far.getBits());
         } else {
             measureEach(vertex, among.getBits(), all, within, far);

@@ -3,7 +3,10 @@ package org.analogyindex.searcher.internal.grid;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Queue;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A grid depends on nothing but its seed, so several are grown at once, and one is dropped if those before it come to
  * hold its seed. No thread outlives a call. Not thread-safe.
  */
-public final class GridWalk {
+public final class GridWalk implements Iterator<Grid>, AutoCloseable {
     /** The most grids that are grown before the first of them is given. */
     private static final int LARGEST_BATCH = 32;
 
@@ -36,6 +39,7 @@ public final class GridWalk {
     private final long wanted;
     private final ClusterQuery seedQuery;
     private final int focus;
+    private final SignatureTable table;
 
     // During a batch, this object's lock guards all of these.
     private final BitSet held = new BitSet();
@@ -43,7 +47,7 @@ public final class GridWalk {
     private final Queue<Grid> ready = new ArrayDeque<>();
     private ClusterCursor seeds;
     private boolean firstPass = true;
-    private boolean ended;
+    private @Nullable Attempt notStarted;
     private long sentencesLeft;
     private long number;
 
@@ -60,7 +64,12 @@ public final class GridWalk {
         }
     }
 
-    private GridWalk(IndexStore store, QueryContextPool contexts, GridQuery query, long wanted) {
+    /**
+     * Starts a listing. The signatures load while its first seed is found.
+     *
+     * @param wanted how many grids the caller expects to take, so that no more are grown ahead; it may take more
+     */
+    public GridWalk(IndexStore store, QueryContextPool contexts, GridQuery query, long wanted) {
         this.store = store;
         this.contexts = contexts;
         this.query = query;
@@ -69,31 +78,46 @@ public final class GridWalk {
         seeds = new ClusterCursor(store, seedQuery.withPerClass(1), Progress.NONE);
         focus = seeds.focus();
         sentencesLeft = store.manifest().statistics().analogies().sentencesInAnalogy();
+        Supplier<SignatureTable> loading = Parallel.aside(Parallel.allCores(), contexts::signatures);
+        try {
+            notStarted = nextAttempt();
+        } finally {
+            table = loading.get();
+        }
     }
 
-    /**
-     * The grids of a query, lazily.
-     *
-     * @param wanted how many the caller expects to read; it may read more
-     */
-    public static Stream<Grid> stream(IndexStore store, QueryContextPool contexts, GridQuery query, long wanted) {
-        GridWalk walk = new GridWalk(store, contexts, query, wanted);
-        return LazyStreams.until(walk::next).onClose(() -> walk.seeds.close());
+    /** The grids that are left. Closing the stream closes this walk. */
+    public Stream<Grid> stream() {
+        return LazyStreams.until(() -> hasNext() ? next() : null).onClose(this::close);
     }
 
-    private @Nullable Grid next() {
-        while (ready.isEmpty() && !ended) {
+    /** This grows nothing: between batches, a new seed is sure to give the next grid. */
+    @Override
+    public boolean hasNext() {
+        if (ready.isEmpty() && notStarted == null) {
+            notStarted = nextAttempt();
+        }
+        return !ready.isEmpty() || notStarted != null;
+    }
+
+    @Override
+    public Grid next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        } else if (ready.isEmpty()) {
             // The first of a long listing should not wait for a large batch.
             long batch = wanted > number && wanted <= number + LARGEST_BATCH ? wanted - number : number + 2;
-            Parallel.run(Parallel.allCores(), (int) Math.min(LARGEST_BATCH, batch), () -> this::growOne);
+            Parallel.run(Parallel.allCores(), (int) Math.min(LARGEST_BATCH, batch), () -> unused -> growOne());
         }
-        return ready.poll();
+        return ready.remove();
     }
 
-    private void growOne(int placeInBatch) {
-        if (placeInBatch > 0) {
-            contexts.signatures(); // They load while the first seed is found.
-        }
+    @Override
+    public void close() {
+        seeds.close();
+    }
+
+    private void growOne() {
         Attempt attempt = nextAttempt();
         if (attempt != null) {
             contexts.with(context -> grow(attempt, context));
@@ -101,7 +125,6 @@ public final class GridWalk {
     }
 
     private Grid grow(Attempt attempt, QueryContext context) {
-        SignatureTable table = contexts.signatures();
         GrowingGrid growing = new GrowingGrid(context, table, attempt.seed);
         boolean complete = new GridGrower(context, table, growing, query).run();
         int[] sentences =
@@ -112,6 +135,11 @@ public final class GridWalk {
     }
 
     private synchronized @Nullable Attempt nextAttempt() {
+        Attempt waiting = notStarted;
+        notStarted = null;
+        if (waiting != null) {
+            return waiting;
+        }
         // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
         while (sentencesLeft > 0) {
             if (seeds.next()) {
@@ -129,7 +157,6 @@ public final class GridWalk {
                 break;
             }
         }
-        ended = true;
         return null;
     }
 

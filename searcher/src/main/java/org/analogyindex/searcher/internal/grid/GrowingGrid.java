@@ -2,9 +2,11 @@ package org.analogyindex.searcher.internal.grid;
 
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
 import org.analogyindex.searcher.internal.query.QueryContext;
@@ -107,7 +109,8 @@ final class GrowingGrid {
         QueryContext.Scratch scratch = context.scratch();
         boolean tied = false;
         for (Entry q : own.entries) {
-            List<int[]> places = measured.sharedWith(q.crossing(), holesFilled).toTest(x, q.tokens(), budget);
+            ObjectArrayList<int[]> places =
+                    measured.sharedWith(q.crossing(), holesFilled).toTest(x, q.tokens(), budget);
             if (places.isEmpty()) {
                 continue;
             }
@@ -115,12 +118,16 @@ final class GrowingGrid {
                 return false;
             }
             tied = true;
-            scratch.fromB().from(q.tokens());
-            for (int i = 0; i < places.size(); i += 2) {
-                budget.spend(2L * x.length * (1 + x.length / 64));
-                if (scratch.fromA().to(places.get(i)) != scratch.fromB().to(places.get(i + 1))) {
-                    return false;
-                }
+            Distance fromX = scratch.fromA();
+            Distance fromQ = scratch.fromB().from(q.tokens());
+            int tested = 0;
+            boolean agreed = true;
+            for (int[][] sentences = places.elements(); agreed && 2 * tested < places.size(); tested++) {
+                agreed = fromX.toIfEqual(sentences[2 * tested], fromQ, sentences[2 * tested + 1]) >= 0;
+            }
+            budget.spend(tested * 2L * x.length * (1 + x.length / 64));
+            if (!agreed) {
+                return false;
             }
         }
         return tied;

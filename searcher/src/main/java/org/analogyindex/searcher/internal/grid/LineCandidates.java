@@ -1,11 +1,11 @@
 package org.analogyindex.searcher.internal.grid;
 
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.analogyindex.core.internal.equation.StepBudget;
@@ -51,7 +51,10 @@ final class LineCandidates {
         this.table = table;
         this.grid = grid;
         this.effort = effort;
-        Arrays.setAll(votes, axis -> new Long2IntOpenHashMap((int) Math.min(SIDES + PAIRS, 8L * grid.cells().size())));
+        Arrays.setAll(
+                votes,
+                axis -> new Long2IntOpenHashMap(
+                        (int) Math.min(SIDES + PAIRS, 8L * grid.cells().size())));
     }
 
     Long2IntOpenHashMap votes(int axis) {

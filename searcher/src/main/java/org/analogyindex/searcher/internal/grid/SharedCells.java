@@ -1,7 +1,6 @@
 package org.analogyindex.searcher.internal.grid;
 
-import java.util.ArrayList;
-import java.util.List;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import org.analogyindex.core.internal.equation.StepBudget;
 import org.analogyindex.core.internal.formal.Renaming;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
@@ -17,8 +16,8 @@ final class SharedCells {
     private final GridLine parallel;
 
     // Each place is two sentences: that of the line, and then that of the parallel.
-    private final List<int[]> all = new ArrayList<>();
-    private final List<int[]> withOneRenaming = new ArrayList<>();
+    private final ObjectArrayList<int[]> all = ObjectArrayList.wrap(new int[0][]);
+    private final ObjectArrayList<int[]> withOneRenaming = ObjectArrayList.wrap(new int[0][]);
 
     private boolean hasRenaming;
     private int read;
@@ -29,7 +28,7 @@ final class SharedCells {
     }
 
     /** The places that a new cell of the line and its neighbour on the parallel must be tested against. */
-    List<int[]> toTest(int[] cell, int[] neighbour, StepBudget budget) {
+    ObjectArrayList<int[]> toTest(int[] cell, int[] neighbour, StepBudget budget) {
         budget.spend(line.entries.size() - read);
         for (; read < line.entries.size(); read++) {
             Entry entry = line.entries.get(read);
