@@ -32,7 +32,7 @@ class AnalogyDrawTest {
         try (AnalogyIndex index = Fixture.index(RandomCorpora.lines(seed, " "), folder)) {
             List<IndexedQuestion> all = new ArrayList<>();
             var store = StoredIndex.of(index).store();
-            for (var walk = new AnalogyWalk(new QueryContext(store), ClassParts.all(store, 1)); walk.next(); ) {
+            for (var walk = new AnalogyWalk(new QueryContext(store), new ClassParts(store, 1).rest()); walk.next(); ) {
                 all.add(new IndexedQuestion(walk.a(), walk.b(), walk.c(), walk.d()));
             }
             assertThat(drawOf(index).draw(all.size(), seed, Progress.NONE).stream()

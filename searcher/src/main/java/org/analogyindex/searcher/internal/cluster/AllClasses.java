@@ -84,14 +84,14 @@ final class AllClasses implements RatioClassSource {
     }
 
     private void deal(SpillingQueues dealt, Progress progress) {
-        for (RatioKey key : ClassParts.all(context.store(), 1)) {
+        for (RatioKey key : new ClassParts(context.store(), 1).rest()) {
             int distance = key.distance();
             context.ratios().forEachPair(key, (first, second) -> {
                 deal(dealt, first, second, distance);
                 return true;
             });
         }
-        AnalogyWalk walk = new AnalogyWalk(new QueryContext(context.store()), ClassParts.all(context.store(), 1));
+        AnalogyWalk walk = new AnalogyWalk(new QueryContext(context.store()), new ClassParts(context.store(), 1).rest());
         while (walk.next()) {
             deal(dealt, walk.a(), walk.c(), walk.across());
             deal(dealt, walk.b(), walk.d(), walk.across());

@@ -54,7 +54,7 @@ public final class ClusterCursor implements ClusterWalk {
     }
 
     /** Lists the clusters of some stored classes, as a part of a listing that has no edit or focus. */
-    ClusterCursor(QueryContext context, ClusterQuery query, List<RatioKey> keys) {
+    public ClusterCursor(QueryContext context, ClusterQuery query, Iterable<RatioKey> keys) {
         this.context = context;
         this.query = query;
         classes = StoredClasses.read(context, keys);
@@ -78,7 +78,7 @@ public final class ClusterCursor implements ClusterWalk {
             classes = all;
             total = all.pairs();
         } else if (query.focus() == null) {
-            classes = StoredClasses.read(context, ClassParts.all(store, query.minSize()));
+            classes = StoredClasses.read(context, new ClassParts(store, query.minSize()).rest());
             total = store.manifest().statistics().analogies().shortSides();
         } else if (focus < 0) {
             classes = RatioClassSource.of(List.of());

@@ -22,6 +22,9 @@ final class GridGrower {
     private static final long STEPS = 40_000_000;
     private static final int STEPS_A_CANDIDATE = 30;
 
+    /** A grid that is cut short in any case stops after a round that added less than one cell in so many. */
+    private static final int LEAST_GAIN = 200;
+
     /** How many first cells of a line are tried, in the hope of a fuller line. */
     private static final int ANCHORS = 8;
 
@@ -59,16 +62,18 @@ final class GridGrower {
     /** Grows the grid, and returns whether it is known that nothing more fits. */
     boolean run() {
         long inAnalogies = context.store().manifest().statistics().analogies().sentencesInAnalogy();
-        int before;
+        boolean worthAnotherRound;
         do {
-            before = grid.cells().size();
+            int before = grid.cells().size();
             candidates.gather();
             addLines();
             fillHoles();
             if (grid.cells().size() == inAnalogies) {
                 return true; // Every cell is in an analogy, so no sentence is left that could fit, whatever was spent.
             }
-        } while (grid.cells().size() > before && !work.isSpent());
+            int gained = grid.cells().size() - before;
+            worthAnotherRound = gained > (candidates.isComplete() ? 0 : before / LEAST_GAIN);
+        } while (worthAnotherRound && !work.isSpent());
         return !work.isSpent() && candidates.isComplete();
     }
 

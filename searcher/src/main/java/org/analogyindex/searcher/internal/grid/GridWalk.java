@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lists grids. Each grows from a cluster that has a sentence that no earlier grid holds, so in the end every sentence
- * that is in an analogy is in a grid. The first cluster of each class, the largest class first, has its turn before the
- * others, which overlap it.
+ * that is in an analogy is in a grid.
  *
  * <p>A grid depends on nothing but its seed, so several are grown at once, and one is dropped if those before it come to
  * hold its seed. No thread outlives a call. Not thread-safe.
@@ -33,57 +32,47 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
     /** The most grids that are grown before the first of them is given. */
     private static final int LARGEST_BATCH = 32;
 
-    private final IndexStore store;
     private final QueryContextPool contexts;
     private final GridQuery query;
     private final long wanted;
-    private final ClusterQuery seedQuery;
     private final int focus;
-    private final SignatureTable table;
 
     // During a batch, this object's lock guards all of these.
+    private final GridSeeds seeds;
     private final BitSet held = new BitSet();
     private final Queue<Attempt> attempts = new ArrayDeque<>();
     private final Queue<Grid> ready = new ArrayDeque<>();
-    private ClusterCursor seeds;
-    private boolean firstPass = true;
-    private @Nullable Attempt notStarted;
+    private boolean seedsEnded;
     private long sentencesLeft;
     private long number;
 
-    /** A seed, as the two sentences of each pair, and in time the grid that grew from it. */
+    /** A seed whose grid is being grown, or waits for its turn. */
     private static final class Attempt {
-        final int[] seed;
+        final GridSeeds.Seed source;
+        int[] seed = {};
         int[] sentences = {};
+        boolean finished;
 
         @Nullable
         Grid grid;
 
-        Attempt(int[] seed) {
-            this.seed = seed;
+        Attempt(GridSeeds.Seed source) {
+            this.source = source;
         }
     }
 
     /**
-     * Starts a listing. The signatures load while its first seed is found.
+     * Starts a listing.
      *
      * @param wanted how many grids the caller expects to take, so that no more are grown ahead; it may take more
      */
     public GridWalk(IndexStore store, QueryContextPool contexts, GridQuery query, long wanted) {
-        this.store = store;
         this.contexts = contexts;
         this.query = query;
         this.wanted = wanted;
-        seedQuery = ClusterQuery.SHORT_SIDES.withFocus(query.focus());
-        seeds = new ClusterCursor(store, seedQuery.withPerClass(1), Progress.NONE);
+        seeds = new GridSeeds(store, query.focus());
         focus = seeds.focus();
         sentencesLeft = store.manifest().statistics().analogies().sentencesInAnalogy();
-        Supplier<SignatureTable> loading = Parallel.aside(Parallel.allCores(), contexts::signatures);
-        try {
-            notStarted = nextAttempt();
-        } finally {
-            table = loading.get();
-        }
     }
 
     /** The grids that are left. Closing the stream closes this walk. */
@@ -91,24 +80,15 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
         return LazyStreams.until(() -> hasNext() ? next() : null).onClose(this::close);
     }
 
-    /** This grows nothing: between batches, a new seed is sure to give the next grid. */
+    /** Without a focus this grows nothing, since there is another grid while a sentence is in none. */
     @Override
     public boolean hasNext() {
-        if (ready.isEmpty() && notStarted == null) {
-            notStarted = nextAttempt();
-        }
-        return !ready.isEmpty() || notStarted != null;
+        return (query.focus() == null && sentencesLeft > 0) || growUntilReady();
     }
 
     @Override
     public Grid next() {
-        if (!hasNext()) {
-            throw new NoSuchElementException();
-        } else if (ready.isEmpty()) {
-            // The first of a long listing should not wait for a large batch.
-            long batch = wanted > number && wanted <= number + LARGEST_BATCH ? wanted - number : number + 2;
-            Parallel.run(Parallel.allCores(), (int) Math.min(LARGEST_BATCH, batch), () -> unused -> growOne());
-        }
+        growUntilReady();
         return ready.remove();
     }
 
@@ -117,74 +97,62 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
         seeds.close();
     }
 
-    private void growOne() {
-        Attempt attempt = nextAttempt();
-        if (attempt != null) {
-            contexts.with(context -> grow(attempt, context));
+    private boolean growUntilReady() {
+        while (ready.isEmpty() && !seedsEnded) {
+            // The first of a long listing should not wait for a large batch.
+            long batch = wanted > number && wanted <= number + LARGEST_BATCH ? wanted - number : number + 2;
+            Parallel.run(Parallel.allCores(), (int) Math.min(LARGEST_BATCH, batch), () -> unused -> {
+                Attempt attempt = nextAttempt();
+                if (attempt != null) {
+                    finish(contexts.with(context -> grow(attempt, context)));
+                }
+            });
         }
-    }
-
-    private Grid grow(Attempt attempt, QueryContext context) {
-        GrowingGrid growing = new GrowingGrid(context, table, attempt.seed);
-        boolean complete = new GridGrower(context, table, growing, query).run();
-        int[] sentences =
-                growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
-        Grid grid = new GridText(context, query, focus).of(growing, complete);
-        finish(attempt, sentences, grid);
-        return grid;
+        return !ready.isEmpty();
     }
 
     private synchronized @Nullable Attempt nextAttempt() {
-        Attempt waiting = notStarted;
-        notStarted = null;
-        if (waiting != null) {
-            return waiting;
-        }
         // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
-        while (sentencesLeft > 0) {
-            if (seeds.next()) {
-                int[] seed = new int[2 * seeds.size()];
-                Arrays.setAll(seed, i -> i % 2 == 0 ? seeds.first(i / 2) : seeds.second(i / 2));
-                if (isNew(seed)) {
-                    Attempt attempt = new Attempt(seed);
-                    attempts.add(attempt);
-                    return attempt;
-                }
-            } else if (firstPass) {
-                firstPass = false;
-                seeds = new ClusterCursor(store, seedQuery, Progress.NONE);
-            } else {
-                break;
-            }
+        GridSeeds.Seed seed = sentencesLeft > 0 ? seeds.next(this::isNew) : null;
+        if (seed == null) {
+            seedsEnded = true;
+            return null;
         }
-        return null;
+        Attempt attempt = new Attempt(seed);
+        attempts.add(attempt);
+        return attempt;
     }
 
-    /** Notes what grew, and then keeps or drops each attempt whose turn has come. */
-    private synchronized void finish(Attempt attempt, int[] sentences, Grid grown) {
-        attempt.sentences = sentences;
-        attempt.grid = grown;
-        for (Attempt first = attempts.peek(); first != null && first.grid != null; first = attempts.peek()) {
+    private Attempt grow(Attempt attempt, QueryContext context) {
+        attempt.seed = attempt.source.apply(context);
+        if (isNew(attempt.seed)) {
+            SignatureTable table = contexts.signatures();
+            GrowingGrid growing = new GrowingGrid(context, table, attempt.seed);
+            boolean complete = new GridGrower(context, table, growing, query).run();
+            attempt.sentences = growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
+            attempt.grid = new GridText(context, query, focus).of(growing, complete);
+        }
+        return attempt;
+    }
+
+    /** Keeps or drops each finished attempt whose turn has come. */
+    private synchronized void finish(Attempt attempt) {
+        attempt.finished = true;
+        while (!attempts.isEmpty() && attempts.element().finished) {
+            Attempt first = attempts.remove();
             Grid grid = first.grid;
-            attempts.remove();
-            if (isNew(first.seed)) {
+            if (grid != null && isNew(first.seed)) {
                 for (int sentence : first.sentences) {
                     sentencesLeft -= held.get(sentence) ? 0 : 1;
                     held.set(sentence);
                 }
                 ready.add(new Grid(
-                        ++number,
-                        grid.rows(),
-                        grid.columns(),
-                        grid.filled(),
-                        grid.saturation(),
-                        grid.complete(),
-                        grid.cells()));
+                        ++number, grid.rows(), grid.columns(), grid.filled(), grid.saturation(), grid.complete(), grid.cells()));
             }
         }
     }
 
-    private boolean isNew(int[] seed) {
+    private synchronized boolean isNew(int[] seed) {
         return Arrays.stream(seed).anyMatch(sentence -> !held.get(sentence));
     }
 }

@@ -22,10 +22,9 @@ public final class ClassParts {
         next = ratios.largest(Integer.MAX_VALUE);
     }
 
-    /** Every class in turn, for one thread. */
-    public static Iterable<RatioKey> all(IndexStore store, int minSize) {
-        return () ->
-                LazyStreams.until(new ClassParts(store, minSize)::nextClass).iterator();
+    /** The classes that are left, in turn. */
+    public Iterable<RatioKey> rest() {
+        return () -> LazyStreams.until(this::nextClass).iterator();
     }
 
     /** The number of pairs in the next class, or 0 if none is left. */
