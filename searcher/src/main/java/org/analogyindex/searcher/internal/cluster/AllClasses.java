@@ -91,7 +91,8 @@ final class AllClasses implements RatioClassSource {
                 return true;
             });
         }
-        AnalogyWalk walk = new AnalogyWalk(new QueryContext(context.store()), new ClassParts(context.store(), 1).rest());
+        AnalogyWalk walk =
+                new AnalogyWalk(new QueryContext(context.store()), new ClassParts(context.store(), 1).rest());
         while (walk.next()) {
             deal(dealt, walk.a(), walk.c(), walk.across());
             deal(dealt, walk.b(), walk.d(), walk.across());

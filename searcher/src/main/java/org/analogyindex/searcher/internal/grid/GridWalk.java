@@ -4,16 +4,11 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.Queue;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.SignatureTable;
-import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
@@ -129,7 +124,9 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
             SignatureTable table = contexts.signatures();
             GrowingGrid growing = new GrowingGrid(context, table, attempt.seed);
             boolean complete = new GridGrower(context, table, growing, query).run();
-            attempt.sentences = growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
+            attempt.sentences = growing.cells().stream()
+                    .mapToInt(GrowingGrid.Cell::sentence)
+                    .toArray();
             attempt.grid = new GridText(context, query, focus).of(growing, complete);
         }
         return attempt;
@@ -147,7 +144,13 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
                     held.set(sentence);
                 }
                 ready.add(new Grid(
-                        ++number, grid.rows(), grid.columns(), grid.filled(), grid.saturation(), grid.complete(), grid.cells()));
+                        ++number,
+                        grid.rows(),
+                        grid.columns(),
+                        grid.filled(),
+                        grid.saturation(),
+                        grid.complete(),
+                        grid.cells()));
             }
         }
     }
