@@ -133,11 +133,14 @@ class OverloadTest {
         }
     }
 
+    /** One pair is in no analogy, so it takes memory to find that the first cluster is the only one. */
     private static Path oneLargeClass(Path folder) {
         return Served.index(
                 folder,
-                IntStream.range(0, 6000)
-                        .mapToObj(i -> "word" + i / 2 + " likes " + (i % 2 == 0 ? "tea" : "coffee"))
+                Stream.concat(
+                                IntStream.range(0, 6000)
+                                        .mapToObj(i -> "word" + i / 2 + " likes " + (i % 2 == 0 ? "tea" : "coffee")),
+                                Stream.of("tea likes tea", "coffee likes tea"))
                         .toList());
     }
 

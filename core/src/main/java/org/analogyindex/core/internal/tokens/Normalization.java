@@ -9,6 +9,7 @@ import org.apache.lucene.util.BitUtil;
 /** The one normalisation that corpora and queries both get. */
 public final class Normalization {
     private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long SPACES = EACH_BYTE * ' ';
 
     private Normalization() {}
 
@@ -68,9 +69,9 @@ public final class Normalization {
         long here = (long) BitUtil.VH_LE_LONG.get(bytes, at);
         long next = (long) BitUtil.VH_LE_LONG.get(bytes, at + 1);
         // A subtraction sets the top bit of a byte that is too small.
-        long controls = here - EACH_BYTE * ' ';
-        long twoSpaces = ((here ^ EACH_BYTE * ' ') | (next ^ EACH_BYTE * ' ')) - EACH_BYTE;
-        return ((controls | twoSpaces) & EACH_BYTE * 0x80) == 0;
+        long controls = here - SPACES;
+        long twoSpaces = ((here ^ SPACES) | (next ^ SPACES)) - EACH_BYTE;
+        return ((controls | twoSpaces) & (EACH_BYTE << 7)) == 0;
     }
 
     private static boolean isTidyAscii(String text) {

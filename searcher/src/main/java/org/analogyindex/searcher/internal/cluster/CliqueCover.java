@@ -69,7 +69,7 @@ final class CliqueCover {
             if (isSeed.test(seed)) {
                 makeRow(seed);
                 if (!new FixedBitSet(open[seed], size).scanIsEmpty()) {
-                    return grow(isFirst && mayBeOnly && size > LARGE);
+                    return grow(isFirst, mayBeOnly && size > LARGE);
                 }
                 open[seed] = NONE_OPEN;
             }
@@ -79,13 +79,15 @@ final class CliqueCover {
 
     // The candidates are the common neighbours of all members, so the clique is maximal when there are none. The one
     // that brings the most open edges is taken first, which makes for far fewer cliques.
-    private int[] grow(boolean partial) {
+    private int[] grow(boolean isFirst, boolean mayBeOnly) {
         IntArrayList members = new IntArrayList();
         candidates.start(neighbours[seed]);
         for (int vertex = seed; vertex >= 0; vertex = candidates.best()) {
             members.add(vertex);
             boolean openToEarlier = candidates.hasGain(vertex);
-            boolean openToLater = partial && neighbours[vertex] == null ? admitWithPartialRow(vertex) : admit(vertex);
+            // The first clique does without whole rows if no later one would use them, or there is no room for them.
+            boolean isPartial = isFirst && (mayBeOnly ? neighbours[vertex] == null : !tryMakeRow(vertex));
+            boolean openToLater = isPartial ? admitWithPartialRow(vertex) : admit(vertex);
             if (openToEarlier || openToLater) {
                 toClose.add(vertex);
             }
@@ -122,14 +124,18 @@ final class CliqueCover {
     }
 
     private void makeRow(int vertex) {
-        if (neighbours[vertex] == null) {
-            if (!memory.tryAdd(size / 4)) {
-                throw outOfMemory();
-            }
+        if (!tryMakeRow(vertex)) {
+            throw outOfMemory();
+        }
+    }
+
+    private boolean tryMakeRow(int vertex) {
+        if (neighbours[vertex] == null && memory.tryAdd(size / 4)) {
             PairGraph.Row row = graph.row(vertex, graph.vertices(), across);
             neighbours[vertex] = row.neighbours().getBits();
             open[vertex] = row.far().getBits();
         }
+        return neighbours[vertex] != null;
     }
 
     private OutOfResourcesException outOfMemory() {

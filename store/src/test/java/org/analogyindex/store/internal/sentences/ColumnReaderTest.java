@@ -20,7 +20,7 @@ class ColumnReaderTest {
 
     /** Each block has numbers of another width, so that Lucene packs the blocks one by one. */
     private static long number(int document) {
-        return (long) (document % 100) << (document >> 14) * 12;
+        return (long) (document % 100) << ((document >> 14) * 12);
     }
 
     @Test
