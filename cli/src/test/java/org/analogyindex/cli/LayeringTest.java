@@ -60,7 +60,7 @@ class LayeringTest {
     }
 
     @Test
-    void theDefinitionTheSolverAndTheSearchesNeedOnlyTheJdk() {
+    void theDefinitionTheSolverAndTheSearchesNeedOnlyTheJdkAndPrimitiveCollections() {
         String[] pure = {"..core.internal.formal", "..core.internal.equation", "..core.internal.search"};
         classes()
                 .that()
@@ -70,6 +70,7 @@ class LayeringTest {
                 .resideInAnyPackage(
                         "java..",
                         "org.jspecify..",
+                        "it.unimi.dsi.fastutil..",
                         "org.analogyindex.core",
                         "..core.internal",
                         pure[0],
