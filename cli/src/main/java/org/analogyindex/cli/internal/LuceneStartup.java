@@ -17,14 +17,14 @@ public final class LuceneStartup {
 
     /** Waits until Lucene is ready. Two threads that initialise its classes at once could deadlock. */
     public void await() {
-        log.get();
+        Logger unused = log.get();
     }
 
     private static Logger load() {
         Logger log = Logger.getLogger("org.apache.lucene");
         log.setLevel(Level.SEVERE);
         Codec.getDefault();
-        RamUsageEstimator.shallowSizeOf(log);
+        RamUsageEstimator.shallowSizeOf(log); // Its first use starts Java's management beans.
         return log;
     }
 }
