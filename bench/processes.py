@@ -108,23 +108,26 @@ class Bench:
         """The jobs that read all of Tatoeba's index, beside its build and a cold stats."""
         build = self.build(self.corpus(TATOEBA), "space", heap="3g")[0]
         index = ["-i", self.work / "index"]
-        stats = statistics.median(self.analogy("stats", *index)[0] for _ in range(9))
         size = sum(part.stat().st_size for part in (self.work / "index").rglob("*"))
-        print(f"\nThe build takes {build:.1f} s and writes {size / 2**20:.0f} MiB. A cold stats takes {stats:.2f} s.")
+        print(f"\nThe build takes {build:.1f} s and writes {size / 2**20:.0f} MiB.")
         heading("Job", "Time", "Ratio")
         for job in (["export", "clusters", "--format=tsv"], ["export", "clusters", "--format=jsonl"], ["verify"],
                     ["dataset", "-o", self.work / "dataset"]):
             seconds = self.analogy(*job, *index, heap="3g", keep=False)[0]
             row(f"`{' '.join(word for word in job if isinstance(word, str))}`", f"{seconds:.1f} s", f"{seconds / build:.2f}x the build")
-        seconds = statistics.median(self.analogy("grids", *index)[0] for _ in range(self.options.runs))
+        turns = [(self.analogy("stats", *index)[0], self.analogy("grids", *index)[0]) for _ in range(9)]
+        stats, seconds = map(statistics.median, zip(*turns))
+        row("`stats`", f"{stats:.2f} s", "")
         row("`grids`, the first ten", f"{seconds:.2f} s", f"{seconds / stats:.1f}x `stats`")
-        routes = ("clusters", "grids", "edits", "pairs?edit=%3Ethat", "solve?a=i+cook+.&b=i+cooked+.&c=they+juggle+.")
-        for route, seconds in self.warm_requests(index, routes):
-            row(f"`/api/{route.split('?')[0]}`, warm", f"{seconds:.3f} s", f"{seconds / stats:.2f}x `stats`")
+        # The server keeps its last few pages, so "new" makes each request differ from the others.
+        routes = {"`/api/clusters`, new": "clusters?pairs=2{}", "`/api/clusters`, asked again": "clusters",
+                  "`/api/grids`, new": "grids?rows=2{}", "`/api/grids`, asked again": "grids"}
+        for label, (_, seconds) in zip(routes, self.warm_requests(index, tuple(routes.values()))):
+            row(label, f"{seconds:.3f} s", f"{seconds / stats:.2f}x `stats`")
 
     @staticmethod
     def warm_requests(index: list, routes: tuple[str, ...]) -> list[tuple[str, float]]:
-        """The median seconds of five requests for each route, after three that are not timed."""
+        """The median seconds of five requests for each route, after three that are not timed. {} is the turn."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with subprocess.Popen([ROOT / "analogy", "serve", "--port=0", "--until-input-ends", *index], text=True,
                               stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
@@ -137,7 +140,7 @@ class Bench:
                     reply.read()
                 return time.perf_counter() - start
 
-            return [(route, statistics.median([seconds(route) for _ in range(8)][3:])) for route in routes]
+            return [(route, statistics.median([seconds(route.format(turn)) for turn in range(8)][3:])) for route in routes]
 
     def templated(self) -> None:
         """Machine-made corpora, which must build or be refused early."""

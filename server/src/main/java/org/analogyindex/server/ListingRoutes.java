@@ -23,11 +23,12 @@ final class ListingRoutes {
 
     static void clusters(ApiRequest request) throws IOException {
         int pairs = request.parameters.limit("pairs");
-        Page<Cluster> page = Page.of(
-                clusterListing(request, pairs),
-                request.parameters.offset(),
-                request.parameters.shortLimit("limit"),
-                request.index().statistics().settings().mask());
+        long offset = request.parameters.offset();
+        int limit = request.parameters.shortLimit("limit");
+        AnalogyIndex index = request.index();
+        Page<Cluster> page = request.parameters.flag("first_only")
+                ? Page.of(clusterListing(request, pairs), offset, limit, index.statistics().settings().mask())
+                : index.clusters(clusterQuery(request, pairs), offset, limit);
         request.replyPage(Tables.CLUSTER, page);
     }
 

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal;
 
+import org.analogyindex.searcher.internal.query.RecentAnswers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +56,10 @@ public final class StoredIndex implements AnalogyIndex {
     private final StoredEmbeddings embeddings;
     private final CorpusWords words = new CorpusWords();
     private final PairSearch pairs;
+    private final RecentAnswers<PageQuery, Page<Cluster>> clusterPages = new RecentAnswers<>();
+    private final RecentAnswers<PageQuery, Page<Grid>> gridPages = new RecentAnswers<>();
+
+    private record PageQuery(Record listing, long offset, int limit) {}
 
     /** Asks questions of a store that is already open. */
     public StoredIndex(IndexStore store) {
@@ -143,11 +148,9 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Page<Cluster> clusters(ClusterQuery query, long offset, int limit) {
-        return Page.of(
-                () -> clusters(query, Progress.NONE),
-                offset,
-                limit,
-                statistics().settings().mask());
+        return clusterPages.get(
+                new PageQuery(query, offset, limit),
+                () -> Page.of(() -> clusters(query, Progress.NONE), offset, limit, statistics().settings().mask()));
     }
 
     @Override
@@ -168,11 +171,12 @@ public final class StoredIndex implements AnalogyIndex {
     @Override
     public Page<Grid> grids(GridQuery query, long offset, int limit) {
         Page.check(offset, limit);
-        try (GridWalk walk = gridWalk(query, offset + limit)) {
-            List<Grid> grids = walk.stream().skip(offset).limit(limit).toList();
-            return new Page<>(
-                    offset, grids, walk.hasNext(), statistics().settings().mask());
-        }
+        return gridPages.get(new PageQuery(query, offset, limit), () -> {
+            try (GridWalk walk = gridWalk(query, offset + limit)) {
+                List<Grid> grids = walk.stream().skip(offset).limit(limit).toList();
+                return new Page<>(offset, grids, walk.hasNext(), statistics().settings().mask());
+            }
+        });
     }
 
     @Override

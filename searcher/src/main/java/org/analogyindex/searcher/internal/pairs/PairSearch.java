@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import org.analogyindex.searcher.internal.query.RecentAnswers;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,7 @@ public final class PairSearch {
     private final IndexStore store;
     private final QueryContextPool contexts;
     private final Differences differences;
-    private final RecentAnswers recent = new RecentAnswers();
+    private final RecentAnswers<EditQuery, FoundPairs> recent = new RecentAnswers<>();
 
     public PairSearch(IndexStore store, QueryContextPool contexts) {
         this.store = store;
