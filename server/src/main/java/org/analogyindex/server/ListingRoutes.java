@@ -27,7 +27,11 @@ final class ListingRoutes {
         int limit = request.parameters.shortLimit("limit");
         AnalogyIndex index = request.index();
         Page<Cluster> page = request.parameters.flag("first_only")
-                ? Page.of(clusterListing(request, pairs), offset, limit, index.statistics().settings().mask())
+                ? Page.of(
+                        clusterListing(request, pairs),
+                        offset,
+                        limit,
+                        index.statistics().settings().mask())
                 : index.clusters(clusterQuery(request, pairs), offset, limit);
         request.replyPage(Tables.CLUSTER, page);
     }

@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal;
 
-import org.analogyindex.searcher.internal.query.RecentAnswers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +29,7 @@ import org.analogyindex.searcher.internal.query.AnalogyWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.analogyindex.searcher.internal.query.RecentAnswers;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.pairs.EditQuery;
@@ -150,7 +150,11 @@ public final class StoredIndex implements AnalogyIndex {
     public Page<Cluster> clusters(ClusterQuery query, long offset, int limit) {
         return clusterPages.get(
                 new PageQuery(query, offset, limit),
-                () -> Page.of(() -> clusters(query, Progress.NONE), offset, limit, statistics().settings().mask()));
+                () -> Page.of(
+                        () -> clusters(query, Progress.NONE),
+                        offset,
+                        limit,
+                        statistics().settings().mask()));
     }
 
     @Override
@@ -174,7 +178,8 @@ public final class StoredIndex implements AnalogyIndex {
         return gridPages.get(new PageQuery(query, offset, limit), () -> {
             try (GridWalk walk = gridWalk(query, offset + limit)) {
                 List<Grid> grids = walk.stream().skip(offset).limit(limit).toList();
-                return new Page<>(offset, grids, walk.hasNext(), statistics().settings().mask());
+                return new Page<>(
+                        offset, grids, walk.hasNext(), statistics().settings().mask());
             }
         });
     }

@@ -3,7 +3,7 @@ package org.analogyindex.core.internal.search;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
-import org.analogyindex.core.internal.formal.DistanceBatch;
+import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.core.internal.formal.Renaming;
 
 /**
@@ -17,9 +17,6 @@ import org.analogyindex.core.internal.formal.Renaming;
  * measured in batches.
  */
 final class ClassCounter {
-    /** With fewer rows, preparing a {@link DistanceBatch} costs more than it saves. */
-    static final int WORTH_BATCHING = 64;
-
     /** In a class of fewer pairs, the distances cost no more than the sketches. */
     private static final int WORTH_SKETCHING = 4;
 
@@ -138,11 +135,13 @@ final class ClassCounter {
             rows += hasLaterPairs(i, to) ? 1 : 0;
             unsure += sketches[i] == 0 ? 1 : 0;
         }
-        Batches batches = rows >= WORTH_BATCHING && unsure > (to - from) / 8 ? new Batches(from, to) : null;
+        PairDistances batch = rows >= PairDistances.WORTH_BATCHING && unsure > (to - from) / 8
+                ? new PairDistances(sentencesAt(firsts, from, to), sentencesAt(seconds, from, to), fromA, fromB)
+                : null;
         long total = 0;
         for (int i = from; i < to; i++) {
             if (hasLaterPairs(i, to)) {
-                int found = batches == null ? countRow(i, to, distance) : batches.countRow(i, distance);
+                int found = batch == null ? countRow(i, to, distance) : countRowAtOnce(i, from, batch, distance);
                 hits[i] += found;
                 total += found;
             }
@@ -168,50 +167,32 @@ final class ClassCounter {
                 hits[j]++;
                 isShort[j] = true;
             } else {
-                int across = fromA.to(sentences[firsts[j]]);
-                measured += across == fromB.to(sentences[seconds[j]]) && accept(row, j, distance, across) ? 1 : 0;
+                int across = fromA.toIfEqual(sentences[firsts[j]], fromB, sentences[seconds[j]]);
+                measured += across >= 0 && accept(row, j, distance, across) ? 1 : 0;
             }
         }
         isShort[row] |= sure > 0;
         return sure + measured;
     }
 
-    /** Measures a row against all later pairs of a large group at once. */
-    private final class Batches {
-        private final int from;
-        private final DistanceBatch toCs;
-        private final DistanceBatch toDs;
-        private final int[] acrossFirsts;
-        private final int[] acrossSeconds;
-
-        Batches(int from, int to) {
-            this.from = from;
-            toCs = new DistanceBatch(sentencesAt(firsts, from, to));
-            toDs = new DistanceBatch(sentencesAt(seconds, from, to));
-            acrossFirsts = new int[to - from];
-            acrossSeconds = new int[to - from];
+    /** The same against a batch of the row's whole group, which starts at {@code from}. */
+    private int countRowAtOnce(int row, int from, PairDistances batch, int distance) {
+        int later = row;
+        while (firsts[later] < seconds[row]) {
+            later++;
         }
-
-        int countRow(int row, int distance) {
-            int later = row;
-            while (firsts[later] < seconds[row]) {
-                later++;
-            }
-            toCs.from(bags.sentences[firsts[row]], later - from, acrossFirsts, fromA);
-            toDs.from(bags.sentences[seconds[row]], later - from, acrossSeconds, fromB);
-            int found = 0;
-            for (int i = later - from; i < acrossFirsts.length; i++) {
-                found +=
-                        acrossFirsts[i] == acrossSeconds[i] && accept(row, from + i, distance, acrossFirsts[i]) ? 1 : 0;
-            }
-            return found;
+        int[] across = batch.toAll(row - from, later - from);
+        int found = 0;
+        for (int i = later - from; i < across.length; i++) {
+            found += across[i] != PairDistances.UNEQUAL && accept(row, from + i, distance, across[i]) ? 1 : 0;
         }
+        return found;
+    }
 
-        private int[][] sentencesAt(int[] positions, int from, int to) {
-            return Arrays.stream(positions, from, to)
-                    .mapToObj(at -> bags.sentences[at])
-                    .toArray(int[][]::new);
-        }
+    private int[][] sentencesAt(int[] positions, int from, int to) {
+        return Arrays.stream(positions, from, to)
+                .mapToObj(at -> bags.sentences[at])
+                .toArray(int[][]::new);
     }
 
     // Counts and both distances match, and A comes before both B and C. D < A can only happen among anagrams, where

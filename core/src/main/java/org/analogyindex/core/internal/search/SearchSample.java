@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.PairDistances;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -158,7 +159,7 @@ public final class SearchSample {
         }
 
         double nanoseconds() {
-            boolean batched = later > 2 * ClassCounter.WORTH_BATCHING && length <= Integer.SIZE;
+            boolean batched = later > 2 * PairDistances.WORTH_BATCHING && length <= Integer.SIZE;
             double perCheck = NANOSECONDS_PER_CHECK + NANOSECONDS_PER_TOKEN * 2 * length * (1 + length / Long.SIZE);
             return NANOSECONDS_PER_SURE_CHECK * later
                     + (batched ? perCheck / BATCH_GAIN : perCheck) * unsure

@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import org.analogyindex.searcher.internal.query.RecentAnswers;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.analogyindex.searcher.internal.query.RecentAnswers;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;

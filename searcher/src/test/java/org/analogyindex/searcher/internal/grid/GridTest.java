@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.cluster.TestIndex;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.testing.Obvious;
@@ -72,6 +74,27 @@ class GridTest {
                 .toList();
         assertThat(grids).anyMatch(grid -> grid.rows() > 50 && grid.columns() > 2);
         assertThat(grids).allMatch(grid -> isGrid(texts(grid)));
+    }
+
+    @Test
+    void pagesAreStretchesOfTheListingWhateverWasGrownAheadOrAskedBefore() {
+        // The pronouns make three large classes, whose grids overlap, and the rest many small ones.
+        List<String> lines = IntStream.range(0, 1590)
+                .mapToObj(i -> List.of("he", "she", "it").get(i % 3) + " has w" + i / 3)
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (int i = 0; i < 12; i++) {
+            for (String frame : List.of("a# b#", "a# c#", "d# e# b#", "d# e# c#")) {
+                lines.add(frame.replace("#", Integer.toString(i)));
+            }
+        }
+        AnalogyIndex index = TestIndex.of(lines, Scheme.SPACE);
+        List<Grid> all = index.grids(GridQuery.DEFAULT).toList();
+        assertThat(all).hasSizeGreaterThan(6);
+        for (int offset : new int[] {0, 2, 0, all.size() - 3, all.size()}) {
+            Page<Grid> page = index.grids(GridQuery.DEFAULT, offset, 3);
+            assertThat(page.items()).isEqualTo(all.subList(offset, Math.min(all.size(), offset + 3)));
+            assertThat(page.more()).isEqualTo(offset + 3 < all.size());
+        }
     }
 
     @Test
