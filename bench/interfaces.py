@@ -24,7 +24,8 @@ class Interfaces(ExitStack):
         self._clients: dict[str, analogy_index.Index] = {}
 
     def serve(self, indexes: list[str]) -> None:
-        server = self._start(ROOT / "analogy", "serve", "--port=0", "--until-input-ends", *(f"-i={name}" for name in indexes))
+        server = self._start(ROOT / "analogy", "serve", "--port=0", "--until-input-ends", *(f"-i={name}" for name in indexes),
+                             errors=subprocess.DEVNULL)
         assert server.stdout
         self._url = server.stdout.readline().strip()
         self._clients = {name: analogy_index.connect(self._url, name) for name in indexes}
@@ -50,7 +51,7 @@ class Interfaces(ExitStack):
     def python(self, index: str) -> analogy_index.Index:
         return self._clients[index]
 
-    def _start(self, *command: object) -> "subprocess.Popen[str]":
+    def _start(self, *command: object, errors: int | None = None) -> "subprocess.Popen[str]":
         """Starts a process that ends when its input is closed."""
         return self.enter_context(subprocess.Popen([str(word) for word in command], cwd=self._work, text=True,
-                                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE))
+                                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors))

@@ -95,8 +95,11 @@ final class Probes {
                 field(place, FIXED_BAR));
     }
 
-    void margins(int place, float[][] slots, float[] margins) {
-        float bar = Float.intBitsToFloat(field(place, FLOAT_BAR));
+    float bar(int place) {
+        return Float.intBitsToFloat(field(place, FLOAT_BAR));
+    }
+
+    void margins(int place, float[][] slots, float bar, float[] margins) {
         formulas.get(place)
                 .margins(slots[field(place, X)], slots[field(place, Y)], slots[field(place, Z)], bar, margins);
     }

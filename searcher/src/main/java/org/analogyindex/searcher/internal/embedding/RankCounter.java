@@ -118,21 +118,6 @@ final class RankCounter {
         return list.add(query, bar, query.z(), Integer.MIN_VALUE);
     }
 
-    /** How many margins have a clear sign bit. Java 17 cannot vectorise this, so four sums run side by side. */
-    private static int reaching(float[] margins) {
-        int below0 = 0;
-        int below1 = 0;
-        int below2 = 0;
-        int below3 = 0;
-        for (int j = 0; j < WIDTH; j += 4) {
-            below0 += Float.floatToRawIntBits(margins[j]) >> 31;
-            below1 += Float.floatToRawIntBits(margins[j + 1]) >> 31;
-            below2 += Float.floatToRawIntBits(margins[j + 2]) >> 31;
-            below3 += Float.floatToRawIntBits(margins[j + 3]) >> 31;
-        }
-        return WIDTH + below0 + below1 + below2 + below3;
-    }
-
     private final class Worker {
         final int[] counts = new int[probes.size()];
         final Scored[] tops = new Scored[watched.size()];
@@ -143,6 +128,7 @@ final class RankCounter {
         private final Queries.Tile tile = queries.newTile();
         private final float[] margins = new float[WIDTH];
         private final FixedPoint.Tally tally = new FixedPoint.Tally(counts);
+        private final SignCounter signs = new SignCounter();
         private final int[] candidates;
         private final RowSlots slots;
 
@@ -197,15 +183,19 @@ final class RankCounter {
             if (probes.isFixedPoint(probe)) {
                 probes.tally(probe, fixed, size, tally);
             } else {
-                probes.margins(probe, products, margins);
+                probes.margins(probe, products, probes.bar(probe), margins);
                 Arrays.fill(margins, size, WIDTH, -1);
-                counts[probe] += reaching(margins);
+                counts[probe] += signs.reaching(margins);
             }
         }
 
         private Scored raise(int watch, int first, int size) {
-            watched.margins(watch, products, margins);
             Scored top = tops[watch];
+            watched.margins(watch, products, top.score(), margins);
+            if (signs.reaching(margins) == 0) {
+                return top; // As in most tiles, no candidate scores as much as the best so far.
+            }
+            watched.margins(watch, products, 0, margins);
             float best = top.score();
             for (int j = 0; j < size; j++) {
                 if (margins[j] > best && eligible.get(watch).test(candidates[first + j])) {
