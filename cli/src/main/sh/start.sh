@@ -20,11 +20,12 @@ case "${1:-} $*" in
   vectors\ *" --endpoint"*) tuning=batch ;;
   vectors\ *" --model"*) tuning=lookup collector=-XX:+UseSerialGC ;; # The work is in native code.
   *" --batch"*) tuning=batch ;;
+  pairs\ *" --adds"*" --format"* | pairs\ *" --removes"*" --format"*) tuning=listing ;;
   *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
   pairs\ * | edits\ * | solve\ * | find\ * | check\ * | nearest\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
   export\ * | verify\ * | clusters\ *" --"[fl]* | grids\ *" --"[fle]*) tuning=listing ;; # A format, a limit or more effort makes a long job.
   grids\ *) tuning=lookup ;;
-  index\ *) tuning=build ;;
+  index\ * | dataset\ *" --meaning"*) tuning=build ;;
   evaluate\ *) tuning=evaluate ;;
   *) tuning= ;;
 esac
