@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.internal.pairs;
 
 import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.Spliterator;
@@ -127,6 +128,11 @@ final class PairTexts {
         @Override
         public Spliterator<MinimalPair> spliterator() {
             return new Walk(found);
+        }
+
+        @Override
+        public Iterator<MinimalPair> iterator() {
+            return Spliterators.iterator(spliterator());
         }
 
         @Override
