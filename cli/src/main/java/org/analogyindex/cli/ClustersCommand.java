@@ -24,6 +24,9 @@ import picocli.CommandLine.Option;
 final class ClustersCommand extends Subcommand {
     private static final int TEXT_PAIRS = 8;
 
+    /** In a class of so many pairs, most pairs are in several clusters. */
+    private static final int LARGE_CLASS = 64;
+
     @Option(
             names = "--edit",
             paramLabel = "EDIT",
@@ -107,9 +110,10 @@ final class ClustersCommand extends Subcommand {
         if (cluster.size() < cluster.classSize()) {
             text.append(" from a class of ").append(NumberText.count(cluster.classSize()));
         }
+        boolean recurs = cluster.size() < cluster.classSize() && cluster.classSize() >= LARGE_CLASS;
         String before = ")\n     ";
         for (Cluster.Pair pair : cluster.pairs()) {
-            text.append(before).append(prose.ratio(pair.a(), pair.b()));
+            text.append(before).append(recurs ? prose.recurringRatio(pair) : prose.ratio(pair.a(), pair.b()));
             before = "\n  :: ";
         }
         if (cluster.pairs().size() < cluster.size()) {

@@ -1,5 +1,12 @@
 package org.analogyindex.cli;
 
+import org.analogyindex.cli.internal.FormatOption;
+import org.analogyindex.searcher.form.ResultWriter;
+import org.analogyindex.searcher.form.Format;
+import org.analogyindex.searcher.internal.cluster.ClusterStream;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import java.util.function.Function;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -74,14 +81,7 @@ final class ExportCommand extends Subcommand {
                                     prose::analogy)
                             .writeAll(analogies.iterator());
                 }
-                case CLUSTERS -> {
-                    ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
-                    try (ProgressLine progress = new ProgressLine(terminal);
-                            Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {
-                        format.open(terminal, Tables.CLUSTER, true, cluster -> ClustersCommand.text(cluster, prose))
-                                .writeAll(clusters.iterator());
-                    }
-                }
+                case CLUSTERS -> writeClusters(opened, prose);
                 case SENTENCES ->
                     format.open(
                                     terminal,
@@ -92,6 +92,28 @@ final class ExportCommand extends Subcommand {
             }
         }
         return Exit.DONE;
+    }
+
+    private void writeClusters(AnalogyIndex opened, ResultText prose) throws IOException {
+        ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
+        Function<Cluster, String> text = cluster -> ClustersCommand.text(cluster, prose);
+        IndexStore store = StoredIndex.of(opened).store();
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            if (format.format() == Format.TEXT) {
+                write(ClusterStream.texts(store, query, progress, text), progress, FormatOption.lines(terminal, line -> line));
+            } else {
+                write(opened.clusters(query, progress), progress, format.open(terminal, Tables.CLUSTER, true, text));
+            }
+        }
+    }
+
+    private <T> void write(Stream<T> results, ProgressLine progress, ResultWriter<T> writer) throws IOException {
+        try (results) {
+            if (terminal.showsOutput()) {
+                progress.close(); // It would stand among the results.
+            }
+            writer.writeAll(results.iterator());
+        }
     }
 
     private String text(Sentence sentence, ResultText prose) {

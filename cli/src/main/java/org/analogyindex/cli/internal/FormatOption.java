@@ -75,7 +75,7 @@ public sealed class FormatOption permits SentenceFormatOption {
     }
 
     /** A writer that ends each result's text with a line end. */
-    private static <T> ResultWriter<T> lines(Terminal terminal, Function<T, String> text) {
+    public static <T> ResultWriter<T> lines(Terminal terminal, Function<T, String> text) {
         Writer out = new BufferedWriter(new OutputStreamWriter(terminal.styledOut(), UTF_8), 1 << 16);
         return new ResultWriter<>() {
             @Override

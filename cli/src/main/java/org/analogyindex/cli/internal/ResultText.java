@@ -12,7 +12,7 @@ import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Span;
 
-/** Writes results for people. What differs is in colour on a terminal, and in [brackets] elsewhere. */
+/** Writes results for people. What differs is in colour on a terminal, and in [brackets] elsewhere. Thread-safe. */
 public final class ResultText {
     private static final String REMOVED = "\u001B[1;31m";
     private static final String ADDED = "\u001B[1;32m";
@@ -23,7 +23,6 @@ public final class ResultText {
 
     private final Differences differences;
     private final boolean colour;
-    /** A listing shows the pairs of a large class thousands of times. */
     private final Map<Cluster.Pair, String> recentRatios = new ConcurrentHashMap<>();
 
     public ResultText(Terminal terminal, AnalogyIndex index) {
@@ -37,18 +36,24 @@ public final class ResultText {
 
     /** {@code A : B}, with their differences marked. */
     public String ratio(String a, String b) {
+        Differences.MarkedPair pair = differences.marked(a, b);
+        StringBuilder text = new StringBuilder(a.length() + b.length() + 32);
+        append(text, pair.a(), REMOVED);
+        append(text.append(" : "), pair.b(), ADDED);
+        return text.toString();
+    }
+
+    /** The same for a pair that is likely to come again, as those of a large class do thousands of times. */
+    public String recurringRatio(Cluster.Pair pair) {
         if (recentRatios.size() >= RATIOS_KEPT) {
             recentRatios.clear();
         }
-        return recentRatios.computeIfAbsent(new Cluster.Pair(a, b), unused -> {
-            Differences.MarkedPair pair = differences.marked(a, b);
-            return marked(pair.a(), REMOVED) + " : " + marked(pair.b(), ADDED);
-        });
+        return recentRatios.computeIfAbsent(pair, unused -> ratio(pair.a(), pair.b()));
     }
 
     /** {@code A : B :: C : D}, with the differences of each ratio marked, and any translations below. */
     public String analogy(Analogy analogy) {
-        return ratio(analogy.a(), analogy.b()) + " :: " + ratio(analogy.c(), analogy.d())
+        return recurringRatio(new Cluster.Pair(analogy.a(), analogy.b())) + " :: " + recurringRatio(new Cluster.Pair(analogy.c(), analogy.d()))
                 + translated(analogy.translations());
     }
 
@@ -92,12 +97,14 @@ public final class ResultText {
         return plain.matches("[^\"$`\\\\!]*") ? '"' + plain + '"' : "'" + plain.replace("'", "'\\''") + "'";
     }
 
-    private String marked(List<Span> spans, String style) {
-        StringBuilder text = new StringBuilder();
+    private void append(StringBuilder text, List<Span> spans, String style) {
         for (Span span : spans) {
             String plain = Terminal.visible(span.text());
-            text.append(!span.changed() ? plain : colour ? style + plain + RESET : "[" + plain + "]");
+            if (span.changed()) {
+                text.append(colour ? style : "[").append(plain).append(colour ? RESET : "]");
+            } else {
+                text.append(plain);
+            }
         }
-        return text.toString();
     }
 }

@@ -120,8 +120,15 @@ public final class Terminal {
 
     /** A text with a picture for each control character, and its spaces as they are. */
     public static String visible(String text) {
+        int first = 0;
+        while (first < text.length() && !Character.isISOControl(text.charAt(first))) {
+            first++;
+        }
+        if (first == text.length()) {
+            return text;
+        }
         char[] chars = text.toCharArray();
-        for (int i = 0; i < chars.length; i++) {
+        for (int i = first; i < chars.length; i++) {
             chars[i] = ControlCharacters.picture(chars[i]);
         }
         return new String(chars);

@@ -9,7 +9,7 @@ public final class NumberText {
 
     /** A count with commas between thousands. */
     public static String count(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        return count >= 0 && count < 1000 ? Long.toString(count) : String.format(Locale.ROOT, "%,d", count);
     }
 
     /** A count with its noun, such as "1 run", "2,010 runs" or "2 analogies". */

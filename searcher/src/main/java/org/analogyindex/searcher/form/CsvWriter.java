@@ -16,11 +16,17 @@ import org.apache.commons.csv.CSVPrinter;
 final class CsvWriter<T> extends TableWriter<T> {
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?(E-?\\d+)?");
 
-    private final CSVPrinter printer;
+    private static final int BUFFERED_CHARACTERS = 1 << 15;
+
+    private final OutputStream out;
+    /** The printer appends many short pieces, and a Writer would take a lock for each. */
+    private final StringBuilder rows = new StringBuilder();
+
+    private final CSVPrinter printer = new CSVPrinter(rows, CSVFormat.RFC4180);
 
     CsvWriter(Table<T> table, OutputStream out) throws IOException {
         super(table);
-        printer = new CSVPrinter(new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16), CSVFormat.RFC4180);
+        this.out = out;
         print(table.header(), "truncated");
     }
 
@@ -33,7 +39,13 @@ final class CsvWriter<T> extends TableWriter<T> {
 
     @Override
     public void finish() throws IOException {
-        printer.flush();
+        drain();
+        out.flush();
+    }
+
+    private void drain() throws IOException {
+        out.write(rows.toString().getBytes(UTF_8));
+        rows.setLength(0);
     }
 
     private void print(List<String> row, String mark) throws IOException {
@@ -44,6 +56,9 @@ final class CsvWriter<T> extends TableWriter<T> {
             printer.print(mark);
         }
         printer.println();
+        if (rows.length() >= BUFFERED_CHARACTERS) {
+            drain();
+        }
     }
 
     private static boolean isFormula(String cell) {

@@ -74,7 +74,8 @@ public final class Normalization {
         return ((controls | twoSpaces) & (EACH_BYTE << 7)) == 0;
     }
 
-    private static boolean isTidyAscii(String text) {
+    /** Whether a text has only printable ASCII, and single spaces between its words. */
+    static boolean isTidyAscii(String text) {
         char previous = ' ';
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -29,6 +29,10 @@ final class TokenOffsets {
     /** For each offset in the normalised text, and for its end, the offset in the written text. */
     private static int[] origins(String written, String normalized, Tokenizer tokenizer) {
         int[] origin = new int[normalized.length() + 1];
+        if (Normalization.isTidyAscii(written)) {
+            Arrays.setAll(origin, offset -> offset); // Only its case can have changed.
+            return origin;
+        }
         int done = 0;
         for (int start = 0, end = 0; start < written.length(); start = end) {
             do {
@@ -36,13 +40,6 @@ final class TokenOffsets {
             } while (end < written.length()
                     && !dependsOnNeighbours(written.charAt(start))
                     && attaches(written.codePointAt(end)));
-            if (end == start + 1
-                    && written.charAt(start) > ' '
-                    && written.charAt(start) <= '~'
-                    && done < normalized.length()) {
-                origin[done++] = start; // A visible ASCII character stays one character.
-                continue;
-            }
             String piece = written.substring(start, end);
             int length = dependsOnNeighbours(written.charAt(start))
                     ? (normalized.startsWith(piece, done) ? 1 : 0)

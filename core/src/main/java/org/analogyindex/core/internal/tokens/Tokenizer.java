@@ -24,6 +24,10 @@ public final class Tokenizer {
         String of(String text);
     }
 
+    /** A single-spaced text, its tokens, and their bounds in it. */
+    @SuppressWarnings("ArrayRecordComponent") // These are never compared.
+    public record Located(String written, List<String> tokens, int[] bounds) {}
+
     private Tokenizer(
             Scheme scheme,
             boolean keepCase,
@@ -135,7 +139,10 @@ public final class Tokenizer {
 
     /** The tokens of a raw text, masked if there is a mask. A blank text has none. */
     public List<String> tokens(String text) {
-        List<String> tokens = unmaskedTokens(text);
+        return masked(unmaskedTokens(text));
+    }
+
+    private List<String> masked(List<String> tokens) {
         if (mask == null) {
             return tokens;
         }
@@ -158,10 +165,18 @@ public final class Tokenizer {
      * <p>The tokens of an analysis stand on the words that they analyse, as far as those can be told.
      */
     public int[] locate(String written) {
+        return located(written).bounds();
+    }
+
+    /** A raw text's {@link #tokens}, and where {@link #locate} finds them, at the cost of one of the two. */
+    public Located located(String text) {
+        String written = Normalization.singleSpaced(text);
         String normalized = normalize(written);
         List<String> words = splitter.split(normalized);
         int[] bounds = TokenOffsets.locate(written, normalized, words, this);
-        return analyses == null ? bounds : AnalysisOffsets.locate(unmaskedTokens(written), words, bounds);
+        return analyses == null
+                ? new Located(written, masked(words), bounds)
+                : new Located(written, tokens(text), AnalysisOffsets.locate(unmaskedTokens(text), words, bounds));
     }
 
     public Scheme scheme() {

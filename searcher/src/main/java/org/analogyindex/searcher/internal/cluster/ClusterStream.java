@@ -1,5 +1,9 @@
 package org.analogyindex.searcher.internal.cluster;
 
+import org.analogyindex.searcher.internal.query.LazyStreams;
+import java.util.function.ToIntFunction;
+import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -21,12 +25,16 @@ public final class ClusterStream {
     private static final int BYTES_OF_A_CLUSTER = 400;
     private static final int BYTES_OF_A_PAIR = 8;
 
+    private final IndexStore store;
+    private final ClusterQuery query;
     private final Progress progress;
     private final AtomicLong pairsLeft;
     private boolean inSmallClasses;
     private long number;
 
-    private ClusterStream(IndexStore store, Progress progress) {
+    private ClusterStream(IndexStore store, ClusterQuery query, Progress progress) {
+        this.store = store;
+        this.query = query;
         this.progress = progress;
         pairsLeft = new AtomicLong(store.manifest().statistics().analogies().shortSides());
     }
@@ -36,17 +44,35 @@ public final class ClusterStream {
         if (!listsAllStoredClasses(query)) {
             return new ClusterCursor(store, query, progress).stream();
         }
-        progress.stage("Listing the largest classes", -1);
-        ClusterStream all = new ClusterStream(store, progress);
-        return new ClassListing<Cluster>(
-                        store,
-                        query.minSize(),
-                        LARGEST_SHARED,
-                        cluster -> BYTES_OF_A_CLUSTER
-                                + BYTES_OF_A_PAIR * cluster.pairs().size(),
-                        context -> keys ->
-                                new ClusterCursor(context, query, keys).stream().onClose(() -> all.finished(keys)))
-                .stream().map(all::numbered);
+        ClusterStream all = new ClusterStream(store, query, progress);
+        return all.list(cluster -> cluster, ClusterStream::bytesOf).map(cluster -> {
+            all.reached(cluster.classSize());
+            return new Cluster(++all.number, cluster.edit(), cluster.size(), cluster.classSize(), cluster.pairs());
+        });
+    }
+
+    /**
+     * A text for each cluster, which cannot use its number. Those of small classes are made on the threads that found
+     * them. In a large class, that thread has more to do than the caller's.
+     */
+    public static Stream<String> texts(
+            IndexStore store, ClusterQuery query, Progress progress, Function<Cluster, String> text) {
+        if (!listsAllStoredClasses(query)) {
+            return of(store, query, progress).map(text);
+        }
+        record Pending(int classSize, int bytes, Supplier<String> text) {}
+        Function<Cluster, Pending> prepare = cluster -> {
+            if (cluster.classSize() >= SMALL_CLASS) {
+                return new Pending(cluster.classSize(), bytesOf(cluster), () -> text.apply(cluster));
+            }
+            String made = text.apply(cluster);
+            return new Pending(cluster.classSize(), BYTES_OF_A_CLUSTER + made.length(), () -> made);
+        };
+        ClusterStream all = new ClusterStream(store, query, progress);
+        return all.list(prepare, Pending::bytes).map(pending -> {
+            all.reached(pending.classSize());
+            return pending.text().get();
+        });
     }
 
     /** The sizes of the same clusters, which spares reading their texts. */
@@ -67,6 +93,22 @@ public final class ClusterStream {
         return query.edit() == null && query.focus() == null && !query.allRatios();
     }
 
+    private static int bytesOf(Cluster cluster) {
+        return BYTES_OF_A_CLUSTER + BYTES_OF_A_PAIR * cluster.pairs().size();
+    }
+
+    /** What a function, which any thread may call, makes of each cluster of all stored classes. */
+    private <T> Stream<T> list(Function<Cluster, T> prepare, ToIntFunction<T> bytesOf) {
+        progress.stage("Listing the largest classes", -1);
+        ClassListing<T> listing = new ClassListing<>(store, query.minSize(), LARGEST_SHARED, bytesOf, context -> keys -> {
+            ClusterCursor part = new ClusterCursor(context, query, keys);
+            return LazyStreams.until(() -> part.next() ? prepare.apply(part.cluster()) : null)
+                    .onClose(part::close)
+                    .onClose(() -> finished(keys));
+        });
+        return listing.stream();
+    }
+
     /** Any thread may call this. */
     private void finished(List<RatioKey> classes) {
         long pairs = classes.stream().mapToLong(RatioKey::size).sum();
@@ -74,11 +116,11 @@ public final class ClusterStream {
         progress.advance(pairs);
     }
 
-    private Cluster numbered(Cluster cluster) {
-        if (!inSmallClasses && cluster.classSize() < SMALL_CLASS) {
+    /** Notes the size of the class that the caller has come to. */
+    private void reached(int classSize) {
+        if (!inSmallClasses && classSize < SMALL_CLASS) {
             inSmallClasses = true;
             progress.stage("Listing clusters", pairsLeft.get());
         }
-        return new Cluster(++number, cluster.edit(), cluster.size(), cluster.classSize(), cluster.pairs());
     }
 }

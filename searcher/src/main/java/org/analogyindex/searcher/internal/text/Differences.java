@@ -49,13 +49,15 @@ public record Differences(Tokenizer tokenizer) {
 
     /** The two texts of a ratio, single-spaced, each with what the other lacks marked. */
     public MarkedPair marked(String a, String b) {
-        Alignment alignment = Alignment.of(tokenizer.tokens(a), tokenizer.tokens(b));
-        return new MarkedPair(spans(a, alignment.deleted()), spans(b, alignment.inserted()));
+        Tokenizer.Located x = tokenizer.located(a);
+        Tokenizer.Located y = tokenizer.located(b);
+        Alignment alignment = Alignment.of(x.tokens(), y.tokens());
+        return new MarkedPair(spans(x, alignment.deleted()), spans(y, alignment.inserted()));
     }
 
-    private List<Span> spans(String text, BitSet changed) {
-        String written = Normalization.singleSpaced(text);
-        int[] bounds = tokenizer.locate(written);
+    private static List<Span> spans(Tokenizer.Located text, BitSet changed) {
+        String written = text.written();
+        int[] bounds = text.bounds();
         List<Span> spans = new ArrayList<>();
         int done = 0;
         for (int first = changed.nextSetBit(0); first >= 0; ) {
