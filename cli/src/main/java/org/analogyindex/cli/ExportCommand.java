@@ -1,16 +1,11 @@
 package org.analogyindex.cli;
 
-import org.analogyindex.cli.internal.FormatOption;
-import org.analogyindex.searcher.form.ResultWriter;
-import org.analogyindex.searcher.form.Format;
-import org.analogyindex.searcher.internal.cluster.ClusterStream;
-import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import java.util.function.Function;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
+import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
@@ -19,11 +14,16 @@ import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.form.Format;
+import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.cluster.ClusterStream;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Translations;
+import org.analogyindex.store.internal.sentences.IndexStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -100,7 +100,10 @@ final class ExportCommand extends Subcommand {
         IndexStore store = StoredIndex.of(opened).store();
         try (ProgressLine progress = new ProgressLine(terminal)) {
             if (format.format() == Format.TEXT) {
-                write(ClusterStream.texts(store, query, progress, text), progress, FormatOption.lines(terminal, line -> line));
+                write(
+                        ClusterStream.texts(store, query, progress, text),
+                        progress,
+                        FormatOption.lines(terminal, line -> line));
             } else {
                 write(opened.clusters(query, progress), progress, format.open(terminal, Tables.CLUSTER, true, text));
             }

@@ -53,8 +53,8 @@ public final class ResultText {
 
     /** {@code A : B :: C : D}, with the differences of each ratio marked, and any translations below. */
     public String analogy(Analogy analogy) {
-        return recurringRatio(new Cluster.Pair(analogy.a(), analogy.b())) + " :: " + recurringRatio(new Cluster.Pair(analogy.c(), analogy.d()))
-                + translated(analogy.translations());
+        return recurringRatio(new Cluster.Pair(analogy.a(), analogy.b())) + " :: "
+                + recurringRatio(new Cluster.Pair(analogy.c(), analogy.d())) + translated(analogy.translations());
     }
 
     /** A further line for the ratio that starts at an analogy's term 0 or 2, if it has translations. */

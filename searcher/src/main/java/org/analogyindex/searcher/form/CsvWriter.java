@@ -2,10 +2,8 @@ package org.analogyindex.searcher.form;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -45,7 +45,7 @@ public final class Normalization {
         char previous = ' ';
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c == ' ' ? previous == ' ' : isWhiteSpace(c)) {
+            if (mayBeTwoSpaces(previous, c) || ((c < ' ' || c > '~') && isWhiteSpace(c))) {
                 return squeeze(text, false);
             }
             previous = c;
@@ -79,12 +79,17 @@ public final class Normalization {
         char previous = ' ';
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c < ' ' || c > '~' || (c == ' ' && previous == ' ')) {
+            if (c < ' ' || c > '~' || mayBeTwoSpaces(previous, c)) {
                 return false;
             }
             previous = c;
         }
         return previous != ' ';
+    }
+
+    /** Exact unless one is U+0000. Spaces come at random, so a test of each character would be a mispredicted branch. */
+    private static boolean mayBeTwoSpaces(char first, char second) {
+        return (first | second) == ' ';
     }
 
     private static String squeeze(String text, boolean clean) {

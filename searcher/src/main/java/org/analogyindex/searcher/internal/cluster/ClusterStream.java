@@ -1,15 +1,15 @@
 package org.analogyindex.searcher.internal.cluster;
 
-import org.analogyindex.searcher.internal.query.LazyStreams;
-import java.util.function.ToIntFunction;
-import java.util.function.Supplier;
-import java.util.function.Function;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.query.ClassListing;
+import org.analogyindex.searcher.internal.query.LazyStreams;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
@@ -100,12 +100,13 @@ public final class ClusterStream {
     /** What a function, which any thread may call, makes of each cluster of all stored classes. */
     private <T> Stream<T> list(Function<Cluster, T> prepare, ToIntFunction<T> bytesOf) {
         progress.stage("Listing the largest classes", -1);
-        ClassListing<T> listing = new ClassListing<>(store, query.minSize(), LARGEST_SHARED, bytesOf, context -> keys -> {
-            ClusterCursor part = new ClusterCursor(context, query, keys);
-            return LazyStreams.until(() -> part.next() ? prepare.apply(part.cluster()) : null)
-                    .onClose(part::close)
-                    .onClose(() -> finished(keys));
-        });
+        ClassListing<T> listing =
+                new ClassListing<>(store, query.minSize(), LARGEST_SHARED, bytesOf, context -> keys -> {
+                    ClusterCursor part = new ClusterCursor(context, query, keys);
+                    return LazyStreams.until(() -> part.next() ? prepare.apply(part.cluster()) : null)
+                            .onClose(part::close)
+                            .onClose(() -> finished(keys));
+                });
         return listing.stream();
     }
 

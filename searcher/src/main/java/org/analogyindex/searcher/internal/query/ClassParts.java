@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Deals out the stored classes, the largest first: one at a time, or in parts for a thread to work on. Thread-safe. */
 public final class ClassParts {
-    private static final int PAIRS_IN_A_PART = 2000;
+    /** The sentences of so many pairs fit the processor's cache. */
+    private static final int PAIRS_IN_A_PART = 400;
 
     private final RatioReader ratios;
     private final int minSize;

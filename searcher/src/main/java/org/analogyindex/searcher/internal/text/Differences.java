@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.analogyindex.core.internal.tokens.Alignment;
-import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.result.Edit;
 import org.analogyindex.searcher.result.Span;
