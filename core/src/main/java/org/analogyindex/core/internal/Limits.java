@@ -16,8 +16,7 @@ public final class Limits {
     /** Refuses an option's value unless it is from {@code least} to {@code most}, where the largest int is no bound. */
     public static void requireRange(String option, long value, int least, int most) {
         if (value < least || (value > most && most != Integer.MAX_VALUE)) {
-            String range =
-                    most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + NumberText.count(most);
+            String range = most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + most;
             throw new BadInputException(
                     option, value + " is out of range", Hint.of("%s must be %s", Hint.option(option), range));
         }
