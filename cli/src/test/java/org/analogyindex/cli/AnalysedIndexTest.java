@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.analogyindex.core.Source;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
@@ -80,6 +81,22 @@ class AnalysedIndexTest {
     void plainTextCannotBeAdded() {
         assertThatThrownBy(() -> builder.append(() -> RawCorpus.of(List.of("I like milk.")), index))
                 .hasMessageContaining("lemmas");
+    }
+
+    @Test
+    void aGridGetsNoProposalInLemmas(@TempDir Path folder) {
+        for (String verb : List.of("like", "liked")) {
+            List<Source> sources = Stream.of("I", "We", "You")
+                    .flatMap(who -> Stream.of("tea", "milk", "rice")
+                            .map(what -> source(who + " " + verb + " " + what, who + " like " + what)))
+                    .limit(8)
+                    .toList();
+            Path own = folder.resolve(verb);
+            builder.build(RawCorpus.ofSources(sources), own);
+            String grid = Run.ok("grids", "--fill", "-i", own).out();
+            assertThat(grid).contains("3 × 3");
+            assertThat(grid.contains("You like rice (proposed)")).isEqualTo(verb.equals("like"));
+        }
     }
 
     @Test

@@ -47,6 +47,9 @@ final class CellFiller {
     String fill(GridLine line, GridLine crossing) {
         Deadline.check();
         for (Question question : cleanest(line, crossing)) {
+            if (isShownOtherwiseThanIndexed(question.b()) || isShownOtherwiseThanIndexed(question.c())) {
+                continue;
+            }
             Solution solution =
                     generator.generate(text(question.a()), text(question.b()), text(question.c()), ANSWERS_TRIED);
             for (Solution.Answer answer : solution.answers()) {
@@ -73,6 +76,12 @@ final class CellFiller {
             }
         }
         return null;
+    }
+
+    /** An answer that is built on such a sentence is in lemmas or tags, and would stand among real texts. */
+    private boolean isShownOtherwiseThanIndexed(Entry entry) {
+        return context.tokenizer().hasAnalyses()
+                && !context.tokenizer().textToBuildOn(text(entry)).equals(text(entry));
     }
 
     private List<Question> cleanest(GridLine line, GridLine crossing) {
