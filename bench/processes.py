@@ -111,7 +111,7 @@ class Bench:
         size = sum(part.stat().st_size for part in (self.work / "index").rglob("*"))
         print(f"\nThe build takes {build:.1f} s and writes {size / 2**20:.0f} MiB.")
         heading("Job", "Time", "Ratio")
-        for job in (["export", "clusters", "--format=tsv"], ["export", "clusters", "--format=jsonl"], ["verify"],
+        for job in (*(["export", "clusters", f"--format={name}"] for name in ("tsv", "jsonl", "csv", "text")), ["verify"],
                     ["dataset", "-o", self.work / "dataset"]):
             seconds = self.analogy(*job, *index, heap="3g", keep=False)[0]
             row(f"`{' '.join(word for word in job if isinstance(word, str))}`", f"{seconds:.1f} s", f"{seconds / build:.2f}x the build")
