@@ -8,55 +8,48 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** Writes CSV. A cell that a spreadsheet would run as a formula gets an apostrophe before it. */
 final class CsvWriter<T> extends TableWriter<T> {
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?(E-?\\d+)?");
 
-    private static final int BUFFERED_CHARACTERS = 1 << 15;
+    private final CellOutput out;
 
-    private final OutputStream out;
-    /** The printer appends many short pieces, and a Writer would take a lock for each. */
-    private final StringBuilder rows = new StringBuilder();
-
-    private final CSVPrinter printer = new CSVPrinter(rows, CSVFormat.RFC4180);
-
-    CsvWriter(Table<T> table, OutputStream out) throws IOException {
+    CsvWriter(Table<T> table, OutputStream stream) throws IOException {
         super(table);
-        this.out = out;
+        out = new CellOutput(stream, table.header().size() + 1, CsvWriter::encode);
         print(table.header(), "truncated");
     }
 
     @Override
     void writeMarked(T result, Set<Truncation> reasons) throws IOException {
+        String mark = Truncation.label(reasons);
         for (List<String> row : table.rows().apply(result)) {
-            print(row, Truncation.label(reasons));
+            print(row, mark);
         }
     }
 
     @Override
     public void finish() throws IOException {
-        drain();
         out.flush();
     }
 
-    private void drain() throws IOException {
-        out.write(rows.toString().getBytes(UTF_8));
-        rows.setLength(0);
-    }
-
     private void print(List<String> row, String mark) throws IOException {
-        for (String cell : row) {
-            printer.print(isFormula(cell) ? "'" + cell : cell);
+        for (int column = 0; column < row.size(); column++) {
+            out.cell(column, row.get(column));
         }
         if (!table.truncations().isEmpty()) {
-            printer.print(mark);
+            out.cell(row.size(), mark);
         }
-        printer.println();
-        if (rows.length() >= BUFFERED_CHARACTERS) {
-            drain();
-        }
+        out.separator('\r');
+        out.separator('\n');
+    }
+
+    /** A cell, quoted if need be, with the comma that comes before it. */
+    private static byte[] encode(int column, String cell) throws IOException {
+        StringBuilder printed = new StringBuilder(cell.length() + 3);
+        CSVFormat.RFC4180.print(isFormula(cell) ? "'" + cell : cell, printed, column == 0);
+        return printed.toString().getBytes(UTF_8);
     }
 
     private static boolean isFormula(String cell) {
