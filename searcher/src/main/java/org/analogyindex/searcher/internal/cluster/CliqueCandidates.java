@@ -23,6 +23,11 @@ final class CliqueCandidates {
     private final int[] places;
     private final long[] zeros;
 
+    // The candidates that are known to have the highest gain, in the same form.
+    private final long[] leaders;
+    private final int[] leaderPlaces;
+
+    private int leaderCount;
     private int gainingCount;
 
     /** No candidate's gain has a bit set from this one up. */
@@ -41,6 +46,8 @@ final class CliqueCandidates {
         chosen = new long[bits.length];
         places = new int[bits.length];
         zeros = new long[bits.length];
+        leaders = new long[bits.length];
+        leaderPlaces = new int[bits.length];
     }
 
     /** Starts a clique, once the last one has no candidates left. */
@@ -73,6 +80,7 @@ final class CliqueCandidates {
         }
         int count = gather(open);
         boolean anyOpen = count > 0;
+        leaderCount = anyOpen ? keepLeaders(open) : 0;
         for (int i = 0; i < count; i++) {
             if (gaining[places[i]] == 0) {
                 gainingWords[gainingCount++] = places[i];
@@ -98,34 +106,54 @@ final class CliqueCandidates {
 
     /** The first of the candidates with the highest gain, or -1 if there is none. */
     int best() {
-        int count = gatherGaining();
-        if (count == 0) {
+        if (leaderCount == 0) {
+            findLeaders();
+        }
+        if (leaderCount == 0) {
             while (firstWord < bits.length && bits[firstWord] == 0) {
                 firstWord++;
             }
             return firstWord == bits.length ? -1 : firstWord << 6 | Long.numberOfTrailingZeros(bits[firstWord]);
         }
+        int best = Integer.MAX_VALUE;
+        for (int i = 0; i < leaderCount; i++) {
+            best = Math.min(best, leaderPlaces[i] << 6 | Long.numberOfTrailingZeros(leaders[i]));
+        }
+        return best;
+    }
+
+    /** The leaders that have just gained again still lead. Returns the number of their words. */
+    private int keepLeaders(long[] open) {
+        int kept = 0;
+        for (int i = 0; i < leaderCount; i++) {
+            int word = leaderPlaces[i];
+            long still = leaders[i] & bits[word] & open[word];
+            leaders[kept] = still;
+            leaderPlaces[kept] = word;
+            kept += isNotZero(still);
+        }
+        return kept;
+    }
+
+    private void findLeaders() {
+        int count = gatherGaining();
         // From the highest bit down, keep those that have the bit, if any has.
-        for (int bit = top - 1; bit >= 0; bit--) {
+        for (int bit = top - 1; bit >= 0 && count > 0; bit--) {
             long[] plane = gains[bit];
             int first = 0;
-            while (first < count && (chosen[first] & plane[places[first]]) == 0) {
+            while (first < count && (leaders[first] & plane[leaderPlaces[first]]) == 0) {
                 first++;
             }
             int kept = 0;
             for (int i = first; i < count; i++) {
-                long having = chosen[i] & plane[places[i]];
-                chosen[kept] = having;
-                places[kept] = places[i];
+                long having = leaders[i] & plane[leaderPlaces[i]];
+                leaders[kept] = having;
+                leaderPlaces[kept] = leaderPlaces[i];
                 kept += isNotZero(having);
             }
             count = kept == 0 ? count : kept;
         }
-        int best = Integer.MAX_VALUE;
-        for (int i = 0; i < count; i++) {
-            best = Math.min(best, places[i] << 6 | Long.numberOfTrailingZeros(chosen[i]));
-        }
-        return best;
+        leaderCount = count;
     }
 
     /** Puts the candidates that are in a set into the scratch space, and returns the number of their words. */
@@ -145,14 +173,14 @@ final class CliqueCandidates {
         return count;
     }
 
-    /** The same for the candidates that have a gain. Words that have lost them all are forgotten. */
+    /** Makes a leader of every candidate that has a gain. Words that have lost them all are forgotten. */
     private int gatherGaining() {
         int count = 0;
         for (int i = 0; i < gainingCount; i++) {
             int word = gainingWords[i];
             gaining[word] &= bits[word];
-            chosen[count] = gaining[word];
-            places[count] = word;
+            leaders[count] = gaining[word];
+            leaderPlaces[count] = word;
             gainingWords[count] = word;
             count += isNotZero(gaining[word]);
         }
