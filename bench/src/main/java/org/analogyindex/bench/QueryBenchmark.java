@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
@@ -51,8 +52,16 @@ public final class QueryBenchmark {
             time("find, first page, 1,000 hubs", hubs, sentence -> index.find(sentence, 0, PAGE));
             time("find, not indexed", sentences, sentence -> index.find(sentence + " too", 0, PAGE));
             time("complete", sentences, sentence -> index.complete(sentence.substring(0, sentence.length() / 2), 8));
-            time("clusters, first page", List.of(1, 2, 3), round -> index.clusters(ClusterQuery.SHORT_SIDES, 0, PAGE));
-            time("grids, first page", List.of(1, 2, 3), round -> index.grids(GridQuery.DEFAULT, 0, PAGE));
+            // An index keeps its last few pages, so each round asks for another number of pairs or rows to be shown.
+            AtomicInteger shown = new AtomicInteger(PAGE);
+            time(
+                    "clusters, first page",
+                    List.of(1, 2, 3),
+                    round -> index.clusters(ClusterQuery.SHORT_SIDES.withPairsShown(shown.incrementAndGet()), 0, PAGE));
+            time(
+                    "grids, first page",
+                    List.of(1, 2, 3),
+                    round -> index.grids(GridQuery.DEFAULT.withShown(shown.incrementAndGet(), PAGE), 0, PAGE));
         }
     }
 
