@@ -48,8 +48,7 @@ final class AnalogyDraw {
     AnalogyDraw(QueryContext context) {
         this.context = context;
         context.store().verifyChecksums();
-        ClassParts classes = new ClassParts(context.store(), 1);
-        for (RatioKey key; (key = classes.nextClass()) != null; ) {
+        for (RatioKey key : new ClassParts(context.store(), 1).rest()) {
             long pairs = key.isSymmetric() ? 2L * key.size() : key.size();
             keys.add(key);
             starts.add(slots() + pairs * (pairs - 1) / 2);

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.result.Page;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Streams results of one kind as UTF-8, in constant memory. It never closes its stream. Not thread-safe.
@@ -33,13 +34,7 @@ public interface ResultWriter<T> {
     default void writeAll(Iterator<? extends T> results) throws IOException {
         try {
             // An index's listings use several cores when they are asked for all that is left.
-            results.forEachRemaining(result -> {
-                try {
-                    write(result);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
+            results.forEachRemaining(result -> Uncheck.accept(this::write, result));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -137,6 +137,11 @@ public final class Tokenizer {
                 : analysis;
     }
 
+    /** Whether an answer that is built on a text is in lemmas or tags, and not in the text's own words. */
+    public boolean buildsOnAnalysis(String text) {
+        return !textToBuildOn(text).equals(text);
+    }
+
     /** The tokens of a raw text, masked if there is a mask. A blank text has none. */
     public List<String> tokens(String text) {
         return masked(unmaskedTokens(text));
@@ -174,9 +179,11 @@ public final class Tokenizer {
         String normalized = normalize(written);
         List<String> words = splitter.split(normalized);
         int[] bounds = TokenOffsets.locate(written, normalized, words, this);
-        return analyses == null
-                ? new Located(written, masked(words), bounds)
-                : new Located(written, tokens(text), AnalysisOffsets.locate(unmaskedTokens(text), words, bounds));
+        if (analyses == null) {
+            return new Located(written, masked(words), bounds);
+        }
+        List<String> analysis = unmaskedTokens(text);
+        return new Located(written, masked(analysis), AnalysisOffsets.locate(analysis, words, bounds));
     }
 
     public Scheme scheme() {

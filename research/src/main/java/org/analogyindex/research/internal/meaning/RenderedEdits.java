@@ -92,8 +92,7 @@ public final class RenderedEdits {
         int longest = store.manifest().tokenizer().scheme() == Scheme.CHAR ? LONGEST_EDIT_IN_CHARACTERS : LONGEST_EDIT;
         RatioReader ratios = store.fields().ratios();
         IntList pairs = new IntArrayList();
-        ClassParts classes = new ClassParts(store, 2);
-        for (RatioKey key; (key = classes.nextClass()) != null; ) {
+        for (RatioKey key : new ClassParts(store, 2).rest()) {
             if (key.distance() <= longest && !key.isSymmetric()) {
                 pairs.clear();
                 ratios.forEachPair(

@@ -80,8 +80,7 @@ final class CellFiller {
 
     /** An answer that is built on such a sentence is in lemmas or tags, and would stand among real texts. */
     private boolean isShownOtherwiseThanIndexed(Entry entry) {
-        return context.tokenizer().hasAnalyses()
-                && !context.tokenizer().textToBuildOn(text(entry)).equals(text(entry));
+        return context.tokenizer().hasAnalyses() && context.tokenizer().buildsOnAnalysis(text(entry));
     }
 
     private List<Question> cleanest(GridLine line, GridLine crossing) {

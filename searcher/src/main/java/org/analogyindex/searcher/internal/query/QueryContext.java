@@ -37,12 +37,6 @@ public final class QueryContext {
     public record Scratch(CountCheck countCheck, Distance fromA, Distance fromB) {}
 
     public QueryContext(IndexStore store) {
-        this(store, null);
-    }
-
-    /** A context that takes sentences from a cache, if there is one. */
-    public QueryContext(IndexStore store, @Nullable SentenceCache cache) {
-        this.cache = cache;
         this.store = store;
         fields = store.fields();
     }

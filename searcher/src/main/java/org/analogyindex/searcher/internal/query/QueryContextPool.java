@@ -12,17 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** Lends each caller a {@link QueryContext} of its own, and keeps it for the next. Thread-safe. */
 public final class QueryContextPool {
     private final IndexStore store;
-    private final @Nullable SentenceCache cache;
     private final Queue<QueryContext> idle = new ConcurrentLinkedQueue<>();
     private @Nullable SignatureTable signatures;
 
     public QueryContextPool(IndexStore store) {
-        this(store, null);
-    }
-
-    /** Contexts that take sentences from a cache, if there is one. */
-    public QueryContextPool(IndexStore store, @Nullable SentenceCache cache) {
-        this.cache = cache;
         this.store = store;
     }
 
@@ -37,7 +30,7 @@ public final class QueryContextPool {
     /** Runs a question. If it fails, its context is dropped, and damage is named if that is the cause. */
     public <T> T with(Function<QueryContext, T> question) {
         try {
-            QueryContext context = Objects.requireNonNullElseGet(idle.poll(), () -> new QueryContext(store, cache));
+            QueryContext context = Objects.requireNonNullElseGet(idle.poll(), () -> new QueryContext(store));
             T answer = question.apply(context);
             idle.add(context);
             return answer;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The sentences of an index in memory, for a job that reads each of them many times. It holds about 150 bytes for a
  * sentence of ten words. Thread-safe.
  */
-public final class SentenceCache {
+final class SentenceCache {
     /** Jobs that run at once on an index share one cache, which goes when none of them holds it. */
     private static final Map<IndexStore, WeakReference<SentenceCache>> IN_USE = new WeakHashMap<>();
 
@@ -35,7 +35,7 @@ public final class SentenceCache {
     }
 
     /** Loads the tokens and the signatures, or returns null if the sentences might take more than a quarter of the heap. */
-    public static synchronized @Nullable SentenceCache ifItFits(IndexStore store) {
+    static synchronized @Nullable SentenceCache ifItFits(IndexStore store) {
         WeakReference<SentenceCache> known = IN_USE.get(store);
         SentenceCache cache = known == null ? null : known.get();
         if (cache == null && fits(store)) {

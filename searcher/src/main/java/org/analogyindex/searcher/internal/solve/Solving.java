@@ -118,8 +118,7 @@ public final class Solving {
     private @Nullable String remark(Question question, List<Answer> answers) {
         boolean analysed = tokenizer.hasAnalyses()
                 && answers.stream().anyMatch(answer -> answer.kind() == Kind.GENERATED)
-                && Stream.of(question.b(), question.c())
-                        .anyMatch(text -> !tokenizer.textToBuildOn(text).equals(text));
+                && Stream.of(question.b(), question.c()).anyMatch(tokenizer::buildsOnAnalysis);
         return !analysed
                 ? question.mended()
                 : question.mended() == null ? IN_ANALYSES : question.mended() + "; " + IN_ANALYSES;
