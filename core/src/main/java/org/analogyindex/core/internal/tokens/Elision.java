@@ -10,22 +10,13 @@ import java.util.Set;
  * {@code aujourd'hui} and {@code quelqu'un} whole, without knowing the language.
  */
 final class Elision {
-    private static final Set<String> ELIDED = Set.of(String.join(
-                    " ",
-                    // French; most are also Catalan, Occitan or Italian
-                    "c ç d j l m n s t qu jusqu lorsqu puisqu quoiqu",
-                    // Italian articles, alone and with a preposition
-                    "un gl all dall dell nell sull coll agl dagl degl negl sugl",
-                    // Italian pronouns, adverbs, adjectives and numbers
-                    "v ch anch neanch com cos dov quand quant quest quell tutt senz nient qualcos nessun ciascun qualcun",
-                    "alcun bell buon brav grand pover sant mezz vent trent quarant cinquant sessant settant",
-                    "ottant novant cent")
-            .split(" ", -1));
-
-    /** These are also cut off before a consonant, as speech has them: {@code j'sais}, {@code qu'tu}. */
-    private static final Set<String> ELIDED_IN_SPEECH = Set.of("j", "qu");
-
-    private static final String VOWELS = "aeiouyhàáâäæèéêëìíîïòóôöœùúûü";
+    /** Read only when a text has an apostrophe. */
+    private static final class Known {
+        private static final WordLists LISTS = new WordLists(Elision.class, "elision.txt");
+        static final Set<String> ELIDED = LISTS.set("elided");
+        static final Set<String> IN_SPEECH = LISTS.set("in speech");
+        static final String VOWELS = String.join("", LISTS.list("vowels"));
+    }
 
     private Elision() {}
 
@@ -36,9 +27,9 @@ final class Elision {
                 mark > start && mark + 1 < word.length();
                 mark = word.indexOf('\'', start)) {
             String head = word.substring(start, mark).toLowerCase(Locale.ROOT);
-            boolean elided = VOWELS.indexOf(Character.toLowerCase(word.charAt(mark + 1))) >= 0
-                    ? ELIDED.contains(head)
-                    : ELIDED_IN_SPEECH.contains(head) && mark + 2 < word.length();
+            boolean elided = Known.VOWELS.indexOf(Character.toLowerCase(word.charAt(mark + 1))) >= 0
+                    ? Known.ELIDED.contains(head)
+                    : Known.IN_SPEECH.contains(head) && mark + 2 < word.length();
             if (!elided) {
                 break;
             }
@@ -56,7 +47,7 @@ final class Elision {
      */
     static boolean joinApostrophe(List<String> tokens) {
         int last = tokens.size() - 1;
-        boolean joins = ELIDED.contains(tokens.get(last).toLowerCase(Locale.ROOT)) && !tokens.contains("'");
+        boolean joins = Known.ELIDED.contains(tokens.get(last).toLowerCase(Locale.ROOT)) && !tokens.contains("'");
         if (joins) {
             tokens.set(last, tokens.get(last) + "'");
         }
