@@ -4,6 +4,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.internal.equation.Ngrams;
@@ -26,6 +28,7 @@ public final class IndexStore implements Closeable {
     private final LeafReader segment;
     private final Manifest manifest;
     private volatile long @Nullable [] loadedSignatures;
+    private TokenReader.@Nullable Table tokenTable;
 
     /** The readers of all fields, for one thread at a time. They are cheap to make, and quicker when used again. */
     public record Fields(TextReader texts, TokenReader tokens, SignatureReader signatures, RatioReader ratios) {}
@@ -101,11 +104,30 @@ public final class IndexStore implements Closeable {
         SignatureReader signatures = new SignatureReader(segment, manifest.format(), () -> loadedSignatures);
         return new Fields(
                 new TextReader(segment, manifest),
-                new TokenReader(segment, manifest.format()),
+                new TokenReader(segment, manifest.format(), manifest.tokenIds(), this::tokenTable),
                 signatures,
                 manifest.format() == 1
                         ? new PostedRatios(segment, signatures)
                         : new PackedRatios(reader.leaves().get(1).reader(), signatures));
+    }
+
+    private synchronized TokenReader.Table tokenTable() {
+        if (tokenTable == null) {
+            TokenReader.Table table = new TokenReader.Table(new String[manifest.tokenIds()], new HashMap<>());
+            Fields fields = fields();
+            for (int sentence = 0; sentence < size(); sentence++) {
+                int[] ids = fields.tokens().of(sentence);
+                if (Arrays.stream(ids).anyMatch(id -> table.texts()[id] == null)) {
+                    List<String> tokens = manifest.tokenizer().tokens(fields.texts().of(sentence));
+                    for (int i = 0; i < ids.length; i++) {
+                        table.texts()[ids[i]] = tokens.get(i);
+                        table.ids().put(tokens.get(i), ids[i]);
+                    }
+                }
+            }
+            tokenTable = table;
+        }
+        return tokenTable;
     }
 
     /** A new reader of the corpus's n-gram counts, for one thread at a time. */

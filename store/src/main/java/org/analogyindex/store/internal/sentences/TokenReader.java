@@ -32,6 +32,10 @@ public final class TokenReader {
     private final ColumnReader.Bytes ids;
     private final ByteArrayDataInput input = new ByteArrayDataInput();
     private final TermField terms;
+    private final int types;
+    private final Supplier<Table> table;
+
+    record Table(String[] texts, Map<String, Integer> ids) {}
 
     /** Takes the tokens of the vocabulary, one by one. */
     public interface TokenVisitor {
@@ -39,7 +43,9 @@ public final class TokenReader {
         void visit(String token, int count, Supplier<int[]> sentences);
     }
 
-    TokenReader(LeafReader reader, int format) {
+    TokenReader(LeafReader reader, int format, int types, Supplier<Table> table) {
+        this.types = types;
+        this.table = table;
         hasLengths = format == 1;
         this.reader = reader;
         ids = new ColumnReader.Bytes(reader, IDS);
@@ -64,6 +70,31 @@ public final class TokenReader {
             count += bytes.bytes[bytes.offset + i] >> 7;
         }
         return count;
+    }
+
+    /** The number of distinct tokens. Their ids run from 0. */
+    public int types() {
+        return types;
+    }
+
+    /** A token's id, or -1 if no sentence holds it. */
+    public int idOf(String token) {
+        return table.get().ids.getOrDefault(token, -1);
+    }
+
+    /** The token that has an id. */
+    public String textOf(int id) {
+        return table.get().texts[id];
+    }
+
+    /** How many sentences hold the token that has an id. */
+    public int sentenceCount(int id) {
+        return sentenceCount(textOf(id));
+    }
+
+    /** The first sentences that hold the token that has an id, in order. */
+    public int[] sentencesWith(int id, int limit) {
+        return sentencesWith(textOf(id), limit);
     }
 
     /** How many sentences hold a token. */
