@@ -21,6 +21,7 @@
     <module>core</module>
     <module>store</module>
     <module>indexer</module>
+    <module>solver</module>
     <module>searcher</module>
     <module>research</module>
     <module>server</module>

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import org.analogyindex.core.internal.equation.Endings;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.solver.internal.inflection.Endings;
 
 /**
  * Mines questions as people ask them from a corpus in any language, from its pairs of sentences that differ in one word.

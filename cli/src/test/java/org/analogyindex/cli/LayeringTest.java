@@ -27,7 +27,8 @@ class LayeringTest {
         "core, core",
         "store, store core",
         "indexer, indexer store core",
-        "searcher, searcher store core",
+        "solver, solver core",
+        "searcher, searcher solver store core",
         "research, research indexer searcher store core",
         "encoder, encoder core",
         "server, server searcher store core"
@@ -60,7 +61,7 @@ class LayeringTest {
     }
 
     @Test
-    void theDefinitionTheSolverAndTheSearchesNeedOnlyTheJdkAndPrimitiveCollections() {
+    void theDefinitionAndTheSearchesNeedOnlyTheJdkAndPrimitiveCollections() {
         String[] pure = {"..core.internal.formal", "..core.internal.equation", "..core.internal.search"};
         classes()
                 .that()
@@ -77,6 +78,13 @@ class LayeringTest {
                         pure[1],
                         pure[2])
                 .check(PRODUCT);
+    }
+
+    @Test
+    void oneAdapterShowsTheSolverAnIndex() {
+        assertThat(PRODUCT.get("org.analogyindex.solver.internal.corpus.Corpus").getAllSubclasses())
+                .extracting(JavaClass::getSimpleName)
+                .containsExactly("IndexCorpus");
     }
 
     @Test

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param level the level on which it holds, if it does
  * @param failedCondition the first condition of the definition that fails: 1 for the counts, 2 for the distances, 3 for
- *     sentences that are not distinct
+ *     sentences that are not distinct. A forgotten full stop and words that are inflected alike are set aside first.
  * @param reason how it fails; or, if it holds otherwise than by the definition on the tokens as given, how
  * @param degree the number of pieces, if the analogy holds and a factorisation was found
  * @param pieces that factorisation, from left to right

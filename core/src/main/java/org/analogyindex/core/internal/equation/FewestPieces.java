@@ -15,7 +15,7 @@ import org.analogyindex.core.internal.equation.Factorisation.Piece;
  * <i>other</i>. Side 0 has B for the partner, and side 1 has C. A cut is three positions, in A, the partner and the
  * other: the position in D follows from them.
  */
-final class FewestPieces {
+public final class FewestPieces {
     /** Bounds the depth of the stack. */
     private static final int MOST_PIECES = 1000;
 
@@ -42,7 +42,7 @@ final class FewestPieces {
     private int bound = Integer.MAX_VALUE;
     private boolean tooDeep;
 
-    FewestPieces(int[] a, int[] b, int[] c, int[] d, StepBudget budget) {
+    public FewestPieces(int[] a, int[] b, int[] c, int[] d, StepBudget budget) {
         this.a = a;
         this.means = new int[][] {b, c};
         this.d = d;
@@ -51,7 +51,7 @@ final class FewestPieces {
         suffixOfD = new int[] {commonSuffix(d, c, 0), commonSuffix(d, b, 0)};
     }
 
-    Factorisation search() {
+    public Factorisation search() {
         if (a.length + d.length == means[0].length + means[1].length) {
             enter(0, 0, 0, 0);
             enter(1, 0, 0, 0);
@@ -127,17 +127,17 @@ final class FewestPieces {
     }
 
     /** A piece of that side, with that many tokens of A and of D. */
-    static Piece piece(int side, int inA, int inD) {
+    public static Piece piece(int side, int inA, int inD) {
         return side == 0 ? new Piece(true, inA, inA, inD, inD) : new Piece(false, inA, inD, inA, inD);
     }
 
-    static int commonPrefix(int[] x, int fromX, int[] y, int fromY) {
+    public static int commonPrefix(int[] x, int fromX, int[] y, int fromY) {
         int mismatch = Arrays.mismatch(x, fromX, x.length, y, fromY, y.length);
         return mismatch < 0 ? x.length - fromX : mismatch;
     }
 
     /** The length of the common suffix, taking that many last tokens to be equal. */
-    static int commonSuffix(int[] x, int[] y, int granted) {
+    public static int commonSuffix(int[] x, int[] y, int granted) {
         int length = granted;
         while (length < Math.min(x.length, y.length) && x[x.length - 1 - length] == y[y.length - 1 - length]) {
             length++;

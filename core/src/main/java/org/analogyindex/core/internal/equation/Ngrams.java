@@ -1,8 +1,10 @@
 package org.analogyindex.core.internal.equation;
 
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.formal.Vocabulary;
 
 /**
  * How often a corpus has each short run of tokens. The counts are a hash table cut into small buckets, so that an index
@@ -21,25 +23,34 @@ import org.analogyindex.core.internal.formal.Signature;
  */
 public record Ngrams(int buckets, IntFunction<byte[]> bucket, ToLongFunction<String> weight) {
     /** The weight of the start and of the end of a sentence. */
-    static final long BOUNDARY = 0x6A09E667F3BCC909L;
+    public static final long BOUNDARY = 0x6A09E667F3BCC909L;
 
     /** The hash of the n-gram of no tokens, whose count is that of all tokens and sentence ends. */
-    static final long EMPTY = 0x3C6EF372FE94F82BL;
+    public static final long EMPTY = 0x3C6EF372FE94F82BL;
 
     /** Not an n-gram: its count is the number of tokens in the longest n-grams. */
-    static final long ORDER = 0x510E527FADE682D1L;
+    public static final long ORDER = 0x510E527FADE682D1L;
 
     static final int ENTRY_BYTES = 3;
 
     /** The low bits of a key, which are not stored. */
     static final int UNUSED_BITS = 24;
 
-    long weight(String token) {
+    /** The counts of a few sentences, held in memory. */
+    public static Ngrams of(List<List<String>> sentences) {
+        Vocabulary vocabulary = new Vocabulary();
+        int[][] ids = sentences.stream().map(vocabulary::ids).toArray(int[][]::new);
+        long[] weights =
+                vocabulary.texts().stream().mapToLong(Signature.FULL::weight).toArray();
+        return new Ngrams(ids.length, new NgramCounter(ids, weights)::bucket, Signature.FULL::weight);
+    }
+
+    public long weight(String token) {
         return weight.applyAsLong(token);
     }
 
     /** The count of the n-gram with that hash. */
-    int count(long hash) {
+    public int count(long hash) {
         long key = key(hash);
         byte[] entries = bucket.apply(bucketOf(key, buckets));
         for (int at = 0; at < entries.length; at += ENTRY_BYTES) {
@@ -51,7 +62,7 @@ public record Ngrams(int buckets, IntFunction<byte[]> bucket, ToLongFunction<Str
     }
 
     /** The hash of an n-gram that is made longer by one token at its start. */
-    static long prepend(long hash, long weight) {
+    public static long prepend(long hash, long weight) {
         return (Long.rotateLeft(hash, 29) ^ weight) * 0x9E3779B97F4A7C15L;
     }
 

@@ -1,11 +1,12 @@
 package org.analogyindex.core.internal.equation;
 
+import static org.analogyindex.testing.ObviousPieces.assertFits;
+import static org.analogyindex.testing.ObviousPieces.letters;
+import static org.analogyindex.testing.ObviousPieces.slowDegree;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Random;
 import org.analogyindex.core.internal.equation.Factorisation.Piece;
 import org.junit.jupiter.api.Test;
@@ -66,53 +67,6 @@ class FactorisationTest {
                 .isEqualTo(new Factorisation(List.of(), true));
     }
 
-    /** Tries every first piece, with ever more pieces allowed. */
-    static OptionalInt slowDegree(String a, String b, String c, String d) {
-        List<List<String>> rests = List.of(List.of(a, b, c, d));
-        for (int pieces = 1; pieces <= Math.max(1, a.length() + d.length()); pieces++) {
-            List<List<String>> next = new ArrayList<>();
-            for (List<String> r : rests) {
-                for (int x = 0; x <= r.get(0).length(); x++) {
-                    for (int y = 0; y <= r.get(3).length(); y++) {
-                        String ofA = r.get(0).substring(0, x);
-                        String ofD = r.get(3).substring(0, y);
-                        if (r.get(1).startsWith(ofA) && r.get(2).startsWith(ofD)) {
-                            next.add(drop(r, x, x, y, y));
-                        }
-                        if (r.get(2).startsWith(ofA) && r.get(1).startsWith(ofD)) {
-                            next.add(drop(r, x, y, x, y));
-                        }
-                    }
-                }
-            }
-            if (next.contains(List.of("", "", "", ""))) {
-                return OptionalInt.of(pieces);
-            }
-            rests = next.stream().distinct().toList();
-        }
-        return OptionalInt.empty();
-    }
-
-    private static List<String> drop(List<String> sentences, int... lengths) {
-        List<String> rest = new ArrayList<>();
-        for (int i = 0; i < 4; i++) {
-            rest.add(sentences.get(i).substring(lengths[i]));
-        }
-        return rest;
-    }
-
-    static void assertFits(Factorisation found, String... sentences) {
-        List<String> rest = List.of(sentences);
-        for (Piece piece : found.pieces()) {
-            String b = rest.get(1).substring(0, piece.b());
-            String c = rest.get(2).substring(0, piece.c());
-            assertThat(rest.get(0).substring(0, piece.a())).isEqualTo(piece.shared() ? b : c);
-            assertThat(rest.get(3).substring(0, piece.d())).isEqualTo(piece.shared() ? c : b);
-            rest = drop(rest, piece.a(), piece.b(), piece.c(), piece.d());
-        }
-        assertThat(rest).containsOnly("");
-    }
-
     /** Four sentences that are made of that many random pieces. */
     static String[] built(Random random, int pieces, int longest, int alphabet) {
         String[] s = {"", "", "", ""};
@@ -131,10 +85,6 @@ class FactorisationTest {
         String[] s = built(random, 3, 2, 3);
         s[3] = new StringBuilder(s[3]).reverse().toString();
         return s;
-    }
-
-    static String letters(Random random, int length, int alphabet) {
-        return new String(random.ints(length, 'a', 'a' + alphabet).toArray(), 0, length);
     }
 
     private static Factorisation factorise(String a, String b, String c, String d) {

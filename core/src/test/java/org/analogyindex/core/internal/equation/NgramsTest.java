@@ -20,7 +20,7 @@ class NgramsTest {
     void countsEqualThoseOfAMap() {
         for (int types : new int[] {5, 2000}) {
             List<List<String>> sentences = random(3000, 8, types);
-            Ngrams ngrams = of(sentences);
+            Ngrams ngrams = Ngrams.of(sentences);
             int order = ngrams.count(Ngrams.ORDER);
             assertThat(order).isEqualTo(types == 5 ? 5 : 3);
 
@@ -56,7 +56,7 @@ class NgramsTest {
     void aFewLongSentencesKeepTheirCommonestNgramsInSmallBuckets() {
         List<List<String>> sentences = random(2, 4000, 26);
         assertThat(counter(sentences).bucket(0)).hasSizeLessThan(1000);
-        Ngrams ngrams = of(sentences);
+        Ngrams ngrams = Ngrams.of(sentences);
         assertThat(ngrams.count(Ngrams.ORDER)).isEqualTo(5);
         assertThat(ngrams.count(hash(List.of("t0")))).isPositive();
     }
@@ -77,10 +77,6 @@ class NgramsTest {
             hash = Ngrams.prepend(hash, token.equals(EDGE) ? Ngrams.BOUNDARY : Signature.FULL.weight(token));
         }
         return hash;
-    }
-
-    static Ngrams of(List<List<String>> sentences) {
-        return new Ngrams(sentences.size(), counter(sentences)::bucket, Signature.FULL::weight);
     }
 
     private static NgramCounter counter(List<List<String>> sentences) {

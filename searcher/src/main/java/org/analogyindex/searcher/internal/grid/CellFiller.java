@@ -10,10 +10,10 @@ import java.util.Set;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.equation.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
-import org.analogyindex.searcher.internal.generate.Generator;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.result.Solution;
+import org.analogyindex.searcher.internal.solve.IndexCorpus;
+import org.analogyindex.solver.internal.writing.Generator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,7 @@ final class CellFiller {
     CellFiller(QueryContext context, GrowingGrid grid) {
         this.context = context;
         this.grid = grid;
-        generator = Generator.of(context);
+        generator = Generator.of(new IndexCorpus(context));
     }
 
     /** Fills an empty cell and returns its text, or null if nothing that was generated fits. */
@@ -50,10 +50,10 @@ final class CellFiller {
             if (isShownOtherwiseThanIndexed(question.b()) || isShownOtherwiseThanIndexed(question.c())) {
                 continue;
             }
-            Solution solution =
+            Generator.Result result =
                     generator.generate(text(question.a()), text(question.b()), text(question.c()), ANSWERS_TRIED);
-            for (Solution.Answer answer : solution.answers()) {
-                List<String> tokens = context.tokenizer().tokens(answer.d());
+            for (Generator.Written answer : result.answers()) {
+                List<String> tokens = context.tokenizer().tokens(answer.text());
                 Map<String, Integer> ids = ids(question.b(), question.c());
                 int known = context.idOf(tokens);
                 if (answer.score() < LEAST_SCORE
@@ -71,7 +71,7 @@ final class CellFiller {
                 if (grid.fits(line, entry, new StepBudget(Long.MAX_VALUE))) {
                     grid.fill(line, entry);
                     proposed.add(tokens);
-                    return answer.d();
+                    return answer.text();
                 }
             }
         }

@@ -71,9 +71,9 @@ class CheckerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            ab | ac  | db | de  | 1 | A and D together have more of 'e' than B and C; B and C together have more of 'c'
-            ab | abc | de | edc | 2 | d(A,B) = 1 but d(C,D) = 3
-            ab | abc | ad | cad | 2 | d(A,C) = 2 but d(B,D) = 4
+            ab | ac  | db | de  | 1 | D has extra 'e'; D is missing 'c'
+            ab | abc | de | edc | 2 | 1 insertion or deletion to turn A into B, but 3 to turn C into D
+            ab | abc | ad | cad | 2 | 2 insertions and deletions to turn A into C, but 4 to turn B into D
             ab | ba  | ba | ab  | 3 | A = D and B = C
             """)
     void namesTheConditionThatFails(String a, String b, String c, String d, int condition, String reason) {

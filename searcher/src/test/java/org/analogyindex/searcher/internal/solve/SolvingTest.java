@@ -18,12 +18,14 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
+import org.analogyindex.indexer.internal.subword.SubwordTrainer;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.result.Solution.Answer;
 import org.analogyindex.searcher.result.Solution.Kind;
 import org.analogyindex.searcher.solve.SolveOptions;
+import org.analogyindex.solver.internal.writing.Generator;
 import org.analogyindex.testing.RandomCorpora;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
@@ -37,6 +39,14 @@ class SolvingTest {
 
     @TempDir
     Path folder;
+
+    @ParameterizedTest
+    @EnumSource(names = {"BPE", "UNIGRAM"})
+    void piecesAreJoinedIntoWords(Scheme scheme) {
+        Tokenizer pieces = Tokenizer.of(scheme, false, SubwordTrainer.train(scheme, TestData.BASE, 30));
+        Generator.Result solution = new Generator(pieces).generate("I like tea.", "I like coffee.", "Tom’s 😀 tea.", 1);
+        assertThat(solution.answers()).extracting(Generator.Written::text).containsExactly("Tom’s 😀 coffee.");
+    }
 
     @Test
     void attestedAnswersComeFirstAndAreNotRepeated() throws IOException {
