@@ -65,8 +65,7 @@ final class ClustersCommand extends Subcommand {
     private boolean shownInPart;
 
     /** Starts a listing. Its progress goes on showing only while whole clusters go to a file or a pipe. */
-    private static Stream<Cluster> start(
-            Terminal terminal, AnalogyIndex opened, ClusterQuery query, ProgressLine progress) {
+    static Stream<Cluster> start(Terminal terminal, AnalogyIndex opened, ClusterQuery query, ProgressLine progress) {
         Stream<Cluster> clusters = opened.clusters(query, progress);
         if (terminal.showsOutput() || query.pairsShown() < Integer.MAX_VALUE) {
             progress.close();

@@ -2,10 +2,8 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
-import org.analogyindex.cli.internal.FormatOption;
 import org.analogyindex.cli.internal.IndexOption;
 import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
@@ -14,16 +12,11 @@ import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.form.Format;
-import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
-import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.cluster.ClusterStream;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Translations;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -96,26 +89,10 @@ final class ExportCommand extends Subcommand {
 
     private void writeClusters(AnalogyIndex opened, ResultText prose) throws IOException {
         ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
-        Function<Cluster, String> text = cluster -> ClustersCommand.text(cluster, prose);
-        IndexStore store = StoredIndex.of(opened).store();
-        try (ProgressLine progress = new ProgressLine(terminal)) {
-            if (format.format() == Format.TEXT) {
-                write(
-                        ClusterStream.texts(store, query, progress, text),
-                        progress,
-                        FormatOption.lines(terminal, line -> line));
-            } else {
-                write(opened.clusters(query, progress), progress, format.open(terminal, Tables.CLUSTER, true, text));
-            }
-        }
-    }
-
-    private <T> void write(Stream<T> results, ProgressLine progress, ResultWriter<T> writer) throws IOException {
-        try (results) {
-            if (terminal.showsOutput()) {
-                progress.close(); // It would stand among the results.
-            }
-            writer.writeAll(results.iterator());
+        try (ProgressLine progress = new ProgressLine(terminal);
+                Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {
+            format.open(terminal, Tables.CLUSTER, true, cluster -> ClustersCommand.text(cluster, prose))
+                    .writeAll(clusters.iterator());
         }
     }
 

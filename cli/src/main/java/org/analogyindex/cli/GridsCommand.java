@@ -14,6 +14,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.grid.GridWalk;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ final class GridsCommand extends Subcommand {
                 ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
         try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-            Iterator<Grid> grids = StoredIndex.of(opened).gridWalk(query, listing.resultsWanted());
+            Iterator<Grid> grids = new GridWalk(StoredIndex.of(opened).ids(), query, listing.resultsWanted());
             if (!listing.write(terminal, grids, Tables.GRID, grid -> text(grid, prose), "grids")) {
                 terminal.note(listing.whyNone(opened, focus, "grid"));
                 return Exit.NO_ANSWER;

@@ -25,7 +25,7 @@ final class TranslationOptions {
     /** Says why the translations will all be empty, if they will. */
     void noteIfNone(Terminal terminal, AnalogyIndex index) {
         if (wanted() == Translations.SHOWN
-                && StoredIndex.of(index).store().manifest().translated() == 0) {
+                && StoredIndex.of(index).ids().manifest().translated() == 0) {
             terminal.note("The index has no translations: build it with --translation or --translation-file.");
         }
     }

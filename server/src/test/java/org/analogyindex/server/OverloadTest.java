@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.internal.cluster.HeapReservation;
+import org.analogyindex.core.internal.Heap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,7 +112,7 @@ class OverloadTest {
     @Test
     void listingsShareOneMemoryBudgetAndItsLackIsNotTheClientsFault(@TempDir Path folder) throws IOException {
         try (Served served = new Served(oneLargeClass(folder))) {
-            HeapReservation others = new HeapReservation();
+            Heap.Reservation others = new Heap.Reservation();
             try {
                 assertThat(Stream.generate(() -> others.tryAdd(1 << 20))
                                 .takeWhile(granted -> granted)
@@ -124,7 +124,7 @@ class OverloadTest {
                         .isInstanceOf(UncheckedIOException.class);
                 assertThat(served.log).hasSize(2).allMatch(line -> line.contains("needs more memory"));
             } finally {
-                others.release();
+                others.close();
             }
             assertThat(served.get("/api/export/clusters", "edit", "tea>coffee")
                             .ok()

@@ -4,13 +4,11 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.searcher.form.ResultWriter;
@@ -20,10 +18,9 @@ import picocli.CommandLine.Option;
 
 /** The option {@code --batch}: answers a file of questions on all cores, and writes the answers in its order. */
 public final class Batch {
-    private static final int QUESTIONS_PER_THREAD = 256;
-
-    /** No further question starts while answers of this many rows wait to be written. */
-    static final int MOST_ROWS_HELD = 50_000;
+    private static final int QUESTIONS_PER_THREAD = 1024;
+    private static final int QUESTIONS_IN_A_PART = 16;
+    static final int BYTES_OF_A_ROW = 400;
 
     @Option(
             names = "--batch",
@@ -77,30 +74,14 @@ public final class Batch {
         writer.finish();
     }
 
-    /** Answers in rounds, each of which holds {@link #MOST_ROWS_HELD} rows and one more answer a thread, at most. */
+    /** Answers a few questions at a time on each core. A thread waits while the answers before its own are not written. */
     static <Q, T> void answerAll(
             List<Q> questions, Function<Q, T> answer, ToIntFunction<T> rows, ResultWriter<T> writer) {
-        for (int done = 0; done < questions.size(); ) {
-            for (T each : round(questions.subList(done, questions.size()), answer, rows)) {
-                Uncheck.accept(writer::write, each);
-                done++;
-            }
-        }
-    }
-
-    /** The answers to the first questions. One that is taken is always answered, so they have no gap. */
-    private static <Q, T> List<T> round(List<Q> questions, Function<Q, T> answer, ToIntFunction<T> rows) {
-        List<T> answers = new ArrayList<>(Collections.nCopies(questions.size(), null));
-        AtomicInteger taken = new AtomicInteger();
-        AtomicLong held = new AtomicLong();
-        Parallel.run(Parallel.allCores(), questions.size(), () -> turn -> {
-            if (held.get() < MOST_ROWS_HELD) {
-                int i = taken.getAndIncrement();
-                T result = answer.apply(questions.get(i));
-                answers.set(i, result);
-                held.addAndGet(rows.applyAsInt(result));
-            }
-        });
-        return answers.subList(0, taken.get());
+        OrderedParts.overRange(
+                        questions.size(),
+                        QUESTIONS_IN_A_PART,
+                        (from, to) -> questions.subList(from, to).stream().map(answer),
+                        (T each) -> (int) Math.min(Integer.MAX_VALUE, BYTES_OF_A_ROW * (rows.applyAsInt(each) + 1L)))
+                .forEach(Math.min(questions.size(), Parallel.allCores()), each -> Uncheck.accept(writer::write, each));
     }
 }

@@ -26,7 +26,7 @@ public final class ResultText {
     private final Map<Cluster.Pair, String> recentRatios = new ConcurrentHashMap<>();
 
     public ResultText(Terminal terminal, AnalogyIndex index) {
-        this(terminal, StoredIndex.of(index).tokenizer());
+        this(terminal, StoredIndex.of(index).ids().tokenizer());
     }
 
     public ResultText(Terminal terminal, Tokenizer tokenizer) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,7 @@ class BatchTest {
         ResultWriter<Integer> writer = new ResultWriter<>() {
             @Override
             public void write(Integer answer) {
-                assertThat(made.get() - written.size()).isLessThanOrEqualTo(4 + Parallel.allCores());
+                assertThat(made.get() - written.size()).isLessThanOrEqualTo(4 + 2 * Parallel.allCores());
                 written.add(answer);
             }
 
@@ -32,7 +33,7 @@ class BatchTest {
                     made.incrementAndGet();
                     return question;
                 },
-                answer -> Batch.MOST_ROWS_HELD / 4,
+                answer -> (int) (Heap.BUDGET / Batch.BYTES_OF_A_ROW),
                 writer);
         assertThat(written).isEqualTo(questions);
     }

@@ -9,14 +9,16 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class OrderedPartsTest {
-    private static OrderedParts<Integer, Integer> parts(int count, int bytesOfAnItem) {
+    private static OrderedParts<Integer, Integer> parts(
+            int count, int bytesOfAnItem, Function<Integer, Stream<Integer>> lister) {
         Iterator<Integer> each = IntStream.range(0, count).iterator();
-        return new OrderedParts<>(() -> each.hasNext() ? each.next() : null, item -> bytesOfAnItem);
+        return new OrderedParts<>(() -> each.hasNext() ? each.next() : null, () -> lister, item -> bytesOfAnItem);
     }
 
     private static Stream<Integer> itemsOf(int part) {
@@ -28,7 +30,7 @@ class OrderedPartsTest {
         Thread caller = Thread.currentThread();
         for (int bytes : new int[] {1, 20_000, 50_000_000}) {
             List<Integer> given = new ArrayList<>();
-            parts(30, bytes).forEach(3, () -> OrderedPartsTest::itemsOf, item -> {
+            parts(30, bytes, OrderedPartsTest::itemsOf).forEach(3, item -> {
                 assertThat(Thread.currentThread()).isSameAs(caller);
                 given.add(item);
             });
@@ -45,33 +47,44 @@ class OrderedPartsTest {
         AtomicLong ahead = new AtomicLong();
         AtomicInteger open = new AtomicInteger();
         AtomicInteger taken = new AtomicInteger();
-        assertThatThrownBy(() -> parts(10, 1 << 20)
-                        .forEach(
-                                3,
-                                () -> part -> {
-                                    open.incrementAndGet();
-                                    return Stream.generate(() -> (int) ahead.incrementAndGet())
-                                            .onClose(open::decrementAndGet);
-                                },
-                                item -> {
-                                    ahead.decrementAndGet();
-                                    if (taken.incrementAndGet() == 2000) {
-                                        throw new IllegalStateException("the disk is full");
-                                    }
-                                }))
+        assertThatThrownBy(() -> parts(10, 1 << 20, part -> {
+                            open.incrementAndGet();
+                            return Stream.generate(() -> (int) ahead.incrementAndGet())
+                                    .onClose(open::decrementAndGet);
+                        })
+                        .forEach(3, item -> {
+                            ahead.decrementAndGet();
+                            if (taken.incrementAndGet() == 2000) {
+                                throw new IllegalStateException("the disk is full");
+                            }
+                        }))
                 .hasMessage("the disk is full");
         assertThat(ahead.get()).isLessThan(140);
         assertThat(open.get()).isZero();
     }
 
     @Test
+    void aStreamListsOnlyWhatIsAskedForAndThenTheRestInOrder() {
+        AtomicInteger made = new AtomicInteger();
+        Iterator<Integer> items = OrderedParts.overRange(
+                        1000,
+                        7,
+                        (from, to) -> IntStream.range(from, to).boxed().peek(item -> made.incrementAndGet()),
+                        item -> 1)
+                .stream(part -> part < 30)
+                .iterator();
+        List<Integer> given = new ArrayList<>(List.of(items.next(), items.next()));
+        assertThat(made.get()).isEqualTo(2);
+        items.forEachRemaining(given::add);
+        assertThat(given).isEqualTo(IntStream.range(0, 1000).boxed().toList());
+    }
+
+    @Test
     void aFailedPartIsThrownAndNothingAfterItIsGiven() {
         List<Integer> given = new ArrayList<>();
-        assertThatThrownBy(() -> parts(30, 1)
-                        .forEach(
-                                3,
-                                () -> part -> Stream.of(part == 7 ? Math.addExact(part, Integer.MAX_VALUE) : part),
-                                given::add))
+        assertThatThrownBy(() -> parts(
+                                30, 1, part -> Stream.of(part == 7 ? Math.addExact(part, Integer.MAX_VALUE) : part))
+                        .forEach(3, given::add))
                 .isInstanceOf(ArithmeticException.class);
         assertThat(given)
                 .isEqualTo(IntStream.range(0, Math.min(7, given.size())).boxed().toList());
@@ -82,14 +95,14 @@ class OrderedPartsTest {
         try (Deadline unused = Deadline.enforcedBy(() -> {
             throw new IllegalStateException("out of time");
         })) {
-            assertThatThrownBy(() -> parts(2, 1)
-                            .forEach(
+            assertThatThrownBy(() -> parts(
                                     2,
-                                    () -> part -> Stream.generate(() -> part).filter(item -> {
+                                    1,
+                                    part -> Stream.generate(() -> part).filter(item -> {
                                         Deadline.check();
                                         return false;
-                                    }),
-                                    item -> {}))
+                                    }))
+                            .forEach(2, item -> {}))
                     .hasMessage("out of time");
         }
     }

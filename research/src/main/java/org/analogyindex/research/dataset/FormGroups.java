@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.searcher.internal.query.QueryContext;
@@ -45,13 +46,13 @@ final class FormGroups implements GroupFinder {
         this.context = context;
         punctuation = options.punctuation();
         random = new Random(options.seed());
-        groupsOf = new byte[context.store().size()];
+        groupsOf = new byte[context.index().size()];
     }
 
     @Override
     public int[] centres() {
         return IntStream.range(0, groupsOf.length)
-                .filter(id -> context.ratios().analogiesOf(id) > 0)
+                .filter(id -> context.analogiesOf(id) > 0)
                 .toArray();
     }
 
@@ -62,7 +63,7 @@ final class FormGroups implements GroupFinder {
             return group;
         }
         List<ShortSide> sides = new ArrayList<>();
-        context.ratios().forEachSide(c, side -> sides.add(side) && sides.size() < PARTNERS_TRIED);
+        context.forEachSide(c, side -> sides.add(side) && sides.size() < PARTNERS_TRIED);
         IntList used = IntArrayList.of(c);
         for (ShortSide side : sides) {
             int d = side.partner();
@@ -105,9 +106,7 @@ final class FormGroups implements GroupFinder {
     }
 
     private IntList pairsOf(RatioKey key) {
-        IntList pairs = new IntArrayList(2 * key.size());
-        context.ratios().forEachPair(key, (first, second) -> pairs.add(first) && pairs.add(second));
-        return pairs;
+        return context.pairsOf(key, Integer.MAX_VALUE);
     }
 
     private boolean isFree(int x, int y, SplitContent split) {
@@ -128,7 +127,7 @@ final class FormGroups implements GroupFinder {
     }
 
     private static long pair(int x, int y) {
-        return (long) Math.min(x, y) << 32 | Math.max(x, y);
+        return IntPair.of(Math.min(x, y), Math.max(x, y));
     }
 
     @Override

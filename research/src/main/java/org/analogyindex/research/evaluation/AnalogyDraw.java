@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.research.internal.IndexedQuestion;
-import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.searcher.internal.query.RatioCursor;
 import org.analogyindex.store.internal.sentences.RatioKey;
 
 /**
@@ -47,8 +47,8 @@ final class AnalogyDraw {
 
     AnalogyDraw(QueryContext context) {
         this.context = context;
-        context.store().verifyChecksums();
-        for (RatioKey key : new ClassParts(context.store(), 1).rest()) {
+        RatioCursor classes = RatioCursor.all(context, 1);
+        for (RatioKey key = classes.nextKey(); key != null; key = classes.nextKey()) {
             long pairs = key.isSymmetric() ? 2L * key.size() : key.size();
             keys.add(key);
             starts.add(slots() + pairs * (pairs - 1) / 2);
@@ -57,7 +57,7 @@ final class AnalogyDraw {
 
     /** About how many slots must be tried to find that many analogies, with some to spare. */
     long tries(long wanted) {
-        long analogies = context.store().manifest().statistics().analogies().count();
+        long analogies = context.index().statistics().analogies().count();
         return (long) ((wanted + 4 * Math.sqrt((double) wanted)) * slots() / analogies) + 1;
     }
 
@@ -123,18 +123,10 @@ final class AnalogyDraw {
     }
 
     private boolean isListed(RatioClass pairs, int left, int right) {
-        int a = pairs.first(left);
-        int b = pairs.second(left);
-        int c = pairs.first(right);
-        int d = pairs.second(right);
-        int across = context.scratch().fromA().from(pairs.firstTokens(left)).to(pairs.firstTokens(right));
-        return ListedForm.inIndex(pairs.distance(), across, a, b, c, d, context.ratios()::rankOf)
-                && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a, b, c, d))
-                && across
-                        == context.scratch()
-                                .fromB()
-                                .from(pairs.secondTokens(left))
-                                .to(pairs.secondTokens(right));
+        Distance fromA = context.scratch().fromA().from(pairs.firstTokens(left));
+        Distance fromB = context.scratch().fromB().from(pairs.secondTokens(left));
+        int across = fromA.toIfEqual(pairs.firstTokens(right), fromB, pairs.secondTokens(right));
+        return pairs.lists(left, right, across, context);
     }
 
     private static IntList sentences(RatioClass pairs) {

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Distance;
-import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.query.QueryContext;
@@ -52,7 +52,8 @@ public final class ClusteredAnalogies {
     /** Visits them all, the largest class first, and tells the current stage of progress of each analogy. */
     public static void forEach(IndexStore store, Progress progress, Visitor visitor) {
         ClusteredAnalogies analogies = new ClusteredAnalogies(store, visitor);
-        try (ClusterCursor cursor = new ClusterCursor(store, ClusterQuery.SHORT_SIDES, Progress.NONE)) {
+        try (ClusterCursor cursor =
+                new ClusterCursor(analogies.context.index(), ClusterQuery.SHORT_SIDES, Progress.NONE)) {
             long lastClass = -1;
             for (int number = 1; cursor.next(); number++) {
                 if (cursor.classNumber() != lastClass) {
@@ -109,7 +110,7 @@ public final class ClusteredAnalogies {
         int b = sentences.getInt(2 * p + 1);
         int c = sentences.getInt(2 * q);
         int d = sentences.getInt(2 * q + 1);
-        boolean here = ListedForm.inIndex(within, across, a, b, c, d, context.ratios()::rankOf);
+        boolean here = context.isListed(within, across, a, b, c, d);
         if (here) {
             visitor.analogy(a, b, c, d);
         }
@@ -117,7 +118,7 @@ public final class ClusteredAnalogies {
     }
 
     private int numberOf(int first, int second) {
-        return numbers.computeIfAbsent((long) first << 32 | second, (long pair) -> {
+        return numbers.computeIfAbsent(IntPair.of(first, second), (long pair) -> {
             firsts.add(context.tokens().of(first));
             visitedWith.add(new BitSet());
             sentences.add(first);

@@ -14,8 +14,8 @@ import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.RatioCursor;
 import org.analogyindex.testing.RandomCorpora;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +32,10 @@ class AnalogyDrawTest {
         try (AnalogyIndex index = Fixture.index(RandomCorpora.lines(seed, " "), folder)) {
             List<IndexedQuestion> all = new ArrayList<>();
             var store = StoredIndex.of(index).store();
-            for (var walk = new AnalogyWalk(new QueryContext(store), new ClassParts(store, 1).rest()); walk.next(); ) {
+            for (var walk = new AnalogyWalk(
+                            new QueryContext(store),
+                            RatioCursor.all(StoredIndex.of(index).ids().newReader(), 1)::next);
+                    walk.next(); ) {
                 all.add(new IndexedQuestion(walk.a(), walk.b(), walk.c(), walk.d()));
             }
             assertThat(drawOf(index).draw(all.size(), seed, Progress.NONE).stream()

@@ -27,9 +27,8 @@ import org.analogyindex.searcher.internal.pairs.PairSearch;
 import org.analogyindex.searcher.internal.query.AnalogyTranslator;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.QueryContextPool;
-import org.analogyindex.searcher.internal.query.RecentAnswers;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.pairs.EditQuery;
@@ -52,20 +51,16 @@ import org.apache.lucene.util.IOUtils;
 /** The one implementation of {@link AnalogyIndex}. It also gives our own modules the store behind it. */
 public final class StoredIndex implements AnalogyIndex {
     private final IndexStore store;
-    private final QueryContextPool contexts;
+    private final IdIndex ids;
     private final StoredEmbeddings embeddings;
     private final CorpusWords words = new CorpusWords();
     private final PairSearch pairs;
-    private final RecentAnswers<PageQuery, Page<Cluster>> clusterPages = new RecentAnswers<>();
-    private final RecentAnswers<PageQuery, Page<Grid>> gridPages = new RecentAnswers<>();
-
-    private record PageQuery(Record listing, long offset, int limit) {}
 
     /** Asks questions of a store that is already open. */
     public StoredIndex(IndexStore store) {
         this.store = store;
-        contexts = new QueryContextPool(store);
-        pairs = new PairSearch(store, contexts);
+        ids = new IdIndex(store);
+        pairs = new PairSearch(ids);
         embeddings = new StoredEmbeddings(store);
     }
 
@@ -80,6 +75,11 @@ public final class StoredIndex implements AnalogyIndex {
     @Override
     public Statistics statistics() {
         return store.manifest().statistics();
+    }
+
+    /** This index in terms of ids. */
+    public IdIndex ids() {
+        return ids;
     }
 
     /** The implementation behind an index that {@link AnalogyIndex#open} gave. */
@@ -99,7 +99,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Solution solve(String a, String b, String c, SolveOptions options) {
-        return contexts.with(context -> Solving.withIndex(context, words, a, b, c, options));
+        return ids.with(context -> Solving.withIndex(context, words, a, b, c, options));
     }
 
     @Override
@@ -110,11 +110,10 @@ public final class StoredIndex implements AnalogyIndex {
     @Override
     public Found find(String sentence, long offset, int limit, Translations translations) {
         Page.check(offset, limit);
-        return contexts.with(context -> {
+        return ids.with(context -> {
             int id = context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence"));
             if (id < 0) {
-                return new UnseenFind(context, contexts::signatures, UnseenFind.STEPS)
-                        .page(sentence, offset, limit, translations);
+                return new UnseenFind(context, UnseenFind.STEPS).page(sentence, offset, limit, translations);
             }
             String text = AttestedAnswers.textLike(context, id, sentence);
             return IndexedFind.page(context, new AnalogyTranslator(context, translations), id, text, offset, limit);
@@ -123,7 +122,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Analogy> analogies(Translations translations) {
-        return AnalogyWalk.stream(store, translations);
+        return AnalogyWalk.stream(ids, translations);
     }
 
     @Override
@@ -143,55 +142,46 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Cluster> clusters(ClusterQuery query, Progress progress) {
-        return ClusterStream.of(store, query, progress);
+        return ClusterStream.of(ids, query, progress);
     }
 
     @Override
     public Page<Cluster> clusters(ClusterQuery query, long offset, int limit) {
-        return clusterPages.get(
-                new PageQuery(query, offset, limit),
-                () -> Page.of(
-                        () -> clusters(query, Progress.NONE),
-                        offset,
-                        limit,
-                        statistics().settings().mask()));
+        return Page.of(
+                () -> clusters(query, Progress.NONE),
+                offset,
+                limit,
+                statistics().settings().mask());
     }
 
     @Override
     public ClusterWalk clusterWalk(ClusterQuery query, Progress progress) {
-        return new ClusterCursor(store, query, progress);
+        return new ClusterCursor(ids, query, progress);
     }
 
     @Override
     public Stream<Grid> grids(GridQuery query) {
-        return gridWalk(query, Long.MAX_VALUE).stream();
-    }
-
-    /** The same grids, for a caller that will stop after so many. No more than those are grown ahead. */
-    public GridWalk gridWalk(GridQuery query, long wanted) {
-        return new GridWalk(store, contexts, query, wanted);
+        return new GridWalk(ids, query, Long.MAX_VALUE).stream();
     }
 
     @Override
     public Page<Grid> grids(GridQuery query, long offset, int limit) {
         Page.check(offset, limit);
-        return gridPages.get(new PageQuery(query, offset, limit), () -> {
-            try (GridWalk walk = gridWalk(query, offset + limit)) {
-                List<Grid> grids = walk.stream().skip(offset).limit(limit).toList();
-                return new Page<>(
-                        offset, grids, walk.hasNext(), statistics().settings().mask());
-            }
-        });
+        try (GridWalk walk = new GridWalk(ids, query, offset + limit)) {
+            List<Grid> grids = walk.stream().skip(offset).limit(limit).toList();
+            return new Page<>(
+                    offset, grids, walk.hasNext(), statistics().settings().mask());
+        }
     }
 
     @Override
     public boolean contains(String sentence) {
-        return contexts.with(context -> context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence")) >= 0);
+        return ids.with(context -> context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence")) >= 0);
     }
 
     @Override
     public List<String> complete(String typed, int limit) {
-        return contexts.with(context -> Completion.of(context, typed, limit));
+        return ids.with(context -> Completion.of(context, typed, limit));
     }
 
     @Override
@@ -203,10 +193,10 @@ public final class StoredIndex implements AnalogyIndex {
     @Override
     public Sentence sentence(int id) {
         Objects.checkIndex(id, store.size());
-        return contexts.with(context -> new Sentence(
+        return ids.with(context -> new Sentence(
                 id,
                 context.texts().of(id),
-                context.ratios().analogiesOf(id),
+                context.analogiesOf(id),
                 context.texts().originals(id).stream().map(DistinctText::source).toList(),
                 context.texts().translations(id)));
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.Multisets;
 
 /** What a question of meaning, and the choices that share its C, must satisfy. Not thread-safe. */
 public final class ChoiceRules {
@@ -60,8 +61,8 @@ public final class ChoiceRules {
     }
 
     private IntList unchanged(Rendering pair) {
-        return ParallelCorpus.minus(
-                texts.words(pair.fromText()), pair.change().removed().toIntArray());
+        return IntList.of(Multisets.minus(
+                texts.words(pair.fromText()), pair.change().removed().toIntArray()));
     }
 
     private Set<String> trigrams(IntList phrase) {

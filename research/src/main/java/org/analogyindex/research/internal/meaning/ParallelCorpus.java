@@ -3,7 +3,6 @@ package org.analogyindex.research.internal.meaning;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,12 +120,5 @@ public final class ParallelCorpus {
 
     Side translations() {
         return translations;
-    }
-
-    /** The words that one sentence has and another lacks, counting repeats. */
-    static IntList minus(int[] words, int[] others) {
-        IntList left = new IntArrayList(words);
-        Arrays.stream(others).forEach(left::rem);
-        return left;
     }
 }

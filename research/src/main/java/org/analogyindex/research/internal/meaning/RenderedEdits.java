@@ -1,6 +1,5 @@
 package org.analogyindex.research.internal.meaning;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,12 +10,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.internal.query.ClassParts;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.RatioCursor;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
-import org.analogyindex.store.internal.sentences.RatioReader;
 
 /**
  * Finds the edits that are rendered in different words with one meaning. A rendering must be clean and literal, and
@@ -90,13 +90,11 @@ public final class RenderedEdits {
     private void readClasses(IndexStore store, Progress progress, Consumer<RenderedClass> found) {
         progress.stage("Reading pairs", -1);
         int longest = store.manifest().tokenizer().scheme() == Scheme.CHAR ? LONGEST_EDIT_IN_CHARACTERS : LONGEST_EDIT;
-        RatioReader ratios = store.fields().ratios();
-        IntList pairs = new IntArrayList();
-        for (RatioKey key : new ClassParts(store, 2).rest()) {
+        QueryContext context = new QueryContext(store);
+        RatioCursor classes = RatioCursor.all(context, 2);
+        for (RatioKey key = classes.nextKey(); key != null; key = classes.nextKey()) {
             if (key.distance() <= longest && !key.isSymmetric()) {
-                pairs.clear();
-                ratios.forEachPair(
-                        key, (from, to) -> pairs.add(from) && pairs.add(to) && pairs.size() < 2 * MOST_PAIRS);
+                IntList pairs = context.pairsOf(key, MOST_PAIRS);
                 Map<Change, List<Rendering>> renderings = cleanRenderings(pairs);
                 if (renderings.size() > 1) {
                     found.accept(new RenderedClass(key.signature(), renderings));
@@ -188,8 +186,13 @@ public final class RenderedEdits {
     private boolean isLiteral(Rendering pair) {
         int[] from = sentences.words(pair.fromSentence());
         int[] to = sentences.words(pair.toSentence());
-        return isLiteral(ParallelCorpus.minus(from, to), from, pair.change().removed(), texts.words(pair.fromText()))
-                && isLiteral(ParallelCorpus.minus(to, from), to, pair.change().added(), texts.words(pair.toText()));
+        return isLiteral(
+                        IntList.of(Multisets.minus(from, to)),
+                        from,
+                        pair.change().removed(),
+                        texts.words(pair.fromText()))
+                && isLiteral(
+                        IntList.of(Multisets.minus(to, from)), to, pair.change().added(), texts.words(pair.toText()));
     }
 
     /** Each changed word has its counterpart somewhere, as a contraction's may be, and the two changes share one. */

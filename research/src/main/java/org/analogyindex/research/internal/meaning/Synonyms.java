@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Signature;
 
 /**
@@ -75,7 +76,7 @@ final class Synonyms {
             for (int x : first) {
                 for (int y : first) {
                     Change swap = x == y ? null : Change.between(texts.words(x), texts.words(y));
-                    if (swap != null && seen.add((long) x << 32 | y)) {
+                    if (swap != null && seen.add(IntPair.of(x, y))) {
                         swaps.mergeInt(swap, 1, Integer::sum);
                     }
                 }

@@ -10,6 +10,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
+import org.analogyindex.core.internal.IntPair;
 
 /**
  * Which words translate which, as the corpus shows it: IBM Model 1 (Brown, Della Pietra, Della Pietra and Mercer 1993),
@@ -70,7 +71,7 @@ final class WordTranslations {
     }
 
     private static long key(int word, int gloss) {
-        return (long) word << 32 | gloss;
+        return IntPair.of(word, gloss);
     }
 
     /** A number for each word and gloss that co-occur, and for each sentence and translation the grid of those numbers. */

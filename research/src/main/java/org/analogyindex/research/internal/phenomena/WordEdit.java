@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.analogyindex.searcher.internal.pairs.CountDifference;
+import org.analogyindex.core.internal.Multisets;
 
 /**
  * The words that only one text of a pair has, in lower case.
@@ -16,9 +16,8 @@ record WordEdit(List<String> removed, List<String> added, Set<String> names, boo
     private static final Pattern PUNCTUATION = Pattern.compile("\\p{P}+");
 
     static WordEdit of(List<String> from, List<String> to, Set<String> names) {
-        CountDifference difference = CountDifference.of(from, to);
-        List<String> removed = difference.removed();
-        List<String> added = difference.added();
+        List<String> removed = Multisets.minus(from, to).stream().sorted().toList();
+        List<String> added = Multisets.minus(to, from).stream().sorted().toList();
         boolean sameWords =
                 withoutMarks(removed).isEmpty() && withoutMarks(added).isEmpty();
         return new WordEdit(

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.core.internal.Heap;
 import org.apache.lucene.util.FixedBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ final class CliqueCover {
     private final int size;
     private final IntPredicate isSeed;
     private final int across;
-    private final HeapReservation memory;
+    private final Heap.Reservation memory;
     private final CliqueCandidates candidates;
 
     // The row of each vertex, as the words of two bit sets: its neighbours, and those to which its edge is still to be
@@ -37,7 +38,7 @@ final class CliqueCover {
     private int seed;
 
     /** Covers the edges that touch a seed and join first sentences at least {@code across} apart. */
-    CliqueCover(PairGraph graph, IntPredicate isSeed, int across, HeapReservation memory) {
+    CliqueCover(PairGraph graph, IntPredicate isSeed, int across, Heap.Reservation memory) {
         this.graph = graph;
         this.isSeed = isSeed;
         this.across = across;
@@ -141,7 +142,7 @@ final class CliqueCover {
     private OutOfResourcesException outOfMemory() {
         long needed = (long) size * size / 4;
         String problem = "a class of " + size + " pairs needs more memory";
-        return needed > HeapReservation.BUDGET
+        return needed > Heap.BUDGET
                 ? new OutOfResourcesException(
                         problem,
                         Hint.of("mask less, or give Java a larger heap with %s", Hint.heap(needed / 500_000_000 + 1)))
@@ -149,6 +150,6 @@ final class CliqueCover {
                         problem + " than other work has left",
                         Hint.of(
                                 "try again later, or give Java a larger heap with %s",
-                                Hint.heap(HeapReservation.BUDGET / 250_000_000 + 1)));
+                                Hint.heap(Heap.BUDGET / 250_000_000 + 1)));
     }
 }

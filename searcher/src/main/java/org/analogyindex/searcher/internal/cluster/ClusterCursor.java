@@ -4,21 +4,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.Heap;
+import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.internal.query.AttestedAnswers;
-import org.analogyindex.searcher.internal.query.ClassParts;
-import org.analogyindex.searcher.internal.query.LazyStreams;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.searcher.internal.query.RatioCursor;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
 
 /** Lists clusters class by class: it builds the graph of a class, and covers its edges with cliques. Not thread-safe. */
@@ -27,9 +30,10 @@ public final class ClusterCursor implements ClusterWalk {
     private final ClusterQuery query;
     private final Progress progress;
     private final int focus;
-    private final RatioClassSource classes;
-    private final HeapReservation memory = new HeapReservation();
+    private final Supplier<@Nullable RatioClass> classes;
+    private final Heap.Reservation memory = new Heap.Reservation();
 
+    private @Nullable AllRatioClasses gathered;
     private RatioClass pairs = new RatioClass(0, false);
     /** The pairs of the class as text, each made when it is first shown. */
     private Cluster.@Nullable Pair[] shownPairs = {};
@@ -49,22 +53,29 @@ public final class ClusterCursor implements ClusterWalk {
      *
      * @throws BadInputException if the edit cannot be read, or the focus is blank
      */
-    public ClusterCursor(IndexStore store, ClusterQuery query, Progress progress) {
-        this(store, query, progress, AllClasses.MEMORY_INTS);
+    public ClusterCursor(IdIndex index, ClusterQuery query, Progress progress) {
+        this(index, query, progress, AllRatioClasses.MEMORY_INTS);
     }
 
-    /** Lists the clusters of some stored classes, as a part of a listing that has no edit or focus. */
-    public ClusterCursor(QueryContext context, ClusterQuery query, Iterable<RatioKey> keys) {
+    public ClusterCursor(IndexStore store, ClusterQuery query, Progress progress) {
+        this(new IdIndex(store), query, progress);
+    }
+
+    public static Stream<Cluster> firstOfEachClass(IndexStore store, ClusterQuery query) {
+        return firstOfEachClass(new IdIndex(store), query);
+    }
+
+    /** Lists the clusters of some stored ratio classes, as a part of a listing that has no edit or focus. */
+    public ClusterCursor(QueryContext context, ClusterQuery query, RatioCursor stored) {
         this.context = context;
         this.query = query;
-        classes = StoredClasses.read(context, keys);
+        classes = stored::next;
         progress = Progress.NONE;
         focus = -1;
     }
 
-    ClusterCursor(IndexStore store, ClusterQuery query, Progress progress, int memoryInts) {
-        store.verifyChecksums();
-        context = new QueryContext(store);
+    ClusterCursor(IdIndex index, ClusterQuery query, Progress progress, int memoryInts) {
+        context = index.newReader();
         this.query = query;
         this.progress = progress;
         focus = query.focus() == null
@@ -72,20 +83,20 @@ public final class ClusterCursor implements ClusterWalk {
                 : context.idOf(QueryContext.tokensOf(context.tokenizer(), query.focus(), "focus"));
         long total = -1;
         if (query.edit() != null) {
-            classes = RatioClassSource.of(WholeClasses.ofEdit(context, query.edit()));
+            classes = WholeRatioClasses.ofEdit(context, query.edit())::poll;
         } else if (query.focus() == null && query.allRatios()) {
-            AllClasses all = new AllClasses(context, query.minSize(), memoryInts, progress);
-            classes = all;
-            total = all.pairs();
+            gathered = new AllRatioClasses(context, query.minSize(), memoryInts, progress);
+            classes = gathered::next;
+            total = gathered.pairs();
         } else if (query.focus() == null) {
-            classes = StoredClasses.read(context, new ClassParts(store, query.minSize()).rest());
-            total = store.manifest().statistics().analogies().shortSides();
+            classes = RatioCursor.all(context, query.minSize())::next;
+            total = index.statistics().analogies().shortSides();
         } else if (focus < 0) {
-            classes = RatioClassSource.of(List.of());
+            classes = () -> null;
+        } else if (query.allRatios()) {
+            classes = WholeRatioClasses.around(context, focus, progress)::poll;
         } else {
-            classes = query.allRatios()
-                    ? RatioClassSource.of(WholeClasses.around(context, focus, progress))
-                    : StoredClasses.of(context, focus);
+            classes = RatioCursor.around(context, focus)::next;
         }
         progress.stage("Listing clusters", total);
     }
@@ -94,8 +105,8 @@ public final class ClusterCursor implements ClusterWalk {
      * The first cluster of each class, if its size is one that the query asks for. A query for one cluster a class would
      * go on to a later one of that size, and so list some classes under several sizes.
      */
-    public static Stream<Cluster> firstOfEachClass(IndexStore store, ClusterQuery query) {
-        ClusterCursor walk = new ClusterCursor(store, query.withPerClass(1), Progress.NONE);
+    public static Stream<Cluster> firstOfEachClass(IdIndex index, ClusterQuery query) {
+        ClusterCursor walk = new ClusterCursor(index, query.withPerClass(1), Progress.NONE);
         walk.firstOnly = true;
         return walk.stream();
     }
@@ -155,7 +166,7 @@ public final class ClusterCursor implements ClusterWalk {
                 new Differences(context.tokenizer())
                         .edit(shown.get(0).a(), shown.get(0).b()),
                 size(),
-                PairGraph.unorderedSize(pairs),
+                pairs.unorderedSize(),
                 Collections.unmodifiableList(shown));
     }
 
@@ -177,24 +188,26 @@ public final class ClusterCursor implements ClusterWalk {
     @Override
     public void close() {
         cover = null;
-        memory.release();
-        classes.close();
+        memory.close();
+        if (gathered != null) {
+            gathered.close();
+        }
     }
 
     private boolean nextClass() {
         cover = null;
-        memory.release();
-        RatioClass next = classes.next();
+        memory.close();
+        RatioClass next = classes.get();
         if (next == null) {
             return false;
         }
-        progress.advance(PairGraph.unorderedSize(pairs));
+        progress.advance(pairs.unorderedSize());
         pairs = next;
         classNumber++;
         listedInClass = 0;
-        if (PairGraph.unorderedSize(pairs) >= query.minSize()) {
+        if (pairs.unorderedSize() >= query.minSize()) {
             shownPairs = new Cluster.Pair[pairs.size()];
-            flipped = query.edit() == null && !pairs.isSymmetric() && readsBetterMirrored();
+            flipped = query.edit() == null && !pairs.isSymmetric() && !pairs.readsForward();
             PairGraph graph = new PairGraph(pairs, context);
             // An analogy whose other ratio is shorter is that ratio's to hold, unless whole classes are listed.
             int across = query.allRatios() || query.edit() != null ? 0 : pairs.distance();
@@ -203,16 +216,6 @@ public final class ClusterCursor implements ClusterWalk {
                     new CliqueCover(graph, v -> query.focus() == null || holdsFocus(graph.pair(v)), across, memory));
         }
         return true;
-    }
-
-    /** An edit reads best from the shorter sentence, or else from the earliest. */
-    private boolean readsBetterMirrored() {
-        int longer = pairs.firstTokens(0).length - pairs.secondTokens(0).length;
-        int earliest = 0;
-        for (int slot = 1; longer == 0 && slot < 2 * pairs.size(); slot++) {
-            earliest = sentence(slot) < sentence(earliest) ? slot : earliest;
-        }
-        return longer > 0 || earliest % 2 == 1;
     }
 
     private boolean holdsFocus(int pair) {
@@ -224,10 +227,10 @@ public final class ClusterCursor implements ClusterWalk {
         long[] keys = new long[clique.length];
         for (int i = 0; i < clique.length; i++) {
             int pair = graph.pair(clique[i]);
-            keys[i] = (holdsFocus(pair) ? Long.MIN_VALUE : 0) | (long) sentence(slot(pair, 0)) << 32 | pair;
+            keys[i] = (holdsFocus(pair) ? Long.MIN_VALUE : 0) | IntPair.of(sentence(slot(pair, 0)), pair);
         }
         Arrays.sort(keys);
-        Arrays.setAll(clique, i -> (int) keys[i]);
+        Arrays.setAll(clique, i -> IntPair.second(keys[i]));
         return clique;
     }
 

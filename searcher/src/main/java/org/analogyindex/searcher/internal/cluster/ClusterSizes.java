@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.store.internal.sentences.IndexStore;
 
 /** The histogram of the sizes of clusters. */
@@ -13,10 +14,14 @@ public final class ClusterSizes {
 
     private ClusterSizes() {}
 
-    /** Counts what a query lists, in bins that double: 2, 3 to 4, 5 to 8, and so on up to the last that is not empty. */
     public static List<Bin> of(IndexStore store, ClusterQuery query) {
+        return of(new IdIndex(store), query);
+    }
+
+    /** Counts what a query lists, in bins that double: 2, 3 to 4, 5 to 8, and so on up to the last that is not empty. */
+    public static List<Bin> of(IdIndex index, ClusterQuery query) {
         long[] counts = new long[Integer.SIZE];
-        try (Stream<Integer> sizes = ClusterStream.sizes(store, query)) {
+        try (Stream<Integer> sizes = ClusterStream.sizes(index, query)) {
             sizes.forEach(size -> counts[Integer.SIZE - Integer.numberOfLeadingZeros(size - 1)]++);
         }
         List<Bin> bins = new ArrayList<>();

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.core.internal.formal.Renaming;
@@ -65,11 +66,6 @@ final class PairGraph {
             IntArrays.mergeSort(order, (x, y) -> Integer.compare(degrees[y], degrees[x]));
             distances = arrange();
         }
-    }
-
-    /** The number of pairs in a class, a pair and its mirror image counting as one. */
-    static int unorderedSize(RatioClass pairs) {
-        return pairs.isSymmetric() ? pairs.size() / 2 : pairs.size();
     }
 
     int size() {
@@ -203,9 +199,9 @@ final class PairGraph {
         if (isSymmetric()) {
             Long2IntOpenHashMap byIds = new Long2IntOpenHashMap(order.length);
             for (int vertex = 0; vertex < order.length; vertex++) {
-                byIds.put((long) pairs.first(order[vertex]) << 32 | pairs.second(order[vertex]), vertex);
+                byIds.put(IntPair.of(pairs.first(order[vertex]), pairs.second(order[vertex])), vertex);
             }
-            Arrays.setAll(mirrors, v -> byIds.get((long) pairs.second(order[v]) << 32 | pairs.first(order[v])));
+            Arrays.setAll(mirrors, v -> byIds.get(IntPair.of(pairs.second(order[v]), pairs.first(order[v]))));
         }
         return pairs.distances(this::pair, context);
     }

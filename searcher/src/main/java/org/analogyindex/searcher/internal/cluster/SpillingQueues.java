@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
 import org.analogyindex.core.IoFailureException;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.IoErrors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class SpillingQueues implements AutoCloseable {
     private final int memoryInts;
     private final Int2ObjectOpenHashMap<Bucket> buckets = new Int2ObjectOpenHashMap<>();
-    private final HeapReservation memory = new HeapReservation();
+    private final Heap.Reservation memory = new Heap.Reservation();
     private int held;
     private @Nullable FileChannel file;
 
@@ -77,7 +78,7 @@ final class SpillingQueues implements AutoCloseable {
 
     @Override
     public void close() {
-        memory.release();
+        memory.close();
         try {
             if (file != null) {
                 file.close();
@@ -101,7 +102,7 @@ final class SpillingQueues implements AutoCloseable {
                 }
             }
             held = 0;
-            memory.release();
+            memory.close();
         } catch (IOException e) {
             throw fault(e);
         }

@@ -10,9 +10,8 @@ import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.result.Page;
-import org.analogyindex.store.internal.sentences.TokenReader;
-import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.DocIdSetIterator;
@@ -66,7 +65,7 @@ public final class Completion {
                 String text = context.texts().of(ids.docID());
                 int fit = fit(context.tokenizer().normalize(text) + " ", sought, words);
                 if (fit >= 0) {
-                    matches.add(new Match(text, fit, context.ratios().analogiesOf(ids.docID())));
+                    matches.add(new Match(text, fit, context.analogiesOf(ids.docID())));
                     starts += fit <= 1 ? 1 : 0;
                 }
             }
@@ -82,8 +81,7 @@ public final class Completion {
 
     /** The sentences that match a query, in the order of their ids. */
     private static DocIdSetIterator matching(QueryContext context, Query query) throws IOException {
-        IndexSearcher searcher = new IndexSearcher(context.store().reader());
-        searcher.setQueryCache(null);
+        IndexSearcher searcher = context.tokenTable().searcher();
         Scorer scorer = searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1)
                 .scorer(searcher.getLeafContexts().get(0));
         return scorer == null ? DocIdSetIterator.empty() : scorer.iterator();
@@ -115,14 +113,14 @@ public final class Completion {
             String last = tokens.get(open);
             tokens = tokens.subList(0, open);
             if (mask == null && last.length() <= LONGEST_PREFIX) {
-                query.add(new PrefixQuery(new Term(TokenReader.FIELD, last)), Occur.FILTER);
+                query.add(new PrefixQuery(TokenTable.term(last)), Occur.FILTER);
             }
         }
         tokens.stream()
                 .map(token -> mask == null ? token : mask.apply(token))
                 .distinct()
                 .limit(MOST_TERMS)
-                .forEach(token -> query.add(new TermQuery(new Term(TokenReader.FIELD, token)), Occur.FILTER));
+                .forEach(token -> query.add(new TermQuery(TokenTable.term(token)), Occur.FILTER));
         return query.build();
     }
 

@@ -6,17 +6,17 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Vocabulary;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.store.internal.sentences.TokenReader;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.FuzzyQuery;
-import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.TermQuery;
 
 /**
@@ -35,9 +35,9 @@ final class SimilarSentences {
     /** Sentences in the order of their distance, and then of their ids. */
     static int[] byDistance(QueryContext context, Distance from, int[] sentences) {
         long[] keys = new long[sentences.length];
-        Arrays.setAll(keys, i -> (long) from.to(context.tokens().of(sentences[i])) << 32 | sentences[i]);
+        Arrays.setAll(keys, i -> IntPair.of(from.to(context.tokenIds(sentences[i])), sentences[i]));
         Arrays.sort(keys);
-        return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
+        return Arrays.stream(keys).mapToInt(IntPair::second).toArray();
     }
 
     /** The nearest to a text that has those token ids, the nearest first. */
@@ -46,8 +46,8 @@ final class SimilarSentences {
         int[] shortlist = context.tokenizer().scheme() == Scheme.CHAR
                 ? byDistance(
                         context,
-                        new Distance(context.store().manifest().tokenIds() + 1).from(ids),
-                        IntStream.range(0, context.store().size()).toArray())
+                        new Distance(context.index().manifest().tokenIds() + 1).from(ids),
+                        IntStream.range(0, context.index().size()).toArray())
                 : search(context, text);
         Tokenizer letters = context.tokenizer().withScheme(Scheme.CHAR);
         Vocabulary vocabulary = new Vocabulary();
@@ -74,21 +74,21 @@ final class SimilarSentences {
 
     private static int[] search(QueryContext context, String text) {
         BooleanQuery.Builder query = new BooleanQuery.Builder();
+        TokenTable table = context.tokenTable();
         int misspelt = 0;
         for (String token : context.tokenizer().tokens(text).stream()
                 .distinct()
                 .limit(MOST_TERMS)
                 .toList()) {
-            Term term = new Term(TokenReader.FIELD, token);
-            if (context.tokens().sentenceCount(token) > 0) {
+            Term term = TokenTable.term(token);
+            if (table.has(token)) {
                 query.add(new TermQuery(term), Occur.SHOULD);
             } else if (token.length() <= LONGEST_MISSPELT && misspelt++ < MOST_MISSPELT) {
                 query.add(new FuzzyQuery(term, token.length() > 4 ? 2 : 1), Occur.SHOULD);
             }
         }
         try {
-            IndexSearcher searcher = new IndexSearcher(context.store().reader());
-            return Arrays.stream(searcher.search(query.build(), SHORTLIST).scoreDocs)
+            return Arrays.stream(table.searcher().search(query.build(), SHORTLIST).scoreDocs)
                     .mapToInt(hit -> hit.doc)
                     .toArray();
         } catch (IOException e) {

@@ -1,19 +1,14 @@
 package org.analogyindex.searcher.internal.find;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
-import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.find.UnseenSearch.Hit;
 import org.analogyindex.searcher.internal.query.AnalogyTranslator;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.text.Differences;
-import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Translations;
 
@@ -22,7 +17,7 @@ import org.analogyindex.searcher.result.Translations;
  *
  * @param steps the work budget, in signature lookups
  */
-public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatures, long steps) {
+public record UnseenFind(QueryContext context, long steps) {
     /** The usual budget. It counts work and not time, so that an answer is the same on every machine. */
     public static final long STEPS = 150_000_000;
 
@@ -30,14 +25,14 @@ public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatur
     public Found page(String sentence, long offset, int limit, Translations translations) {
         AnalogyTranslator translator = new AnalogyTranslator(context, translations);
         List<String> tokens = context.tokenizer().tokens(sentence);
-        Lexicon lexicon = new Lexicon(context);
-        int[] ids = lexicon.ids(tokens);
+        TokenTable table = context.tokenTable();
+        int[] ids = table.ids(tokens);
         Set<Hit> hits = Set.of();
         boolean complete = true;
         // B and C between them hold every token of the sentence, so one that the index lacks settles the matter.
         // So does asking for analogies in translation, since the sentence has none.
-        if (!translator.filters() && Arrays.stream(ids).noneMatch(id -> id == lexicon.unknown())) {
-            UnseenSearch search = new UnseenSearch(context, signatures.get(), lexicon, tokens, steps);
+        if (!translator.filters() && table.hasAll(ids)) {
+            UnseenSearch search = new UnseenSearch(context, table, tokens, steps);
             hits = search.run();
             complete = search.isComplete();
         }
@@ -67,26 +62,13 @@ public record UnseenFind(QueryContext context, Supplier<SignatureTable> signatur
     }
 
     private List<Found.Group> groups(String sentence, List<Hit> hits, AnalogyTranslator translator) {
-        Differences differences = new Differences(context.tokenizer());
-        List<Found.Group> groups = new ArrayList<>();
-        for (int at = 0; at < hits.size(); ) {
-            int b = hits.get(at).b();
-            String textOfB = context.texts().of(b);
-            List<Analogy> analogies = new ArrayList<>();
-            for (; at < hits.size() && hits.get(at).b() == b; at++) {
-                Hit hit = hits.get(at);
-                String d = hit.d() == UnseenSearch.ITSELF
-                        ? sentence
-                        : context.texts().of(hit.d());
-                List<List<String>> translations = Objects.requireNonNull(translator.of(
-                        AnalogyTranslator.UNINDEXED,
-                        b,
-                        hit.c(),
-                        hit.d() == UnseenSearch.ITSELF ? AnalogyTranslator.UNINDEXED : hit.d()));
-                analogies.add(new Analogy(sentence, textOfB, context.texts().of(hit.c()), d, translations));
-            }
-            groups.add(new Found.Group(differences.edit(sentence, textOfB), List.copyOf(analogies)));
+        FoundGroups groups = new FoundGroups(context, sentence);
+        for (Hit hit : hits) {
+            boolean itself = hit.d() == UnseenSearch.ITSELF;
+            List<List<String>> translations = Objects.requireNonNull(translator.of(
+                    AnalogyTranslator.UNINDEXED, hit.b(), hit.c(), itself ? AnalogyTranslator.UNINDEXED : hit.d()));
+            groups.add(hit.b(), context.text(hit.c()), itself ? sentence : context.text(hit.d()), translations);
         }
-        return List.copyOf(groups);
+        return groups.list();
     }
 }

@@ -1,7 +1,5 @@
 package org.analogyindex.searcher.internal.find;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +10,8 @@ import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.jspecify.annotations.Nullable;
+import org.analogyindex.searcher.internal.query.TokenEdit;
+import org.analogyindex.searcher.internal.query.TokenTable;
 
 /**
  * Finds the analogies S : B :: C : D of a sentence S that is not indexed. B and C are indexed, and D is indexed or is S.
@@ -32,9 +31,8 @@ final class UnseenSearch {
 
     private final QueryContext context;
     private final SignatureTable table;
-    private final Lexicon lexicon;
+    private final TokenTable tokenTable;
     private final int[] s;
-    private final int[] sortedS;
     private final long signature;
     private final long steps;
     private final StepBudget budget;
@@ -45,17 +43,16 @@ final class UnseenSearch {
     /** An analogy in the form in which S : B is its short side, and B is not after C on a tie. */
     record Hit(int distance, int b, int c, int d) {}
 
-    /** Where to look for the rest of an analogy: among the holders of a token, as C or as D; or everywhere. */
-    private record Lead(Lexicon.@Nullable Type token, boolean asC) {}
+    /** Where to look for the rest of an analogy: among the holders of a token, as C or as D; or for -1, everywhere. */
+    private record Lead(int token, boolean asC) {}
 
     /** Prepares a search for tokens that the index all has. */
-    UnseenSearch(QueryContext context, SignatureTable table, Lexicon lexicon, List<String> tokens, long steps) {
+    UnseenSearch(QueryContext context, TokenTable tokenTable, List<String> tokens, long steps) {
         this.context = context;
-        this.table = table;
-        this.lexicon = lexicon;
+        this.tokenTable = tokenTable;
+        table = context.index().signatureTable();
         this.steps = steps;
-        s = lexicon.ids(tokens);
-        sortedS = sorted(s);
+        s = tokenTable.ids(tokens);
         signature = context.signatureOf(tokens);
         budget = new StepBudget(steps);
         fromS = context.scratch().fromA().from(s);
@@ -64,11 +61,7 @@ final class UnseenSearch {
 
     /** The analogies that the budget allows. */
     Set<Hit> run() {
-        int[] holders = Arrays.stream(s)
-                .mapToObj(lexicon::type)
-                .min(Comparator.comparingInt(type -> type.sentences))
-                .orElseThrow()
-                .postings();
+        int[] holders = tokenTable.holders(tokenTable.rarest(s));
         int[] starts =
                 fitsBudget(holders) ? holders : IntStream.range(0, table.size()).toArray();
         for (int b : SimilarSentences.byDistance(context, fromS, starts)) {
@@ -88,18 +81,18 @@ final class UnseenSearch {
     private boolean fitsBudget(int[] holders) {
         long cost = 0;
         for (int i = 0; i < holders.length && cost <= steps; i++) {
-            cost += cost(lead(holders[i], context.tokens().of(holders[i])));
+            cost += cost(lead(context.tokens().of(holders[i])));
         }
         return cost <= steps;
     }
 
     private long cost(Lead lead) {
-        return (long) READ + s.length + (lead.token() == null ? table.size() : lead.token().sentences);
+        return (long) READ + s.length + (lead.token() < 0 ? table.size() : tokenTable.count(lead.token()));
     }
 
     private void search(int b) {
         int[] tokensOfB = context.tokens().of(b);
-        Lead lead = lead(b, tokensOfB);
+        Lead lead = lead(tokensOfB);
         if (!budget.spend(cost(lead))) {
             return;
         }
@@ -108,9 +101,7 @@ final class UnseenSearch {
         for (int c = table.first(signature + ratio); c >= 0; c = table.next(c)) {
             check(b, tokensOfB, c, ITSELF);
         }
-        int[] known = lead.token() == null
-                ? IntStream.range(0, table.size()).toArray()
-                : lead.token().postings();
+        int[] known = lead.token() < 0 ? IntStream.range(0, table.size()).toArray() : tokenTable.holders(lead.token());
         long shift = lead.asC() ? -ratio : ratio;
         for (int one : known) {
             for (int other = table.first(table.signature(one) + shift); other >= 0; other = table.next(other)) {
@@ -121,24 +112,10 @@ final class UnseenSearch {
         }
     }
 
-    /** The rarest token in which S and B differ, by a merge of their sorted tokens. */
-    private Lead lead(int b, int[] tokensOfB) {
-        int[] sortedB = sorted(tokensOfB);
-        Lexicon.Type rarest = null;
-        boolean asC = true;
-        for (int i = 0, j = 0; i < sortedS.length || j < sortedB.length; ) {
-            int order = i == sortedS.length ? 1 : j == sortedB.length ? -1 : Integer.compare(sortedS[i], sortedB[j]);
-            if (order != 0) {
-                Lexicon.Type type = order < 0 ? lexicon.type(sortedS[i]) : lexicon.type(sortedB[j], b);
-                if (rarest == null || type.sentences < rarest.sentences) {
-                    rarest = type;
-                    asC = order < 0;
-                }
-            }
-            i += order <= 0 ? 1 : 0;
-            j += order >= 0 ? 1 : 0;
-        }
-        return new Lead(rarest, asC);
+    /** The rarest token in which S and B differ. */
+    private Lead lead(int[] tokensOfB) {
+        TokenEdit edit = TokenEdit.between(s, tokensOfB);
+        return new Lead(tokenTable.rarest(edit), tokenTable.isRarestRemoved(edit));
     }
 
     private void check(int b, int[] tokensOfB, int c, int d) {
@@ -162,11 +139,5 @@ final class UnseenSearch {
                 budget.spend(KEEP);
             }
         }
-    }
-
-    private static int[] sorted(int[] tokens) {
-        int[] copy = tokens.clone();
-        Arrays.sort(copy);
-        return copy;
     }
 }

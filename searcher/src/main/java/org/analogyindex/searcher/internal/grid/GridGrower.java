@@ -61,7 +61,7 @@ final class GridGrower {
 
     /** Grows the grid, and returns whether it is known that nothing more fits. */
     boolean run() {
-        long inAnalogies = context.store().manifest().statistics().analogies().sentencesInAnalogy();
+        long inAnalogies = context.index().statistics().analogies().sentencesInAnalogy();
         boolean worthAnotherRound;
         do {
             int before = grid.cells().size();

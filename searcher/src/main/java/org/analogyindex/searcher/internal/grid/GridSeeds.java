@@ -7,9 +7,9 @@ import java.util.function.Predicate;
 import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
-import org.analogyindex.searcher.internal.query.ClassParts;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.searcher.internal.query.RatioCursor;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
 
@@ -21,25 +21,25 @@ final class GridSeeds implements AutoCloseable {
     /** The first cluster of a class of so many pairs is slow to find, so that is left to the thread that grows it. */
     private static final int LARGE_CLASS = 500;
 
-    private final IndexStore store;
+    private final IdIndex index;
     private final ClusterQuery all;
     private final ClusterQuery firsts;
-    private final ClassParts classes;
+    private final RatioCursor classes;
     private ClusterCursor cursor;
     private boolean firstPass = true;
 
     /** Gives a seed on any thread, or an empty one if there turns out to be none. */
     interface Seed extends Function<QueryContext, int[]> {}
 
-    GridSeeds(IndexStore store, @Nullable String focus) {
-        store.verifyChecksums();
-        this.store = store;
+    GridSeeds(IdIndex index, @Nullable String focus) {
+        this.index = index;
         all = ClusterQuery.SHORT_SIDES.withFocus(focus);
         firsts = all.withPerClass(1);
-        classes = new ClassParts(store, focus == null ? 1 : Integer.MAX_VALUE);
+        QueryContext context = index.newReader();
+        classes = RatioCursor.all(context, focus == null ? 1 : Integer.MAX_VALUE);
         cursor = focus == null
-                ? new ClusterCursor(new QueryContext(store), firsts, classes.rest())
-                : new ClusterCursor(store, firsts, Progress.NONE);
+                ? new ClusterCursor(context, firsts, classes)
+                : new ClusterCursor(index, firsts, Progress.NONE);
     }
 
     /** The id of the focus, or -1. */
@@ -50,10 +50,10 @@ final class GridSeeds implements AutoCloseable {
     /** The next seed, or null after the last. Those that are quick to find are passed over unless they pass a test. */
     @Nullable
     Seed next(Predicate<int[]> wanted) {
-        RatioKey large = classes.nextSize() >= LARGE_CLASS ? classes.nextClass() : null;
+        RatioKey large = classes.nextSize() >= LARGE_CLASS ? classes.nextKey() : null;
         if (large != null) {
             return context -> {
-                try (ClusterCursor own = new ClusterCursor(context, firsts, List.of(large))) {
+                try (ClusterCursor own = new ClusterCursor(context, firsts, RatioCursor.of(context, List.of(large)))) {
                     return own.next() ? sentencesOf(own) : new int[0];
                 }
             };
@@ -78,7 +78,7 @@ final class GridSeeds implements AutoCloseable {
             return false;
         }
         firstPass = false;
-        cursor = new ClusterCursor(store, all, Progress.NONE);
+        cursor = new ClusterCursor(index, all, Progress.NONE);
         return cursor.next();
     }
 

@@ -6,14 +6,14 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.Queue;
 import java.util.stream.Stream;
+import org.analogyindex.core.internal.LazyStreams;
+import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.query.LazyStreams;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.result.Grid;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,47 +27,36 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
     /** The most grids that are grown before the first of them is given. */
     private static final int LARGEST_BATCH = 32;
 
-    private final QueryContextPool contexts;
+    private final IdIndex index;
     private final GridQuery query;
     private final long wanted;
     private final int focus;
-
-    // During a batch, this object's lock guards all of these.
     private final GridSeeds seeds;
-    private final BitSet held = new BitSet();
-    private final Queue<Attempt> attempts = new ArrayDeque<>();
     private final Queue<Grid> ready = new ArrayDeque<>();
+    private long seedsOfBatch;
     private boolean seedsEnded;
-    private long sentencesLeft;
     private long number;
 
-    /** A seed whose grid is being grown, or waits for its turn. */
-    private static final class Attempt {
-        final GridSeeds.Seed source;
-        int[] seed = {};
-        int[] sentences = {};
-        boolean finished;
+    // This object's lock guards these two.
+    private final BitSet held = new BitSet();
+    private long sentencesLeft;
 
-        @Nullable
-        Grid grid;
-
-        Attempt(GridSeeds.Seed source) {
-            this.source = source;
-        }
-    }
+    /** A grid that waits for its turn, with the sentences of its seed, and all of its own. */
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    private record Grown(int[] seed, int[] sentences, Grid grid) {}
 
     /**
      * Starts a listing.
      *
      * @param wanted how many grids the caller expects to take, so that no more are grown ahead; it may take more
      */
-    public GridWalk(IndexStore store, QueryContextPool contexts, GridQuery query, long wanted) {
-        this.contexts = contexts;
+    public GridWalk(IdIndex index, GridQuery query, long wanted) {
+        this.index = index;
         this.query = query;
         this.wanted = wanted;
-        seeds = new GridSeeds(store, query.focus());
+        seeds = new GridSeeds(index, query.focus());
         focus = seeds.focus();
-        sentencesLeft = store.manifest().statistics().analogies().sentencesInAnalogy();
+        sentencesLeft = index.statistics().analogies().sentencesInAnalogy();
     }
 
     /** The grids that are left. Closing the stream closes this walk. */
@@ -96,62 +85,53 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
         while (ready.isEmpty() && !seedsEnded) {
             // The first of a long listing should not wait for a large batch.
             long batch = wanted > number && wanted <= number + LARGEST_BATCH ? wanted - number : number + 2;
-            Parallel.run(Parallel.allCores(), (int) Math.min(LARGEST_BATCH, batch), () -> unused -> {
-                Attempt attempt = nextAttempt();
-                if (attempt != null) {
-                    finish(contexts.with(context -> grow(attempt, context)));
-                }
-            });
+            seedsOfBatch = Math.min(LARGEST_BATCH, batch);
+            new OrderedParts<GridSeeds.Seed, Grown>(
+                            this::nextSeed,
+                            () -> seed -> index.with(context -> grow(seed.apply(context), context)),
+                            grown -> Integer.BYTES * grown.sentences().length)
+                    .forEach((int) Math.min(seedsOfBatch, Parallel.allCores()), this::keepIfNew);
         }
         return !ready.isEmpty();
     }
 
-    private synchronized @Nullable Attempt nextAttempt() {
-        // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
-        GridSeeds.Seed seed = sentencesLeft > 0 ? seeds.next(this::isNew) : null;
-        if (seed == null) {
-            seedsEnded = true;
+    private synchronized GridSeeds.@Nullable Seed nextSeed() {
+        if (seedsOfBatch-- <= 0) {
             return null;
         }
-        Attempt attempt = new Attempt(seed);
-        attempts.add(attempt);
-        return attempt;
+        // Once the grids hold every sentence that is in an analogy, the clusters that are left need not be read.
+        GridSeeds.Seed seed = sentencesLeft > 0 ? seeds.next(this::isNew) : null;
+        seedsEnded = seed == null;
+        return seed;
     }
 
-    private Attempt grow(Attempt attempt, QueryContext context) {
-        attempt.seed = attempt.source.apply(context);
-        if (isNew(attempt.seed)) {
-            SignatureTable table = contexts.signatures();
-            GrowingGrid growing = new GrowingGrid(context, table, attempt.seed);
-            boolean complete = new GridGrower(context, table, growing, query).run();
-            attempt.sentences = growing.cells().stream()
-                    .mapToInt(GrowingGrid.Cell::sentence)
-                    .toArray();
-            attempt.grid = new GridText(context, query, focus).of(growing, complete);
+    private Stream<Grown> grow(int[] seed, QueryContext context) {
+        if (!isNew(seed)) {
+            return Stream.empty();
         }
-        return attempt;
+        SignatureTable table = index.signatureTable();
+        GrowingGrid growing = new GrowingGrid(context, table, seed);
+        boolean complete = new GridGrower(context, table, growing, query).run();
+        int[] sentences =
+                growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
+        return Stream.of(new Grown(seed, sentences, new GridText(context, query, focus).of(growing, complete)));
     }
 
-    /** Keeps or drops each finished attempt whose turn has come. */
-    private synchronized void finish(Attempt attempt) {
-        attempt.finished = true;
-        while (!attempts.isEmpty() && attempts.element().finished) {
-            Attempt first = attempts.remove();
-            Grid grid = first.grid;
-            if (grid != null && isNew(first.seed)) {
-                for (int sentence : first.sentences) {
-                    sentencesLeft -= held.get(sentence) ? 0 : 1;
-                    held.set(sentence);
-                }
-                ready.add(new Grid(
-                        ++number,
-                        grid.rows(),
-                        grid.columns(),
-                        grid.filled(),
-                        grid.saturation(),
-                        grid.complete(),
-                        grid.cells()));
+    private synchronized void keepIfNew(Grown grown) {
+        if (isNew(grown.seed())) {
+            for (int sentence : grown.sentences()) {
+                sentencesLeft -= held.get(sentence) ? 0 : 1;
+                held.set(sentence);
             }
+            Grid grid = grown.grid();
+            ready.add(new Grid(
+                    ++number,
+                    grid.rows(),
+                    grid.columns(),
+                    grid.filled(),
+                    grid.saturation(),
+                    grid.complete(),
+                    grid.cells()));
         }
     }
 

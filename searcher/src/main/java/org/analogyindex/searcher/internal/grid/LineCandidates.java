@@ -76,7 +76,7 @@ final class LineCandidates {
         StepBudget sides = new StepBudget(SIDES * effort);
         for (int i = 0; i < fresh.size() && !sides.isSpent(); i++) {
             Cell cell = fresh.get((int) (i * STRIDE % fresh.size()));
-            context.ratios().forEachSide(cell.sentence(), side -> {
+            context.forEachSide(cell.sentence(), side -> {
                 follow(side, cell.line(), cell.crossing(), inner);
                 follow(side, cell.crossing(), cell.line(), inner);
                 return sides.spend(1);
@@ -87,8 +87,8 @@ final class LineCandidates {
         StepBudget pairs = new StepBudget(PAIRS * effort);
         for (int i = 0; i < inner.size() && !pairs.isSpent(); i++) {
             Inner each = inner.get(i);
-            context.ratios().forEachPair(each.side().key(), (first, second) -> {
-                vote(each.axis(), each.side().isForward() ? first : second, each.crossing(), 2);
+            context.forEachPairLike(each.side(), (first, second) -> {
+                vote(each.axis(), first, each.crossing(), 2);
                 return pairs.spend(1);
             });
         }

@@ -1,8 +1,8 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import java.util.function.Supplier;
-import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.result.EditCount;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts and sorts the edits of short sides, a batch at a time. On a small corpus one batch has them all. On a large
@@ -21,23 +21,32 @@ final class EditBatches {
     private int made;
     private boolean atTies;
 
-    EditBatches(QueryContext context, Supplier<SignatureTable> signatures, EditFilter filter) {
-        finder = new PairFinder(context, signatures);
-        walk = new ShortSideEdits(context, finder, filter::accepts);
+    /** The batch that is being given, and how many of its edits have been. */
+    private @Nullable SortedPairs current;
+
+    private int given;
+
+    EditBatches(QueryContext context, EditFilter filter) {
+        finder = new PairFinder(context);
+        walk = new ShortSideEdits(context, finder, filter);
     }
 
-    /** The batch with that number, from 0, which must be later than any given before. After the last it is empty. */
-    SortedPairs get(int number) {
-        SortedPairs.Builder batch = next();
-        while (made <= number) {
-            batch = next();
+    /** The next edit with its count, or null after the last. */
+    @Nullable
+    EditCount next(PairTexts texts) {
+        if (current == null || (given > 0 && given == current.edits())) {
+            try (PairBudget budget = new PairBudget()) {
+                current = gather(budget).build();
+            }
+            given = 0;
         }
-        return batch.build();
+        return given < current.edits() ? texts.count(current, given++) : null;
     }
 
-    private SortedPairs.Builder next() {
+    /** The next batch, which after the last is empty. */
+    private SortedPairs.Builder gather(PairBudget budget) {
         long allowed = FIRST_WORK << (2 * Math.min(made++, GROWING_BATCHES));
-        SortedPairs.Builder batch = new SortedPairs.Builder();
+        SortedPairs.Builder batch = new SortedPairs.Builder(budget);
         long lookupsBefore = finder.lookups();
         for (long work = 0; work + finder.lookups() - lookupsBefore < allowed; ) {
             EditPairs pairs = atTies ? walk.nextTied() : walk.next();

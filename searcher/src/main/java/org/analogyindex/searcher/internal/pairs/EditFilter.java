@@ -7,6 +7,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.analogyindex.searcher.internal.query.TokenEdit;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /** The conditions of a query on an edit, other than its patterns. */
@@ -24,11 +26,15 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
                 query.punctuation());
     }
 
-    boolean accepts(CountDifference edit) {
-        return edit.size() <= maxTokens
-                && gainsAny(edit, adds, removes)
-                && gainsAny(edit.mirrored(), removes, adds)
-                && (punctuation || edit.isZero() || !isPunctuation(edit.removed()) || !isPunctuation(edit.added()));
+    boolean accepts(TokenEdit edit, TokenTable tokens) {
+        if (edit.size() > maxTokens) {
+            return false;
+        }
+        List<String> removed = tokens.texts(edit.removed());
+        List<String> added = tokens.texts(edit.added());
+        return gainsAny(removed, added, adds, removes)
+                && gainsAny(added, removed, removes, adds)
+                && (punctuation || edit.isZero() || !isPunctuation(removed) || !isPunctuation(added));
     }
 
     /** What it can see in a token. Tokens with equal traits can stand for each other in an edit, and most have none. */
@@ -61,13 +67,14 @@ record EditFilter(List<EditSide> adds, List<EditSide> removes, int maxTokens, bo
      * Whether the edit adds one of the parts. It must leave more tokens of a kind than there were, so {@code can't →
      * don't} adds no {@code *n't}, unless the query asks for that kind to go as well.
      */
-    private static boolean gainsAny(CountDifference edit, List<EditSide> parts, List<EditSide> opposite) {
+    private static boolean gainsAny(
+            List<String> going, List<String> coming, List<EditSide> parts, List<EditSide> opposite) {
         return parts.isEmpty()
                 || parts.stream()
-                        .anyMatch(part -> part.isIn(edit.added())
+                        .anyMatch(part -> part.isIn(coming)
                                 && (!part.namesAKind()
                                         || opposite.contains(part)
-                                        || part.fitting(edit.added()) > part.fitting(edit.removed())));
+                                        || part.fitting(coming) > part.fitting(going)));
     }
 
     private static boolean isPunctuation(List<String> tokens) {

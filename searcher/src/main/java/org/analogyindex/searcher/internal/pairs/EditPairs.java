@@ -1,13 +1,14 @@
 package org.analogyindex.searcher.internal.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.analogyindex.searcher.internal.query.TokenEdit;
 
 /** All pairs of one edit, as sentence ids, in the order in which they were found. A reordering has each pair one way. */
 public final class EditPairs {
-    private final CountDifference edit;
+    private final TokenEdit edit;
     private final IntArrayList values = new IntArrayList();
 
-    EditPairs(CountDifference edit) {
+    EditPairs(TokenEdit edit) {
         this.edit = edit;
     }
 
@@ -17,7 +18,7 @@ public final class EditPairs {
         values.add(distance);
     }
 
-    public CountDifference edit() {
+    public TokenEdit edit() {
         return edit;
     }
 

@@ -2,6 +2,8 @@ package org.analogyindex.searcher.internal.pairs;
 
 import java.util.Comparator;
 import java.util.stream.Stream;
+import org.analogyindex.searcher.internal.query.TokenEdit;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.jspecify.annotations.Nullable;
 
 /** An edit in which every star stands for the same non-empty text. With no star it is one exact edit. */
@@ -23,8 +25,13 @@ record EditPattern(EditSide removed, EditSide added) {
                 .orElse(null);
     }
 
-    /** The edit in which the stars stand for this text. */
-    CountDifference with(String stem) {
-        return CountDifference.of(removed.with(stem), added.with(stem));
+    /**
+     * The edit in which the stars stand for this text. It is null if the index lacks one of its tokens, or if tokens
+     * cancel, as they do for "tea" in {@code tea>*}, since that is another kind of edit.
+     */
+    @Nullable
+    TokenEdit with(String stem, TokenTable tokens) {
+        TokenEdit edit = TokenEdit.between(tokens.ids(removed.with(stem)), tokens.ids(added.with(stem)));
+        return edit.size() == size() && tokens.hasAll(edit.removed()) && tokens.hasAll(edit.added()) ? edit : null;
     }
 }

@@ -2,6 +2,7 @@ package org.analogyindex.searcher.internal.pairs;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.analogyindex.core.internal.Multisets;
 
 /** What goes or what comes in an edit that a user wrote: fixed tokens, and tokens with a star. */
 record EditSide(List<String> tokens, List<TokenPattern> patterns) {
@@ -26,12 +27,12 @@ record EditSide(List<String> tokens, List<TokenPattern> patterns) {
 
     /** What is left of it once all that the other side also has is taken away. */
     EditSide without(EditSide other) {
-        return new EditSide(minus(tokens, other.tokens), minus(patterns, other.patterns));
+        return new EditSide(Multisets.minus(tokens, other.tokens), Multisets.minus(patterns, other.patterns));
     }
 
     /** Whether these tokens hold its own, and a further one for its star. It must have one star at most. */
     boolean isIn(List<String> others) {
-        List<String> rest = minus(others, tokens);
+        List<String> rest = Multisets.minus(others, tokens);
         return rest.size() == others.size() - tokens.size()
                 && (patterns.isEmpty()
                         || rest.stream().anyMatch(token -> patterns.get(0).stemOf(token) != null));
@@ -47,11 +48,5 @@ record EditSide(List<String> tokens, List<TokenPattern> patterns) {
         return others.stream()
                 .filter(token -> patterns.get(0).stemOf(token) != null)
                 .count();
-    }
-
-    private static <T> List<T> minus(List<T> items, List<T> taken) {
-        List<T> rest = new ArrayList<>(items);
-        taken.forEach(rest::remove);
-        return rest;
     }
 }

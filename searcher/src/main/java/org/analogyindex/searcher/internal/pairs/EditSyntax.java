@@ -13,6 +13,7 @@ import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.internal.text.EditLabels;
 
 /**
@@ -30,11 +31,11 @@ final class EditSyntax {
     private static final Hint HOW_TO_WRITE =
             Hint.of("write it as in \"in>through\", \">not\" or \"tea>*\", or with → if a side holds a >");
 
-    private final QueryContext context;
+    private final TokenTable vocabulary;
     private final Tokenizer tokenizer;
 
     EditSyntax(QueryContext context) {
-        this.context = context;
+        vocabulary = context.tokenTable();
         tokenizer = context.tokenizer().withAnalyses(null); // A side is tokens, even if it is also a sentence.
     }
 
@@ -188,7 +189,7 @@ final class EditSyntax {
                 tokens.add(Mask.LABEL);
             } else if (!word.equals(List.of("…")) || units.size() == 1) {
                 String text = normalized(word);
-                tokens.addAll(context.tokens().sentenceCount(text) > 0 ? List.of(text) : tokenizer.tokens(text));
+                tokens.addAll(vocabulary.has(text) ? List.of(text) : tokenizer.tokens(text));
             }
         }
         return tokens;

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /**
@@ -48,7 +49,7 @@ final class NearBags {
         int length = Math.min(PREFIX, bag.length + 1);
         for (int position = 0; position < length && position <= allowance; position++) {
             if (position == 0 || prefix[position] != prefix[position - 1]) {
-                slots.add(slot((int) prefix[position], allowance - position));
+                slots.add(slot(IntPair.second(prefix[position]), allowance - position));
                 bagsOfSlots.add(owners.size());
             }
         }
@@ -78,7 +79,7 @@ final class NearBags {
         int length = Math.min(PREFIX, tokens.length + 1);
         long sketch = sketch(tokens);
         for (int position = 0; position < length; position++) {
-            int token = (int) prefix[position];
+            int token = IntPair.second(prefix[position]);
             for (int i = starts[slot(token, position)], end = starts[slot(token + 1, 0)]; i < end; i++) {
                 if (Long.bitCount(sketch ^ sketches[i]) <= filedAllowances[i]) {
                     visitor.accept(filedOwners[i]);
@@ -94,9 +95,9 @@ final class NearBags {
     /** A bag's rarest tokens and then end marks, in the low halves of the numbers. */
     private long[] prefixOf(int[] bag) {
         long[] prefix = new long[PREFIX];
-        Arrays.fill(prefix, (long) Integer.MAX_VALUE << Integer.SIZE | endMark);
+        Arrays.fill(prefix, IntPair.of(Integer.MAX_VALUE, endMark));
         for (int token : bag) {
-            long key = (long) frequencies[token] << Integer.SIZE | token;
+            long key = IntPair.of(frequencies[token], token);
             for (int i = PREFIX - 1; i >= 0 && key < prefix[i]; i--) {
                 if (i + 1 < PREFIX) {
                     prefix[i + 1] = prefix[i];

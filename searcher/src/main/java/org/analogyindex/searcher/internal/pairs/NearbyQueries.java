@@ -1,7 +1,5 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -10,13 +8,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
-import org.analogyindex.store.internal.sentences.TokenReader;
-import org.apache.lucene.index.MultiTerms;
-import org.apache.lucene.index.Term;
-import org.apache.lucene.index.Terms;
-import org.apache.lucene.search.FuzzyTermsEnum;
-import org.apache.lucene.util.BytesRef;
 
 /** Guesses what was meant by a query that matches nothing: first another spelling, and then a wider query. */
 final class NearbyQueries {
@@ -24,10 +17,12 @@ final class NearbyQueries {
     private static final int LONGEST_WORD = 50;
 
     private final QueryContext context;
+    private final TokenTable vocabulary;
     private final EditSyntax syntax;
 
     NearbyQueries(QueryContext context) {
         this.context = context;
+        vocabulary = context.tokenTable();
         syntax = new EditSyntax(context);
     }
 
@@ -102,7 +97,7 @@ final class NearbyQueries {
     }
 
     private boolean isUnknown(EditSide side) {
-        return side.tokens().stream().anyMatch(token -> context.tokens().sentenceCount(token) == 0);
+        return side.tokens().stream().anyMatch(token -> !vocabulary.has(token));
     }
 
     private static EditSide asEnding(EditSide side) {
@@ -133,7 +128,7 @@ final class NearbyQueries {
     private EditSide respelled(EditSide side, int choice) {
         List<String> tokens = new ArrayList<>();
         for (String token : side.tokens()) {
-            List<String> spellings = context.tokens().sentenceCount(token) > 0 ? List.of() : spellings(token);
+            List<String> spellings = vocabulary.has(token) ? List.of() : spellings(token);
             tokens.add(spellings.isEmpty() ? token : spellings.get(Math.min(choice, spellings.size() - 1)));
         }
         return new EditSide(tokens, side.patterns());
@@ -141,24 +136,13 @@ final class NearbyQueries {
 
     /** Tokens that are one or two slips away, the likeliest first. */
     private List<String> spellings(String token) {
-        record Spelling(String token, float likeness, int sentences) {}
-        List<Spelling> found = new ArrayList<>();
         int length = token.codePointCount(0, token.length());
         if (length < 2 || length > LONGEST_WORD) {
             return List.of();
         }
-        try {
-            Terms vocabulary = MultiTerms.getTerms(context.store().reader(), TokenReader.FIELD);
-            FuzzyTermsEnum alike =
-                    new FuzzyTermsEnum(vocabulary, new Term(TokenReader.FIELD, token), length < 5 ? 1 : 2, 0, true);
-            for (BytesRef term = alike.next(); term != null; term = alike.next()) {
-                found.add(new Spelling(term.utf8ToString(), alike.getBoost(), alike.docFreq()));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        List<TokenTable.Spelling> found = vocabulary.speltLike(token, length < 5 ? 1 : 2);
         // A likeness is from 0 to 1. Its high power lets only a far commoner word beat a nearer one.
         found.sort(Comparator.comparingDouble(each -> -Math.pow(each.likeness(), 16) * each.sentences()));
-        return found.stream().map(Spelling::token).toList();
+        return found.stream().map(TokenTable.Spelling::token).toList();
     }
 }

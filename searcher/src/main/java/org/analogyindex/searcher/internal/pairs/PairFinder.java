@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.analogyindex.searcher.internal.query.TokenEdit;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.jspecify.annotations.Nullable;
 
 /** Finds all pairs of an exact edit, or of each edit that fits a pattern. Keep one for many edits. Not thread-safe. */
@@ -20,21 +20,13 @@ public final class PairFinder {
     private static final int LOOKUP_COST = 64;
 
     private final QueryContext context;
-    private final IndexedTokens tokens;
-    private final Supplier<SignatureTable> loader;
+    private final TokenTable tokens;
     private @Nullable SignatureTable table;
     private long lookups;
 
-    /** A finder that asks for the table of all signatures only once it has enough to look up. */
-    public PairFinder(QueryContext context, Supplier<SignatureTable> signatures) {
-        this.context = context;
-        tokens = new IndexedTokens(context);
-        loader = signatures;
-    }
-
-    /** A finder that loads a table of its own, if it needs one. */
     public PairFinder(QueryContext context) {
-        this(context, new QueryContextPool(context.store())::signatures);
+        this.context = context;
+        tokens = context.tokenTable();
     }
 
     /**
@@ -55,9 +47,8 @@ public final class PairFinder {
     private List<EditPairs> matching(EditPattern pattern) {
         List<EditPairs> found = new ArrayList<>();
         Consumer<String> search = stem -> {
-            CountDifference edit = pattern.with(stem);
-            // A stem that makes tokens cancel, as "tea" does in tea>*, gives another kind of edit.
-            if (edit.size() == pattern.size()) {
+            TokenEdit edit = pattern.with(stem, tokens);
+            if (edit != null) {
                 EditPairs pairs = pairsOf(edit);
                 if (pairs.size() > 0) {
                     found.add(pairs);
@@ -68,7 +59,7 @@ public final class PairFinder {
         if (starred == null) {
             search.accept("");
         } else {
-            tokens.forEachStem(starred, stem -> {
+            starred.forEachStem(tokens, stem -> {
                 if (!stem.isEmpty()) {
                     search.accept(stem);
                 }
@@ -78,28 +69,37 @@ public final class PairFinder {
     }
 
     /** Every pair of sentences with this edit. */
-    public EditPairs pairsOf(CountDifference edit) {
+    public EditPairs pairsOf(TokenEdit edit) {
         // In every pair, A holds each removed token and B each added one. So the rarest of them leads to all pairs.
-        IndexedTokens.Holders going = tokens.rarest(edit.removed());
-        IndexedTokens.Holders coming = tokens.rarest(edit.added());
-        boolean fromFirst = coming == null || (going != null && going.count <= coming.count);
-        IndexedTokens.Holders pivot = fromFirst ? going : coming;
-        int[] holders =
-                pivot == null ? IntStream.range(0, context.store().size()).toArray() : pivot.sentences();
-        long change = context.signatureOf(edit.added()) - context.signatureOf(edit.removed());
+        boolean fromFirst = tokens.isRarestRemoved(edit);
+        int size = context.index().size();
+        int[] holders = edit.isZero() ? IntStream.range(0, size).toArray() : tokens.holders(tokens.rarest(edit));
+        long change =
+                context.signatureOf(tokens.texts(edit.added())) - context.signatureOf(tokens.texts(edit.removed()));
         lookups += holders.length;
-        if (table == null && lookups * LOOKUP_COST > context.store().size()) {
-            table = loader.get();
+        if (table == null && lookups * LOOKUP_COST > size) {
+            table = context.index().signatureTable();
         }
-        Collector collector = new Collector(edit);
+        EditPairs pairs = new EditPairs(edit);
         for (int holder : holders) {
             for (int other : sentencesAt(holder, fromFirst ? change : -change)) {
-                if (pivot != null || holder < other) {
-                    collector.offer(fromFirst ? holder : other, fromFirst ? other : holder);
+                if (!edit.isZero() || holder < other) {
+                    addIfEditHolds(pairs, fromFirst ? holder : other, fromFirst ? other : holder);
                 }
             }
         }
-        return collector.pairs;
+        return pairs;
+    }
+
+    /** Signatures can match by chance, so the tokens are compared. */
+    private void addIfEditHolds(EditPairs pairs, int first, int second) {
+        int[] x = context.tokenIds(first);
+        int[] y = context.tokenIds(second);
+        if (context.scratch()
+                .countCheck()
+                .holds(pairs.edit().removed(), pairs.edit().added(), x, y)) {
+            pairs.add(first, second, context.scratch().fromA().from(x).to(y));
+        }
     }
 
     /** How many signatures it has looked up so far: a measure of its work that is the same on any machine. */
@@ -123,32 +123,5 @@ public final class PairFinder {
         int[] sorted = found.toIntArray();
         Arrays.sort(sorted);
         return sorted;
-    }
-
-    /** Keeps the candidates that really have the edit, since signatures can match by chance. */
-    private final class Collector {
-        private final EditPairs pairs;
-        private int[] modelFirst = NONE;
-        private int[] modelSecond = NONE;
-
-        Collector(CountDifference edit) {
-            pairs = new EditPairs(edit);
-        }
-
-        // The first pair is checked by its text, and the others against its token ids, which is much quicker.
-        void offer(int first, int second) {
-            int[] x = context.tokens().of(first);
-            int[] y = context.tokens().of(second);
-            if (pairs.size() == 0) {
-                if (!CountDifference.between(context, first, second).equals(pairs.edit())) {
-                    return;
-                }
-                modelFirst = x;
-                modelSecond = y;
-            } else if (!context.scratch().countCheck().holds(modelFirst, modelSecond, x, y)) {
-                return;
-            }
-            pairs.add(first, second, context.scratch().fromA().from(x).to(y));
-        }
     }
 }

@@ -4,11 +4,12 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.List;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
-import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.searcher.internal.query.IdIndex;
 
 /** Measures pairs that were found in no order, and puts those of one edit together. It works on all cores. */
 final class PairGrouper {
@@ -39,13 +40,13 @@ final class PairGrouper {
     /**
      * Sorts pairs for their listing.
      *
-     * @param found some lists of {@linkplain SortedPairs#pair pairs}
+     * @param found some lists of {@linkplain IntPair pairs}
      * @param tokens the token ids of each sentence that is in a pair
      */
-    static SortedPairs sort(IndexStore store, List<long[]> found, int[][] tokens) {
-        PairGrouper grouper = new PairGrouper(found, tokens, store.manifest().tokenIds());
+    static SortedPairs sort(IdIndex index, List<long[]> found, int[][] tokens) {
+        PairGrouper grouper = new PairGrouper(found, tokens, index.manifest().tokenIds());
         int parts = grouper.pairs.length / PART + 1;
-        grouper.measure(parts, store.loadSignatures());
+        grouper.measure(parts, index.signatures());
         grouper.findFirstOfEachEdit(parts);
         int[] edits = grouper.edits;
         int distinct = 0;
@@ -61,8 +62,8 @@ final class PairGrouper {
             return part -> {
                 Deadline.check();
                 for (int pair = part * PART; pair < Math.min(pairs.length, (part + 1) * PART); pair++) {
-                    int first = SortedPairs.first(pairs[pair]);
-                    int second = SortedPairs.second(pairs[pair]);
+                    int first = IntPair.first(pairs[pair]);
+                    int second = IntPair.second(pairs[pair]);
                     distances[pair] = distance.from(tokens[first]).to(tokens[second]);
                     edits[pair] = (int) Signature.mix(signatures[second] - signatures[first]);
                 }
@@ -95,10 +96,10 @@ final class PairGrouper {
             if (known < 0) {
                 return pair;
             } else if (check.holds(
-                    tokens[SortedPairs.first(pairs[known])],
-                    tokens[SortedPairs.second(pairs[known])],
-                    tokens[SortedPairs.first(pairs[pair])],
-                    tokens[SortedPairs.second(pairs[pair])])) {
+                    tokens[IntPair.first(pairs[known])],
+                    tokens[IntPair.second(pairs[known])],
+                    tokens[IntPair.first(pairs[pair])],
+                    tokens[IntPair.second(pairs[pair])])) {
                 return known;
             }
         }

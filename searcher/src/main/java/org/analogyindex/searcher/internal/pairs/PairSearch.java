@@ -4,35 +4,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
-import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.searcher.internal.query.LazyStreams;
+import org.analogyindex.core.internal.LazyStreams;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.QueryContextPool;
-import org.analogyindex.searcher.internal.query.RecentAnswers;
-import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.searcher.internal.query.TokenEdit;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.MinimalPair;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import org.jspecify.annotations.Nullable;
 
 /** Answers the queries for pairs and edits of one index. Thread-safe. */
 public final class PairSearch {
-    private final IndexStore store;
-    private final QueryContextPool contexts;
-    private final Differences differences;
+    private final IdIndex index;
     private final RecentAnswers<EditQuery, FoundPairs> recent = new RecentAnswers<>();
 
-    public PairSearch(IndexStore store, QueryContextPool contexts) {
-        this.store = store;
-        this.contexts = contexts;
-        differences = new Differences(store.manifest().tokenizer());
+    public PairSearch(IdIndex index) {
+        this.index = index;
     }
 
     /** The pairs of a query. The list holds their ids, and reads the text of a pair when it is asked for. */
@@ -46,41 +38,25 @@ public final class PairSearch {
                             Hint.option("edit"), Hint.option("adds"), Hint.option("removes"), Hint.operation("edits")));
         }
         FoundPairs found = find(query);
-        return new PairTexts(contexts, differences, found.size()).pairs(found);
+        return new PairTexts(index, found.size()).pairs(found);
     }
 
     /** The edits of a query, lazily. */
     public Stream<EditCount> edits(EditQuery query) {
         if (query.hasPattern()) {
             SortedPairs found = find(query).all();
-            PairTexts texts = new PairTexts(contexts, differences, found.edits());
+            PairTexts texts = new PairTexts(index, found.edits());
             return IntStream.range(0, found.edits()).mapToObj(edit -> texts.count(found, edit));
         }
-        store.verifyChecksums();
-        QueryContext context = new QueryContext(store);
-        EditBatches batches =
-                new EditBatches(context, contexts::signatures, EditFilter.of(query, new EditSyntax(context)));
-        PairTexts texts = new PairTexts(contexts, differences, 0);
-        return LazyStreams.until(new Supplier<@Nullable EditCount>() {
-            private SortedPairs batch =
-                    recent.get(query, () -> FoundPairs.of(batches.get(0))).all();
-            private int number;
-            private int given;
-
-            @Override
-            public @Nullable EditCount get() {
-                if (given > 0 && given == batch.edits()) {
-                    batch = batches.get(++number);
-                    given = 0;
-                }
-                return given < batch.edits() ? texts.count(batch, given++) : null;
-            }
-        });
+        QueryContext context = index.newReader();
+        EditBatches batches = new EditBatches(context, EditFilter.of(query, new EditSyntax(context)));
+        PairTexts texts = new PairTexts(index, 0);
+        return LazyStreams.until(() -> batches.next(texts));
     }
 
     /** The first of the queries near this one that matches anything. */
     public Optional<EditQuery> suggest(EditQuery query) {
-        return contexts.with(context -> new NearbyQueries(context).of(query)).stream()
+        return index.with(context -> new NearbyQueries(context).of(query)).stream()
                 .filter(nearby -> nearby.hasPattern() && !nearby.equals(query) && matchesAnything(nearby))
                 .findFirst();
     }
@@ -95,30 +71,24 @@ public final class PairSearch {
 
     private FoundPairs find(EditQuery query) {
         return recent.get(query, () -> {
-            // A count is only as good as all that was read for it, so the checksums are verified, beside the search.
-            Supplier<IndexStore> verified = Parallel.aside(Parallel.allCores(), () -> {
-                store.verifyChecksums();
-                return store;
-            });
-            try {
-                return contexts.with(context -> search(context, query));
-            } finally {
-                var unused = verified.get();
+            try (PairBudget budget = new PairBudget()) {
+                return index.with(context -> search(context, query, budget));
             }
         });
     }
 
-    private FoundPairs search(QueryContext context, EditQuery query) {
+    private FoundPairs search(QueryContext context, EditQuery query, PairBudget budget) {
         EditFilter filter = EditFilter.of(query, new EditSyntax(context));
         if (query.edits().isEmpty()) {
-            return SmallEditSearch.run(context, filter);
+            return SmallEditSearch.run(context, filter, budget);
         }
-        SortedPairs.Builder found = new SortedPairs.Builder();
-        PairFinder finder = new PairFinder(context, contexts::signatures);
-        Set<CountDifference> seen = new HashSet<>();
+        SortedPairs.Builder found = new SortedPairs.Builder(budget);
+        PairFinder finder = new PairFinder(context);
+        TokenTable tokens = context.tokenTable();
+        Set<TokenEdit> seen = new HashSet<>();
         for (String written : query.edits()) {
             for (EditPairs pairs : finder.matching(written)) {
-                if (filter.accepts(pairs.edit()) && seen.add(pairs.edit())) {
+                if (filter.accepts(pairs.edit(), tokens) && seen.add(pairs.edit())) {
                     found.add(pairs);
                 }
             }

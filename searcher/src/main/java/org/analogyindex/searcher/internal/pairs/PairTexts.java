@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.RandomAccess;
 import java.util.Spliterator;
 import java.util.Spliterators;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.OrderedParts;
-import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.searcher.internal.query.QueryContextPool;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Edit;
 import org.analogyindex.searcher.result.EditCount;
@@ -27,10 +26,7 @@ final class PairTexts {
 
     private static final int BYTES_OF_A_PAIR = 400;
 
-    /** One thread takes all rows, and cannot keep up with more than these. */
-    private static final int MOST_THREADS = 4;
-
-    private final QueryContextPool contexts;
+    private final IdIndex index;
     private final Differences differences;
 
     /** Each is immutable, so a race only reads one twice. */
@@ -41,9 +37,9 @@ final class PairTexts {
     private record NumberedEdit(SortedPairs among, int number, Edit edit) {}
 
     /** Prepares for a listing of about so many pairs, or 0 if its sentences will seldom repeat. */
-    PairTexts(QueryContextPool contexts, Differences differences, int pairs) {
-        this.contexts = contexts;
-        this.differences = differences;
+    PairTexts(IdIndex index, int pairs) {
+        this.index = index;
+        differences = new Differences(index.tokenizer());
         kept = new Side[Math.min(KEPT, pairs + 1)];
     }
 
@@ -62,52 +58,13 @@ final class PairTexts {
     private Side side(int id) {
         Side side = kept[id % kept.length];
         if (side == null || side.id() != id) {
-            side = contexts.with(context -> new Side(
+            side = index.with(context -> new Side(
                     id,
                     context.texts().originals(id).get(0).source(),
                     context.texts().translations(id)));
             kept[id % kept.length] = side;
         }
         return side;
-    }
-
-    /** Gives rows one by one on the caller's thread. Asked for many that are left, it reads them on several cores. */
-    private final class Walk extends Spliterators.AbstractSpliterator<MinimalPair> {
-        private final FoundPairs found;
-        private final Rows rows;
-        private int next;
-
-        Walk(FoundPairs found) {
-            super(found.size(), ORDERED | NONNULL);
-            this.found = found;
-            rows = new Rows(found);
-        }
-
-        @Override
-        public boolean tryAdvance(Consumer<? super MinimalPair> action) {
-            if (next == found.size()) {
-                return false;
-            }
-            action.accept(rows.get(next++));
-            return true;
-        }
-
-        @Override
-        public void forEachRemaining(Consumer<? super MinimalPair> action) {
-            if (found.size() - next <= 2 * PART) {
-                super.forEachRemaining(action);
-            } else {
-                new OrderedParts<List<MinimalPair>, MinimalPair>(this::nextPart, pair -> BYTES_OF_A_PAIR)
-                        .forEach(Math.min(MOST_THREADS, Parallel.allCores()), () -> List::stream, action);
-            }
-        }
-
-        /** Each part is a list of its own, so that it remembers its own last edit. */
-        private @Nullable List<MinimalPair> nextPart() {
-            int first = next;
-            next = Math.min(found.size(), first + PART);
-            return first == next ? null : new Rows(found).subList(first, next);
-        }
     }
 
     private final class Rows extends AbstractList<MinimalPair> implements RandomAccess {
@@ -127,7 +84,14 @@ final class PairTexts {
 
         @Override
         public Spliterator<MinimalPair> spliterator() {
-            return new Walk(found);
+            // Each part is read through a list of its own, so that it remembers its own last edit.
+            return OrderedParts.overRange(
+                            size(),
+                            PART,
+                            (from, to) -> IntStream.range(from, to).mapToObj(new Rows(found)::get),
+                            (MinimalPair pair) -> BYTES_OF_A_PAIR)
+                    .stream(part -> size() <= 2 * PART)
+                    .spliterator();
         }
 
         @Override

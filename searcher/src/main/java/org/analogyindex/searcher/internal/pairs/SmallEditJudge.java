@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.searcher.internal.find.Lexicon;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.TokenEdit;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /**
@@ -22,7 +22,7 @@ final class SmallEditJudge {
 
     private static final int MOST_KINDS = (1 << (CHANGE_BITS - 1)) - 1;
 
-    private final QueryContext context;
+    private final TokenTable tokens;
     private final EditFilter filter;
     private final int maxTokens;
     private final int[] kinds;
@@ -34,8 +34,8 @@ final class SmallEditJudge {
     private final int[] counts;
 
     /** Takes the {@link #kindsOfTokens}, which threads may share. */
-    SmallEditJudge(QueryContext context, EditFilter filter, int[] kinds) {
-        this.context = context;
+    SmallEditJudge(TokenTable tokens, EditFilter filter, int[] kinds) {
+        this.tokens = tokens;
         this.filter = filter;
         this.kinds = kinds;
         maxTokens = Math.min(filter.maxTokens(), EditQuery.SMALL_EDIT);
@@ -43,14 +43,14 @@ final class SmallEditJudge {
     }
 
     /** The number of each token id's kind. It is 0 for a token in which the filter sees nothing. */
-    static int[] kindsOfTokens(QueryContext context, EditFilter filter, Lexicon lexicon) {
-        int[] kinds = new int[lexicon.unknown() + 1];
+    static int[] kindsOfTokens(TokenTable tokens, EditFilter filter) {
+        int[] kinds = new int[tokens.unknown() + 1];
         Map<List<Object>, Integer> numbers = new HashMap<>();
         Function<String, List<Object>> traitsOf = filter.traits();
-        context.tokens().forEachToken((token, count, sentences) -> {
+        tokens.forEachText(token -> {
             List<Object> traits = traitsOf.apply(token);
             if (!traits.isEmpty()) {
-                kinds[lexicon.ids(List.of(token))[0]] = numbers.computeIfAbsent(traits, unused -> numbers.size() + 1);
+                kinds[tokens.id(token)] = numbers.computeIfAbsent(traits, unused -> numbers.size() + 1);
             }
         });
         if (numbers.size() >= MOST_KINDS) {
@@ -60,7 +60,7 @@ final class SmallEditJudge {
     }
 
     /** The number of tokens that go or come, or 0 if the edit is not small or the filter refuses it. */
-    int acceptedSize(int first, int[] from, int second, int[] to) {
+    int acceptedSize(int[] from, int[] to) {
         long changes = 0;
         int size = 0;
         for (int token : to) {
@@ -84,7 +84,7 @@ final class SmallEditJudge {
         }
         int verdict = verdicts.getOrDefault(changes, -1);
         if (verdict < 0) {
-            verdict = filter.accepts(CountDifference.between(context, first, second)) ? size : 0;
+            verdict = filter.accepts(TokenEdit.between(from, to), tokens) ? size : 0;
             verdicts.put(changes, verdict);
         }
         return verdict;

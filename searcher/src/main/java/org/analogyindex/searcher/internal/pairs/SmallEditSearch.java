@@ -1,21 +1,20 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.searcher.internal.find.Lexicon;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
-import org.analogyindex.store.internal.sentences.IndexStore;
 
 /**
  * Finds the pairs whose edit has at most four tokens, among them some that it must add or remove. A <em>holder</em> is a
@@ -35,14 +34,14 @@ final class SmallEditSearch {
     private final EditFilter filter;
     private final boolean holdersSecond;
     private final int maxTokens;
-    private final Lexicon lexicon;
+    private final TokenTable vocabulary;
     private final NearBags near;
 
     /** The token ids of each holder, and of each partner that has been paired. */
     private final int[][] tokensOf;
 
     private final BitSet partners = new BitSet();
-    private final AtomicInteger found = new AtomicInteger();
+    private final PairBudget found;
 
     // For each part: its pairs, and those of them that have the smallest edits.
     private final long[][] pairs;
@@ -56,51 +55,48 @@ final class SmallEditSearch {
     @SuppressWarnings("ArrayRecordComponent") // Bags are never compared.
     private record Bag(int sentence, int[] rest, int allowance) {}
 
-    private SmallEditSearch(QueryContext context, EditFilter filter) {
+    private SmallEditSearch(QueryContext context, EditFilter filter, PairBudget found) {
         this.context = context;
         this.filter = filter;
+        this.found = found;
         holdersSecond = !filter.adds().isEmpty();
         maxTokens = Math.min(filter.maxTokens(), EditQuery.SMALL_EDIT);
-        lexicon = new Lexicon(context);
-        tokensOf = new int[context.store().size()][];
+        vocabulary = context.tokenTable();
+        tokensOf = new int[context.index().size()][];
         pairs = new long[tokensOf.length / PART + 1][];
         smallest = new long[pairs.length][];
         near = new NearBags(sampleFrequencies());
     }
 
     /** The pairs of every small edit that a filter accepts. It must name something that is added or removed. */
-    static FoundPairs run(QueryContext context, EditFilter filter) {
-        SmallEditSearch search = new SmallEditSearch(context, filter);
+    static FoundPairs run(QueryContext context, EditFilter filter, PairBudget found) {
+        SmallEditSearch search = new SmallEditSearch(context, filter, found);
         search.search();
-        IndexStore store = context.store();
+        IdIndex index = context.index();
         int[][] tokens = search.tokensOf;
         List<long[]> smallest = List.of(search.smallest);
         List<long[]> all = List.of(search.pairs);
         return new FoundPairs(
-                search.found.get(),
-                () -> PairGrouper.sort(store, smallest, tokens),
-                () -> PairGrouper.sort(store, all, tokens));
+                found.pairs(),
+                () -> PairGrouper.sort(index, smallest, tokens),
+                () -> PairGrouper.sort(index, all, tokens));
     }
 
     private void search() {
-        IndexedTokens vocabulary = new IndexedTokens(context);
         List<Bag> bags = new ArrayList<>();
-        forEachWanted(vocabulary, holdersSecond, wanted -> addHolders(vocabulary, wanted, bags));
+        forEachWanted(holdersSecond, wanted -> addHolders(wanted, bags));
         fileHolders(bags);
         if (holdersSecond && !filter.removes().isEmpty()) {
-            forEachWanted(
-                    vocabulary,
-                    false,
-                    wanted -> IntStream.of(rarestOf(vocabulary, wanted)).forEach(partners::set));
+            forEachWanted(false, wanted -> IntStream.of(rarestOf(wanted)).forEach(partners::set));
         } else if (!bags.isEmpty()) {
             partners.set(0, tokensOf.length);
         }
-        int[] kinds = SmallEditJudge.kindsOfTokens(context, filter, lexicon);
+        int[] kinds = SmallEditJudge.kindsOfTokens(vocabulary, filter);
         Parallel.run(Parallel.allCores(), pairs.length, () -> new Worker(kinds)::search);
     }
 
     /** Gives each list of tokens that the filter asks an edit to add, or each that it asks it to remove. */
-    private void forEachWanted(IndexedTokens vocabulary, boolean added, Consumer<List<String>> visitor) {
+    private void forEachWanted(boolean added, Consumer<int[]> visitor) {
         for (EditSide part : added ? filter.adds() : filter.removes()) {
             if (part.size() > EditQuery.SMALL_EDIT) {
                 throw new BadInputException(
@@ -108,19 +104,19 @@ final class SmallEditSearch {
                         part.size() + " tokens are too many to look for in edits of up to " + EditQuery.SMALL_EDIT,
                         Hint.of("give the whole edit with %s", Hint.option("edit")));
             } else if (part.patterns().isEmpty()) {
-                visitor.accept(part.tokens());
+                visitor.accept(vocabulary.ids(part.tokens()));
             } else {
-                vocabulary.forEachStem(part.patterns().get(0), stem -> visitor.accept(part.with(stem)));
+                part.patterns().get(0).forEachStem(vocabulary, stem -> visitor.accept(vocabulary.ids(part.with(stem))));
             }
         }
     }
 
-    private static int[] rarestOf(IndexedTokens vocabulary, List<String> tokens) {
-        return Objects.requireNonNull(vocabulary.rarest(tokens)).sentences();
+    private int[] rarestOf(int[] tokens) {
+        return vocabulary.holders(vocabulary.rarest(tokens));
     }
 
     private int[] sampleFrequencies() {
-        int[] frequencies = new int[lexicon.unknown() + 1];
+        int[] frequencies = new int[vocabulary.unknown() + 1];
         for (int sentence = 0; sentence < tokensOf.length; sentence += tokensOf.length / SAMPLE + 1) {
             for (int token : context.tokens().of(sentence)) {
                 frequencies[token]++;
@@ -129,19 +125,15 @@ final class SmallEditSearch {
         return frequencies;
     }
 
-    private void addHolders(IndexedTokens vocabulary, List<String> wanted, List<Bag> bags) {
-        if (wanted.size() > maxTokens) {
+    private void addHolders(int[] wanted, List<Bag> bags) {
+        if (wanted.length > maxTokens) {
             return;
         }
-        int[] ids = lexicon.ids(wanted);
-        for (int sentence : rarestOf(vocabulary, wanted)) {
-            int[] tokens = context.tokens().of(sentence);
-            IntArrayList rest = new IntArrayList(tokens);
-            for (int id : ids) {
-                rest.rem(id);
-            }
-            if (rest.size() == tokens.length - ids.length) {
-                bags.add(new Bag(sentence, rest.toIntArray(), maxTokens - ids.length));
+        for (int sentence : rarestOf(wanted)) {
+            int[] tokens = context.tokenIds(sentence);
+            int[] rest = Multisets.minus(tokens, wanted);
+            if (rest.length == tokens.length - wanted.length) {
+                bags.add(new Bag(sentence, rest, maxTokens - wanted.length));
                 tokensOf[sentence] = tokens;
             }
         }
@@ -169,14 +161,14 @@ final class SmallEditSearch {
     }
 
     private final class Worker {
-        private final QueryContext own = new QueryContext(context.store());
+        private final QueryContext own = context.index().newReader();
         private final SmallEditJudge judge;
 
         /** For each holder, the last partner that it was compared with, plus one. */
         private final int[] compared = new int[holders.length];
 
         Worker(int[] kinds) {
-            judge = new SmallEditJudge(own, filter, kinds);
+            judge = new SmallEditJudge(own.tokenTable(), filter, kinds);
         }
 
         void search(int part) {
@@ -202,7 +194,7 @@ final class SmallEditSearch {
             });
             if (all.size() > before) {
                 tokensOf[partner] = tokens;
-                SortedPairs.requireRoomFor(found.addAndGet(all.size() - before));
+                found.add(all.size() - before);
             }
         }
 
@@ -210,12 +202,12 @@ final class SmallEditSearch {
             int first = holdersSecond ? partner : holders[holder];
             int second = holdersSecond ? holders[holder] : partner;
             int size = holdersSecond
-                    ? judge.acceptedSize(first, tokens, second, holderTokens[holder])
-                    : judge.acceptedSize(first, holderTokens[holder], second, tokens);
+                    ? judge.acceptedSize(tokens, holderTokens[holder])
+                    : judge.acceptedSize(holderTokens[holder], tokens);
             if (size > 0) {
-                all.add(SortedPairs.pair(first, second));
+                all.add(IntPair.of(first, second));
                 if (size <= FoundPairs.SMALLEST_EDITS) {
-                    ofSmallest.add(SortedPairs.pair(first, second));
+                    ofSmallest.add(IntPair.of(first, second));
                 }
             }
         }

@@ -8,10 +8,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.analogyindex.core.Hint;
-import org.analogyindex.core.OutOfResourcesException;
-import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.core.internal.IntPair;
 
 /**
  * The pairs that a query found, as ids, in the order of their listing: the smallest distance first, then the commonest
@@ -21,10 +18,6 @@ import org.analogyindex.core.internal.NumberText;
  * distances that few readers reach.
  */
 final class SortedPairs {
-    /** Half of the heap, at what a pair can cost while it is gathered and sorted, with an edit of its own. */
-    private static final long MOST_PAIRS =
-            Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 2 / 96);
-
     // For each pair, in the order in which they were found: its sentences, its distance, and its edit as it was given.
     private final long[] pairs;
     private final int[] distances;
@@ -50,13 +43,18 @@ final class SortedPairs {
         private final LongArrayList pairs = new LongArrayList();
         private final IntArrayList distances = new IntArrayList();
         private final IntArrayList edits = new IntArrayList();
+        private final PairBudget budget;
         private int distinctEdits;
+
+        Builder(PairBudget budget) {
+            this.budget = budget;
+        }
 
         /** Adds an edit that has a pair or more. */
         void add(EditPairs edit) {
-            requireRoomFor(pairs.size() + edit.size());
+            budget.add(edit.size());
             for (int i = 0; i < edit.size(); i++) {
-                pairs.add(pair(edit.first(i), edit.second(i)));
+                pairs.add(IntPair.of(edit.first(i), edit.second(i)));
                 distances.add(edit.distance(i));
                 edits.add(distinctEdits);
             }
@@ -107,7 +105,7 @@ final class SortedPairs {
         }
     }
 
-    /** Takes each {@link #pair} with its distance and its edit. Edits are numbered from 0, as they were found. */
+    /** Takes each {@link IntPair} with its distance and its edit. Edits are numbered from 0, as they were found. */
     SortedPairs(long[] pairs, int[] distances, int[] edits, int distinctEdits) {
         this.pairs = pairs;
         this.distances = distances;
@@ -132,31 +130,6 @@ final class SortedPairs {
         ranks = new int[distinctEdits];
         for (int rank = 0; rank < distinctEdits; rank++) {
             ranks[byRank[rank]] = rank;
-        }
-    }
-
-    /** Two sentences as one number, which sorts in the order of the corpus. */
-    static long pair(int first, int second) {
-        return (long) first << Integer.SIZE | second;
-    }
-
-    static int first(long pair) {
-        return (int) (pair >>> Integer.SIZE);
-    }
-
-    static int second(long pair) {
-        return (int) pair;
-    }
-
-    /** Refuses a number of pairs that could not be sorted. */
-    static void requireRoomFor(int pairs) {
-        if (pairs > MOST_PAIRS) {
-            throw new OutOfResourcesException(
-                    "more than " + NumberText.count(MOST_PAIRS)
-                            + " pairs match, which is too many to sort in this heap",
-                    Hint.of(
-                            "narrow the query, as with %s 2, or allow more with %s",
-                            Hint.option("max_tokens"), Limits.twiceTheHeap()));
         }
     }
 
@@ -205,6 +178,6 @@ final class SortedPairs {
     }
 
     private static Row row(long sentences, int distance, int edit) {
-        return new Row(first(sentences), second(sentences), distance, edit);
+        return new Row(IntPair.first(sentences), IntPair.second(sentences), distance, edit);
     }
 }

@@ -1,6 +1,8 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import java.util.function.Consumer;
 import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.searcher.internal.query.TokenTable;
 import org.jspecify.annotations.Nullable;
 
 /** A token with a star in it: fixed text before the star, and fixed text after. */
@@ -20,6 +22,16 @@ public record TokenPattern(String prefix, String suffix) {
     /** The token in which the star stands for this text. */
     public String with(String stem) {
         return fixedLength() == 0 ? stem : prefix + stem + suffix;
+    }
+
+    /** Gives what the star stands for in each token of an index that fits. */
+    void forEachStem(TokenTable tokens, Consumer<String> visitor) {
+        tokens.forEachText(token -> {
+            String stem = stemOf(token);
+            if (stem != null) {
+                visitor.accept(stem);
+            }
+        });
     }
 
     int fixedLength() {

@@ -56,7 +56,7 @@ public final class AnalogyTranslator {
     public AnalogyTranslator(QueryContext context, Translations wanted) {
         this.context = context;
         this.wanted = wanted;
-        if (wanted == Translations.ANALOGOUS && context.store().manifest().translated() == 0) {
+        if (wanted == Translations.ANALOGOUS && context.index().manifest().translated() == 0) {
             throw new BadInputException(
                     "translated",
                     "the index has no translations",

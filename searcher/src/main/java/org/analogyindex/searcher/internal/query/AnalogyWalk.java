@@ -1,17 +1,12 @@
 package org.analogyindex.searcher.internal.query;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Translations;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +17,7 @@ public final class AnalogyWalk {
     private static final int BYTES_OF_AN_ANALOGY = 40;
 
     private final QueryContext context;
-    private final IntUnaryOperator ranks;
-    private final Deque<RatioClass> waiting = new ArrayDeque<>();
-    private final Iterator<RatioKey> classes;
+    private final Supplier<@Nullable RatioClass> classes;
 
     private RatioClass pairs = new RatioClass(0, false);
     private @Nullable String[] texts = {};
@@ -36,22 +29,20 @@ public final class AnalogyWalk {
     private int right;
 
     /** Walks some classes. */
-    public AnalogyWalk(QueryContext context, Iterable<RatioKey> classes) {
+    public AnalogyWalk(QueryContext context, Supplier<@Nullable RatioClass> classes) {
         this.context = context;
-        this.classes = classes.iterator();
-        ranks = context::rank;
+        this.classes = classes;
     }
 
     /** All analogies of an index, as text. */
-    public static Stream<Analogy> stream(IndexStore store, Translations translations) {
-        return new ClassListing<Analogy>(store, 1, Integer.MAX_VALUE, analogy -> BYTES_OF_AN_ANALOGY, context -> {
-                    AnalogyTranslator translator = new AnalogyTranslator(context, translations);
-                    return classes -> {
-                        AnalogyWalk walk = new AnalogyWalk(context, classes);
-                        return LazyStreams.until(() -> walk.next(translator));
-                    };
-                })
-                .stream();
+    public static Stream<Analogy> stream(IdIndex index, Translations translations) {
+        return RatioListing.of(index, 1, Integer.MAX_VALUE, analogy -> BYTES_OF_AN_ANALOGY, context -> {
+            AnalogyTranslator translator = new AnalogyTranslator(context, translations);
+            return keys -> {
+                AnalogyWalk walk = new AnalogyWalk(context, RatioCursor.of(context, keys)::next);
+                return LazyStreams.until(() -> walk.next(translator));
+            };
+        });
     }
 
     /** Moves to the next analogy. Returns false after the last. */
@@ -80,6 +71,11 @@ public final class AnalogyWalk {
 
     public int d() {
         return pairs.second(right);
+    }
+
+    /** d(A,B). */
+    public int within() {
+        return pairs.distance();
     }
 
     /** d(A,C), which is at least d(A,B). */
@@ -179,13 +175,11 @@ public final class AnalogyWalk {
     }
 
     private boolean nextClass() {
-        while (waiting.isEmpty()) {
-            if (!classes.hasNext()) {
-                return false;
-            }
-            waiting.addAll(RatioClass.read(context, classes.next()));
+        RatioClass next = classes.get();
+        if (next == null) {
+            return false;
         }
-        pairs = waiting.remove();
+        pairs = next;
         texts = new String[2 * pairs.size()];
         left = 0;
         distances = null;
@@ -193,9 +187,6 @@ public final class AnalogyWalk {
     }
 
     private boolean isListedHere() {
-        // A symmetric class also holds B : A :: D : C, which is the same analogy.
-        return across() != PairDistances.UNEQUAL
-                && ListedForm.inIndex(pairs.distance(), across(), a(), b(), c(), d(), ranks)
-                && (!pairs.isSymmetric() || ListedForm.isBeforeMirror(a(), b(), c(), d()));
+        return pairs.lists(left, right, across(), context);
     }
 }

@@ -1,20 +1,25 @@
 package org.analogyindex.searcher.internal.query;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioReader;
+import org.analogyindex.store.internal.sentences.ShortSide;
 import org.analogyindex.store.internal.sentences.SignatureReader;
 import org.analogyindex.store.internal.sentences.TextReader;
 import org.analogyindex.store.internal.sentences.TokenReader;
@@ -24,21 +29,28 @@ import org.jspecify.annotations.Nullable;
 public final class QueryContext {
     private static final int JUDGED_SENTENCES = 1000;
 
-    private final IndexStore store;
+    private final IdIndex index;
     private final IndexStore.Fields fields;
+    private final IntUnaryOperator ranks = this::rank;
     private @Nullable SentenceCache cache;
     private @Nullable Scratch scratch;
     private @Nullable Tokenizer translationTokenizer;
 
-    @SuppressWarnings("UnusedVariable") // See prefetch.
-    private long touched;
-
     /** Checkers for the index's token ids. The two distances let A and B both keep their masks. */
     public record Scratch(CountCheck countCheck, Distance fromA, Distance fromB) {}
 
+    /** Takes two sentences, and returns whether to go on. */
+    public interface PairVisitor {
+        boolean visit(int first, int second);
+    }
+
     public QueryContext(IndexStore store) {
-        this.store = store;
-        fields = store.fields();
+        this(new IdIndex(store));
+    }
+
+    QueryContext(IdIndex index) {
+        this.index = index;
+        fields = index.store().fields();
     }
 
     /**
@@ -67,18 +79,22 @@ public final class QueryContext {
     }
 
     public IndexStore store() {
-        return store;
+        return index.store();
+    }
+
+    public IdIndex index() {
+        return index;
     }
 
     public Tokenizer tokenizer() {
-        return store.manifest().tokenizer();
+        return index.manifest().tokenizer();
     }
 
     /** Cuts translations into words. Their language is judged from sentences that are spread over the index. */
     public Tokenizer translationTokenizer() {
         if (translationTokenizer == null) {
             List<String> sample = new ArrayList<>();
-            for (int id = 0; id < store.size(); id += 1 + store.size() / JUDGED_SENTENCES) {
+            for (int id = 0; id < index.size(); id += 1 + index.size() / JUDGED_SENTENCES) {
                 sample.addAll(texts().translations(id));
             }
             translationTokenizer = tokenizer().withScheme(Scheme.WORD).withRules(LanguageRules.judge(sample));
@@ -112,25 +128,59 @@ public final class QueryContext {
         return cache == null ? texts().of(sentence) : cache.text(sentence, texts());
     }
 
+    /** A new table of the tokens, for one question. */
+    public TokenTable tokenTable() {
+        return new TokenTable(index, fields.tokens());
+    }
+
+    /** The number of analogies that involve a sentence. */
+    public long analogiesOf(int sentence) {
+        return ratios().analogiesOf(sentence);
+    }
+
     /**
-     * Starts to use the {@link SentenceCache}, and brings the sentences of some classes into the processor's cache. They
-     * lie all over the heap, and one short loop waits for many at a time, where the real work would wait for each.
+     * Visits the short sides that a sentence is part of, the smallest edit first and then the largest ratio class, while
+     * the visitor returns true. The visitor must not read another sentence's short sides through this reader.
      */
-    public void prefetch(List<RatioKey> classes) {
-        if (cache == null) {
-            cache = SentenceCache.ifItFits(store);
-        }
-        if (cache != null) {
-            IntArrayList sentences = new IntArrayList();
-            for (RatioKey key : classes) {
-                ratios().forEachPair(
-                                key,
-                                (first, second) -> Math.max(first, second) < store.size()
-                                        && sentences.add(first)
-                                        && sentences.add(second));
-            }
-            touched += cache.touch(sentences);
-        }
+    public void forEachSide(int sentence, Predicate<ShortSide> visitor) {
+        ratios().forEachSide(sentence, visitor);
+    }
+
+    /**
+     * Visits the pairs that are stored with a short side, itself too, each facing as it does from its sentence. Their
+     * signatures differ alike, which by chance can be so without their tokens doing the same.
+     *
+     * @return whether the visitor took them all
+     */
+    public boolean forEachPairLike(ShortSide side, PairVisitor visitor) {
+        boolean forward = side.isForward();
+        boolean[] goesOn = {true};
+        ratios().forEachPair(side.key(), (first, second) -> {
+            goesOn[0] = forward ? visitor.visit(first, second) : visitor.visit(second, first);
+            return goesOn[0];
+        });
+        return goesOn[0];
+    }
+
+    /** The first pairs that are stored under a key, unchecked: first, second, first, second and so on. */
+    public IntList pairsOf(RatioKey key, int most) {
+        IntList pairs = new IntArrayList(2 * Math.min(most, key.size()));
+        ratios().forEachPair(key, (first, second) -> pairs.add(first) && pairs.add(second) && pairs.size() / 2 < most);
+        return pairs;
+    }
+
+    /** Whether an analogy is listed under its side A:B, given d(A,B) and d(A,C). Otherwise it is listed under A:C. */
+    public boolean isListed(int within, int across, int a, int b, int c, int d) {
+        return ListedForm.inIndex(within, across, a, b, c, d, ranks);
+    }
+
+    /** The sentences that list other short sides than the ratio classes give them, which in a sound index are none. */
+    public int[] sentencesWithWrongSides() {
+        return ratios().sentencesWithWrongSides();
+    }
+
+    void readFrom(SentenceCache loaded) {
+        cache = loaded;
     }
 
     int rank(int sentence) {
@@ -140,7 +190,7 @@ public final class QueryContext {
     /** Made on first use, since its size follows the vocabulary. */
     public Scratch scratch() {
         if (scratch == null) {
-            int types = store.manifest().tokenIds();
+            int types = index.manifest().tokenIds();
             scratch = new Scratch(new CountCheck(types), new Distance(types), new Distance(types));
         }
         return scratch;
@@ -148,12 +198,12 @@ public final class QueryContext {
 
     /** The signature of tokens that need not be in the index. */
     public long signatureOf(List<String> tokens) {
-        return store.manifest().signature().of(tokens);
+        return index.manifest().signature().of(tokens);
     }
 
     /** The texts of a sentence's tokens, after masking. */
     public List<String> tokenTexts(int sentence) {
-        return tokenizer().tokens(texts().of(sentence));
+        return tokenTable().texts(tokenIds(sentence));
     }
 
     /** The id of the sentence with exactly these tokens, or -1. */

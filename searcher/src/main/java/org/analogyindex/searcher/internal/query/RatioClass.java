@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.store.internal.sentences.RatioKey;
-import org.analogyindex.store.internal.sentences.RatioReader;
 
 /** Ordered pairs of sentences with one count difference and one distance, held in memory with their tokens. */
 public final class RatioClass {
@@ -32,7 +32,7 @@ public final class RatioClass {
                 context,
                 key.distance(),
                 key.isSymmetric(),
-                visitor -> context.ratios().forEachPair(key, visitor));
+                visitor -> context.ratios().forEachPair(key, visitor::visit));
     }
 
     /**
@@ -41,7 +41,7 @@ public final class RatioClass {
      * @param bothWays whether each pair is given in both directions, as it is when that difference is its own negative
      */
     public static List<RatioClass> split(
-            QueryContext context, int distance, boolean bothWays, Consumer<RatioReader.PairVisitor> pairs) {
+            QueryContext context, int distance, boolean bothWays, Consumer<QueryContext.PairVisitor> pairs) {
         List<RatioClass> classes = new ArrayList<>(1);
         pairs.accept((first, second) -> {
             int[] x = context.tokenIds(first);
@@ -91,6 +91,32 @@ public final class RatioClass {
         }
         return new PairDistances(
                 firsts, seconds, context.scratch().fromA(), context.scratch().fromB());
+    }
+
+    /**
+     * Whether two pairs form an analogy that is listed here: not under its other ratio, nor as its mirror image.
+     *
+     * @param across the distance that both their first and their second sentences have, or {@link PairDistances#UNEQUAL}
+     */
+    public boolean lists(int left, int right, int across, QueryContext context) {
+        return across != PairDistances.UNEQUAL
+                && context.isListed(distance, across, first(left), second(left), first(right), second(right))
+                && (!symmetric || ListedForm.isBeforeMirror(first(left), second(left), first(right), second(right)));
+    }
+
+    /** Whether the ratio reads best as it is, and not mirrored: from the shorter sentence, or else from the earliest. */
+    public boolean readsForward() {
+        int growth = secondTokens(0).length - firstTokens(0).length;
+        int earliest = 0;
+        for (int at = 1; growth == 0 && at < ids.size(); at++) {
+            earliest = ids.getInt(at) < ids.getInt(earliest) ? at : earliest;
+        }
+        return growth >= 0 && earliest % 2 == 0;
+    }
+
+    /** The number of pairs, a pair and its mirror image counting as one. */
+    public int unorderedSize() {
+        return symmetric ? size() / 2 : size();
     }
 
     public int distance() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.store.Directory;
@@ -28,7 +29,7 @@ public final class IndexCheck {
             store.verifyChecksums();
             Problems problems = new Problems();
             new SentenceCheck(store, problems).run(progress);
-            RatioCheck ratios = new RatioCheck(store, problems, progress);
+            RatioCheck ratios = new RatioCheck(new IdIndex(store), problems, progress);
             if (problems.isEmpty()) {
                 ratios.run();
             }

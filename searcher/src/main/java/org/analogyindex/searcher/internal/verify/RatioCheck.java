@@ -1,48 +1,44 @@
 package org.analogyindex.searcher.internal.verify;
 
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
-import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.ClassParts;
+import org.analogyindex.searcher.internal.query.IdIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.searcher.internal.query.RatioCursor;
+import org.analogyindex.searcher.internal.query.RatioListing;
 import org.analogyindex.store.internal.sentences.RatioKey;
-import org.analogyindex.store.internal.sentences.RatioReader;
 
 /** Checks the stored ratios against the stored sentences, and the stored counts against the ratios, on all cores. */
 final class RatioCheck {
-    /** Each thread keeps a number for every sentence. */
-    private static final int MOST_THREADS = 8;
-
-    private final IndexStore store;
+    private final IdIndex index;
     private final Problems problems;
     private final Progress progress;
-    private final List<Counts> counts = new ArrayList<>();
+    private final List<Counts> counts = new CopyOnWriteArrayList<>();
+    private long analogies;
 
-    RatioCheck(IndexStore store, Problems problems, Progress progress) {
-        this.store = store;
+    RatioCheck(IdIndex index, Problems problems, Progress progress) {
+        this.index = index;
         this.problems = problems;
         this.progress = progress;
     }
 
     void run() {
-        Statistics.Analogies stated = store.manifest().statistics().analogies();
+        Statistics.Analogies stated = index.statistics().analogies();
         progress.stage("Checking ratios", 2 * stated.shortSides());
-        int threads = Math.min(MOST_THREADS, Parallel.allCores());
-        while (counts.size() < threads) {
-            counts.add(new Counts());
+        try (Stream<Long> parts = RatioListing.of(index, 1, Integer.MAX_VALUE, count -> Long.BYTES, context -> {
+            Counts own = new Counts(context);
+            counts.add(own);
+            return keys -> Stream.of(own.add(keys));
+        })) {
+            analogies = parts.mapToLong(count -> count).sum();
         }
-        ClassParts classes = new ClassParts(store, 1);
-        Parallel.run(threads, threads, () -> thread -> {
-            for (List<RatioKey> part = classes.nextPart(); !part.isEmpty(); part = classes.nextPart()) {
-                counts.get(thread).add(part);
-            }
-        });
         if (problems.isEmpty()) {
-            for (int sentence : store.fields().ratios().sentencesWithWrongSides()) {
+            for (int sentence : index.newReader().sentencesWithWrongSides()) {
                 problems.add("sentence " + sentence + " lists other pairs than the ratio classes give it");
             }
             compare("sentences in an analogy", stated.sentencesInAnalogy(), compareSentences());
@@ -56,20 +52,20 @@ final class RatioCheck {
     }
 
     long analogies() {
-        return counts.stream().mapToLong(each -> each.analogies).sum();
+        return analogies;
     }
 
     /** Returns the number of sentences that are in an analogy. */
     private int compareSentences() {
-        RatioReader ratios = store.fields().ratios();
+        QueryContext context = index.newReader();
         int inAnalogy = 0;
-        for (int sentence = 0; sentence < store.size(); sentence++) {
+        for (int sentence = 0; sentence < index.size(); sentence++) {
             long involving = 0;
             for (Counts each : counts) {
                 involving += each.involving[sentence];
             }
-            if (ratios.analogiesOf(sentence) != involving) {
-                problems.add("sentence " + sentence + " counts " + ratios.analogiesOf(sentence)
+            if (context.analogiesOf(sentence) != involving) {
+                problems.add("sentence " + sentence + " counts " + context.analogiesOf(sentence)
                         + " analogies, but is in " + involving);
             }
             inAnalogy += involving > 0 ? 1 : 0;
@@ -85,30 +81,36 @@ final class RatioCheck {
 
     /** What one thread has counted. */
     private final class Counts {
-        private final QueryContext context = new QueryContext(store);
-        private final long[] involving = new long[store.size()];
+        private final QueryContext context;
+        private final long[] involving = new long[index.size()];
         private long ends;
-        private long analogies;
 
-        void add(List<RatioKey> classes) {
-            context.prefetch(classes);
-            for (RatioKey key : classes) {
+        Counts(QueryContext context) {
+            this.context = context;
+        }
+
+        /** Checks some ratio classes, and returns their number of analogies. */
+        long add(List<RatioKey> keys) {
+            for (RatioKey key : keys) {
                 long before = ends;
-                context.ratios().forEachPair(key, (first, second) -> addPair(key, first, second));
+                IntList pairs = context.pairsOf(key, Integer.MAX_VALUE);
+                for (int i = 0; i < pairs.size(); i += 2) {
+                    addPair(key, pairs.getInt(i), pairs.getInt(i + 1));
+                }
                 if (ends - before != 2L * key.size()) {
                     problems.add("a ratio class of size " + key.size() + " holds " + (ends - before) / 2 + " pairs");
                 }
                 progress.advance(ends - before);
             }
-            if (problems.isEmpty()) {
-                analogies += new AnalogyWalk(context, classes).count(involving);
-            }
+            return problems.isEmpty()
+                    ? new AnalogyWalk(context, RatioCursor.of(context, keys)::next).count(involving)
+                    : 0;
         }
 
-        private boolean addPair(RatioKey key, int first, int second) {
-            if (Math.max(first, second) >= store.size()) {
+        private void addPair(RatioKey key, int first, int second) {
+            if (Math.max(first, second) >= index.size()) {
                 problems.add("sentence " + Math.max(first, second) + " is in a pair, but does not exist");
-                return false;
+                return;
             }
             int distance =
                     context.scratch().fromA().from(context.tokenIds(first)).to(context.tokenIds(second));
@@ -118,7 +120,6 @@ final class RatioCheck {
                         "sentences " + first + " and " + second + " do not have the ratio that they are stored under");
             }
             ends += key.isSymmetric() ? 1 : 2; // A symmetric class gives the other direction itself.
-            return true;
         }
     }
 }

@@ -111,7 +111,7 @@ class ClusterPropertiesTest {
         Truth truth = new Truth(RandomCorpora.of(seed), index);
         for (ClusterQuery query : List.of(ClusterQuery.SHORT_SIDES, ClusterQuery.ALL_RATIOS)) {
             Set<Edge> edges = query.allRatios() ? truth.edges : truth.shortEdges;
-            List<List<Pair>> all = list(index, query, AllClasses.MEMORY_INTS);
+            List<List<Pair>> all = list(index, query, AllRatioClasses.MEMORY_INTS);
             truth.check(all, edges, edges.stream());
             assertThat(list(index, query, 20)).as("spilt to disk").isEqualTo(all);
             assertThat(list(index, query.withSizes(3, 4), 20))
@@ -180,7 +180,7 @@ class ClusterPropertiesTest {
 
     private static List<List<Pair>> list(AnalogyIndex index, ClusterQuery query, int memoryInts) {
         List<List<Pair>> clusters = new ArrayList<>();
-        try (ClusterCursor walk = new ClusterCursor(StoredIndex.of(index).store(), query, Progress.NONE, memoryInts)) {
+        try (ClusterCursor walk = new ClusterCursor(StoredIndex.of(index).ids(), query, Progress.NONE, memoryInts)) {
             while (walk.next()) {
                 clusters.add(IntStream.range(0, walk.size())
                         .mapToObj(i -> new Pair(walk.first(i), walk.second(i)))

@@ -13,7 +13,6 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.cluster.TestIndex;
 import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.QueryContextPool;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Translations;
@@ -81,10 +80,7 @@ class UnseenFindTest {
                 .forEach(i -> lines.add("walks" + Character.toString('一' + i).repeat(2)));
         lines.addAll(List.of("walk", "talk", "talks"));
         AnalogyIndex index = TestIndex.of(lines, Scheme.CHAR);
-        Found found = new UnseenFind(
-                        new QueryContext(StoredIndex.of(index).store()),
-                        new QueryContextPool(StoredIndex.of(index).store())::signatures,
-                        1500)
+        Found found = new UnseenFind(new QueryContext(StoredIndex.of(index).store()), 1500)
                 .page("walks", 0, 9, Translations.NONE);
         assertThat(found.complete()).isFalse();
         assertThat(found.analogies()).containsExactly(new Analogy("walks", "walk", "talks", "talk"));

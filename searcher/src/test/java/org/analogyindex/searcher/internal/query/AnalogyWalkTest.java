@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 
 class AnalogyWalkTest {
     private static AnalogyWalk walk(IndexStore store) {
-        return new AnalogyWalk(new QueryContext(store), new ClassParts(store, 1).rest());
+        QueryContext context = new QueryContext(store);
+        return new AnalogyWalk(context, RatioCursor.all(context, 1)::next);
     }
 
     @Test

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.core.internal;
 
 import java.util.Spliterator;
 import java.util.Spliterators;

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.pairs;
 
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
@@ -7,17 +7,17 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the answers to the last few queries while memory allows, since a reader goes back and forth between a list, its
- * pages and their items. An answer must not change. Thread-safe.
+ * Keeps what the last few searches found while memory allows, so that each later page of a listing does not search
+ * again. An answer must not change. Thread-safe.
  */
-public final class RecentAnswers<Q, A> {
+final class RecentAnswers<Q, A> {
     private static final int KEPT = 4;
 
     /** In the order of their last use. */
     private final Map<Q, SoftReference<A>> answers = new LinkedHashMap<>(2 * KEPT, 1, true);
 
     /** The answer that was kept, or else a new one. No lock is held during a search. */
-    public A get(Q query, Supplier<A> search) {
+    A get(Q query, Supplier<A> search) {
         A answer = kept(query);
         if (answer == null) {
             answer = search.get();

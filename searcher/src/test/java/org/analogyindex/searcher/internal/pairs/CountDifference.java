@@ -2,9 +2,8 @@ package org.analogyindex.searcher.internal.pairs;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.searcher.internal.query.QueryContext;
 
-/** A difference of token counts. Each list is sorted, and no token is in both. */
+/** A difference of token counts, made from texts in the obvious way. Each list is sorted, and no token is in both. */
 public record CountDifference(List<String> removed, List<String> added) {
     /** What one list of tokens has that the other lacks, and the other way round. */
     public static CountDifference of(List<String> from, List<String> to) {
@@ -18,11 +17,6 @@ public record CountDifference(List<String> removed, List<String> added) {
         removed.sort(null);
         added.sort(null);
         return new CountDifference(removed, added);
-    }
-
-    /** The edit that turns one indexed sentence into another. */
-    public static CountDifference between(QueryContext context, int first, int second) {
-        return of(context.tokenTexts(first), context.tokenTexts(second));
     }
 
     /** The number of tokens that go or come. */

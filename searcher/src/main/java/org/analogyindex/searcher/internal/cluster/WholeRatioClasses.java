@@ -1,66 +1,67 @@
 package org.analogyindex.searcher.internal.cluster;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
-import org.analogyindex.searcher.internal.pairs.CountDifference;
 import org.analogyindex.searcher.internal.pairs.EditPairs;
 import org.analogyindex.searcher.internal.pairs.PairFinder;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.searcher.internal.query.TokenEdit;
 
 /** Rebuilds whole classes, long sides included, from all the pairs of their edit. */
-final class WholeClasses {
+final class WholeRatioClasses {
     private static final Comparator<RatioClass> LARGEST_FIRST =
-            Comparator.comparingInt(pairs -> -PairGraph.unorderedSize(pairs));
+            Comparator.comparingInt(pairs -> -pairs.unorderedSize());
 
-    private WholeClasses() {}
+    private WholeRatioClasses() {}
 
     /** The classes of an edit or a pattern, in the direction in which it was written. */
-    static List<RatioClass> ofEdit(QueryContext context, String edit) {
+    static Queue<RatioClass> ofEdit(QueryContext context, String edit) {
         List<RatioClass> classes = new ArrayList<>();
         new PairFinder(context).matching(edit).forEach(pairs -> classes.addAll(of(context, pairs)));
         classes.sort(LARGEST_FIRST);
-        return classes;
+        return new ArrayDeque<>(classes);
     }
 
     /** The classes that may hold an analogy of a sentence, under either of its ratios. */
-    static List<RatioClass> around(QueryContext context, int sentence, Progress progress) {
+    static Queue<RatioClass> around(QueryContext context, int sentence, Progress progress) {
         int[] neighbours = neighbours(context, sentence);
         progress.stage("Rebuilding classes", neighbours.length);
-        List<String> own = context.tokenTexts(sentence);
+        int[] own = context.tokenIds(sentence);
         PairFinder finder = new PairFinder(context);
-        Set<CountDifference> seen = new HashSet<>();
+        Set<TokenEdit> seen = new HashSet<>();
         List<RatioClass> classes = new ArrayList<>();
         for (int other : neighbours) {
             Deadline.check();
-            CountDifference difference = CountDifference.of(own, context.tokenTexts(other));
+            TokenEdit difference = TokenEdit.between(own, context.tokenIds(other));
             if (!seen.contains(difference.mirrored()) && seen.add(difference)) {
                 classes.addAll(of(context, finder.pairsOf(difference)));
             }
             progress.advance(1);
         }
         classes.sort(LARGEST_FIRST);
-        return classes;
+        return new ArrayDeque<>(classes);
     }
 
     /** Each B and C of the analogies that have the sentence as A, among others. */
     private static int[] neighbours(QueryContext context, int sentence) {
         IntStream.Builder found = IntStream.builder();
-        context.ratios().forEachSide(sentence, side -> {
+        context.forEachSide(sentence, side -> {
             found.add(side.partner());
-            context.ratios().forEachPair(side.key(), (first, second) -> {
-                found.add(side.isForward() ? first : second);
+            return context.forEachPairLike(side, (first, second) -> {
+                found.add(first);
                 return true;
             });
-            return true;
         });
         return found.build().filter(id -> id != sentence).sorted().distinct().toArray();
     }
@@ -80,7 +81,7 @@ final class WholeClasses {
             }
         }
         return byDistance.values().stream()
-                .filter(each -> PairGraph.unorderedSize(each) > 1)
+                .filter(each -> each.unorderedSize() > 1)
                 .toList();
     }
 }

@@ -2,14 +2,17 @@ package org.analogyindex.searcher.internal.cluster;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.ClassParts;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.searcher.internal.query.RatioCursor;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Two passes put them in order with no global sort. The first deals the pairs of every analogy into small buckets
  * by a hash of their class. The second groups each bucket, and queues its classes by their size.
  */
-final class AllClasses implements RatioClassSource {
+final class AllRatioClasses implements AutoCloseable {
     /** How many ints each of the two passes keeps in memory. */
     static final int MEMORY_INTS = 1 << 23;
 
@@ -34,7 +37,7 @@ final class AllClasses implements RatioClassSource {
     /** A record is a distance and then two sentences for each pair. Its queue is its number of pairs. */
     private final SpillingQueues bySize;
 
-    private final RatioClassSource classes = RatioClassSource.ofBatches(this::nextBatch);
+    private final Queue<RatioClass> ready = new ArrayDeque<>();
     private final int[] pair = new int[3];
     private final int[] sizes;
     private long pairsQueued;
@@ -43,12 +46,11 @@ final class AllClasses implements RatioClassSource {
     private int at;
 
     /** Gathers the classes of at least {@code minSize} pairs. The work grows with the number of analogies. */
-    AllClasses(QueryContext context, int minSize, int memoryInts, Progress progress) {
+    AllRatioClasses(QueryContext context, int minSize, int memoryInts, Progress progress) {
         this.context = context;
         this.minSize = minSize;
-        signatures = new long[context.store().size()];
-        Arrays.setAll(signatures, context.signatures()::of);
-        long analogies = context.store().manifest().statistics().analogies().count();
+        signatures = context.index().signatures();
+        long analogies = context.index().statistics().analogies().count();
         buckets = (int) Math.min(MOST_BUCKETS, analogies / ANALOGIES_A_BUCKET + 1);
         bySize = new SpillingQueues(memoryInts);
         try (SpillingQueues dealt = new SpillingQueues(memoryInts)) {
@@ -73,9 +75,13 @@ final class AllClasses implements RatioClassSource {
         return pairsQueued;
     }
 
-    @Override
-    public @Nullable RatioClass next() {
-        return classes.next();
+    /** The next class, or null after the last. */
+    @Nullable
+    RatioClass next() {
+        if (ready.isEmpty()) {
+            ready.addAll(nextBatch());
+        }
+        return ready.poll();
     }
 
     @Override
@@ -84,15 +90,14 @@ final class AllClasses implements RatioClassSource {
     }
 
     private void deal(SpillingQueues dealt, Progress progress) {
-        for (RatioKey key : new ClassParts(context.store(), 1).rest()) {
-            int distance = key.distance();
-            context.ratios().forEachPair(key, (first, second) -> {
-                deal(dealt, first, second, distance);
-                return true;
-            });
-        }
-        AnalogyWalk walk =
-                new AnalogyWalk(new QueryContext(context.store()), new ClassParts(context.store(), 1).rest());
+        RatioCursor stored = RatioCursor.all(context, 1);
+        AnalogyWalk walk = new AnalogyWalk(context, () -> {
+            RatioClass pairs = stored.next();
+            for (int i = 0; pairs != null && i < pairs.size(); i++) {
+                deal(dealt, pairs.first(i), pairs.second(i), pairs.distance());
+            }
+            return pairs;
+        });
         while (walk.next()) {
             deal(dealt, walk.a(), walk.c(), walk.across());
             deal(dealt, walk.b(), walk.d(), walk.across());
@@ -115,12 +120,12 @@ final class AllClasses implements RatioClassSource {
         Long2IntOpenHashMap distances = new Long2IntOpenHashMap(2 * ANALOGIES_A_BUCKET);
         for (int[] records = dealt.take(bucket); records != null; records = dealt.take(bucket)) {
             for (int i = 0; i < records.length; i += 3) {
-                distances.put((long) records[i] << 32 | records[i + 1], records[i + 2]);
+                distances.put(IntPair.of(records[i], records[i + 1]), records[i + 2]);
             }
         }
         long[] pairs = distances.keySet().toLongArray();
         long[] ratios = new long[pairs.length];
-        Arrays.setAll(ratios, i -> signatures[(int) (pairs[i] >>> 32)] - signatures[(int) pairs[i]]);
+        Arrays.setAll(ratios, i -> signatures[IntPair.first(pairs[i])] - signatures[IntPair.second(pairs[i])]);
         long[] apart = new long[pairs.length];
         Arrays.setAll(apart, i -> distances.get(pairs[i]));
         LongArrays.radixSort(new long[][] {ratios, apart, pairs});
@@ -132,8 +137,8 @@ final class AllClasses implements RatioClassSource {
                 int[] record = new int[1 + 2 * (to - from)];
                 record[0] = (int) apart[from];
                 for (int i = from; i < to; i++) {
-                    record[1 + 2 * (i - from)] = (int) (pairs[i] >>> 32);
-                    record[2 + 2 * (i - from)] = (int) pairs[i];
+                    record[1 + 2 * (i - from)] = IntPair.first(pairs[i]);
+                    record[2 + 2 * (i - from)] = IntPair.second(pairs[i]);
                 }
                 pairsQueued += to - from;
                 bySize.add(to - from, record);
@@ -141,10 +146,10 @@ final class AllClasses implements RatioClassSource {
         }
     }
 
-    private @Nullable List<RatioClass> nextBatch() {
+    private List<RatioClass> nextBatch() {
         while (at == block.length) {
             if (sizesLeft == 0) {
-                return null;
+                return List.of();
             }
             int[] taken = bySize.take(sizes[sizesLeft - 1]);
             if (taken == null) {

@@ -1,0 +1,38 @@
+package org.analogyindex.searcher.internal.find;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Found;
+
+/** Gathers the analogies of a sentence A as text, with a group for each run of those that have the same B. */
+final class FoundGroups {
+    private final QueryContext context;
+    private final String a;
+    private final List<List<Analogy>> runs = new ArrayList<>();
+    private int lastB = -1;
+    private String textOfB = "";
+
+    FoundGroups(QueryContext context, String a) {
+        this.context = context;
+        this.a = a;
+    }
+
+    void add(int b, String c, String d, List<List<String>> translations) {
+        if (b != lastB) {
+            lastB = b;
+            textOfB = context.text(b);
+            runs.add(new ArrayList<>());
+        }
+        runs.get(runs.size() - 1).add(new Analogy(a, textOfB, c, d, translations));
+    }
+
+    List<Found.Group> list() {
+        Differences differences = new Differences(context.tokenizer());
+        return runs.stream()
+                .map(run -> new Found.Group(differences.edit(a, run.get(0).b()), List.copyOf(run)))
+                .toList();
+    }
+}

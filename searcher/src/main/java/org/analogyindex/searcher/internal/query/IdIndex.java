@@ -1,0 +1,71 @@
+package org.analogyindex.searcher.internal.query;
+
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.Manifest;
+import org.jspecify.annotations.Nullable;
+
+/** An open index, in terms of sentence and token ids. It lends each caller a reader of its own. Thread-safe. */
+public final class IdIndex {
+    private final IndexStore store;
+    private final Queue<QueryContext> idle = new ConcurrentLinkedQueue<>();
+    private @Nullable SignatureTable signatureTable;
+
+    public IdIndex(IndexStore store) {
+        this.store = store;
+    }
+
+    /** The number of sentences. Their ids run from 0, in the order in which the input first gave them. */
+    public int size() {
+        return store.size();
+    }
+
+    public Manifest manifest() {
+        return store.manifest();
+    }
+
+    public Statistics statistics() {
+        return manifest().statistics();
+    }
+
+    /** How this index turns text into tokens. */
+    public Tokenizer tokenizer() {
+        return manifest().tokenizer();
+    }
+
+    /** The signature of each sentence, loaded on first use. The array must not be changed. */
+    public long[] signatures() {
+        return store.loadSignatures();
+    }
+
+    /** The sentences by signature, for questions that make millions of lookups. It is loaded on first use. */
+    public synchronized SignatureTable signatureTable() {
+        if (signatureTable == null) {
+            signatureTable = new SignatureTable(signatures());
+        }
+        return signatureTable;
+    }
+
+    /** A reader for a long job to keep. */
+    public QueryContext newReader() {
+        return new QueryContext(this);
+    }
+
+    /** Runs a short question with a borrowed reader. If it fails, that reader is dropped. */
+    public <T> T with(Function<QueryContext, T> question) {
+        QueryContext context = Objects.requireNonNullElseGet(idle.poll(), this::newReader);
+        T answer = question.apply(context);
+        idle.add(context);
+        return answer;
+    }
+
+    public IndexStore store() {
+        return store;
+    }
+}
