@@ -5,6 +5,11 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.searcher.internal.output.CsvWriter;
+import org.analogyindex.searcher.internal.output.JsonWriter;
+import org.analogyindex.searcher.internal.output.NlgWriter;
+import org.analogyindex.searcher.internal.output.TableWriter;
+import org.analogyindex.searcher.internal.output.TsvWriter;
 import org.analogyindex.searcher.result.Page;
 import org.apache.commons.io.function.Uncheck;
 

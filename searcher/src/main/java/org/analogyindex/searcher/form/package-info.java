@@ -1,5 +1,5 @@
 /**
- * The forms of results for programs, written once for Java, the command line and the server. Give a {@link
+ * The output formats for programs, written once for Java, the command line and the server. Give a {@link
  * org.analogyindex.searcher.form.ResultWriter} a format and one of the {@link org.analogyindex.searcher.form.Tables}.
  *
  * <p>JSON follows the records, with snake_case keys. TSV has no header and no quoting, so white space in a cell becomes

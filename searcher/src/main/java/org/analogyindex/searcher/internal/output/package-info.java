@@ -1,4 +1,4 @@
-/** The JSON mapping of results and the flat form of statistics, which the writers and the front ends share. */
+/** A writer for each output format, and the JSON mapping of results, which the front ends share. */
 @NullMarked
 package org.analogyindex.searcher.internal.output;
 

@@ -1,17 +1,19 @@
-package org.analogyindex.searcher.form;
+package org.analogyindex.searcher.internal.output;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Truncation;
 
 /** Writes TSV. No cell holds a tab or a line end, since its white space becomes single spaces. */
-final class TsvWriter<T> extends TableWriter<T> {
+public final class TsvWriter<T> extends TableWriter<T> {
     private final CellOutput out;
     private final boolean marksLimits;
 
-    TsvWriter(Table<T> table, OutputStream stream, boolean marksLimits) {
+    public TsvWriter(Table<T> table, OutputStream stream, boolean marksLimits) {
         super(table);
         this.marksLimits = marksLimits;
         out = new CellOutput(stream, table.tsvColumns() + 1, (column, cell) -> Normalization.singleSpacedUtf8(cell));

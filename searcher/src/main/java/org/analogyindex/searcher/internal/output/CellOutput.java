@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.form;
+package org.analogyindex.searcher.internal.output;
 
 import java.io.IOException;
 import java.io.OutputStream;

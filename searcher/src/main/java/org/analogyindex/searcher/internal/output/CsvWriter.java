@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.form;
+package org.analogyindex.searcher.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,15 +7,17 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Truncation;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes CSV. A cell that a spreadsheet would run as a formula gets an apostrophe before it. */
-final class CsvWriter<T> extends TableWriter<T> {
+public final class CsvWriter<T> extends TableWriter<T> {
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?(E-?\\d+)?");
 
     private final CellOutput out;
 
-    CsvWriter(Table<T> table, OutputStream stream) throws IOException {
+    public CsvWriter(Table<T> table, OutputStream stream) throws IOException {
         super(table);
         out = new CellOutput(stream, table.header().size() + 1, CsvWriter::encode);
         print(table.header(), "truncated");

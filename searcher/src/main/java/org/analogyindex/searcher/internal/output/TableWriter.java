@@ -1,19 +1,23 @@
-package org.analogyindex.searcher.form;
+package org.analogyindex.searcher.internal.output;
 
 import java.io.IOException;
 import java.util.Set;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.searcher.form.Format;
+import org.analogyindex.searcher.form.ResultWriter;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Truncation;
 
 /** What the writers of all formats share: each is told why a result is truncated, and so cannot forget to ask. */
-abstract class TableWriter<T> implements ResultWriter<T> {
+public abstract class TableWriter<T> implements ResultWriter<T> {
     final Table<T> table;
 
     TableWriter(Table<T> table) {
         this.table = table;
     }
 
-    static BadInputException unsupported(Format format) {
+    public static BadInputException unsupported(Format format) {
         return new BadInputException(
                 "format", "these results have no " + format + " form", Hint.of("use json, jsonl, tsv or csv"));
     }

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.form;
+package org.analogyindex.searcher.internal.output;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -8,15 +8,16 @@ import com.fasterxml.jackson.databind.SequenceWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Set;
-import org.analogyindex.searcher.internal.output.Json;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Truncation;
 
 /** Writes indented JSON, or JSON Lines. */
-final class JsonWriter<T> extends TableWriter<T> {
+public final class JsonWriter<T> extends TableWriter<T> {
     private final JsonGenerator generator;
     private final SequenceWriter values;
     private final boolean lines;
 
-    JsonWriter(Table<T> table, OutputStream out, boolean lines, boolean many) throws IOException {
+    public JsonWriter(Table<T> table, OutputStream out, boolean lines, boolean many) throws IOException {
         super(table);
         this.lines = lines;
         generator = Json.MAPPER.createGenerator(out).setRootValueSeparator(null);

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.form;
+package org.analogyindex.searcher.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +15,10 @@ import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.searcher.form.Format;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.form.Truncation;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Grid;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  * Writes a cluster or grid on each line, as nlg, the tool of Fam and Lepage, reads them: {@code A : B :: C : None}. A
  * colon in a text is written {@code \:}, and white space as single spaces.
  */
-final class NlgWriter<T> extends TableWriter<T> {
+public final class NlgWriter<T> extends TableWriter<T> {
     private static final String EMPTY = "None";
 
     private final Writer out;
 
-    NlgWriter(Table<T> table, OutputStream stream) throws IOException {
+    public NlgWriter(Table<T> table, OutputStream stream) throws IOException {
         super(table);
         out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
         if (table.equals(Tables.CLUSTER)) {
