@@ -79,7 +79,7 @@ class StudyCommandTest {
                         "unigram none 4 2 1 0.03125 1.0",
                         "bpe none 4 2 1 0.03125 1.0",
                         "word none 4 2 1 0.03125 1.0");
-        assertThat(out().toFile().list()).containsExactlyInAnyOrder("report.html", "results.csv");
+        assertThat(out().toFile().list()).containsExactlyInAnyOrder("report.html", "results.csv", ".analogy-study");
     }
 
     @Test
@@ -244,12 +244,14 @@ class StudyCommandTest {
         Path licence = file("out/release/LICENSE", List.of("Mine."));
         Run.ok("study", corpus, "--scheme", "char", "--mask", "none", "--release", "-o", out());
         Run.ok("study", corpus, "--scheme", "char,space", "--mask", "none", "--release", "-o", out());
-        String card = Files.readString(out().resolve("release/README.md"));
+        Run.ok("study", corpus, "--scheme", "space", "--mask", "none", "--release", "-o", out());
+        assertThat(out().resolve("release/base").toFile().list())
+                .containsExactlyInAnyOrder("space.jsonl", "space.nlg.txt");
 
+        Path foreign = file("out/release/base/word.jsonl", List.of("Mine."));
         Run.of("study", corpus, "--scheme", "space", "--mask", "none", "--release", "-o", out())
-                .isRefusedWith("char.jsonl", "-o");
-        assertThat(out().resolve("release/README.md")).hasContent(card);
-        assertThat(out().resolve("release/base").toFile().list()).hasSize(4);
+                .isRefusedWith("word.jsonl", "-o");
+        assertThat(foreign).hasContent("Mine.");
         assertThat(licence).hasContent("Mine.");
     }
 }

@@ -66,13 +66,10 @@ final class DatasetFiles {
         return !rowsByFile.getOrDefault(name, List.of()).isEmpty();
     }
 
-    /**
-     * Fills an empty folder, whose files will replace those of the target. A file with no rows is written only in place of
-     * an earlier one, so that nothing is left over from another dataset in the same folder.
-     */
-    void write(Path draft, Path target) throws IOException {
+    /** Fills an empty folder with the files that have rows. */
+    void write(Path draft) throws IOException {
         for (Map.Entry<String, List<?>> file : rowsByFile.entrySet()) {
-            if (hasRows(file.getKey()) || Files.exists(target.resolve(file.getKey()))) {
+            if (hasRows(file.getKey())) {
                 write(draft.resolve(file.getKey()), file.getValue());
             }
         }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
+import org.analogyindex.research.internal.SplitFile;
 import org.analogyindex.research.internal.meaning.ParallelCorpus;
 import org.analogyindex.research.internal.meaning.RenderedEdits;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -46,15 +47,15 @@ public final class DatasetWriter {
                     Hint.of("build it with %s or %s", Hint.option("translation"), Hint.option("translation_file")));
         }
         OutputFiles output = new OutputFiles(options.force()).withIndex(store);
-        output.checkFolder(folder, DatasetFiles.names());
+        output.checkFolder(folder, SplitFile.KIND, DatasetFiles.names());
         store.verifyChecksums();
         DatasetWriter writer = new DatasetWriter(store, options, progress);
         List<SplitRows> rows = writer.rows(options.meaning() ? writer.chooseByMeaning() : writer.chooseByForm());
         DatasetSummary summary = writer.summary(rows);
         DatasetFiles files = new DatasetFiles(rows);
         progress.stage("Writing files", -1);
-        output.writeFolder(folder, draft -> {
-            files.write(draft, folder);
+        output.writeFolder(folder, SplitFile.KIND, DatasetFiles.names(), draft -> {
+            files.write(draft);
             new DatasetCard(store.manifest(), options, rows, files).write(draft, summary);
         });
         return summary;

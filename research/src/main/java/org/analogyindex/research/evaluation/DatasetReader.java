@@ -17,6 +17,8 @@ import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.files.Unpacker;
 import org.analogyindex.research.internal.ChoiceKind;
 import org.analogyindex.searcher.internal.output.Json;
+import org.analogyindex.research.internal.SplitFile;
+import org.analogyindex.store.internal.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a dataset's JSON Lines for evaluation. It takes only the keys that it needs, so any version's files will do. */
@@ -27,6 +29,11 @@ final class DatasetReader {
 
     /** A file that a dataset's folder must have. */
     static Path file(Path folder, String name) {
+        if (OutputFiles.isIncomplete(folder, SplitFile.KIND)) {
+            throw new BadInputException(
+                    folder + " is incomplete, because a run was stopped while it replaced the files",
+                    Hint.of("run %s again", Hint.operation("dataset")));
+        }
         Path file = folder.resolve(name);
         if (!Files.isRegularFile(file)) {
             throw new BadInputException(

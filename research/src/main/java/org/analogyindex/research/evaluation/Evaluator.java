@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * times candidates. Lookups on the same index go on meanwhile.
  */
 public final class Evaluator {
+    private static final String FIGURES = "figures";
+
     private Evaluator() {}
 
     /** Scores sets that are stored in the index, as {@link #compare} does. */
@@ -133,7 +135,7 @@ public final class Evaluator {
             }
         }
         if (options.figures() != null) {
-            output.checkFolder(options.figures(), EvaluationFigures.FILES);
+            output.checkFolder(options.figures(), FIGURES, EvaluationFigures.FILES);
         }
         return output;
     }
@@ -156,7 +158,7 @@ public final class Evaluator {
         }
         if (options.figures() != null) {
             Map<String, BarFigure> figures = new EvaluationFigures(view, name).byFile();
-            output.writeFolder(options.figures(), folder -> {
+            output.writeFolder(options.figures(), FIGURES, EvaluationFigures.FILES, folder -> {
                 for (Map.Entry<String, BarFigure> figure : figures.entrySet()) {
                     Files.writeString(
                             folder.resolve(figure.getKey()), figure.getValue().svg() + "\n");

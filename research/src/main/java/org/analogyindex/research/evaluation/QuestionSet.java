@@ -12,6 +12,7 @@ import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.internal.vectors.KeyFile;
 import org.analogyindex.research.dataset.Split;
 import org.analogyindex.research.internal.SplitFile;
+import org.analogyindex.store.internal.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +69,7 @@ public record QuestionSet(
 
     /** Whether a path is the folder of a dataset that this program wrote, rather than a folder of question files. */
     public static boolean isDataset(Path path) {
-        return Stream.of(Split.values())
+        return OutputFiles.isIncomplete(path, SplitFile.KIND) || Stream.of(Split.values())
                 .flatMap(split -> Stream.of(SplitFile.QUESTIONS.of(split), SplitFile.CHOICES.of(split)))
                 .anyMatch(file -> Files.isRegularFile(path.resolve(file)));
     }

@@ -13,6 +13,9 @@ public enum SplitFile {
     QRELS("beir/qrels/%s.jsonl"),
     SHORTLISTS("beir/top_ranked/%s.jsonl");
 
+    /** What the record of a dataset's files calls this kind of output. */
+    public static final String KIND = "dataset";
+
     private final String pattern;
 
     SplitFile(String pattern) {

@@ -23,7 +23,6 @@ import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.result.Cluster;
-import org.analogyindex.store.internal.files.OutputFiles;
 import org.apache.lucene.util.IOUtils;
 
 /** The resource itself: each run's clusters, as JSON Lines and in nlg's form. The data card stands beside them. */
@@ -33,21 +32,23 @@ record Release(Path folder) {
     private static final String JSONL = ".jsonl";
     private static final String NLG = ".nlg.txt";
 
-    /**
-     * Refuses a folder in which the release would replace what it may not, or stand beside clusters that its card does
-     * not describe.
-     */
-    static void checkPlace(Path release, StudyOptions options, List<StudyCorpus> corpora, OutputFiles output) {
-        List<String> names = new ArrayList<>(List.of(DataCard.FILE));
+    /** The files of a release, within the study's folder. */
+    static List<String> names(StudyOptions options, List<StudyCorpus> corpora) {
+        List<String> names = new ArrayList<>(List.of(FOLDER + "/" + DataCard.FILE));
         for (StudyCorpus corpus : corpora) {
             for (Scheme scheme : options.schemes()) {
                 options.masks().stream()
-                        .map(mask -> stem(corpus, scheme, mask))
+                        .map(mask -> FOLDER + "/" + stem(corpus, scheme, mask))
                         .forEach(stem -> names.addAll(List.of(stem + JSONL, stem + NLG)));
             }
         }
-        output.checkFolder(release, names);
-        Set<Path> replaced = names.stream().map(release::resolve).collect(Collectors.toSet());
+        return names;
+    }
+
+    /** Refuses a study's folder in which clusters that are not replaced would stand beside a card that omits them. */
+    static void refuseOtherClusters(Path study, Set<String> replacedNames) {
+        Path release = study.resolve(FOLDER);
+        Set<Path> replaced = replacedNames.stream().map(study::resolve).collect(Collectors.toSet());
         try (Stream<Path> present =
                 Files.exists(release) ? Files.walk(release, 2, FileVisitOption.FOLLOW_LINKS) : Stream.empty()) {
             Optional<Path> stale = present.filter(file -> Stream.of(JSONL, NLG).anyMatch(file.toString()::endsWith))

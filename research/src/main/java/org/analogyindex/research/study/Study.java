@@ -29,6 +29,7 @@ import org.apache.lucene.store.Directory;
 
 /** Compares corpora by their analogies, under each scheme and mask. */
 public final class Study {
+    private static final String KIND = "study";
     private static final String REPORT = "report.html";
     private static final String RESULTS = "results.csv";
     /** What clustering on all ratios takes, which a run adds to the estimate of its build. */
@@ -59,14 +60,14 @@ public final class Study {
             throw new BadInputException("files", "name one or more corpora", null);
         }
         OutputFiles output = new OutputFiles(options.force()).withInputs(files);
-        output.checkFolder(folder, mainFiles(options));
+        output.checkFolder(folder, KIND, mainFiles(options));
         List<StudyCorpus> corpora =
                 StudyCorpusReader.read(files.stream().map(Path::toString).toList(), options, progress);
         if (options.release()) {
-            Release.checkPlace(folder.resolve(Release.FOLDER), options, corpora, output);
+            Release.refuseOtherClusters(folder, output.checkFolder(folder, KIND, Release.names(options, corpora)));
         }
         Study study = new Study(options, corpora, progress);
-        output.writeFolder(folder, draft -> study.writeTo(draft, new Release(draft.resolve(Release.FOLDER))));
+        output.writeFolder(folder, KIND, mainFiles(options), draft -> study.writeTo(draft, new Release(draft.resolve(Release.FOLDER))));
         return List.copyOf(study.results);
     }
 

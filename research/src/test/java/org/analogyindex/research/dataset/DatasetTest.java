@@ -130,7 +130,7 @@ class DatasetTest {
     void anEarlierDatasetIsReplacedWholeButAnotherReadmeIsNot() throws IOException {
         write(LINES, OPTIONS, "data");
         write(LINES, OPTIONS.withHeldOut(0), "data");
-        assertThat(folder.resolve("data/questions/test.jsonl")).isEmptyFile();
+        assertThat(folder.resolve("data/questions/test.jsonl")).doesNotExist();
         Files.writeString(folder.resolve("data/README.md"), "Mine");
         assertThatThrownBy(() -> write(LINES, OPTIONS, "data")).hasMessageContaining("README.md");
         assertThat(folder.resolve("data/README.md")).hasContent("Mine");

@@ -5,7 +5,6 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -13,55 +12,81 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.store.internal.inputs.InputMarks;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.written.WrittenFiles;
 import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.IOUtils;
 
 /**
- * The one way to write output. A file is replaced only if we wrote it and nobody has edited it since, or if forced. An input is never replaced, and nothing goes among an index's files. Output is drafted in a hidden folder on the same
- * disk, synced, and then renamed into place, so after a failure the old output stands. Missing parent folders are made.
+ * The one way to write output. A file is replaced only if we wrote it and nobody has edited it since, or if forced. An
+ * input is never replaced, and nothing goes among an index's files. Output is drafted in a hidden folder on the same disk,
+ * synced, and then put in place in one step, so after a failure the old output stands. Missing parent folders are made.
  *
  * @param force whether to replace files that are not our own unedited output
  * @param inputs the files that the work reads, and folders whose files it reads
- * @param sourceNames an index's source files, as they were typed in a working directory that is no longer known
+ * @param sources the files that an index was built from
  */
-public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceNames) {
+public record OutputFiles(boolean force, List<Path> inputs, InputMarks sources) {
 
     public OutputFiles(boolean force) {
-        this(force, List.of(), List.of());
+        this(force, List.of(), InputMarks.NONE);
     }
 
     /** Protects these inputs too. */
     public OutputFiles withInputs(Collection<Path> more) {
         return new OutputFiles(
-                force, Stream.concat(inputs.stream(), more.stream()).toList(), sourceNames);
+                force, Stream.concat(inputs.stream(), more.stream()).toList(), sources);
     }
 
     /** Protects the files that an index was built from. */
     public OutputFiles withIndex(IndexStore store) {
-        return new OutputFiles(force, inputs, store.manifest().files());
+        return new OutputFiles(force, inputs, new InputMarks(store.manifest().files(), List.of()));
     }
 
     /** Refuses now, before a long job, what {@link #write} would refuse after it. */
     public void check(Path file) {
         refuseDash(file);
-        reporting(file, unused -> checkReplaceable(Files.exists(file) ? file : resolved(file)));
+        reporting(file, unused -> {
+            Path target = resolved(file);
+            checkReplaceable(
+                    Files.exists(file) ? file : target, nameOf(target), OutputRecord.read(OutputRecord.beside(target)));
+        });
     }
 
-    /** Refuses now what {@link #writeFolder} would refuse only after a long job has written files of these names. */
-    public void checkFolder(Path folder, Collection<String> names) {
+    /**
+     * Refuses now, before a long job, what {@link #writeFolder} would refuse after it.
+     *
+     * @return the names of all that would be replaced or deleted: these, and those of the last output of that kind
+     */
+    public Set<String> checkFolder(Path folder, String kind, Collection<String> names) {
         refuseDash(folder);
         checkFolderPath(folder.toAbsolutePath());
-        names.forEach(name -> check(folder.resolve(name)));
+        Set<String> all = new LinkedHashSet<>(names);
+        reporting(folder, unused -> {
+            Path place = Files.exists(folder) ? folder : resolved(folder);
+            OutputRecord record = OutputRecord.read(place.resolve(OutputRecord.nameFor(kind)));
+            all.addAll(record.names());
+            for (String name : all) {
+                checkReplaceable(place.resolve(name), name, record);
+            }
+        });
+        return all;
+    }
+
+    /** Whether a folder holds only a part of that kind of output. That takes a kill, on a disk with no symbolic links. */
+    public static boolean isIncomplete(Path folder, String kind) {
+        return Files.exists(FolderSwitch.incompleteNote(folder, kind));
     }
 
     /** Writes one file of UTF-8 text. */
@@ -73,50 +98,74 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         });
     }
 
-    /** Writes one file. */
+    /** Writes one file, and its record beside it. */
     public void write(Path file, IOConsumer<OutputStream> content) {
         check(file);
-        reporting(
-                file,
-                unused -> StagingFolder.withDraft(parent(resolved(file)), draft -> {
-                    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                        content.accept(out);
-                    }
-                    IOUtils.fsync(draft, false);
-                    check(file); // It may have been edited meanwhile.
-                    WrittenFiles.remember(Files.move(draft, resolved(file), ATOMIC_MOVE));
-                }));
+        reporting(file, unused -> {
+            Path target = resolved(file);
+            StagingFolder.use(parent(target), nameOf(target), stage -> {
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(stage.output()))) {
+                    content.accept(out);
+                }
+                IOUtils.fsync(stage.output(), false);
+                check(file); // It may have been edited meanwhile.
+                stage.publish(draft -> replaceFile(target, draft));
+            });
+        });
+    }
+
+    /** The record goes first, and vouches for the old file too, so that a kill between the two renames does no harm. */
+    private static void replaceFile(Path target, Path draft) throws IOException {
+        Path record = OutputRecord.beside(target);
+        Set<String> lines = new LinkedHashSet<>(List.of(OutputRecord.line(nameOf(target), draft)));
+        if (Files.exists(target) && OutputRecord.read(record).isUnedited(nameOf(target), target)) {
+            lines.add(OutputRecord.line(nameOf(target), target));
+        }
+        OutputRecord.write(OutputRecord.beside(draft), lines);
+        Files.move(OutputRecord.beside(draft), record, ATOMIC_MOVE);
+        Files.move(draft, target, ATOMIC_MOVE);
     }
 
     /**
-     * Writes a folder of files: {@code content} fills an empty folder with ordinary calls. A new folder appears in one
-     * step. In a folder that exists, files are replaced one by one once all are complete, and other files stay.
+     * Writes a folder of files in one step: {@code content} fills an empty folder with ordinary calls. Nothing is left of
+     * the last output of that kind in the folder, and all other files stay.
+     *
+     * @param kind a word for the output, such as "dataset"
+     * @param names the files that such output may have. Any that it lacks this time is deleted.
      */
-    public void writeFolder(Path folder, IOConsumer<Path> content) {
-        checkFolder(folder, List.of());
+    public void writeFolder(Path folder, String kind, Collection<String> names, IOConsumer<Path> content) {
+        checkFolder(folder, kind, names);
         reporting(folder, unused -> {
             Path target = resolved(folder);
             boolean exists = Files.exists(target);
+            String record = OutputRecord.nameFor(kind);
             StagingFolder.clearAbandoned(target.resolve(".."));
-            StagingFolder.withDraft(exists ? target : parent(target), draft -> {
-                content.accept(Files.createDirectory(draft));
-                List<Path> names = filesIn(draft);
-                for (Path name : names) {
-                    checkReplaceable(target.resolve(name));
-                    IOUtils.fsync(draft.resolve(name), false);
-                }
-                if (!exists) {
-                    Files.move(draft, target, ATOMIC_MOVE);
-                }
-                for (Path name : names) {
+            StagingFolder.use(exists ? target : parent(target), exists ? record : nameOf(target), stage -> {
+                content.accept(Files.createDirectory(stage.output()));
+                Set<String> own = new LinkedHashSet<>(names);
+                own.addAll(seal(stage.output(), record));
+                Set<String> replaced = checkFolder(folder, kind, own); // They may have been edited meanwhile.
+                stage.publish(draft -> {
                     if (exists) {
-                        Files.createDirectories(parent(target.resolve(name)));
-                        Files.move(draft.resolve(name), target.resolve(name), ATOMIC_MOVE);
+                        new FolderSwitch(target, kind, () -> {}).replace(replaced, draft);
+                    } else {
+                        Files.move(draft, target, ATOMIC_MOVE);
                     }
-                    WrittenFiles.remember(target.resolve(name));
-                }
+                });
             });
         });
+    }
+
+    /** Syncs the files of a draft, adds their record, and returns their names. */
+    static List<String> seal(Path draft, String record) throws IOException {
+        List<String> names = FolderSwitch.namesIn(draft);
+        List<String> lines = new ArrayList<>();
+        for (String name : names) {
+            lines.add(OutputRecord.line(name, draft.resolve(name)));
+            IOUtils.fsync(draft.resolve(name), false);
+        }
+        OutputRecord.write(draft.resolve(record), lines);
+        return names;
     }
 
     /** Whoever names {@code -} means standard output, and would not look for a file of that name. */
@@ -126,7 +175,7 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         }
     }
 
-    private void checkReplaceable(Path file) throws IOException {
+    private void checkReplaceable(Path file, String name, OutputRecord record) throws IOException {
         IndexFolder.refuseInsideAnIndex(file);
         if (!Files.exists(file)) {
             checkFolderPath(parent(file));
@@ -135,20 +184,15 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         if (!Files.isRegularFile(file)) {
             throw new BadInputException(file + " is a folder or a device; name a file for the output");
         }
-        for (Path input : inputs) {
-            if (Files.exists(input)
-                    && (Files.isSameFile(file, input) || file.toRealPath().startsWith(input.toRealPath()))) {
-                throw new BadInputException(file + " is an input and is not overwritten; name another output");
-            }
+        if (isInput(file)) {
+            throw new BadInputException(file + " is an input and is not overwritten; name another output");
         }
-        if (WrittenFiles.isUnedited(file)) {
-            return; // It is no source of an index either: indexing a file makes it the user's own.
+        if (record.isUnedited(name, file)) {
+            return;
         }
-        for (String source : sourceNames) {
-            if (mayBe(source, file)) {
-                throw new BadInputException(file + " is an input, or has the name of a file that the index was built"
-                        + " from, and is not overwritten; name another output");
-            }
+        if (sources.mayInclude(file)) {
+            throw new BadInputException(file + " is an input, or has the name of a file that the index was built"
+                    + " from, and is not overwritten; name another output, or run this where the index was built");
         }
         if (!force) {
             throw new BadInputException(
@@ -157,13 +201,14 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         }
     }
 
-    /** Any part of a source's name may be the file, since the name of an archive's entry starts with the archive's. */
-    private static boolean mayBe(String source, Path file) throws IOException {
-        List<String> parts = List.of(source.split("[/\\\\]", -1));
-        Path real = file.toRealPath();
-        return parts.contains(String.valueOf(file.getFileName()))
-                || parts.contains(String.valueOf(real.getFileName()))
-                || (new File(source).exists() && Files.isSameFile(Path.of(source), real));
+    private boolean isInput(Path file) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(input)
+                    && (Files.isSameFile(file, input) || file.toRealPath().startsWith(input.toRealPath()))) {
+                return true;
+            }
+        }
+        return sources.includes(file);
     }
 
     /** Refuses a folder that cannot be made because it, or a folder above it, is a file. */
@@ -185,13 +230,8 @@ public record OutputFiles(boolean force, List<Path> inputs, List<String> sourceN
         }
     }
 
-    private static List<Path> filesIn(Path folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder)) {
-            return paths.filter(Files::isRegularFile)
-                    .map(folder::relativize)
-                    .sorted()
-                    .toList();
-        }
+    private static String nameOf(Path path) {
+        return String.valueOf(path.getFileName());
     }
 
     /** Follows a symbolic link, so that what it points to is replaced and the link stays. */
