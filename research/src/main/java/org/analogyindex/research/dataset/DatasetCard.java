@@ -49,7 +49,7 @@ record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> sp
         double chance =
                 questions.stream().mapToDouble(q -> 1.0 / q.choices().size()).sum() / questions.size();
         Map<Method, Double> accuracy = FormBaselines.accuracy(questions.stream()
-                .map(q -> new FormBaselines.Question(q.a(), q.b(), q.c(), q.choices(), q.label()))
+                .map(q -> FormBaselines.question(q.a(), q.b(), q.c(), q.choices(), q.label()))
                 .toList());
         List<String> row = new ArrayList<>(List.of(file, NumberText.decimal(100 * chance, 1)));
         accuracy.values().forEach(share -> row.add(NumberText.decimal(100 * share, 1)));

@@ -13,26 +13,28 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.research.evaluation.Evaluation.Failure;
 import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
 import org.analogyindex.research.internal.FormBaselines;
 import org.analogyindex.research.internal.phenomena.Phenomena;
+import org.analogyindex.research.internal.ranking.CandidateSet;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
+import org.analogyindex.research.internal.ranking.RandomBags;
+import org.analogyindex.research.internal.ranking.RankJob;
+import org.analogyindex.research.internal.ranking.Ranker;
+import org.analogyindex.research.internal.ranking.Ranks;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.embedding.VectorSummary;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
 import org.analogyindex.searcher.internal.embedding.MatchedVectors;
-import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
-import org.analogyindex.searcher.internal.embedding.RankJob;
-import org.analogyindex.searcher.internal.embedding.Ranker;
-import org.analogyindex.searcher.internal.embedding.Ranks;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.analogyindex.searcher.internal.embedding.VectorSpace;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /** One evaluation, step by step: it numbers the questions, takes each encoder's vectors, and then ranks and scores. */
-final class EvaluationRun {
+final class EvaluationRun implements AutoCloseable {
     private static final int FAILURES = 10;
 
     private record Entrant(VectorSummary summary, VectorSpace space) {}
@@ -43,16 +45,17 @@ final class EvaluationRun {
     private final Progress progress;
     private final Phenomena phenomena;
     private final TextNumbering texts;
-    private final List<LabelledQuestion> chosen;
+    private final List<NumberedQuestion> chosen;
     private final boolean choices;
 
     /** The texts that should have a vector, and those of them that have one from every encoder so far. */
     private final BitSet needed;
 
     private final BitSet covered;
+    private final Heap.Reservation heldVectors = new Heap.Reservation();
     private final List<Entrant> entrants = new ArrayList<>();
     private final List<EncoderRanks> rows = new ArrayList<>();
-    private List<LabelledQuestion> asked = List.of();
+    private List<NumberedQuestion> asked = List.of();
 
     EvaluationRun(@Nullable IndexStore store, QuestionSet set, EvaluationOptions options, Progress progress) {
         this.store = store;
@@ -61,12 +64,11 @@ final class EvaluationRun {
         this.progress = progress;
         phenomena = options.phenomena() == null ? Phenomena.english() : Phenomena.read(options.phenomena());
         texts = new TextNumbering(store);
-        QuestionLabeller labeller = new QuestionLabeller(texts, phenomena);
         if (set.questions() != null) {
             progress.stage("Matching questions", -1);
-            chosen = labeller.ofListed(set.questions(), options.phenomena() != null);
+            chosen = new QuestionGrouper(texts, phenomena, options.phenomena() != null).number(set.questions());
         } else if (store != null) {
-            chosen = labeller.ofIndex(IndexSampler.of(store, options.sample(), options.seed(), progress));
+            chosen = IndexSampler.of(store, phenomena, options.sample(), options.seed(), progress);
         } else {
             throw new BadInputException("questions", "with no index, there must be outside questions", null);
         }
@@ -77,7 +79,7 @@ final class EvaluationRun {
         set.candidates().forEach(texts::of);
         needed = choices ? new BitSet() : texts.all();
         if (choices) {
-            chosen.forEach(question -> question.numbered().needs().forEach(needed::set));
+            chosen.forEach(question -> question.needs().forEach(needed::set));
         }
         covered = (BitSet) needed.clone();
     }
@@ -96,7 +98,7 @@ final class EvaluationRun {
         lacking.andNot(has);
         if (source.encoder != null && !lacking.isEmpty()) {
             stored.checkEncoder(source.encoder);
-            HeldVectors rest = new HeldVectors(source.name, texts, lacking);
+            HeldVectors rest = new HeldVectors(source.name, texts, lacking, heldVectors);
             rest.encode(source.encoder, progress);
             has.or(rest.held());
             space = rest.laidOver(space, summary.dimension());
@@ -110,7 +112,7 @@ final class EvaluationRun {
 
     /** Adds an encoder or a file of vectors. */
     void add(VectorSource source) {
-        HeldVectors vectors = new HeldVectors(source.name, texts, needed);
+        HeldVectors vectors = new HeldVectors(source.name, texts, needed, heldVectors);
         if (source.file != null) {
             VectorFileMatcher.read(source.file, texts, needed, vectors, progress);
         } else {
@@ -132,7 +134,7 @@ final class EvaluationRun {
         for (Entrant entrant : entrants) {
             String name = entrant.summary().name();
             startScoring(name);
-            Ranker ranker = new Ranker(entrant.space(), covered, options.threads());
+            Ranker ranker = Ranker.of(entrant.space(), covered, options.threads());
             List<Ranks> ranks = ranker.rank(job, methods, progress);
             ranks.forEach(one -> rows.add(new EncoderRanks(name, one)));
             failures.addAll(worst(name, ranker, ranks.get(0)));
@@ -166,22 +168,27 @@ final class EvaluationRun {
         PredictionWriter.write(out, asked, rows, texts);
     }
 
-    private static boolean isMultipleChoice(List<LabelledQuestion> questions) {
+    @Override
+    public void close() {
+        heldVectors.close();
+    }
+
+    private static boolean isMultipleChoice(List<NumberedQuestion> questions) {
         long withChoices =
-                questions.stream().filter(q -> q.numbered().hasChoices()).count();
+                questions.stream().filter(NumberedQuestion::hasChoices).count();
         if (withChoices > 0 && withChoices < questions.size()) {
             throw new BadInputException("questions", "either every question must have distractors, or none", null);
         }
         return withChoices > 0;
     }
 
-    private boolean isCovered(LabelledQuestion question) {
-        return question.numbered().needs().allMatch(covered::get);
+    private boolean isCovered(NumberedQuestion question) {
+        return question.needs().allMatch(covered::get);
     }
 
-    private RankJob job(List<LabelledQuestion> questions, boolean predicts) {
+    private RankJob job(List<NumberedQuestion> questions, boolean predicts) {
         return new RankJob(
-                questions.stream().map(LabelledQuestion::numbered).toList(), set.excludesAnswers(), predicts);
+                questions, set.excludesAnswers(), predicts);
     }
 
     private void startScoring(String name) {
@@ -190,8 +197,8 @@ final class EvaluationRun {
 
     private void rankBaselines(RankJob job) {
         startScoring(Method.RANDOM_BAG.toString());
-        Ranker bags = new Ranker(
-                VectorSpace.randomBags(texts, texts.tokenizer(), options.seed()), covered, options.threads());
+        Ranker bags = Ranker.of(
+                RandomBags.of(texts, options.seed()), covered, options.threads());
         rows.add(new EncoderRanks(
                 null, bags.rank(job, List.of(Method.RANDOM_BAG), progress).get(0)));
         // Among all candidates, each baseline costs a whole pass, and the random bag stands in for word counts.
@@ -206,7 +213,7 @@ final class EvaluationRun {
         List<String> missing = asked.size() == chosen.size()
                 ? List.of()
                 : chosen.stream()
-                        .flatMapToInt(question -> question.numbered().needs())
+                        .flatMapToInt(NumberedQuestion::needs)
                         .filter(id -> !covered.get(id))
                         .distinct()
                         .limit(MatchedVectors.MISSING_NAMED)
@@ -215,10 +222,10 @@ final class EvaluationRun {
         long available = set.questions() == null && store != null
                 ? 4 * store.manifest().statistics().analogies().count()
                 : chosen.size();
-        boolean grouped = asked.stream().anyMatch(question -> question.group() != null);
+        boolean grouped = asked.stream().anyMatch(question -> question.labels().group() != null);
         long units = asked.stream()
-                .filter(question -> !grouped || question.group() != null)
-                .mapToInt(LabelledQuestion::unit)
+                .filter(question -> !grouped || question.labels().group() != null)
+                .mapToInt(question -> question.labels().unit())
                 .distinct()
                 .count();
         long excluded = set.excludesAnswers() && !choices
@@ -244,7 +251,7 @@ final class EvaluationRun {
                         : all.sets().get(0));
         Int2IntMap worstOfUnit = new Int2IntLinkedOpenHashMap();
         for (int i = 0; i < ranks.length; i++) {
-            int unit = asked.get(i).unit();
+            int unit = asked.get(i).labels().unit();
             int worst = worstOfUnit.containsKey(unit) ? ranks[worstOfUnit.get(unit)] : 1;
             if (ranks[i] > worst && ranks[i] != Ranks.EXCLUDED_ANSWER) {
                 worstOfUnit.put(unit, i);
@@ -257,16 +264,16 @@ final class EvaluationRun {
                 .sorted(Comparator.comparingInt(i -> -ranks[i]))
                 .limit(FAILURES)
                 .toList();
-        List<LabelledQuestion> missed = places.stream().map(asked::get).toList();
+        List<NumberedQuestion> missed = places.stream().map(asked::get).toList();
         int[] given = ranker.rank(job(missed, true), List.of(all.method()), Progress.NONE)
                 .get(0)
                 .predictions();
         List<Failure> failures = new ArrayList<>();
         for (int i = 0; i < given.length; i++) {
-            NumberedQuestion q = missed.get(i).numbered();
+            NumberedQuestion q = missed.get(i);
             failures.add(new Failure(
                     encoder,
-                    missed.get(i).edit(),
+                    q.labels().edit(),
                     texts.text(q.a()),
                     texts.text(q.b()),
                     texts.text(q.c()),

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,18 +65,20 @@ public final class Evaluator {
         List<MatchedVectors> sets = new ArrayList<>();
         try {
             encoders.stream().filter(source -> source.stored).forEach(source -> sets.add(acquire(index, source.name)));
-            EvaluationRun run = new EvaluationRun(store, questions, options, progress);
-            int next = 0;
-            for (VectorSource source : encoders) {
-                if (source.stored) {
-                    run.addStored(source, sets.get(next++));
-                } else {
-                    run.add(source);
+            Evaluation result;
+            try (EvaluationRun run = new EvaluationRun(store, questions, options, progress)) {
+                Iterator<MatchedVectors> stored = sets.iterator();
+                for (VectorSource source : encoders) {
+                    if (source.stored) {
+                        run.addStored(source, stored.next());
+                    } else {
+                        run.add(source);
+                    }
                 }
-            }
-            Evaluation result = run.score();
-            if (options.predictions() != null) {
-                output.write(options.predictions(), run::writePredictions);
+                result = run.score();
+                if (options.predictions() != null) {
+                    output.write(options.predictions(), run::writePredictions);
+                }
             }
             EvaluationView view =
                     new EvaluationView(result, questions.source(), name -> "The option '" + name.name() + "'");

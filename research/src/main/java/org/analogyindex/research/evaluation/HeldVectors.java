@@ -8,6 +8,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.UnitVectors;
 import org.analogyindex.searcher.embedding.VectorSummary;
@@ -26,11 +27,13 @@ final class HeldVectors {
     private final String name;
     private final TextNumbering texts;
     private final BitSet wanted;
+    private final Heap.Reservation memory;
     private final float[] @Nullable [] vectors;
     private final BitSet held = new BitSet();
     private int dimension;
 
-    HeldVectors(String name, TextNumbering texts, BitSet wanted) {
+    HeldVectors(String name, TextNumbering texts, BitSet wanted, Heap.Reservation memory) {
+        this.memory = memory;
         this.name = name;
         this.texts = texts;
         this.wanted = wanted;
@@ -108,12 +111,12 @@ final class HeldVectors {
         VectorSet.checkDimension(name, length);
         dimension = length;
         long bytes = (long) Float.BYTES * length * wanted.cardinality();
-        if (bytes > Runtime.getRuntime().maxMemory() / 2) {
+        if (!memory.tryAdd(bytes)) {
             throw new OutOfResourcesException(
                     "the vectors of " + NumberText.count(wanted.cardinality()) + " texts would not fit in memory",
                     Hint.of(
                             "store them with %s, or give Java more with %s",
-                            Hint.operation("vectors add"), Hint.heap(1 + ((2 * bytes) >> 30))));
+                            Hint.operation("vectors add"), Hint.heap(1 + ((Heap.SIZE + 2 * bytes) >> 30))));
         }
     }
 }

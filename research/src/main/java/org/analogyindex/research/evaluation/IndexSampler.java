@@ -8,11 +8,12 @@ import java.util.SplittableRandom;
 import org.analogyindex.core.Progress;
 import org.analogyindex.research.internal.ClusteredAnalogies;
 import org.analogyindex.research.internal.IndexedQuestion;
-import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
-import org.analogyindex.searcher.internal.embedding.QuestionGroup;
+import org.analogyindex.research.internal.phenomena.Phenomena;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
 import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.store.internal.sentences.IndexStore;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks an index's analogies four ways each: all of them, or past a limit a uniform sample of exactly that size. Finding
@@ -27,23 +28,26 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
     private static final int TRY_COST = 4;
 
     private final QueryContext context;
+    private final Phenomena rules;
     private final SplittableRandom random;
     private final List<NumberedQuestion> questions = new ArrayList<>();
     private long unseen;
     private long wanted;
     private int cluster;
     private IntList pairs = IntList.of();
-    private List<QuestionGroup> directions = List.of();
+    private IntList backwards = IntList.of();
+    private NumberedQuestion.@Nullable Labels labels;
 
-    private IndexSampler(IndexStore store, int limit, long seed) {
+    private IndexSampler(IndexStore store, Phenomena rules, int limit, long seed) {
+        this.rules = rules;
         context = new QueryContext(store);
         random = new SplittableRandom(seed);
         unseen = store.manifest().statistics().analogies().count();
         wanted = limit;
     }
 
-    static List<NumberedQuestion> of(IndexStore store, int limit, long seed, Progress progress) {
-        IndexSampler sample = new IndexSampler(store, limit, seed);
+    static List<NumberedQuestion> of(IndexStore store, Phenomena rules, int limit, long seed, Progress progress) {
+        IndexSampler sample = new IndexSampler(store, rules, limit, seed);
         AnalogyDraw draw = sample.unseen > ALWAYS_WALKED ? new AnalogyDraw(sample.context) : null;
         if (draw != null && TRY_COST * draw.tries(limit) < sample.unseen) {
             draw.draw(limit, seed, progress).forEach(sample::askDrawn);
@@ -58,7 +62,7 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
     public void cluster(int number, IntList members) {
         cluster = number;
         pairs = members;
-        directions = List.of();
+        labels = null;
     }
 
     // Selection sampling: each analogy is taken with the chance of those still wanted among those still to come.
@@ -80,25 +84,28 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
     }
 
     private void ask(IndexedQuestion analogy) {
-        if (directions.isEmpty()) {
-            directions = bothDirections();
+        if (labels == null) {
+            labels = clusterLabels(analogy);
+            backwards = new IntArrayList(pairs.size());
+            for (int i = 0; i < pairs.size(); i++) {
+                backwards.add(pairs.getInt(i ^ 1));
+            }
         }
         int way = 0;
         for (IndexedQuestion asked : analogy.fourWays()) {
-            QuestionGroup group = directions.get(way++ % 2);
+            IntList facing = way++ % 2 == 0 ? pairs : backwards;
             questions.add(new NumberedQuestion(
-                    asked.a(), asked.b(), asked.c(), asked.answers(context), group, IntList.of(), IntList.of()));
+                    asked.a(), asked.b(), asked.c(), asked.answers(context), IntList.of(), IntList.of(), facing, labels));
         }
     }
 
-    private List<QuestionGroup> bothDirections() {
+    /** All pairs of a cluster have one edit, so the first analogy that is asked gives the phenomenon of them all. */
+    private NumberedQuestion.Labels clusterLabels(IndexedQuestion first) {
         String edit = new Differences(context.tokenizer())
-                .edit(context.texts().of(pairs.getInt(0)), context.texts().of(pairs.getInt(1)))
+                .edit(context.text(pairs.getInt(0)), context.text(pairs.getInt(1)))
                 .label();
-        IntList backwards = new IntArrayList(pairs.size());
-        for (int i = 0; i < pairs.size(); i++) {
-            backwards.add(pairs.getInt(i ^ 1));
-        }
-        return List.of(new QuestionGroup(cluster, edit, pairs), new QuestionGroup(cluster, edit, backwards));
+        String phenomenon = rules.label(
+                context.text(Math.min(first.a(), first.b())), context.text(Math.max(first.a(), first.b())));
+        return new NumberedQuestion.Labels(cluster, null, edit, phenomenon);
     }
 }

@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
-import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
-import org.analogyindex.searcher.internal.embedding.Ranks;
+import org.analogyindex.research.internal.ranking.CandidateSet;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
+import org.analogyindex.research.internal.ranking.Ranks;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.analogyindex.searcher.internal.output.Json;
 
@@ -24,7 +24,7 @@ final class PredictionWriter {
         this.texts = texts;
     }
 
-    static void write(OutputStream out, List<LabelledQuestion> questions, List<EncoderRanks> rows, TextNumbering texts)
+    static void write(OutputStream out, List<NumberedQuestion> questions, List<EncoderRanks> rows, TextNumbering texts)
             throws IOException {
         try (JsonGenerator json = Json.MAPPER.createGenerator(out).setRootValueSeparator(null)) {
             PredictionWriter writer = new PredictionWriter(json, texts);
@@ -36,12 +36,12 @@ final class PredictionWriter {
         }
     }
 
-    private void write(EncoderRanks row, int place, LabelledQuestion labelled) throws IOException {
-        NumberedQuestion question = labelled.numbered();
+    private void write(EncoderRanks row, int place, NumberedQuestion question) throws IOException {
+        NumberedQuestion.Labels labels = question.labels();
         json.writeStartObject();
         json.writeStringField("encoder", row.encoder());
         json.writeStringField("method", row.ranks().method().toString());
-        json.writeStringField("group", Objects.toString(labelled.group(), "cluster " + labelled.unit()));
+        json.writeStringField("group", Objects.toString(labels.group(), "cluster " + labels.unit()));
         json.writeStringField("a", text(question.a()));
         json.writeStringField("b", text(question.b()));
         json.writeStringField("c", text(question.c()));
@@ -53,7 +53,7 @@ final class PredictionWriter {
             writeRank("rank_allowed", row.ranks().of(CandidateSet.ALLOWED)[place]);
             writeRank("rank_excluded", row.ranks().of(CandidateSet.EXCLUDED)[place]);
         }
-        json.writeStringField("phenomenon", labelled.phenomenon());
+        json.writeStringField("phenomenon", labels.phenomenon());
         json.writeEndObject();
         json.writeRaw('\n');
     }

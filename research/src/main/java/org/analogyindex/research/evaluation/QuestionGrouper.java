@@ -2,20 +2,23 @@ package org.analogyindex.research.evaluation;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
-import org.analogyindex.searcher.internal.embedding.QuestionGroup;
+import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.research.internal.phenomena.Phenomena;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers outside questions, and gathers their pairs into groups. A question joins its two pairs, and a group is all
+ * Numbers and labels outside questions, and gathers their pairs into groups. A question joins its two pairs, and a group is all
  * that is so joined. In a set that asks each pair of a relation against the others, a group is that relation. Pairs are
  * never joined across named groups, and each of those gets a cluster number of its own, below 0.
  */
@@ -26,20 +29,28 @@ final class QuestionGrouper {
         }
     }
 
+    /** Pairs that are joined, in one direction, with the unit and the edit that both directions share. */
+    private record Group(int unit, String edit, IntList pairs) {}
+
     private final TextNumbering texts;
+    private final Phenomena rules;
+    private final boolean relabel;
+    private final Differences differences;
+    private final Long2ObjectMap<String> editOfPair = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectMap<String> phenomenonOfPair = new Long2ObjectOpenHashMap<>();
     private final Map<Pair, Integer> numbers = new LinkedHashMap<>();
     private final DisjointSets directed = new DisjointSets();
     private final DisjointSets undirected = new DisjointSets();
 
-    private QuestionGrouper(TextNumbering texts) {
+    /** With {@code relabel}, the rules decide even where a question names its phenomenon. */
+    QuestionGrouper(TextNumbering texts, Phenomena rules, boolean relabel) {
         this.texts = texts;
+        this.rules = rules;
+        this.relabel = relabel;
+        differences = new Differences(texts.tokenizer());
     }
 
-    static List<NumberedQuestion> of(List<ListedQuestion> listed, TextNumbering texts, Differences differences) {
-        return new QuestionGrouper(texts).numbered(listed, differences);
-    }
-
-    private List<NumberedQuestion> numbered(List<ListedQuestion> listed, Differences differences) {
+    List<NumberedQuestion> number(List<ListedQuestion> listed) {
         IntList firstPairs = new IntArrayList();
         for (ListedQuestion q : listed) {
             int ab = numberOf(new Pair(q.group(), q.cluster(), texts.of(q.a()), texts.of(q.b())));
@@ -52,25 +63,45 @@ final class QuestionGrouper {
             undirected.join(ab, cd);
             firstPairs.add(ab);
         }
-        Map<Integer, QuestionGroup> groups = groups(differences);
+        Map<Integer, Group> groups = groups();
         List<NumberedQuestion> questions = new ArrayList<>();
         for (int i = 0; i < listed.size(); i++) {
             ListedQuestion q = listed.get(i);
-            QuestionGroup group = Objects.requireNonNull(groups.get(directed.root(firstPairs.getInt(i))));
-            IntList answers = texts.distinct(q.answers());
+            Group group = Objects.requireNonNull(groups.get(directed.root(firstPairs.getInt(i))));
+            int a = texts.of(q.a());
+            int b = texts.of(q.b());
             questions.add(new NumberedQuestion(
-                    texts.of(q.a()),
-                    texts.of(q.b()),
+                    a,
+                    b,
                     texts.of(q.c()),
-                    answers,
-                    group,
+                    texts.distinct(q.answers()),
                     texts.distinct(q.neighbours()),
-                    texts.distinct(q.reorderings())));
+                    texts.distinct(q.reorderings()),
+                    group.pairs,
+                    labels(q, a, b, group)));
         }
         return questions;
     }
 
-    private Map<Integer, QuestionGroup> groups(Differences differences) {
+    /** The pairs of a named group may have nothing in common but their meaning, so each has its own edit. */
+    private NumberedQuestion.Labels labels(ListedQuestion q, int a, int b, Group group) {
+        int low = Math.min(a, b);
+        int high = Math.max(a, b);
+        long pair = IntPair.of(low, high);
+        String edit = q.group() == null || q.cluster() != null
+                ? group.edit
+                : editOfPair.computeIfAbsent(pair, (long unused) -> edit(a, b));
+        String phenomenon = relabel || q.phenomenon() == null
+                ? phenomenonOfPair.computeIfAbsent(pair, (long unused) -> rules.label(texts.text(low), texts.text(high)))
+                : q.phenomenon();
+        return new NumberedQuestion.Labels(group.unit, q.group(), edit, phenomenon);
+    }
+
+    private String edit(int first, int second) {
+        return differences.edit(texts.text(first), texts.text(second)).label();
+    }
+
+    private Map<Integer, Group> groups() {
         Map<Integer, Integer> firstOfCluster = new HashMap<>();
         numbers.forEach((pair, number) -> {
             undirected.join(number, numbers.getOrDefault(pair.mirrored(), number));
@@ -80,17 +111,13 @@ final class QuestionGrouper {
         });
         Map<String, Integer> named = new HashMap<>();
         Map<Integer, String> edits = new HashMap<>();
-        Map<Integer, QuestionGroup> groups = new HashMap<>();
+        Map<Integer, Group> groups = new HashMap<>();
         numbers.forEach((pair, number) -> {
             int cluster = undirected.root(number);
-            String edit = edits.computeIfAbsent(
-                    cluster,
-                    unused -> differences
-                            .edit(texts.text(pair.first), texts.text(pair.second))
-                            .label());
+            String edit = edits.computeIfAbsent(cluster, unused -> edit(pair.first, pair.second));
             int unit = pair.name == null ? cluster : named.computeIfAbsent(pair.name, unused -> -1 - named.size());
-            QuestionGroup group = groups.computeIfAbsent(
-                    directed.root(number), unused -> new QuestionGroup(unit, edit, new IntArrayList()));
+            Group group = groups.computeIfAbsent(
+                    directed.root(number), unused -> new Group(unit, edit, new IntArrayList()));
             group.pairs.addAll(IntList.of(pair.first, pair.second));
         });
         return groups;

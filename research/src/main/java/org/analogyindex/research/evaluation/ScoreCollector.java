@@ -20,15 +20,17 @@ import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
 import org.analogyindex.research.evaluation.Evaluation.WholeGroups;
 import org.analogyindex.research.internal.phenomena.Phenomena;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
-import org.analogyindex.searcher.internal.embedding.Ranks;
+import org.analogyindex.research.internal.ranking.CandidateSet;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
+import org.analogyindex.research.internal.ranking.NumberedQuestion.Labels;
+import org.analogyindex.research.internal.ranking.Ranks;
 import org.jspecify.annotations.Nullable;
 
 /** Turns ranks into scores: overall, by group, phenomenon and edit, and as differences between encoders. */
 final class ScoreCollector {
     private static final String OTHER_EDITS = "(all other edits)";
 
-    private final List<LabelledQuestion> questions;
+    private final List<NumberedQuestion> questions;
     private final List<EncoderRanks> rows;
     private final List<CandidateSet> sets;
     private final EvaluationOptions options;
@@ -36,13 +38,13 @@ final class ScoreCollector {
     private final boolean named;
     private final List<Difference> differences = new ArrayList<>();
 
-    ScoreCollector(List<LabelledQuestion> questions, List<EncoderRanks> rows, EvaluationOptions options) {
+    ScoreCollector(List<NumberedQuestion> questions, List<EncoderRanks> rows, EvaluationOptions options) {
         this.questions = questions;
         this.rows = rows;
         this.options = options;
         sets = rows.get(0).ranks().sets();
         choices = !sets.contains(CandidateSet.ALLOWED);
-        named = !choices && questions.stream().anyMatch(question -> question.group() != null);
+        named = !choices && questions.stream().anyMatch(question -> question.labels().group() != null);
     }
 
     /** Each row's scores against each set of rivals. */
@@ -56,13 +58,13 @@ final class ScoreCollector {
 
     /** The named groups, in the order of their files. The groups of multiple choice are too small to list. */
     List<PartScore> byGroup() {
-        Map<String, IntList> groups = named ? partition(LabelledQuestion::group) : Map.of();
+        Map<String, IntList> groups = named ? partition(Labels::group) : Map.of();
         return parts(groups, name -> new Part(name, null, null));
     }
 
     /** The phenomena in that order, and then any others. If none was found, there is no breakdown. */
     List<PartScore> byPhenomenon(List<String> order) {
-        Map<String, IntList> found = partition(LabelledQuestion::phenomenon);
+        Map<String, IntList> found = partition(Labels::phenomenon);
         Map<String, IntList> sorted = new LinkedHashMap<>();
         order.stream().filter(found::containsKey).forEach(name -> sorted.put(name, found.get(name)));
         sorted.putAll(found);
@@ -74,7 +76,7 @@ final class ScoreCollector {
     List<PartScore> byEdit() {
         Map<String, IntList> edits = new LinkedHashMap<>();
         if (options.edits() > 0) {
-            partition(LabelledQuestion::edit).entrySet().stream()
+            partition(Labels::edit).entrySet().stream()
                     .sorted(Comparator.comparingInt(edit -> -edit.getValue().size()))
                     .forEachOrdered(edit -> edits.computeIfAbsent(
                                     edits.size() < options.edits() ? edit.getKey() : OTHER_EDITS,
@@ -95,12 +97,12 @@ final class ScoreCollector {
             return rows.stream().map(row -> unasked(row, rivals)).toList();
         }
         boolean balanced =
-                choices && Arrays.stream(asked).allMatch(i -> questions.get(i).group() != null);
+                choices && Arrays.stream(asked).allMatch(i -> questions.get(i).labels().group() != null);
         List<IntToDoubleFunction> measures = hits(rivals);
         rows.forEach(row -> measures.add(i -> row.ranks().credit(rivals, i, rank -> rank <= options.top() ? 1 : 0)));
         rows.forEach(row -> measures.add(i -> row.ranks().credit(rivals, i, rank -> 1.0 / rank)));
         IntToDoubleFunction guess = i ->
-                1.0 / (1 + rivals.distractors(questions.get(i).numbered(), sets).size());
+                1.0 / (1 + rivals.distractors(questions.get(i), sets).size());
         if (balanced) {
             hits(rivals).forEach(hit -> measures.add(wholeGroup(asked, hit)));
             measures.add(wholeGroup(asked, guess));
@@ -168,7 +170,7 @@ final class ScoreCollector {
             return;
         }
         // A part may lie within one named group. There, the questions that share a C succeed or fail together.
-        IntUnaryOperator unitOf = named ? i -> questions.get(i).numbered().c() : this::unit;
+        IntUnaryOperator unitOf = named ? i -> questions.get(i).c() : this::unit;
         Bootstrap means = new Bootstrap(asked, unitOf, hits(rivals), options.seed(), options.threads());
         addDifferences(part, rivals, means);
         for (int row = 0; row < rows.size(); row++) {
@@ -219,13 +221,13 @@ final class ScoreCollector {
     }
 
     private int unit(int question) {
-        return questions.get(question).unit();
+        return questions.get(question).labels().unit();
     }
 
-    private Map<String, IntList> partition(Function<LabelledQuestion, @Nullable String> label) {
+    private Map<String, IntList> partition(Function<Labels, @Nullable String> label) {
         Map<String, IntList> parts = new LinkedHashMap<>();
         for (int i = 0; i < questions.size(); i++) {
-            String name = label.apply(questions.get(i));
+            String name = label.apply(questions.get(i).labels());
             if (name != null) {
                 parts.computeIfAbsent(name, unused -> new IntArrayList()).add(i);
             }

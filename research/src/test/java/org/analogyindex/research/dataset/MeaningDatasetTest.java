@@ -125,7 +125,7 @@ class MeaningDatasetTest {
     private static void checkBaselines(List<JsonNode> rows) {
         double chance = (double) by("group", rows).size() / rows.size();
         Map<Method, Double> accuracy = FormBaselines.accuracy(rows.stream()
-                .map(row -> new FormBaselines.Question(
+                .map(row -> FormBaselines.question(
                         row.get("a").asText(),
                         row.get("b").asText(),
                         row.get("c").asText(),

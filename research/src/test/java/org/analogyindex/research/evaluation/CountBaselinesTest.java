@@ -10,14 +10,14 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.research.internal.phenomena.Phenomena;
+import org.analogyindex.research.internal.ranking.CandidateSet;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
+import org.analogyindex.research.internal.ranking.RankJob;
+import org.analogyindex.research.internal.ranking.Ranker;
+import org.analogyindex.research.internal.ranking.Ranks;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
-import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
-import org.analogyindex.searcher.internal.embedding.RankJob;
-import org.analogyindex.searcher.internal.embedding.Ranker;
-import org.analogyindex.searcher.internal.embedding.Ranks;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
-import org.analogyindex.searcher.internal.text.Differences;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -39,7 +39,7 @@ class CountBaselinesTest {
             listed.add(new ListedQuestion(from + a, to + a, from + c, i % 6 == 0 ? words(7) : to + c));
             List.of(c + " " + to, to + c + " " + words(1), words(1) + " " + c).forEach(texts::of);
         }
-        List<NumberedQuestion> questions = QuestionGrouper.of(listed, texts, new Differences(texts.tokenizer()));
+        List<NumberedQuestion> questions = new QuestionGrouper(texts, Phenomena.english(), false).number(listed);
         Ranks ranks =
                 Ranker.rankByCounts(new RankJob(questions, false, false), method, texts, texts.all(), 2, Progress.NONE);
         List<Map<String, Double>> vectors = IntStream.range(0, texts.size())

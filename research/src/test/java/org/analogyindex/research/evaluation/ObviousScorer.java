@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
 
 /** Each method as its paper states it, in double precision, one question and one candidate at a time. */
 record ObviousScorer(List<double[]> vectors) {
@@ -54,9 +54,9 @@ record ObviousScorer(List<double[]> vectors) {
 
     private double[] movedByOtherPairs(NumberedQuestion q) {
         List<double[]> offsets = new ArrayList<>();
-        for (int i = 0; i < q.group().pairs.size(); i += 2) {
-            int first = q.group().pairs.getInt(i);
-            int second = q.group().pairs.getInt(i + 1);
+        for (int i = 0; i < q.pairs().size(); i += 2) {
+            int first = q.pairs().getInt(i);
+            int second = q.pairs().getInt(i + 1);
             if (first != q.c() || second != q.d()) {
                 offsets.add(plus(vectors.get(second), -1, vectors.get(first)));
             }

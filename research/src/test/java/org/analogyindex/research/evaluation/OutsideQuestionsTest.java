@@ -88,7 +88,6 @@ class OutsideQuestionsTest {
     @Test
     void underChoicesATieScoresAsChanceDoes() {
         List<ListedQuestion> questions = new ArrayList<>();
-        List<FormBaselines.Question> rows = new ArrayList<>();
         for (List<String> choices : List.of(List.of("c k", "c l", "c m", "c n"), List.of("c o", "c p"))) {
             for (String answer : choices) {
                 questions.add(new ListedQuestion("a x", "a y", "c z", answer)
@@ -96,7 +95,6 @@ class OutsideQuestionsTest {
                                 .filter(other -> !other.equals(answer))
                                 .toList())
                         .withGroup(choices.get(0)));
-                rows.add(new FormBaselines.Question("a x", "a y", "c z", choices, choices.indexOf(answer)));
             }
         }
         Evaluation result = compare(QuestionSet.of(questions), VectorSource.of("blind", blind));
@@ -115,7 +113,7 @@ class OutsideQuestionsTest {
                         .share()
                         .value())
                 .isZero();
-        assertThat(FormBaselines.accuracy(rows).values())
+        assertThat(FormBaselines.accuracy(questions).values())
                 .hasSize(3)
                 .allSatisfy(accuracy -> assertThat(accuracy).isCloseTo(1.0 / 3, within(1e-9)));
     }

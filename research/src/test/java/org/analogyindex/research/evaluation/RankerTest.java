@@ -9,15 +9,16 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.research.internal.phenomena.Phenomena;
+import org.analogyindex.research.internal.ranking.CandidateSet;
+import org.analogyindex.research.internal.ranking.NumberedQuestion;
+import org.analogyindex.research.internal.ranking.RankJob;
+import org.analogyindex.research.internal.ranking.Ranker;
+import org.analogyindex.research.internal.ranking.Ranks;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
 import org.analogyindex.searcher.internal.embedding.Cosines;
-import org.analogyindex.searcher.internal.embedding.NumberedQuestion;
-import org.analogyindex.searcher.internal.embedding.RankJob;
-import org.analogyindex.searcher.internal.embedding.Ranker;
-import org.analogyindex.searcher.internal.embedding.Ranks;
 import org.analogyindex.searcher.internal.embedding.VectorSpace;
 import org.analogyindex.testing.Obvious;
 import org.analogyindex.testing.RandomCorpora;
@@ -37,7 +38,7 @@ class RankerTest {
         IntStream.range(0, extra).forEach(i -> lines.add("filler" + i));
         List<NumberedQuestion> questions;
         try (AnalogyIndex index = Fixture.index(lines, folder)) {
-            questions = IndexSampler.of(StoredIndex.of(index).store(), 25, seed, Progress.NONE);
+            questions = IndexSampler.of(StoredIndex.of(index).store(), Phenomena.english(), 25, seed, Progress.NONE);
         }
         assertThat(questions).isNotEmpty();
         List<List<String>> tokens = RandomCorpora.of(seed);
@@ -58,8 +59,8 @@ class RankerTest {
         BitSet all = new BitSet();
         all.set(0, lines.size());
         RankJob job = new RankJob(questions, false, true);
-        List<Ranks> whole = new Ranker(space, all, 3).rank(job, METHODS, Progress.NONE);
-        List<Ranks> parts = new Ranker(space, all, 1, 40_000).rank(job, METHODS, Progress.NONE);
+        List<Ranks> whole = Ranker.of(space, all, 3).rank(job, METHODS, Progress.NONE);
+        List<Ranks> parts = Ranker.of(space, all, 1).rank(job, METHODS, 40_000, Progress.NONE);
         ObviousScorer obvious = new ObviousScorer(vectors);
         for (int m = 0; m < METHODS.size(); m++) {
             Method method = METHODS.get(m);

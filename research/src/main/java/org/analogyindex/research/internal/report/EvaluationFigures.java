@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
+import org.analogyindex.research.internal.ranking.CandidateSet;
 import org.analogyindex.research.internal.report.BarFigure.Bar;
 import org.analogyindex.research.internal.report.BarFigure.Panel;
 import org.analogyindex.research.internal.report.BarFigure.Row;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
 
 /** The figures of an evaluation on a benchmark: accuracy by method, and by each breakdown. */
 public record EvaluationFigures(EvaluationView view, String benchmark) {

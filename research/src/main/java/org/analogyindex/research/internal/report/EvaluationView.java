@@ -18,8 +18,8 @@ import org.analogyindex.research.evaluation.Evaluation.Estimate;
 import org.analogyindex.research.evaluation.Evaluation.Part;
 import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
+import org.analogyindex.research.internal.ranking.CandidateSet;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.embedding.CandidateSet;
 import org.jspecify.annotations.Nullable;
 
 /**

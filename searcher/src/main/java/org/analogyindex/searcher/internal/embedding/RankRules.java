@@ -1,13 +1,24 @@
 package org.analogyindex.searcher.internal.embedding;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.BitSet;
-import org.analogyindex.searcher.internal.embedding.QueryVectors.Scored;
 
 /** Turns scores into ranks, for every kind of vector: which texts are rivals of an answer, and what a tie is worth. */
-final class RankRules {
+public final class RankRules {
+    /** Scores that differ by less than this tie. It is several times the rounding error of a score. */
+    private static final float TIE = 1e-6f;
+
+    /** A text, by its number, and its score. */
+    public record Scored(int id, float score) {
+        /** This one, unless the other scores higher. */
+        public Scored orBetter(Scored other) {
+            return other.score > score ? other : this;
+        }
+    }
+
     /** One question's score of any text that has a vector. */
-    interface Scorer {
+    public interface Scorer {
         float score(int id);
     }
 
@@ -15,9 +26,9 @@ final class RankRules {
      * The best answer, whose rank is the number of candidates that reach its bar, plus a correction for those of them
      * that are no rivals. The answer's number is -1 if there is none.
      */
-    record Bar(Scored answer, int correction) {
-        float height() {
-            return ScoreFormula.bar(answer.score());
+    public record Bar(Scored answer, int correction) {
+        public float height() {
+            return bar(answer.score());
         }
 
         int rank(int reaching) {
@@ -26,22 +37,32 @@ final class RankRules {
     }
 
     /** A question's bars with A, B and C allowed and excluded. They mostly have one height. */
-    record Bars(Bar allowed, Bar excluded) {}
+    public record Bars(Bar allowed, Bar excluded) {}
 
-    private static final Scored NO_ANSWER = new Scored(-1, Float.NEGATIVE_INFINITY);
+    public static final Scored NO_ANSWER = new Scored(-1, Float.NEGATIVE_INFINITY);
 
     private final BitSet covered;
     private final int candidates;
     private final boolean excludesAnswers;
 
-    RankRules(BitSet covered, boolean excludesAnswers) {
+    public RankRules(BitSet covered, boolean excludesAnswers) {
         this.covered = covered;
         this.excludesAnswers = excludesAnswers;
         candidates = covered.cardinality();
     }
 
-    Bars bars(NumberedQuestion question, Scorer scorer) {
-        IntList answers = question.answers();
+    /** The lowest score that ties with this one. */
+    public static float bar(float score) {
+        return score - TIE * Math.max(1, Math.abs(score));
+    }
+
+    /** Whether a score reaches the bar. It tests the sign bit of their difference, as a count of many scores does. */
+    public static boolean reaches(float score, float bar) {
+        return Float.floatToRawIntBits(score - bar) >= 0;
+    }
+
+    /** The bars of a question, from its A, B and C and its valid answers. */
+    public Bars bars(IntList inputs, IntList answers, Scorer scorer) {
         float[] scores = new float[answers.size()];
         int scored = 0;
         Scored best = NO_ANSWER;
@@ -51,50 +72,44 @@ final class RankRules {
             if (covered.get(id)) {
                 Scored answer = new Scored(id, scorer.score(id));
                 scores[scored++] = answer.score();
-                best = better(best, answer);
-                bestLeft = excludesAnswers && question.isInput(id) ? bestLeft : better(bestLeft, answer);
+                best = best.orBetter(answer);
+                bestLeft = excludesAnswers && inputs.contains(id) ? bestLeft : bestLeft.orBetter(answer);
             }
         }
         int allowed = 1;
         int excluded = 1;
         for (int i = 0; i < scored; i++) {
-            allowed -= ScoreFormula.reaches(scores[i], ScoreFormula.bar(best.score())) ? 1 : 0;
-            excluded -= ScoreFormula.reaches(scores[i], ScoreFormula.bar(bestLeft.score())) ? 1 : 0;
+            allowed -= reaches(scores[i], bar(best.score())) ? 1 : 0;
+            excluded -= reaches(scores[i], bar(bestLeft.score())) ? 1 : 0;
         }
-        IntList inputs = question.wrongInputs();
-        boolean otherRivals = candidates > scored + inputs.size();
-        for (int i = 0; i < inputs.size(); i++) {
-            float score = scorer.score(inputs.getInt(i));
-            if (ScoreFormula.reaches(score, ScoreFormula.bar(bestLeft.score()))
-                    && !ScoreFormula.staysRival(score, bestLeft.score(), otherRivals)) {
+        IntList wrong = wrongInputs(inputs, answers);
+        boolean otherRivals = candidates > scored + wrong.size();
+        for (int i = 0; i < wrong.size(); i++) {
+            float score = scorer.score(wrong.getInt(i));
+            if (reaches(score, bar(bestLeft.score()))
+                    && !staysRival(score, bestLeft.score(), otherRivals)) {
                 excluded--;
             }
         }
         return new Bars(new Bar(best, allowed), new Bar(bestLeft, excluded));
     }
 
-    /** Ranks a question among its own distractors, and records that. */
-    static void recordChoices(Ranks ranks, int place, NumberedQuestion question, Scorer scorer) {
-        Scored answer = new Scored(question.d(), scorer.score(question.d()));
-        Scored top = NO_ANSWER;
-        for (CandidateSet rivals : ranks.sets()) {
-            IntList distractors = rivals.distractors(question, ranks.sets());
-            ranks.of(rivals)[place] = distractors.isEmpty() ? 0 : 1;
-            for (int id : distractors) {
-                float score = scorer.score(id);
-                if (ScoreFormula.reaches(score, ScoreFormula.bar(answer.score()))) {
-                    top = better(top, new Scored(id, score));
-                    ranks.of(rivals)[place]++;
-                    ranks.ties(rivals)[place] += ScoreFormula.reaches(answer.score(), ScoreFormula.bar(score)) ? 1 : 0;
-                }
+    /** A, B and C, each once, but for any that is a valid answer. */
+    public static IntList wrongInputs(IntList inputs, IntList answers) {
+        IntList wrong = new IntArrayList(inputs.size());
+        for (int id : inputs) {
+            if (!answers.contains(id) && !wrong.contains(id)) {
+                wrong.add(id);
             }
         }
-        if (ranks.predictions().length > 0) {
-            ranks.predictions()[place] = top.id() < 0 ? answer.id() : top.id();
-        }
+        return wrong;
     }
 
-    private static Scored better(Scored first, Scored second) {
-        return second.score() > first.score() ? second : first;
+    /**
+     * Whether A, B or C, with that score, still stands in the answer's way when they are excluded. It does only if it
+     * ties with an answer that has no other rival: four equal vectors would otherwise be a hit.
+     */
+    private static boolean staysRival(float input, float answer, boolean otherRivals) {
+        return !otherRivals && reaches(input, bar(answer)) && reaches(answer, bar(input));
     }
 }

@@ -124,7 +124,6 @@ public final class StoredEmbeddings implements Embeddings, Closeable {
         try {
             VectorSet set = new VectorFolder(store).open(name);
             try {
-
                 return new MatchedVectors(name, set, store);
             } catch (RuntimeException e) { // Matching reads every sentence, and so may pass a deadline.
                 IOUtils.closeWhileHandlingException(set);

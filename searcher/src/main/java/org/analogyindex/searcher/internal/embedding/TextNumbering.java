@@ -63,7 +63,7 @@ public final class TextNumbering {
     }
 
     /** The number of each text, in order. */
-    IntList of(List<String> keys) {
+    public IntList of(List<String> keys) {
         return IntList.of(keys.stream().mapToInt(this::of).toArray());
     }
 
@@ -87,7 +87,7 @@ public final class TextNumbering {
     }
 
     /** A reader of texts for another thread, to be used once all texts have their numbers. */
-    IntFunction<String> newReader() {
+    public IntFunction<String> newReader() {
         if (context == null) {
             return others::get;
         }

@@ -6,11 +6,11 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
-import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.UnitVectors;
 import org.analogyindex.searcher.embedding.Nearest;
 import org.analogyindex.searcher.embedding.NearestSentences;
@@ -84,14 +84,13 @@ final class VectorLookup {
         if (!inputs.intStream().allMatch(covered::get)) {
             return new Nearest(set.name(), List.of(), null, set.covered(), set.sentences(), missing());
         }
-        Ranker.Ranking ranking = ranker().rankOne(
-                        question(inputs, answers),
+        NearestSearch.Ranking ranking = rank(inputs, answers,
                         top,
                         id -> id < set.sentences() && (answers.contains(id) || !inputs.contains(id)));
         List<Nearest.Neighbour> neighbours = ranking.nearest().stream()
                 .map(near -> new Nearest.Neighbour(texts.text(near.id()), near.score(), answers.contains(near.id())))
                 .toList();
-        QueryVectors.Scored answer = ranking.answer();
+        RankRules.Scored answer = ranking.answer();
         Nearest.Ranked right = answer.id() < 0
                 ? null
                 : new Nearest.Ranked(texts.text(answer.id()), answer.score(), ranking.excluded(), ranking.allowed());
@@ -118,15 +117,11 @@ final class VectorLookup {
     /** The sentences nearest to X are the answers to X : X :: X : ?, and their scores are their cosines with it. */
     private NearestSentences nearestTo(@Nullable String sentence, int x, int top) {
         List<NearestSentences.Match> matches =
-                ranker().rankOne(question(IntList.of(x, x, x), IntList.of()), top, id -> id != x).nearest().stream()
+                rank(IntList.of(x, x, x), IntList.of(), top, id -> id != x).nearest().stream()
                         .map(near -> new NearestSentences.Match(
                                 texts.text(near.id()), Math.max(-1, Math.min(1, near.score()))))
                         .toList();
         return new NearestSentences(set.name(), sentence, matches, set.covered(), set.sentences());
-    }
-
-    private static NumberedQuestion question(IntList inputs, IntList answers) {
-        return NumberedQuestion.alone(inputs.getInt(0), inputs.getInt(1), inputs.getInt(2), answers, IntList.of());
     }
 
     /** The texts that have no vector, as they were given. */
@@ -142,7 +137,7 @@ final class VectorLookup {
         covered.set(id);
     }
 
-    private Ranker ranker() {
-        return new Ranker(stored.overlaidWith(added::get), covered, Parallel.allCores());
+    private NearestSearch.Ranking rank(IntList inputs, IntList answers, int top, IntPredicate listed) {
+        return NearestSearch.rank(stored.overlaidWith(added::get), covered, inputs, answers, top, listed);
     }
 }

@@ -1,9 +1,9 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.searcher.internal.embedding.Queries.Query;
+import org.analogyindex.research.internal.ranking.Queries.Query;
 
 /**
  * A list of queries, each with its bar. A batch has up to millions, and walks them for every tile, so their numbers lie

@@ -1,13 +1,14 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.analogyindex.searcher.internal.embedding.Cosines;
 import org.junit.jupiter.api.Test;
 
-class CosinesTest {
+class TileKernelsTest {
     private final Random random = new Random(1);
 
     /** It runs long enough for the compiler to vectorise the blocked form. */
@@ -17,7 +18,7 @@ class CosinesTest {
         float[][] tile = matrix(96, 1027);
         float[][] products = new float[70][1027];
         for (int round = 0; round < 20; round++) {
-            Cosines.ofTile(queries, queries.length, tile, products);
+            TileCosines.of(queries, queries.length, tile, products);
         }
         for (int j = Queries.Tile.FIRST_COLUMN; j < 1027; j++) {
             float[] candidate = new float[96];

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;

@@ -1,9 +1,11 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.internal.embedding.RankRules;
+import org.apache.lucene.search.Query;
 
 /** Queries on {@link FeatureCounts}, which are always by 3cosadd. A row is a text. */
 final class CountQueries implements Queries {

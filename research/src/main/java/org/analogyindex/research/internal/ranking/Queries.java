@@ -1,6 +1,7 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.internal.embedding.RankRules;
 
 /**
  * Turns a batch of questions into queries on one kind of vector, dense or sparse. Each distinct vector that the queries

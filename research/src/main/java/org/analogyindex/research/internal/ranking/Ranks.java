@@ -1,11 +1,14 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.internal.embedding.RankRules;
+import org.analogyindex.searcher.internal.embedding.RankRules.Scored;
 
 /** How one method ranked the answers of a job's questions. Threads may fill in different questions at once. */
 public final class Ranks {
@@ -29,6 +32,27 @@ public final class Ranks {
             }
         }
         predictions = new int[job.predicts() ? size : 0];
+    }
+
+    /** Ranks a question among its own distractors, and records that. */
+    void recordChoices(int place, NumberedQuestion question, RankRules.Scorer scorer) {
+        Scored answer = new Scored(question.d(), scorer.score(question.d()));
+        Scored top = RankRules.NO_ANSWER;
+        for (CandidateSet rivals : sets) {
+            IntList distractors = rivals.distractors(question, sets);
+            of(rivals)[place] = distractors.isEmpty() ? 0 : 1;
+            for (int id : distractors) {
+                float score = scorer.score(id);
+                if (RankRules.reaches(score, RankRules.bar(answer.score()))) {
+                    top = top.orBetter(new Scored(id, score));
+                    of(rivals)[place]++;
+                    ties(rivals)[place] += RankRules.reaches(answer.score(), RankRules.bar(score)) ? 1 : 0;
+                }
+            }
+        }
+        if (predictions.length > 0) {
+            predictions[place] = top.id() < 0 ? answer.id() : top.id();
+        }
     }
 
     public Method method() {

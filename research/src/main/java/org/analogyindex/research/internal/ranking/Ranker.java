@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntIterator;
@@ -9,12 +9,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Heap;
+import org.analogyindex.research.internal.ranking.Queries.Query;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.embedding.Queries.Query;
+import org.analogyindex.searcher.internal.embedding.RankRules;
 import org.analogyindex.searcher.internal.embedding.RankRules.Bars;
+import org.analogyindex.searcher.internal.embedding.TextNumbering;
+import org.analogyindex.searcher.internal.embedding.VectorSpace;
 
-/** Ranks many questions, on dense or sparse vectors, in batches that fit a given memory. */
-final class BatchRanker {
+/** Ranks many questions, on dense or sparse vectors, in batches that fit the heap. */
+public final class Ranker {
+    /** The most memory that a batch asks for. */
+    private static final long MOST_BYTES = 1L << 30;
+
     /** The bytes that a query takes while it waits for its count. */
     private static final int QUERY_BYTES = 128;
 
@@ -23,47 +30,67 @@ final class BatchRanker {
             EnumSet.of(Method.ADD, Method.RANDOM_BAG, Method.WORD_COUNTS, Method.BIGRAM_COUNTS, Method.TRIGRAM_COUNTS);
 
     private final Supplier<Queries> batches;
+    private final long tileBytes;
     private final BitSet covered;
     private final int[] candidates;
-    private final int threads;
-    private final long memory;
+    private final int mostThreads;
 
-    BatchRanker(Supplier<Queries> batches, BitSet covered, int threads, long memory) {
+    private Ranker(Supplier<Queries> batches, long tileBytes, BitSet covered, int mostThreads) {
         this.batches = batches;
+        this.tileBytes = tileBytes;
         this.covered = covered;
-        this.threads = threads;
-        this.memory = memory;
+        this.mostThreads = mostThreads;
         candidates = covered.stream().toArray();
     }
 
-    /** The bytes that a batch may use by default. */
-    static long memory() {
-        return Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
+    /** Ranks among the {@code covered} texts, by their vectors. */
+    public static Ranker of(VectorSpace space, BitSet covered, int threads) {
+        long tileBytes = (long) Float.BYTES * RankCounter.WIDTH * space.length();
+        return new Ranker(() -> new QueryVectors(space, covered), tileBytes, covered, threads);
+    }
+
+    /** Ranks by a baseline that counts the words, bigrams or character trigrams of the {@code covered} texts. */
+    public static Ranks rankByCounts(
+            RankJob job, Method baseline, TextNumbering texts, BitSet covered, int threads, Progress progress) {
+        FeatureCounts counts = new FeatureCounts(baseline, texts, covered, threads);
+        return new Ranker(() -> new CountQueries(counts), (long) Float.BYTES * RankCounter.WIDTH, covered, threads)
+                .rank(job, List.of(baseline), progress)
+                .get(0);
     }
 
     /** Ranks by each method. Among all candidates, it tells progress of each one scored for each question. */
-    List<Ranks> rank(RankJob job, List<Method> methods, Progress progress) {
+    public List<Ranks> rank(RankJob job, List<Method> methods, Progress progress) {
+        try (Heap.Reservation reserved = new Heap.Reservation()) {
+            return rank(job, methods, reserved.addUpTo(MOST_BYTES), progress);
+        }
+    }
+
+    /** The same, in batches of about so many bytes. No rank depends on them. */
+    public List<Ranks> rank(RankJob job, List<Method> methods, long memory, Progress progress) {
         List<Ranks> ranks =
                 methods.stream().map(method -> new Ranks(method, job)).toList();
         for (int first = 0; first < job.questions().size(); ) {
-            first = job.isMultipleChoice() ? rankChoices(job, first, ranks) : rankBatch(job, first, ranks, progress);
+            first = job.isMultipleChoice()
+                    ? rankChoices(job, first, ranks, memory)
+                    : rankBatch(job, first, ranks, memory, progress);
         }
         return ranks;
     }
 
-    private int rankChoices(RankJob job, int first, List<Ranks> ranks) {
+    private int rankChoices(RankJob job, int first, List<Ranks> ranks, long memory) {
         Queries queries = batches.get();
         int end = first;
         do {
             NumberedQuestion question = job.questions().get(end);
             for (Ranks one : ranks) {
-                RankRules.recordChoices(one, end, question, queries.scorer(queries.of(question, one.method())));
+                one.recordChoices(end, question, queries.scorer(queries.of(question, one.method())));
             }
         } while (++end < job.questions().size() && queries.bytes() < memory);
         return end;
     }
 
-    private int rankBatch(RankJob job, int first, List<Ranks> ranks, Progress progress) {
+    private int rankBatch(RankJob job, int first, List<Ranks> ranks, long memory, Progress progress) {
+        int threads = (int) Math.max(1, Math.min(mostThreads, memory / 2 / tileBytes));
         Queries queries = batches.get();
         RankRules rules = new RankRules(covered, job.excludesAnswers());
         RankCounter counter = new RankCounter(queries);
@@ -99,7 +126,7 @@ final class BatchRanker {
         NumberedQuestion question = job.questions().get(place);
         Query query = queries.of(question, ranks.method());
         RankRules.Scorer scorer = queries.scorer(query);
-        Bars bars = rules.bars(question, scorer);
+        Bars bars = rules.bars(question.inputs(), question.answers(), scorer);
         float bar = bars.allowed().height();
         int allowed = OFFSETS.contains(ranks.method())
                 ? counter.addNear(query, bar, bars.allowed().answer().id(), squaredLength(question, scorer))
@@ -132,7 +159,7 @@ final class BatchRanker {
             // With no other rival, the miss was a tie with A, B or C.
             ranks.predictions()[place] = rival >= 0
                     ? rival
-                    : question.wrongInputs().intStream().findFirst().orElse(question.a());
+                    : RankRules.wrongInputs(question.inputs(), question.answers()).intStream().findFirst().orElse(question.a());
         }
     }
 

@@ -1,13 +1,13 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import java.util.Arrays;
+import org.analogyindex.searcher.internal.embedding.Cosines;
 
 /**
- * Cosines as whole multiples of 2⁻²⁸, which is finer than the rounding of a 32-bit dot product. Java 17 cannot vectorise
- * a count of floats that pass a test, but it can for integers, and that is four times as fast.
+ * Counts by 3cosadd on {@linkplain Cosines#toFixed cosines as whole numbers}. Java 17 cannot vectorise a
+ * count of floats that pass a test, but it can for integers, and that is four times as fast.
  */
 final class FixedPoint {
-    private static final float ONE = 1 << 28;
     private static final int QUARTER = RankCounter.WIDTH / 4;
 
     /** No sum of three cosines is this far from 0, and no such sum less a bar within it overflows. */
@@ -15,19 +15,11 @@ final class FixedPoint {
 
     private FixedPoint() {}
 
-    static int of(float cosine) {
-        return (int) (cosine * ONE);
-    }
-
-    static float toFloat(int sum) {
-        return sum / ONE;
-    }
-
     /** The least sum that, as a float, reaches a bar. So both kinds of number put the same candidates above it. */
     static int bar(float bar) {
         float within = Math.max(-REACH, Math.min(REACH, bar));
-        int sum = of(Math.nextDown(within)) - 1;
-        while (toFloat(sum) < within) {
+        int sum = Cosines.toFixed(Math.nextDown(within)) - 1;
+        while (Cosines.fromFixed(sum) < within) {
             sum++;
         }
         return sum;
@@ -37,7 +29,7 @@ final class FixedPoint {
     static int convert(float[] cosines, int size, int[] into) {
         int largest = Integer.MIN_VALUE;
         for (int j = 0; j < size; j++) {
-            into[j] = of(cosines[Queries.Tile.FIRST_COLUMN + j]);
+            into[j] = Cosines.toFixed(cosines[Queries.Tile.FIRST_COLUMN + j]);
             if (into[j] > largest) {
                 largest = into[j];
             }

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,8 +11,9 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.searcher.internal.embedding.Queries.Query;
-import org.analogyindex.searcher.internal.embedding.QueryVectors.Scored;
+import org.analogyindex.research.internal.ranking.Queries.Query;
+import org.analogyindex.searcher.internal.embedding.Cosines;
+import org.analogyindex.searcher.internal.embedding.RankRules.Scored;
 
 /**
  * Counts, for many queries at once, the candidates whose score reaches a threshold, the bar. Questions share few
@@ -60,7 +61,7 @@ final class RankCounter {
     int addNear(Query query, float bar, int answer, float squaredLength) {
         float leastCosine = 2 * bar * bar / squaredLength - 1;
         return bar > 0.25f && leastCosine > 0
-                ? probes.add(query, bar, queries.rowOf(answer), FixedPoint.of(leastCosine - MARGIN))
+                ? probes.add(query, bar, queries.rowOf(answer), Cosines.toFixed(leastCosine - MARGIN))
                 : add(query, bar);
     }
 
@@ -85,7 +86,7 @@ final class RankCounter {
         int[] neededUntil = IntStream.rangeClosed(1, queries.rows()).toArray();
         probes.noteUses(neededUntil);
         watched.noteUses(neededUntil);
-        RowSlots slots = new RowSlots(neededUntil, Cosines.ROWS_AT_ONCE);
+        RowSlots slots = new RowSlots(neededUntil, TileCosines.ROWS_AT_ONCE);
         probes.moveTo(slots);
         watched.moveTo(slots);
         Parallel.run(threads, (candidates.length + WIDTH - 1) / WIDTH, () -> {
@@ -124,7 +125,7 @@ final class RankCounter {
         private final int[][] fixed;
         private final int[] largest;
         private final float[][] products;
-        private final float[][] block = new float[Cosines.ROWS_AT_ONCE][Queries.Tile.COLUMNS];
+        private final float[][] block = new float[TileCosines.ROWS_AT_ONCE][Queries.Tile.COLUMNS];
         private final Queries.Tile tile = queries.newTile();
         private final float[] margins = new float[WIDTH];
         private final FixedPoint.Tally tally = new FixedPoint.Tally(counts);

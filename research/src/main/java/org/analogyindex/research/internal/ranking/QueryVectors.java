@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
@@ -7,10 +7,15 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.internal.embedding.Cosines;
+import org.analogyindex.searcher.internal.embedding.RankRules;
+import org.analogyindex.searcher.internal.embedding.VectorSpace;
+import org.apache.lucene.search.Query;
 
 /** Queries on the dense vectors of one space. It keeps each vector that it has read. */
 final class QueryVectors implements Queries {
@@ -22,9 +27,6 @@ final class QueryVectors implements Queries {
     /** The methods of a question, and the questions of a cluster, ask for the same products, so 2¹² are kept. */
     private static final int RECENT_BITS = 12;
 
-    /** A text, by its number, and its score. */
-    record Scored(int id, float score) {}
-
     private record MeanOffset(int row, int pairs) {}
 
     private final VectorSpace space;
@@ -33,7 +35,7 @@ final class QueryVectors implements Queries {
     private final Int2ObjectMap<float[]> vectors = new Int2ObjectOpenHashMap<>();
     private final List<float[]> rows = new ArrayList<>();
     private final Int2IntOpenHashMap rowOfText = new Int2IntOpenHashMap();
-    private final Map<QuestionGroup, MeanOffset> means = new HashMap<>();
+    private final Map<IntList, MeanOffset> means = new IdentityHashMap<>();
     private final long[] recentKeys = new long[1 << RECENT_BITS];
     private final float[] recentProducts = new float[1 << RECENT_BITS];
 
@@ -66,14 +68,6 @@ final class QueryVectors implements Queries {
         return id -> query.formula().score(product(query.x(), id), product(query.y(), id), product(query.z(), id));
     }
 
-    /** Scores any vector. Threads may call this at once. */
-    float score(Query query, float[] candidate) {
-        float x = Cosines.of(rows.get(query.x()), candidate);
-        float y = query.y() == query.x() ? x : Cosines.of(rows.get(query.y()), candidate);
-        float z = query.z() == query.y() ? y : Cosines.of(rows.get(query.z()), candidate);
-        return query.formula().score(x, y, z);
-    }
-
     @Override
     public int rowOf(int text) {
         return rowOfText.computeIfAbsent(text, (int id) -> addRow(vector(id)));
@@ -95,7 +89,7 @@ final class QueryVectors implements Queries {
         VectorSpace.Reader own = space.readers().get();
         float[] candidate = new float[space.length()];
         float[][] tile = new float[candidate.length][Tile.COLUMNS];
-        float[][] block = new float[Cosines.ROWS_AT_ONCE][candidate.length];
+        float[][] block = new float[TileCosines.ROWS_AT_ONCE][candidate.length];
         return new Tile() {
             @Override
             public void load(int[] candidates, int first, int size) {
@@ -113,7 +107,7 @@ final class QueryVectors implements Queries {
                 for (int i = 0; i < count; i++) {
                     System.arraycopy(queries[firstRow + i], 0, block[i], 0, candidate.length);
                 }
-                Cosines.ofTile(block, count, tile, products);
+                TileCosines.of(block, count, tile, products);
             }
         };
     }
@@ -137,7 +131,7 @@ final class QueryVectors implements Queries {
         if (row == ZERO) {
             return 0;
         }
-        long key = (long) row << Integer.SIZE | text;
+        long key = IntPair.of(row, text);
         int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - RECENT_BITS));
         if (recentKeys[slot] != key) {
             recentKeys[slot] = key;
@@ -150,7 +144,7 @@ final class QueryVectors implements Queries {
     // in M, and a whole cluster needs one more product, not one for each pair.
     private Query average(NumberedQuestion question) {
         MeanOffset mean =
-                question.group().pairs.size() <= 4 ? null : means.computeIfAbsent(question.group(), this::mean);
+                question.pairs().size() <= 4 ? null : means.computeIfAbsent(question.pairs(), this::mean);
         if (mean == null || mean.pairs() <= 2) {
             return of(question, Method.ADD);
         }
@@ -162,8 +156,7 @@ final class QueryVectors implements Queries {
                 rowOf(question.c()));
     }
 
-    private MeanOffset mean(QuestionGroup group) {
-        IntList pairs = group.pairs;
+    private MeanOffset mean(IntList pairs) {
         float[] read = new float[space.length()];
         double[] sum = new double[read.length];
         int count = 0;

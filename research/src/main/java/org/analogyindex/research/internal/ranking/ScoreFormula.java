@@ -1,13 +1,12 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
+
+import org.analogyindex.searcher.internal.embedding.Cosines;
 
 /**
  * The score of a candidate, from its products x, y and z with three query vectors. Each kind has its own copy of the
  * loop, so that the compiler inlines the score and vectorises it.
  */
 sealed interface ScoreFormula {
-    /** Scores that differ by less than this tie. It is several times the rounding error of a score. */
-    float TIE = 1e-6f;
-
     ScoreFormula ADD = new Offset();
 
     float score(float x, float y, float z);
@@ -15,29 +14,11 @@ sealed interface ScoreFormula {
     /** Sets each margin to a candidate's score less the bar. Its sign bit is clear just if the score reaches the bar. */
     void margins(float[] x, float[] y, float[] z, float bar, float[] margins);
 
-    /** The lowest score that ties with this one. */
-    static float bar(float score) {
-        return score - TIE * Math.max(1, Math.abs(score));
-    }
-
-    /** Whether a score reaches the bar, by the very test that is applied to {@link #margins}. */
-    static boolean reaches(float score, float bar) {
-        return Float.floatToRawIntBits(score - bar) >= 0;
-    }
-
-    /**
-     * Whether A, B or C, with that score, still stands in the answer's way when they are excluded. It does only if it
-     * ties with an answer that has no other rival: four equal vectors would otherwise be a hit.
-     */
-    static boolean staysRival(float input, float answer, boolean otherRivals) {
-        return !otherRivals && reaches(input, bar(answer)) && reaches(answer, bar(input));
-    }
-
     /** y - x + z. It is added up in {@link FixedPoint}, which counts its candidates; its margins only order them. */
     record Offset() implements ScoreFormula {
         @Override
         public float score(float x, float y, float z) {
-            return FixedPoint.toFloat(FixedPoint.of(y) - FixedPoint.of(x) + FixedPoint.of(z));
+            return Cosines.offset(x, y, z);
         }
 
         @Override

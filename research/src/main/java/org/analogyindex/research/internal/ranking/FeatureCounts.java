@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
@@ -11,6 +11,7 @@ import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.internal.embedding.TextNumbering;
 
 /** The sparse vectors of a baseline that counts words, bigrams or character trigrams. Immutable. */
 final class FeatureCounts {

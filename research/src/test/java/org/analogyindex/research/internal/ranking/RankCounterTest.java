@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.embedding;
+package org.analogyindex.research.internal.ranking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +10,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.analogyindex.research.internal.ranking.Queries.Query;
 import org.analogyindex.searcher.embedding.Method;
-import org.analogyindex.searcher.internal.embedding.Queries.Query;
+import org.analogyindex.searcher.internal.embedding.RankRules;
+import org.analogyindex.searcher.internal.embedding.VectorSpace;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -42,14 +44,14 @@ class RankCounterTest {
                     .orElseThrow();
             boolean near = method == Method.ADD && random.nextBoolean();
             float bar = near || random.nextInt(4) > 0
-                    ? ScoreFormula.bar(scorer.score(near ? best : ids[3]))
+                    ? RankRules.bar(scorer.score(near ? best : ids[3]))
                     : random.nextBoolean() ? 9 : -9;
             int place = near
                     ? counter.addNear(
                             query, bar, best, scorer.score(ids[1]) - scorer.score(ids[0]) + scorer.score(ids[2]))
                     : counter.add(query, bar);
             long reaching = IntStream.range(0, texts)
-                    .filter(id -> ScoreFormula.reaches(scorer.score(id), bar))
+                    .filter(id -> RankRules.reaches(scorer.score(id), bar))
                     .count();
             checks.add(() -> assertThat(counter.count(place)).isEqualTo(reaching));
             if (random.nextInt(5) == 0) {
