@@ -21,7 +21,6 @@ import org.analogyindex.searcher.internal.embedding.StoredEmbeddings;
 import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
-import org.analogyindex.searcher.internal.generate.CorpusWords;
 import org.analogyindex.searcher.internal.grid.GridWalk;
 import org.analogyindex.searcher.internal.pairs.PairSearch;
 import org.analogyindex.searcher.internal.query.AnalogyTranslator;
@@ -44,6 +43,7 @@ import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.result.Translations;
 import org.analogyindex.searcher.solve.SolveOptions;
+import org.analogyindex.solver.internal.forms.WordCache;
 import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.util.IOUtils;
@@ -53,7 +53,7 @@ public final class StoredIndex implements AnalogyIndex {
     private final IndexStore store;
     private final IdIndex ids;
     private final StoredEmbeddings embeddings;
-    private final CorpusWords words = new CorpusWords();
+    private final WordCache words = new WordCache();
     private final PairSearch pairs;
 
     /** Asks questions of a store that is already open. */

@@ -1,6 +1,6 @@
 package org.analogyindex.solver.internal.check;
 
-import static org.analogyindex.solver.internal.inflection.InflectedEquation.minus;
+import static org.analogyindex.core.internal.Multisets.minus;
 
 import java.util.ArrayList;
 import java.util.Collections;

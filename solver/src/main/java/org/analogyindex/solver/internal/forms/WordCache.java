@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What has been learnt of one index's words, kept from question to question. Each part is of bounded size, and is made
  * when a question first needs it. Thread-safe.
  */
-public class WordCache {
+public final class WordCache {
     private @Nullable SampledWords sample;
     private @Nullable RegularEndings endings;
 

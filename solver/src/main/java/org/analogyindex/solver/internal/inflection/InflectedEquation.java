@@ -1,10 +1,10 @@
 package org.analogyindex.solver.internal.inflection;
 
+import static org.analogyindex.core.internal.Multisets.minus;
+
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -166,18 +166,5 @@ public record InflectedEquation(List<String> a, List<String> plainB, List<String
                 .boxed()
                 .flatMap(at -> missing.stream().map(word -> new WordChange(at, word, d.get(at))))
                 .filter(change -> budget.spend(stepsToCompare(d)) && inflection.turns(change.word, change.form));
-    }
-
-    /** The words of one list that are left once each word of the other has taken away one of its kind. */
-    public static List<String> minus(List<String> words, List<String> taken) {
-        Map<String, Integer> counts = new HashMap<>();
-        taken.forEach(word -> counts.merge(word, 1, Integer::sum));
-        List<String> left = new ArrayList<>();
-        for (String word : words) {
-            if (counts.merge(word, -1, Integer::sum) < 0) {
-                left.add(word);
-            }
-        }
-        return left;
     }
 }

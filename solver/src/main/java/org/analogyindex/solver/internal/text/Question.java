@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Question(
         String a, String b, String c, @Nullable String mended) {
-    /** Latin, CJK, fullwidth, Devanagari, Urdu, Armenian, Ethiopic, Myanmar and Khmer. */
-    private static final String FULL_STOPS = ".。．।۔։።။។";
-
-    private static final String OTHER_FINAL_MARKS = "?!…？！؟";
-
     public Question(String a, String b, String c) {
         this(a, b, c, null);
     }
@@ -42,7 +38,7 @@ public record Question(
             return Optional.empty();
         }
         Optional<String> stop = marks.stream()
-                .filter(mark -> !mark.isEmpty() && FULL_STOPS.contains(mark.strip()))
+                .filter(mark -> !mark.isEmpty() && FinalMarks.isFullStop(mark.charAt(mark.length() - 1)))
                 .findFirst();
         if (stop.isEmpty()) {
             return Optional.empty();
@@ -68,24 +64,7 @@ public record Question(
     /** The mark that ends a sentence, with the space before it if there is one; or nothing. */
     private static String finalMark(String sentence) {
         String text = Normalization.singleSpaced(sentence);
-        int last = text.length() - 1;
-        while (last > 0 && isClosing(text.charAt(last))) {
-            last--;
-        }
-        if (last < 1 || (FULL_STOPS + OTHER_FINAL_MARKS).indexOf(text.charAt(last)) < 0) {
-            return "";
-        }
-        return text.substring(text.charAt(last - 1) == ' ' ? last - 1 : last, last + 1);
-    }
-
-    /** Whether a character may follow the final mark, as a closing quote or bracket does. */
-    private static boolean isClosing(char letter) {
-        int type = Character.getType(letter);
-        return letter == '"'
-                || letter == '\''
-                || letter == ' '
-                || type == Character.END_PUNCTUATION
-                || type == Character.FINAL_QUOTE_PUNCTUATION
-                || type == Character.INITIAL_QUOTE_PUNCTUATION;
+        int at = FinalMarks.indexIn(text);
+        return at < 1 ? "" : text.substring(text.charAt(at - 1) == ' ' ? at - 1 : at, at + 1);
     }
 }
