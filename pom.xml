@@ -35,6 +35,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <lucene.version>9.12.3</lucene.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <record-builder.version>52</record-builder.version>
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.checks>
   </properties>
 
@@ -107,6 +108,12 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
@@ -137,7 +144,27 @@
             <compilerArgs>
               <!-- Plain StringBuilder code: linking each concatenation at run time slows a cold start. -->
               <arg>-XDstringConcat=inline</arg>
+              <!-- We want only withers of record-builder, so these two leave out what else they can. -->
+              <arg>-AaddStaticBuilder=false</arg>
+              <arg>-AenableGetters=false</arg>
+              <!-- The default name, build, is a component of StudyOptions. -->
+              <arg>-AbuildMethodName=toRecord</arg>
+              <arg>-Ajavadoc.packages=org.analogyindex.searcher.result,org.analogyindex.searcher.embedding,org.analogyindex.server</arg>
             </compilerArgs>
+            <annotationProcessorPaths>
+              <!-- Writes the withers of each record that is marked @RecordBuilder. -->
+              <path>
+                <groupId>io.soabase.record-builder</groupId>
+                <artifactId>record-builder-processor</artifactId>
+                <version>${record-builder.version}</version>
+              </path>
+              <!-- Keeps the Javadoc of the packages above, for the server's description of its replies. -->
+              <path>
+                <groupId>com.github.therapi</groupId>
+                <artifactId>therapi-runtime-javadoc-scribe</artifactId>
+                <version>0.15.0</version>
+              </path>
+            </annotationProcessorPaths>
           </configuration>
         </plugin>
         <plugin>
@@ -262,7 +289,7 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
+              <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>

@@ -13,11 +13,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The public API is every public type outside the {@code internal} packages. */
+/** The public API is every public type outside the {@code internal} packages, but for the generated builders. */
 class PublicApiTest {
     private static final List<JavaClass> API = LayeringTest.PRODUCT.stream()
             .filter(PublicApiTest::isApi)
             .filter(type -> !type.getPackageName().equals("org.analogyindex.cli"))
+            .filter(type -> !isGeneratedBuilder(type))
             .toList();
 
     @Test
@@ -73,6 +74,14 @@ class PublicApiTest {
                 && !type.getPackageName().contains(".internal")
                 && isVisible(type)
                 && type.getEnclosingClass().map(PublicApiTest::isApi).orElse(true);
+    }
+
+    /** Whether it is named for a record, as the class that holds that record's withers is. */
+    private static boolean isGeneratedBuilder(JavaClass type) {
+        String record = type.getName().replaceFirst("Builder$", "");
+        return !record.equals(type.getName())
+                && LayeringTest.PRODUCT.contain(record)
+                && LayeringTest.PRODUCT.get(record).isRecord();
     }
 
     private static boolean isVisible(HasModifiers member) {

@@ -1,5 +1,6 @@
 package org.analogyindex.indexer;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -19,10 +20,15 @@ import org.jspecify.annotations.Nullable;
  * that do not go together are refused when the build starts.
  *
  * @param chosenScheme null leaves the scheme to the model, to the index that is appended to, or to the default
+ * @param keepCase whether capitals differ from small letters
+ * @param mask treats the rarest or the commonest tokens as one
  * @param chosenVocabulary null leaves the size of a trained model at its default
- * @param model a ready SentencePiece model, to use instead of training one
+ * @param model a ready SentencePiece model of up to 64 MiB, to use instead of training one. It implies its own scheme.
+ * @param threads how many the build uses. No result depends on it.
+ * @param goAhead builds even if the estimate says that it cannot fit, or is past the limit on time
  */
 @SuppressWarnings("ArrayRecordComponent") // Options are passed along, never compared.
+@RecordBuilder
 public record BuildOptions(
         @Nullable Scheme chosenScheme,
         boolean keepCase,
@@ -30,7 +36,8 @@ public record BuildOptions(
         @Nullable Integer chosenVocabulary,
         byte @Nullable [] model,
         int threads,
-        boolean goAhead) {
+        boolean goAhead)
+        implements BuildOptionsBuilder.With {
     /** Lower-cased words, with no mask, on all cores. */
     public static final BuildOptions DEFAULT =
             new BuildOptions(null, false, null, null, null, Parallel.allCores(), false);
@@ -63,45 +70,20 @@ public record BuildOptions(
 
     /** Sets what a token is. */
     public BuildOptions withScheme(@Nullable Scheme value) {
-        return new BuildOptions(value, keepCase, mask, chosenVocabulary, model, threads, goAhead);
-    }
-
-    /** Sets whether capitals differ from small letters. */
-    public BuildOptions withKeepCase(boolean value) {
-        return new BuildOptions(chosenScheme, value, mask, chosenVocabulary, model, threads, goAhead);
-    }
-
-    /** Treats the rarest or the commonest tokens as one. */
-    public BuildOptions withMask(@Nullable MaskRule value) {
-        return new BuildOptions(chosenScheme, keepCase, value, chosenVocabulary, model, threads, goAhead);
+        return withChosenScheme(value);
     }
 
     /** Sets the size of the model to train. It needs a sub-word scheme, and no ready model. */
     public BuildOptions withVocabulary(@Nullable Integer value) {
-        return new BuildOptions(chosenScheme, keepCase, mask, value, model, threads, goAhead);
+        return withChosenVocabulary(value);
     }
 
-    /** Uses a ready SentencePiece model of up to 64 MiB, which implies its own scheme. */
-    public BuildOptions withModel(byte @Nullable [] value) {
-        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, value, threads, goAhead);
-    }
-
-    /** The same, from a {@code .model} file, which is read now. */
+    /** Takes the model from a {@code .model} file, which is read now. */
     public BuildOptions withModelFile(@Nullable Path file) {
         try (InputStream in = file == null ? null : Files.newInputStream(file)) {
             return withModel(in == null ? null : in.readNBytes(MOST_MODEL_BYTES + 1));
         } catch (IOException e) {
             throw IoErrors.cannot("read the model " + file, e);
         }
-    }
-
-    /** Sets how many threads the build uses. No result depends on it. */
-    public BuildOptions withThreads(int value) {
-        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, model, value, goAhead);
-    }
-
-    /** Builds even if the estimate says that it cannot fit, or is past the limit on time. The estimate is then a note. */
-    public BuildOptions withGoAhead(boolean value) {
-        return new BuildOptions(chosenScheme, keepCase, mask, chosenVocabulary, model, threads, value);
     }
 }

@@ -1,5 +1,6 @@
 package org.analogyindex.server;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -22,13 +23,15 @@ import org.analogyindex.core.internal.Limits;
  * @param corsOrigins the sites whose pages may read replies, such as {@code https://example.org}, or {@code *} for all
  * @param encoders given what a vector set remembers, the thread-safe encoder for sentences that the set lacks, if any
  */
+@RecordBuilder
 public record ServerOptions(
         List<Path> indexes,
         String host,
         int port,
         Duration timeLimit,
         List<String> corsOrigins,
-        Function<TextEncoder.Identity, Optional<TextEncoder>> encoders) {
+        Function<TextEncoder.Identity, Optional<TextEncoder>> encoders)
+        implements ServerOptionsBuilder.With {
     public static final String DEFAULT_HOST = "127.0.0.1";
     public static final int DEFAULT_PORT = 7070;
     public static final int DEFAULT_SECONDS = 10;
@@ -69,24 +72,8 @@ public record ServerOptions(
                 identity -> Optional.empty());
     }
 
-    public ServerOptions withHost(String value) {
-        return new ServerOptions(indexes, value, port, timeLimit, corsOrigins, encoders);
-    }
-
-    public ServerOptions withPort(int value) {
-        return new ServerOptions(indexes, host, value, timeLimit, corsOrigins, encoders);
-    }
-
-    public ServerOptions withTimeLimit(Duration value) {
-        return new ServerOptions(indexes, host, port, value, corsOrigins, encoders);
-    }
-
     public ServerOptions withCorsOrigins(String... values) {
-        return new ServerOptions(indexes, host, port, timeLimit, List.of(values), encoders);
-    }
-
-    public ServerOptions withEncoders(Function<TextEncoder.Identity, Optional<TextEncoder>> value) {
-        return new ServerOptions(indexes, host, port, timeLimit, corsOrigins, value);
+        return withCorsOrigins(List.of(values));
     }
 
     private static boolean isOrigin(String text) {

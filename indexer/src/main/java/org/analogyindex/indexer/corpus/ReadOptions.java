@@ -1,5 +1,6 @@
 package org.analogyindex.indexer.corpus;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -15,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  * @param translationFiles for each corpus file, a file whose lines translate its lines; or none
  * @param split whether the text is cut into sentences; with null it is cut if it is plainly prose
  */
+@RecordBuilder
 public record ReadOptions(
         @Nullable String column,
         @Nullable String lang,
         Charset encoding,
         @Nullable String translation,
         List<String> translationFiles,
-        @Nullable Split split) {
+        @Nullable Split split)
+        implements ReadOptionsBuilder.With {
     /** What a sentence is, in plain text or in a cell. */
     public enum Split {
         /** Wrapped lines are joined, and paragraphs are cut into sentences. */
@@ -40,35 +43,5 @@ public record ReadOptions(
     /** Options that keep no translations. */
     public ReadOptions(@Nullable String column, @Nullable String lang, Charset encoding) {
         this(column, lang, encoding, null, List.of(), null);
-    }
-
-    /** Chooses the column that holds the text. */
-    public ReadOptions withColumn(@Nullable String value) {
-        return new ReadOptions(value, lang, encoding, translation, translationFiles, split);
-    }
-
-    /** Chooses the language to keep. */
-    public ReadOptions withLang(@Nullable String value) {
-        return new ReadOptions(column, value, encoding, translation, translationFiles, split);
-    }
-
-    /** Names the encoding of files that have no byte-order mark. */
-    public ReadOptions withEncoding(Charset value) {
-        return new ReadOptions(column, lang, value, translation, translationFiles, split);
-    }
-
-    /** Chooses the column that holds the translations. */
-    public ReadOptions withTranslation(@Nullable String value) {
-        return new ReadOptions(column, lang, encoding, value, translationFiles, split);
-    }
-
-    /** Names the files that translate the corpus files line by line, in the same order. */
-    public ReadOptions withTranslationFiles(List<String> value) {
-        return new ReadOptions(column, lang, encoding, translation, value, split);
-    }
-
-    /** Says whether the text is cut into sentences. */
-    public ReadOptions withSplit(@Nullable Split value) {
-        return new ReadOptions(column, lang, encoding, translation, translationFiles, value);
     }
 }

@@ -1,5 +1,6 @@
 package org.analogyindex.research.dataset;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.Limits;
 
@@ -13,8 +14,10 @@ import org.analogyindex.core.internal.Limits;
  * @param punctuation whether a dataset of form keeps edits that change only punctuation
  * @param force whether to replace files that are not an unedited dataset; an input is never replaced
  */
+@RecordBuilder
 public record DatasetOptions(
-        boolean meaning, int perEdit, double heldOut, int maxSentences, boolean punctuation, long seed, boolean force) {
+        boolean meaning, int perEdit, double heldOut, int maxSentences, boolean punctuation, long seed, boolean force)
+        implements DatasetOptionsBuilder.With {
     /** A dataset of form. */
     public static final DatasetOptions DEFAULT = new DatasetOptions(false, 10, 0.1, 50_000, false, 0, false);
 
@@ -31,29 +34,5 @@ public record DatasetOptions(
         if (meaning && punctuation) {
             throw new BadInputException("punctuation", "a dataset of meaning has no edits of punctuation", null);
         }
-    }
-
-    public DatasetOptions withPerEdit(int perEdit) {
-        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
-    }
-
-    public DatasetOptions withHeldOut(double heldOut) {
-        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
-    }
-
-    public DatasetOptions withMaxSentences(int maxSentences) {
-        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
-    }
-
-    public DatasetOptions withPunctuation(boolean punctuation) {
-        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
-    }
-
-    public DatasetOptions withSeed(long seed) {
-        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
-    }
-
-    public DatasetOptions withForce(boolean force) {
-        return new DatasetOptions(meaning, perEdit, heldOut, maxSentences, punctuation, seed, force);
     }
 }

@@ -1,5 +1,6 @@
 package org.analogyindex.research.evaluation;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param phenomena a file of rules that replaces those for English
  * @param force whether an output may replace a file that is not our own unedited output; an input is never replaced
  */
+@RecordBuilder
 public record EvaluationOptions(
         List<Method> methods,
         int top,
@@ -35,7 +37,8 @@ public record EvaluationOptions(
         @Nullable Path figures,
         @Nullable Path latex,
         @Nullable Path phenomena,
-        boolean force) {
+        boolean force)
+        implements EvaluationOptionsBuilder.With {
     public static final EvaluationOptions DEFAULT = new EvaluationOptions(
             List.of(Method.values()), 10, 100_000, 10, 0, Parallel.allCores(), null, null, null, null, null, false);
 
@@ -51,65 +54,5 @@ public record EvaluationOptions(
         Limits.requireRange("sample", sample, 1, 1_000_000);
         Limits.requireRange("edits", edits, 0, Integer.MAX_VALUE);
         Limits.requireRange("threads", threads, 1, Limits.THREADS);
-    }
-
-    public EvaluationOptions withMethods(List<Method> methods) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withTop(int top) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withSample(int sample) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withEdits(int edits) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withSeed(long seed) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withThreads(int threads) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withReport(@Nullable Path report) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withPredictions(@Nullable Path predictions) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withFigures(@Nullable Path figures) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withLatex(@Nullable Path latex) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withPhenomena(@Nullable Path phenomena) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
-    }
-
-    public EvaluationOptions withForce(boolean force) {
-        return new EvaluationOptions(
-                methods, top, sample, edits, seed, threads, report, predictions, figures, latex, phenomena, force);
     }
 }

@@ -1,5 +1,6 @@
 package org.analogyindex.research.study;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param release whether to write the clusters and a data card too
  * @param force whether to replace files that are not an unedited study; an input is never replaced
  */
+@RecordBuilder
 public record StudyOptions(
         List<Scheme> schemes,
         List<String> masks,
@@ -32,7 +34,8 @@ public record StudyOptions(
         ReadOptions read,
         BuildOptions build,
         boolean release,
-        boolean force) {
+        boolean force)
+        implements StudyOptionsBuilder.With {
     static final String NO_MASK = "none";
 
     public static final StudyOptions DEFAULT = new StudyOptions(
@@ -59,38 +62,6 @@ public record StudyOptions(
         if (sample != null) {
             Limits.requireRange("sample", sample, 1, Integer.MAX_VALUE);
         }
-    }
-
-    public StudyOptions withSchemes(List<Scheme> schemes) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
-    }
-
-    public StudyOptions withMasks(List<String> masks) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
-    }
-
-    public StudyOptions withSample(@Nullable Integer sample) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
-    }
-
-    public StudyOptions withSeed(long seed) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
-    }
-
-    public StudyOptions withRead(ReadOptions read) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
-    }
-
-    public StudyOptions withBuild(BuildOptions build) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
-    }
-
-    public StudyOptions withRelease(boolean release) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
-    }
-
-    public StudyOptions withForce(boolean force) {
-        return new StudyOptions(schemes, masks, sample, seed, read, build, release, force);
     }
 
     static @Nullable MaskRule rule(String mask) {

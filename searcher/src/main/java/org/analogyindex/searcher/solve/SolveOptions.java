@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.solve;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.analogyindex.core.BadInputException;
@@ -13,7 +14,9 @@ import org.analogyindex.core.internal.Limits;
  * @param minScore the least score of an answer that is given. If it is empty, the floor is 0.1, or higher for an answer
  *     with a word that the corpus lacks, and further orders of an answer's words are given whatever they score.
  */
-public record SolveOptions(OptionalInt top, boolean attestedOnly, OptionalDouble minScore) {
+@RecordBuilder
+public record SolveOptions(OptionalInt top, boolean attestedOnly, OptionalDouble minScore)
+        implements SolveOptionsBuilder.With {
     /** Every attested answer or, if there is none, the best generated one. */
     public static final SolveOptions DEFAULT = new SolveOptions(OptionalInt.empty(), false, OptionalDouble.empty());
 
@@ -29,14 +32,10 @@ public record SolveOptions(OptionalInt top, boolean attestedOnly, OptionalDouble
     }
 
     public SolveOptions withTop(int value) {
-        return new SolveOptions(OptionalInt.of(value), attestedOnly, minScore);
-    }
-
-    public SolveOptions withAttestedOnly(boolean value) {
-        return new SolveOptions(top, value, minScore);
+        return withTop(OptionalInt.of(value));
     }
 
     public SolveOptions withMinScore(double value) {
-        return new SolveOptions(top, attestedOnly, OptionalDouble.of(value));
+        return withMinScore(OptionalDouble.of(value));
     }
 }
