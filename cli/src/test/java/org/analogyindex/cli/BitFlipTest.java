@@ -21,9 +21,11 @@ import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** After one bit of an index is flipped, each bulk command and each reply is right, or a refusal that names the damage. */
+/** After one bit of an index is flipped, each command and each reply is right, or a refusal that names the damage. */
 class BitFlipTest {
-    private static final int FLIPS = 200;
+    /** Each file gets about two. */
+    private static final int FLIPS = 72;
+
     private static final List<String> URLS = List.of(
             "/api/stats",
             "/api/find?sentence=subject0+verb0",
@@ -60,6 +62,11 @@ class BitFlipTest {
         PathUtils.copyDirectory(work.index(), whole);
         Path dataset = folder.resolve("dataset");
         List<List<Object>> commands = List.of(
+                List.of("stats"),
+                List.of("solve", lines.get(0), lines.get(1), lines.get(4)),
+                List.of("check", lines.get(0), lines.get(1), lines.get(4), lines.get(5)),
+                List.of("find", lines.get(0)),
+                List.of("find", "subject0 verb0 verb1"),
                 List.of("export", "analogies"),
                 List.of("export", "sentences"),
                 List.of("clusters"),
@@ -93,7 +100,7 @@ class BitFlipTest {
         List<Run> rightRuns =
                 commands.stream().map(command -> run(work, command)).toList();
         assertThat(rightRuns)
-                .allSatisfy(run -> assertThat(run.status()).as(run.err()).isZero());
+                .allSatisfy(run -> assertThat(run.status()).as(run.err()).isLessThan(2));
 
         List<Path> files = luceneFiles(whole);
         for (int flip = 0; flip < FLIPS; flip++) {
@@ -110,16 +117,13 @@ class BitFlipTest {
             assertThat(verify.status()).as(place).isEqualTo(2);
             assertThat(verify.err()).as(place).contains("damaged");
             checkServer(work.index(), rightReplies, place);
-            for (String sentence :
-                    List.of(lines.get(0), "subject9 verb0")) { // A single lookup may miss damage, but must not crash.
-                assertThat(work.run("find", sentence).err()).as(place).doesNotContain("Exception");
-            }
             for (int i = 0; i < commands.size(); i++) {
                 Run run = run(work, commands.get(i));
                 String what = commands.get(i) + " at " + place + ": " + run.err();
-                if (run.status() == 0) {
+                if (run.status() == rightRuns.get(i).status()) {
                     assertThat(run.out()).as(what).isEqualTo(rightRuns.get(i).out());
                 } else {
+                    assertThat(run.status()).as(what).isEqualTo(2);
                     assertThat(run.err())
                             .as(what)
                             .hasLineCount(1)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.analogyindex.core.Source;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -55,6 +56,22 @@ class FrozenIndexTest {
                             .out())
                     .contains("I like hot coffee.");
         }
+    }
+
+    @Test
+    void aConvertedIndexListsWhatANewOneDoes() {
+        for (int format = Manifest.OLDEST_FORMAT; format < Manifest.FORMAT; format++) {
+            for (String listing : List.of("sentences", "analogies")) {
+                assertThat(export(listing, format)).hasSizeGreaterThan(2).isEqualTo(export(listing, Manifest.FORMAT));
+            }
+        }
+    }
+
+    private static List<String> export(String listing, int format) {
+        return Run.ok("export", listing, "--format", "tsv", "-i", FROZEN.resolve("format-" + format + "-word"))
+                .out()
+                .lines()
+                .toList();
     }
 
     /** Format 1 had none of these. Verifying cuts the stored texts again, so it also fails if a dictionary has changed. */

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.equation.NgramCounter;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -22,18 +23,11 @@ import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.searcher.verify.Verifier;
 import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexDraft;
-import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioRecords;
 import org.analogyindex.store.internal.sentences.SentenceRecord;
-import org.apache.lucene.index.BinaryDocValues;
-import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.ExitableDirectoryReader;
-import org.apache.lucene.index.FilterBinaryDocValues;
-import org.apache.lucene.index.FilterDirectoryReader;
-import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.junit.jupiter.api.BeforeEach;
@@ -101,46 +95,6 @@ class VerifyTest {
         assertThat(problemsWith(x -> x, x -> x.pairs()[1] = 3)).contains("sentences 0 and 3 do not have the ratio");
     }
 
-    @Test
-    void findsASentenceThatListsThePairsOfAnother() throws IOException {
-        Directory directory = new IndexFolder(work.index()).openForReading();
-        try (IndexStore store = IndexStore.open(directory, "index", FirstListWrong::new)) {
-            assertThat(store.fields().ratios().sentencesWithWrongSides()).containsExactly(0);
-        }
-    }
-
-    /** Gives the first sentence the list of pairs that the second has. */
-    private static final class FirstListWrong extends FilterDirectoryReader {
-        FirstListWrong(DirectoryReader in) throws IOException {
-            super(in, new SubReaderWrapper() {
-                @Override
-                public LeafReader wrap(LeafReader leaf) {
-                    return new ExitableDirectoryReader.ExitableFilterAtomicReader(leaf, () -> false) {
-                        @Override
-                        public BinaryDocValues getBinaryDocValues(String field) throws IOException {
-                            return new FilterBinaryDocValues(leaf.getBinaryDocValues(field)) {
-                                @Override
-                                public boolean advanceExact(int target) throws IOException {
-                                    return in.advanceExact(field.equals("pair_numbers") ? Math.max(1, target) : target);
-                                }
-                            };
-                        }
-                    };
-                }
-            });
-        }
-
-        @Override
-        protected DirectoryReader doWrapDirectoryReader(DirectoryReader in) {
-            return in;
-        }
-
-        @Override
-        public CacheHelper getReaderCacheHelper() {
-            return null;
-        }
-    }
-
     /** Writes a copy of the index in which the first sentence and the ratios are changed, and checks it. */
     private String problemsWith(UnaryOperator<SentenceRecord> change, Consumer<RatioRecords> changeRatios)
             throws IOException {
@@ -157,7 +111,7 @@ class VerifyTest {
             records.set(0, change.apply(records.get(0)));
             List<Long> pairs = new ArrayList<>();
             RatioKey key = fields.ratios().largest(2);
-            fields.ratios().forEachPair(key, (first, second) -> pairs.add((long) first << 32 | second));
+            fields.ratios().forEachPair(key, (first, second) -> pairs.add(IntPair.of(first, second)));
             RatioRecords ratios = new RatioRecords(
                     new long[] {pairs.get(0), pairs.get(1)},
                     List.of(new RatioRecords.Run(key.distance(), 2, 2)),
@@ -168,7 +122,7 @@ class VerifyTest {
             try (IndexDraft draft = new IndexDraft(copy, "copy")) {
                 draft.write(List.of("i", "like", ".", "tea", "coffee", "hot"), records.iterator());
                 draft.write(ratios, 1);
-                draft.commit(manifest.tokenizer(), manifest.signature(), manifest.statistics());
+                draft.commit(manifest.tokenizer(), manifest.signature(), manifest.statistics(), List.of());
             }
             return String.join(
                     "\n", IndexCheck.verify(copy, "copy", Progress.NONE).problems());

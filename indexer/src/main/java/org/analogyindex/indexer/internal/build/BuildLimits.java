@@ -10,6 +10,7 @@ import java.util.Locale;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.core.internal.search.SearchSample;
@@ -65,7 +66,7 @@ record BuildLimits(
         // A file system that does not tell its size has none.
         boolean known = existing != null && existing.getTotalSpace() > 0;
         return new BuildLimits(
-                Runtime.getRuntime().maxMemory(),
+                Heap.SIZE,
                 existing != null && known ? existing.getUsableSpace() : Long.MAX_VALUE,
                 Math.min(pipeline.options().threads(), Runtime.getRuntime().availableProcessors()),
                 pipeline.extractor().isRemote(),

@@ -49,7 +49,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             try (Directory directory = new IndexFolder(folder).openForWriting();
                     IndexDraft draft = new IndexDraft(directory, name)) {
                 String old = replacing || new IndexFolder(folder).holdsIndex() ? describeIndex(folder) : null;
-                Statistics statistics = (early == null ? plan.get() : early).write(draft);
+                Statistics statistics = (early == null ? plan.get() : early).write(draft, List.of());
                 if (old != null) {
                     progress.note("Replaced the index in " + name + ", which " + old + ".");
                 }
@@ -61,9 +61,10 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
     }
 
     private static String describeIndex(Path folder) {
-        try (IndexStore store = IndexStore.open(folder)) {
-            Statistics old = store.manifest().statistics();
-            List<String> files = store.manifest().files();
+        try {
+            Manifest manifest = new IndexFolder(folder).manifest();
+            Statistics old = manifest.statistics();
+            List<String> files = manifest.files();
             return "held " + BuildSummary.size(old) + (files.isEmpty() ? "" : " from " + files.get(0))
                     + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : "")
                     + ", under " + BuildSummary.settings(old.settings());
@@ -88,7 +89,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             corpus.addAll(more.get());
             TokenizedCorpus tokenized = TokenizedCorpus.extending(old, corpus, options.threads(), progress);
             return new PlannedBuild(this, tokenized, old.tokenizer().mask(), BuildLimits.ofThisMachine(this, folder, 0))
-                    .write(draft);
+                    .write(draft, old.inputMarks());
         } catch (IOException e) {
             throw IoErrors.cannot("add to the index " + folder, e);
         }
@@ -108,7 +109,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             throws IOException {
         try (IndexDraft draft = new IndexDraft(directory, name)) {
             return plan(corpus, BuildLimits.ofThisMachine(this, null, secondsPerAnalogy))
-                    .write(draft);
+                    .write(draft, List.of());
         }
     }
 

@@ -19,6 +19,7 @@ import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchSample;
 import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.core.internal.tokens.Mask;
+import org.analogyindex.store.internal.inputs.InputMarks;
 import org.analogyindex.store.internal.sentences.IndexDraft;
 import org.analogyindex.store.internal.sentences.RatioRecords;
 import org.analogyindex.store.internal.sentences.SentenceRecord;
@@ -76,8 +77,12 @@ final class PlannedBuild {
         search = planned;
     }
 
-    /** Searches, writes and commits. */
-    Statistics write(IndexDraft draft) throws IOException {
+    /**
+     * Searches, writes and commits.
+     *
+     * @param earlierMarks the {@link InputMarks} of the index that is being added to
+     */
+    Statistics write(IndexDraft draft, List<String> earlierMarks) throws IOException {
         Supplier<@Nullable IOException> written = Parallel.aside(roomy ? threads : 1, () -> writeSentences(draft));
         Extractor.Extraction found;
         List<RatioRecords.Run> runs;
@@ -101,7 +106,11 @@ final class PlannedBuild {
                 corpus,
                 mask,
                 new Statistics.Analogies(found.analogies(), ranks.length, inAnalogy, found.shortSides().length));
-        draft.commit(corpus.tokenizer.withMask(mask), pipeline.signature(), statistics);
+        draft.commit(
+                corpus.tokenizer.withMask(mask),
+                pipeline.signature(),
+                statistics,
+                InputMarks.of(draft.files(), earlierMarks));
         return statistics;
     }
 

@@ -14,8 +14,7 @@ final class StoredCorpus {
      * place among the first texts, and those alone decide the ids.
      */
     static CorpusTexts of(IndexStore store) {
-        // Damage that was copied would get a new checksum, and could never be found again.
-        store.verifyChecksums();
+        store.verifyChecksums(); // The user should learn of a failing disk, even if the texts are whole.
         CorpusTexts corpus = new CorpusTexts();
         TextReader texts = store.fields().texts();
         for (int id = 0; id < store.size(); id++) {

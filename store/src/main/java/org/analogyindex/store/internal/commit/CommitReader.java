@@ -5,10 +5,10 @@ import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
 import org.analogyindex.core.DamagedIndexException;
-import org.analogyindex.core.internal.IoErrors;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
@@ -17,8 +17,11 @@ import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.StandardDirectoryReader;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.store.FilterDirectory;
 import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One commit, open for reading. Opening checks only the small files that describe the others. Thread-safe. */
 public final class CommitReader implements Closeable {
@@ -39,13 +42,22 @@ public final class CommitReader implements Closeable {
      */
     public static <T> T open(Directory directory, StoredName name, IOFunction<CommitReader, T> owner)
             throws IOException {
-        StandardDirectoryReader reader = null;
+        CommitReader commit = null;
         try {
-            reader = (StandardDirectoryReader) DirectoryReader.open(directory);
-            return owner.apply(new CommitReader(reader, name));
+            while (true) {
+                commit = new CommitReader((StandardDirectoryReader) DirectoryReader.open(directory), name);
+                try {
+                    return owner.apply(commit);
+                } catch (NoSuchFileException | FileNotFoundException e) {
+                    if (commit.isCurrent()) {
+                        throw e;
+                    }
+                    commit.reader.close(); // A build has just replaced it, and deleted the files that it names.
+                }
+            }
         } catch (IOException | RuntimeException e) {
-            IOUtils.closeWhileHandlingException(reader, directory);
-            if (reader == null && isDamage(e)) {
+            IOUtils.closeWhileHandlingException(commit == null ? null : commit.reader, directory);
+            if ((commit == null || e instanceof IOException) && isDamage(e)) {
                 throw name.damaged(e);
             }
             throw e;
@@ -95,7 +107,7 @@ public final class CommitReader implements Closeable {
     }
 
     /**
-     * Reads every file against its checksum. Once that has passed, further calls cost nothing.
+     * Reads each of Lucene's files against its checksum. Once that has passed, further calls cost nothing.
      *
      * @throws DamagedIndexException if a file has changed since it was written
      */
@@ -114,7 +126,7 @@ public final class CommitReader implements Closeable {
                 verified = true;
             }
         } catch (IOException e) {
-            throw isDamage(e) ? name.damaged(e) : IoErrors.cannot("read " + name.name(), e);
+            throw name.unreadable(e);
         }
     }
 
@@ -123,6 +135,20 @@ public final class CommitReader implements Closeable {
         return reader.getSegmentInfos().getUserData();
     }
 
+    public StoredName name() {
+        return name;
+    }
+
+    public Directory directory() {
+        return reader.directory();
+    }
+
+    /** Where the directory is, or null if it is in memory. */
+    public @Nullable Path folder() {
+        return FilterDirectory.unwrap(directory()) instanceof FSDirectory onDisk ? onDisk.getDirectory() : null;
+    }
+
+    /** Lucene's reader. What it reads is unchecked until {@link #verifyChecksums} has returned. */
     public DirectoryReader lucene() {
         return reader;
     }

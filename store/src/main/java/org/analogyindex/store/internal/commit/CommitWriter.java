@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.Heap;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
@@ -20,6 +21,9 @@ import org.apache.lucene.store.LockObtainFailedException;
  * {@link #commit} returns, and closing without a commit, or a crash, leaves the old one whole. Not thread-safe.
  */
 public final class CommitWriter implements Closeable {
+    private static final long MOST_BUFFER_BYTES = 1 << 28;
+
+    private final Heap.Reservation buffer = new Heap.Reservation();
     private final IndexWriter writer;
 
     /**
@@ -34,6 +38,7 @@ public final class CommitWriter implements Closeable {
         } catch (LockObtainFailedException e) {
             throw new BadInputException("another build is writing " + name.name() + ": wait for it to end", e);
         }
+        writer.getConfig().setRAMBufferSizeMB(buffer.addUpTo(MOST_BUFFER_BYTES) / (double) (1 << 20));
     }
 
     private static IndexWriter open(Directory directory, StoredName name, boolean discardDamaged) throws IOException {
@@ -74,8 +79,7 @@ public final class CommitWriter implements Closeable {
                 .setCommitOnClose(false)
                 .setUseCompoundFile(false)
                 .setMergePolicy(merges)
-                .setMergeScheduler(new SerialMergeScheduler())
-                .setRAMBufferSizeMB(Math.min(256, Runtime.getRuntime().maxMemory() / 4e6));
+                .setMergeScheduler(new SerialMergeScheduler());
     }
 
     /** Lucene's writer, to add documents to. */
@@ -83,9 +87,10 @@ public final class CommitWriter implements Closeable {
         return writer;
     }
 
-    /** Makes one segment of the documents so far. */
+    /** Makes one segment of the documents, after the last has been added. */
     public void mergeSegments() throws IOException {
         writer.forceMerge(1);
+        buffer.close();
     }
 
     /** Publishes the documents together with this data. */
@@ -96,6 +101,7 @@ public final class CommitWriter implements Closeable {
 
     @Override
     public void close() throws IOException {
+        buffer.close();
         writer.close();
     }
 

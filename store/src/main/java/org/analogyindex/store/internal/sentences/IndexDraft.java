@@ -1,26 +1,28 @@
 package org.analogyindex.store.internal.sentences;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.commit.CommitWriter;
 import org.analogyindex.store.internal.commit.StoredName;
-import org.analogyindex.store.internal.written.WrittenFiles;
+import org.analogyindex.store.internal.tables.TableWriter;
+import org.analogyindex.store.internal.tables.TablesDraft;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.IOUtils;
 
 /**
  * Writes a new index, which replaces the old one when it is committed. See {@link CommitWriter}. Not thread-safe.
  */
 public final class IndexDraft implements Closeable {
-    private static final long MOST_BUFFER_BYTES = 1L << 30;
-    private static final int DOCUMENTS_BETWEEN_CHECKS = 64;
-
     private final CommitWriter writer;
+    private final TablesDraft tables;
     private List<String> files = List.of();
     private int tokenIds;
     private int translated;
@@ -37,6 +39,8 @@ public final class IndexDraft implements Closeable {
 
     private IndexDraft(Directory directory, String name, boolean discardDamaged) throws IOException {
         writer = new CommitWriter(directory, StoredName.ofIndex(name), discardDamaged);
+        tables = new TablesDraft(directory);
+        tables.deleteStale();
     }
 
     /** Like the constructor, for a caller that will read the old index: a damaged one is refused, and left as it is. */
@@ -45,57 +49,59 @@ public final class IndexDraft implements Closeable {
     }
 
     /**
-     * Takes all sentences, in the order of their ids. Memory is bounded: whenever they fill a quarter of the heap, or
-     * 1 GB, they are written as a segment, and those are merged at the end.
+     * Takes all sentences, in the order of their ids.
      *
      * @param types the text of each token id
      */
     public void write(List<String> types, Iterator<SentenceRecord> sentences) throws IOException {
-        write(types, sentences, Math.min(MOST_BUFFER_BYTES, Runtime.getRuntime().maxMemory() / 4));
-    }
-
-    void write(List<String> types, Iterator<SentenceRecord> sentences, long bufferBytes) throws IOException {
-        SegmentBuffer segment = new SegmentBuffer();
-        TextReader.Writer texts = new TextReader.Writer(segment);
-        AnnotationReader.Writer annotations = new AnnotationReader.Writer(segment);
-        TokenReader.Writer tokens = new TokenReader.Writer(segment, types);
-        SignatureReader.Writer signatures = new SignatureReader.Writer(segment);
-        NgramBuckets.Writer ngrams = new NgramBuckets.Writer(segment);
-        while (sentences.hasNext()) {
+        TextReader.Writer texts = new TextReader.Writer(tables);
+        StoredAnalyses.Writer analyses = new StoredAnalyses.Writer();
+        TokenWriter tokens = new TokenWriter(tables, writer.lucene(), types);
+        TableWriter ngrams = tables.rows(IndexStore.NGRAMS);
+        LongArrayList signatures = new LongArrayList();
+        for (int id = 0; sentences.hasNext(); id++) {
             SentenceRecord sentence = sentences.next();
-            int document = segment.documents();
-            texts.add(sentence.originals());
-            annotations.add(sentence.originals());
-            StoredAnalyses.add(segment, sentence.originals());
-            tokens.add(document, sentence.tokens());
-            signatures.add(document, sentence.signature());
-            ngrams.add(sentence.ngrams());
-            segment.finishDocument();
-            if (segment.documents() % DOCUMENTS_BETWEEN_CHECKS == 0 && segment.bytesUsed() > bufferBytes) {
-                segment.flush(writer.lucene());
-            }
+            texts.add(id, sentence.originals());
+            analyses.add(id, sentence.originals());
+            tokens.add(id, sentence.tokens());
+            ngrams.nextRow().writeBytes(sentence.ngrams(), sentence.ngrams().length);
+            signatures.add(sentence.signature());
         }
-        segment.flush(writer.lucene());
+        texts.finish();
+        analyses.finish(tables);
+        tokens.finish();
+        ngrams.finish();
+        SignatureReader.write(tables, signatures.toLongArray());
         writer.mergeSegments();
         files = texts.files();
         tokenIds = types.size();
-        translated = annotations.translated();
+        translated = texts.translated();
     }
 
     /** Takes what the search found, after the sentences. */
     public void write(RatioRecords ratios, int threads) throws IOException {
-        PackedRatios.write(ratios, threads).flush(writer.lucene());
+        RatioReader.write(tables, ratios, threads);
+    }
+
+    /** The names of the files that the sentences came from. */
+    public List<String> files() {
+        return files;
     }
 
     /** Publishes what was written, all at once. */
-    public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics) throws IOException {
-        writer.commit(
-                new Manifest(Manifest.FORMAT, tokenizer, signature, tokenIds, files, translated, statistics).write());
-        files.forEach(WrittenFiles::forget);
+    public void commit(Tokenizer tokenizer, Signature signature, Statistics statistics, List<String> inputMarks)
+            throws IOException {
+        Map<String, String> data = new Manifest(
+                        Manifest.FORMAT, tokenizer, signature, tokenIds, files, translated, statistics, inputMarks)
+                .write();
+        data.putAll(tables.sync());
+        writer.commit(data);
+        tables.deleteStale();
+        ConvertedCopies.OF_USER.deleteOrphans(); // The commit may have replaced one of an old format.
     }
 
     @Override
     public void close() throws IOException {
-        writer.close();
+        IOUtils.close(tables, writer);
     }
 }

@@ -72,6 +72,14 @@ public record IndexFolder(Path path) {
         }
     }
 
+    /** The manifest of the newest commit, as it was written: an old format is not converted. */
+    public Manifest manifest() throws IOException {
+        try (CommitReader commit =
+                CommitReader.open(openForReading(), StoredName.ofIndex(path.toString()), opened -> opened)) {
+            return Manifest.read(commit);
+        }
+    }
+
     /**
      * Opens the Lucene directory for a build, first claiming the folder if it is new or empty.
      *

@@ -4,41 +4,52 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.internal.equation.Ngrams;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
+import org.analogyindex.store.internal.tables.TableReader;
+import org.analogyindex.store.internal.tables.Tables;
 import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One commit of an index, open for reading. Opening reads the manifest and maps the files. Thread-safe; the field
- * readers that it hands out are not.
+ * One commit of an index, open for reading. Any read may throw {@link DamagedIndexException}, and none gives bytes that
+ * have not been checked. Thread-safe; the field readers that it hands out are not.
  */
 public final class IndexStore implements Closeable {
+    /** The table whose rows are the buckets of the corpus's {@link Ngrams}. */
+    static final String NGRAMS = "ngrams";
+
+    /** The commit that was asked for. */
+    private final CommitReader origin;
+    /** The commit that is read: the same, or its converted copy. */
     private final CommitReader commit;
+
     private final DirectoryReader reader;
-    private final LeafReader segment;
+    private final Tables tables;
     private final Manifest manifest;
     private volatile long @Nullable [] loadedSignatures;
-    private TokenReader.@Nullable Table tokenTable;
 
     /** The readers of all fields, for one thread at a time. They are cheap to make, and quicker when used again. */
     public record Fields(TextReader texts, TokenReader tokens, SignatureReader signatures, RatioReader ratios) {}
 
-    private IndexStore(CommitReader commit, DirectoryReader reader, String name) {
+    private IndexStore(CommitReader origin, CommitReader commit, IOFunction<DirectoryReader, DirectoryReader> filter)
+            throws IOException {
+        this.origin = origin;
         this.commit = commit;
-        this.reader = reader;
-        Manifest stored = Manifest.read(commit.data(), name);
-        segment = reader.leaves().get(0).reader();
-        manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(segment, stored)));
+        commit.verifyChecksums(); // Lucene has only the postings, which are a small part of the index.
+        Manifest stored = Manifest.read(commit);
+        reader = filter.apply(commit.lucene());
+        tables = new Tables(commit);
+        manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(tables, stored.files())));
     }
 
     /** Opens the newest commit of the index in a folder. */
@@ -60,20 +71,37 @@ public final class IndexStore implements Closeable {
     /** The same, but reading through a filter that is put around Lucene's reader. */
     public static IndexStore open(Directory directory, String name, IOFunction<DirectoryReader, DirectoryReader> filter)
             throws IOException {
+        return open(directory, name, filter, ConvertedCopies.OF_USER);
+    }
+
+    static IndexStore open(
+            Directory directory,
+            String name,
+            IOFunction<DirectoryReader, DirectoryReader> filter,
+            ConvertedCopies copies)
+            throws IOException {
         return CommitReader.open(
                 directory,
                 StoredName.ofIndex(name),
-                commit -> new IndexStore(commit, filter.apply(commit.lucene()), name));
+                origin -> Manifest.formatOf(origin) == Manifest.FORMAT
+                        ? new IndexStore(origin, origin, filter)
+                        : copies.open(origin, Manifest.read(origin), copy -> new IndexStore(origin, copy, filter)));
     }
 
-    /** Whatever reads the index in bulk calls this first. See {@link CommitReader#verifyChecksums}. */
+    /** Checks every byte now. Reads check their own, so only a caller that wants to know of any damage needs this. */
     public void verifyChecksums() {
-        commit.verifyChecksums();
+        origin.verifyChecksums();
+        tables.verifyChecksums();
+    }
+
+    /** Where the Lucene directory is, or null if it is in memory. */
+    public @Nullable Path folder() {
+        return origin.folder();
     }
 
     /** An id that no other commit has, in this folder or any other. */
     public String commitId() {
-        return commit.id();
+        return origin.id();
     }
 
     public Manifest manifest() {
@@ -82,7 +110,7 @@ public final class IndexStore implements Closeable {
 
     /** The number of sentences. Their ids run from 0, in the order in which the input first gave them. */
     public int size() {
-        return segment.maxDoc();
+        return reader.maxDoc();
     }
 
     /**
@@ -101,38 +129,23 @@ public final class IndexStore implements Closeable {
 
     /** New field readers. */
     public Fields fields() {
-        SignatureReader signatures = new SignatureReader(segment, manifest.format(), () -> loadedSignatures);
+        SignatureReader signatures = new SignatureReader(tables, () -> loadedSignatures);
         return new Fields(
-                new TextReader(segment, manifest),
-                new TokenReader(segment, manifest.format(), manifest.tokenIds(), this::tokenTable),
+                new TextReader(tables, manifest.files()),
+                new TokenReader(tables, reader.leaves().get(0).reader()),
                 signatures,
-                manifest.format() == 1
-                        ? new PostedRatios(segment, signatures)
-                        : new PackedRatios(reader.leaves().get(1).reader(), signatures));
+                new RatioReader(tables, signatures));
     }
 
-    private synchronized TokenReader.Table tokenTable() {
-        if (tokenTable == null) {
-            TokenReader.Table table = new TokenReader.Table(new String[manifest.tokenIds()], new HashMap<>());
-            Fields fields = fields();
-            for (int sentence = 0; sentence < size(); sentence++) {
-                int[] ids = fields.tokens().of(sentence);
-                if (Arrays.stream(ids).anyMatch(id -> table.texts()[id] == null)) {
-                    List<String> tokens = manifest.tokenizer().tokens(fields.texts().of(sentence));
-                    for (int i = 0; i < ids.length; i++) {
-                        table.texts()[ids[i]] = tokens.get(i);
-                        table.ids().put(tokens.get(i), ids[i]);
-                    }
-                }
-            }
-            tokenTable = table;
-        }
-        return tokenTable;
-    }
-
-    /** A new reader of the corpus's n-gram counts, for one thread at a time. */
+    /** A new reader of the corpus's n-gram counts, for one thread at a time. It takes unmasked tokens. */
     public Ngrams ngrams() {
-        return NgramBuckets.read(segment, manifest);
+        TableReader buckets = tables.read(NGRAMS);
+        Signature signature = manifest.signature();
+        Mask mask = manifest.tokenizer().mask();
+        return new Ngrams(
+                buckets.rows(),
+                bucket -> BytesRef.deepCopyOf(buckets.row(bucket)).bytes,
+                token -> signature.weight(mask == null ? token : mask.apply(token)));
     }
 
     /** The Lucene reader, for text queries on {@link TokenReader#FIELD}. */
@@ -142,6 +155,6 @@ public final class IndexStore implements Closeable {
 
     @Override
     public void close() throws IOException {
-        IOUtils.close(reader, commit);
+        IOUtils.close(tables, reader, commit, origin);
     }
 }

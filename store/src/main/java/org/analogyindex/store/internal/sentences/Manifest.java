@@ -18,7 +18,9 @@ import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
+import org.analogyindex.store.internal.inputs.InputMarks;
 
 /**
  * The settings and statistics of an index, stored as the user data of its Lucene commit. The keys, and the order of the
@@ -28,6 +30,7 @@ import org.analogyindex.store.internal.commit.StoredName;
  * @param tokenIds one more than the highest token id in any sentence
  * @param files the names of the files that sources refer to by number
  * @param translated the number of sentences that have a translation
+ * @param inputMarks what {@link InputMarks#of} gave for the files; an index of format 1 or 2 has none
  */
 public record Manifest(
         int format,
@@ -36,17 +39,18 @@ public record Manifest(
         int tokenIds,
         List<String> files,
         int translated,
-        Statistics statistics) {
+        Statistics statistics,
+        List<String> inputMarks) {
     /** The format that this build writes. */
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
-    /** The oldest format that this build reads. */
+    /** The oldest format that this build reads, through {@link OldIndex}. */
     public static final int OLDEST_FORMAT = 1;
 
     private static final String FORMAT_KEY = "analogy_index_format";
 
     Manifest withTokenizer(Tokenizer value) {
-        return new Manifest(format, value, signature, tokenIds, files, translated, statistics);
+        return new Manifest(format, value, signature, tokenIds, files, translated, statistics, inputMarks);
     }
 
     Map<String, String> write() {
@@ -68,6 +72,7 @@ public record Manifest(
         data.put("token_ids", Integer.toString(tokenIds));
         data.put("files", String.join("\0", files));
         data.put("translated", Integer.toString(translated));
+        data.put("input_marks", String.join(" ", inputMarks));
         Statistics.Settings s = statistics.settings();
         Statistics.Lines l = statistics.lines();
         Statistics.Tokens t = statistics.tokens();
@@ -82,8 +87,10 @@ public record Manifest(
         return data;
     }
 
-    /** Reads the commit data of the index that users know by that name. */
-    static Manifest read(Map<String, String> data, String name) {
+    /** A commit's format, which must be one that this build reads. */
+    static int formatOf(CommitReader commit) {
+        Map<String, String> data = commit.data();
+        String name = commit.name().name();
         if (!data.containsKey(FORMAT_KEY)) {
             throw new BadInputException(name + " holds a Lucene index, but not an analogy index");
         }
@@ -94,6 +101,12 @@ public record Manifest(
                             + FORMAT,
                     Hint.of("use the version that wrote it, or build it again with %s", Hint.operation("index")));
         }
+        return format;
+    }
+
+    static Manifest read(CommitReader commit) {
+        int format = formatOf(commit);
+        Map<String, String> data = commit.data();
         Scheme scheme = Scheme.valueOf(get(data, "scheme"));
         boolean keepCase = Boolean.parseBoolean(get(data, "keep_case"));
         Tokenizer tokenizer = scheme.isSubword()
@@ -106,6 +119,7 @@ public record Manifest(
             tokenizer = tokenizer.withMask(new Mask(
                     MaskRule.parse(mask), Set.of(get(data, "mask_common").split("\n", -1))));
         }
+        String marks = data.getOrDefault("input_marks", "");
         long[] v = longs(data, "vocabulary");
         long[] l = longs(data, "lines");
         long[] t = longs(data, "tokens");
@@ -129,8 +143,9 @@ public record Manifest(
                 new Signature(Integer.parseInt(get(data, "signature_bits"))),
                 Integer.parseInt(get(data, "token_ids")),
                 List.of(get(data, "files").split("\0", -1)),
-                format == 1 ? 0 : Integer.parseInt(get(data, "translated")),
-                statistics);
+                Integer.parseInt(data.getOrDefault("translated", "0")),
+                statistics,
+                marks.isEmpty() ? List.of() : List.of(marks.split(" ", -1)));
     }
 
     private static String join(Number... values) {

@@ -8,7 +8,7 @@ import org.analogyindex.core.internal.formal.Signature;
  *
  * @param size the number of short sides
  * @param signature sig(A) - sig(B), in whichever direction is not negative
- * @param start the number of the class's first pair among all that are stored, or 0 in format 1
+ * @param start the number of the class's first pair among all that are stored
  */
 public record RatioKey(int size, int distance, long signature, int start) {
     /** A hash of what all short sides of a class share. */

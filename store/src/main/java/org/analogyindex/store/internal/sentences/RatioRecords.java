@@ -1,11 +1,12 @@
 package org.analogyindex.store.internal.sentences;
 
 import java.util.List;
+import org.analogyindex.core.internal.IntPair;
 
 /**
  * All that the index stores of a search.
  *
- * @param pairs each short side once, its first sentence in the high half. A pair faces the way in which its ratio is not
+ * @param pairs each short side once, as an {@link IntPair}. A pair faces the way in which its ratio is not
  *     negative, or has its earlier sentence first if both will do. Pairs are in the order of their runs, then of their
  *     ratios as unsigned numbers, and then of their sentences.
  * @param runs by ascending distance, and then by descending size

@@ -2,6 +2,7 @@ package org.analogyindex.store.internal.sentences;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.store.ByteArrayDataInput;
@@ -21,16 +22,23 @@ final class RunTable {
     /** The runs in the order of listings: by descending size, and then by distance. */
     private int @Nullable [] listed;
 
-    RunTable(ByteArrayDataInput in) {
-        int count = in.readVInt();
-        distances = new int[count];
-        classSizes = new int[count];
-        starts = new int[count + 1];
-        for (int run = 0; run < count; run++) {
-            distances[run] = in.readVInt();
-            classSizes[run] = in.readVInt();
-            starts[run + 1] = starts[run] + in.readVInt();
+    RunTable(List<RatioRecords.Run> runs) {
+        distances = new int[runs.size()];
+        classSizes = new int[runs.size()];
+        starts = new int[runs.size() + 1];
+        for (int run = 0; run < runs.size(); run++) {
+            distances[run] = runs.get(run).distance();
+            classSizes[run] = runs.get(run).classSize();
+            starts[run + 1] = starts[run] + runs.get(run).pairs();
         }
+    }
+
+    static List<RatioRecords.Run> read(ByteArrayDataInput in) {
+        List<RatioRecords.Run> runs = new ArrayList<>();
+        for (int left = in.readVInt(); left > 0; left--) {
+            runs.add(new RatioRecords.Run(in.readVInt(), in.readVInt(), in.readVInt()));
+        }
+        return runs;
     }
 
     static void write(List<RatioRecords.Run> runs, DataOutput out) throws IOException {
@@ -40,10 +48,6 @@ final class RunTable {
             out.writeVInt(run.classSize());
             out.writeVInt(run.pairs());
         }
-    }
-
-    int pairs() {
-        return starts[distances.length];
     }
 
     int runOf(int pair) {

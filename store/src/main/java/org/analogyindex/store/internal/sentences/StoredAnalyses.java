@@ -1,27 +1,30 @@
 package org.analogyindex.store.internal.sentences;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.apache.lucene.index.LeafReader;
-import org.apache.lucene.util.BitUtil;
-import org.apache.lucene.util.BytesRef;
+import org.analogyindex.store.internal.tables.HashBuckets;
+import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.TablesDraft;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the analysis of a text, in an index whose tokens are lemmas or tags. Thread-safe.
  *
- * <p>The field {@code analysed} has an eight-byte term for each text that has an analysis: a hash of the text, which
- * ignores case and the amount of white space. Other indexes lack the field.
+ * <p>The table {@code analysed} leads from a hash of each text, which ignores case and the amount of white space, to
+ * its sentence. Other indexes lack the table.
  */
-record StoredAnalyses(LeafReader reader, Manifest manifest) implements Tokenizer.Analyses {
-    private static final String FIELD = "analysed";
+record StoredAnalyses(Tables tables, List<String> files) implements Tokenizer.Analyses {
+    private static final String TABLE = "analysed";
 
     /** The analyses of an index, or null if it has none. */
-    static @Nullable StoredAnalyses of(LeafReader reader, Manifest manifest) {
-        return reader.getFieldInfos().fieldInfo(FIELD) == null ? null : new StoredAnalyses(reader, manifest);
+    static @Nullable StoredAnalyses of(Tables tables, List<String> files) {
+        return tables.has(TABLE) ? new StoredAnalyses(tables, files) : null;
     }
 
     /** The analysis of the very text, or else of the first that differs only in spacing, or else in case. */
@@ -29,12 +32,10 @@ record StoredAnalyses(LeafReader reader, Manifest manifest) implements Tokenizer
     public @Nullable String of(String text) {
         String folded = Normalization.normalize(text, false);
         String spaced = Normalization.singleSpaced(text);
-        BytesRef term = new BytesRef(new byte[Long.BYTES]);
-        BitUtil.VH_BE_LONG.set(term.bytes, 0, Signature.FULL.weight(folded));
-        TextReader texts = new TextReader(reader, manifest);
+        TextReader texts = new TextReader(tables, files);
         String butForSpacing = null;
         String butForCase = null;
-        for (int sentence : new TermField(reader, FIELD).documents(term, Integer.MAX_VALUE)) {
+        for (int sentence : HashBuckets.candidates(tables.read(TABLE), Signature.FULL.weight(folded))) {
             for (DistinctText original : texts.originals(sentence)) {
                 Source source = original.source();
                 if (source.text().equals(text)) {
@@ -51,15 +52,24 @@ record StoredAnalyses(LeafReader reader, Manifest manifest) implements Tokenizer
         return butForSpacing == null ? butForCase : butForSpacing;
     }
 
-    /** Posts the analysed texts of the document that is being added. */
-    static void add(SegmentBuffer segment, List<DistinctText> originals) {
-        if (originals.get(0).source().analysis() != null) {
-            PostingsBuffer postings = segment.hashPostings(FIELD, Long.BYTES);
-            originals.stream()
-                    .map(original -> Normalization.normalize(original.source().text(), false))
-                    .mapToLong(Signature.FULL::weight)
-                    .distinct()
-                    .forEach(hash -> postings.add(hash, segment.documents()));
+    static final class Writer {
+        private final LongArrayList hashes = new LongArrayList();
+        private final IntArrayList sentences = new IntArrayList();
+
+        void add(int sentence, List<DistinctText> originals) {
+            for (DistinctText original : originals) {
+                Source source = original.source();
+                if (source.analysis() != null) {
+                    hashes.add(Signature.FULL.weight(Normalization.normalize(source.text(), false)));
+                    sentences.add(sentence);
+                }
+            }
+        }
+
+        void finish(TablesDraft tables) throws IOException {
+            if (!hashes.isEmpty()) {
+                HashBuckets.write(tables.rows(TABLE), hashes.toLongArray(), sentences::getInt);
+            }
         }
     }
 }

@@ -2,40 +2,49 @@ package org.analogyindex.store.internal.sentences;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
+import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.store.internal.tables.HashBuckets;
+import org.analogyindex.store.internal.tables.TableReader;
+import org.analogyindex.store.internal.tables.Tables;
+import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
-import org.apache.lucene.store.ByteArrayDataInput;
-import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.StringHelper;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads sentences as tokens, after masking. Not thread-safe.
+ * Reads sentences as tokens, after masking, and the table of those tokens. Not thread-safe.
  *
- * <p>The column {@code token_ids} holds a sentence's ids, after their number in format 1. Ids are only compared, never
- * turned back into text. The field {@code token} has postings for each token's text.
+ * <p>The table {@code token_ids} holds each sentence's ids. By id, {@code token_texts} holds a token's UTF-16 units and
+ * {@code token_counts} its number of sentences, and {@code token_lookup} leads from a text to its id. Lucene's field
+ * {@code token} has the sentences that hold each.
  */
 public final class TokenReader {
     /** The name of the field that has the tokens' texts as its terms. */
     public static final String FIELD = "token";
 
-    private static final String IDS = "token_ids";
+    static final String IDS = "token_ids";
+    static final String TEXTS = "token_texts";
+    static final String COUNTS = "token_counts";
+    static final String LOOKUP = "token_lookup";
 
-    private final boolean hasLengths;
+    /** Starts a term that is a token's id and not its text. UTF-8 never has this byte. */
+    private static final byte ID_MARK = (byte) 0xFF;
+
     private final LeafReader reader;
-    private final ColumnReader.Bytes ids;
-    private final ByteArrayDataInput input = new ByteArrayDataInput();
-    private final TermField terms;
-    private final int types;
-    private final Supplier<Table> table;
-
-    record Table(String[] texts, Map<String, Integer> ids) {}
+    private final TableReader ids;
+    private final TableReader texts;
+    private final TableReader counts;
+    private final TableReader lookup;
+    private @Nullable TermsEnum terms;
+    private @Nullable PostingsEnum postings;
 
     /** Takes the tokens of the vocabulary, one by one. */
     public interface TokenVisitor {
@@ -43,68 +52,72 @@ public final class TokenReader {
         void visit(String token, int count, Supplier<int[]> sentences);
     }
 
-    TokenReader(LeafReader reader, int format, int types, Supplier<Table> table) {
-        this.types = types;
-        this.table = table;
-        hasLengths = format == 1;
+    TokenReader(Tables tables, LeafReader reader) {
         this.reader = reader;
-        ids = new ColumnReader.Bytes(reader, IDS);
-        terms = new TermField(reader, FIELD);
+        ids = tables.read(IDS);
+        texts = tables.read(TEXTS);
+        counts = tables.read(COUNTS);
+        lookup = tables.read(LOOKUP);
     }
 
     /** A sentence's token ids, in a new array. */
     public int[] of(int sentence) {
-        BytesRef bytes = ids.get(sentence);
-        input.reset(bytes.bytes, bytes.offset, bytes.length);
-        int[] tokens = new int[hasLengths ? input.readVInt() : countNumbers(bytes)];
-        for (int i = 0; i < tokens.length; i++) {
-            tokens[i] = input.readVInt();
-        }
-        return tokens;
-    }
-
-    /** Only the last byte of a number has its top bit clear. */
-    private static int countNumbers(BytesRef bytes) {
-        int count = bytes.length;
-        for (int i = 0; i < bytes.length; i++) {
-            count += bytes.bytes[bytes.offset + i] >> 7;
-        }
-        return count;
+        return ids.ints(sentence);
     }
 
     /** The number of distinct tokens. Their ids run from 0. */
     public int types() {
-        return types;
+        return texts.rows();
     }
 
     /** A token's id, or -1 if no sentence holds it. */
     public int idOf(String token) {
-        return table.get().ids.getOrDefault(token, -1);
+        for (int id : HashBuckets.candidates(lookup, Signature.FULL.weight(token))) {
+            if (textOf(id).equals(token)) {
+                return id;
+            }
+        }
+        return -1;
     }
 
     /** The token that has an id. */
     public String textOf(int id) {
-        return table.get().texts[id];
+        int[] units = texts.ints(id);
+        return new String(units, 0, units.length);
     }
 
     /** How many sentences hold the token that has an id. */
     public int sentenceCount(int id) {
-        return sentenceCount(textOf(id));
-    }
-
-    /** The first sentences that hold the token that has an id, in order. */
-    public int[] sentencesWith(int id, int limit) {
-        return sentencesWith(textOf(id), limit);
+        return (int) counts.number(id);
     }
 
     /** How many sentences hold a token. */
     public int sentenceCount(String token) {
-        return terms.count(new BytesRef(token));
+        int id = idOf(token);
+        return id < 0 ? 0 : sentenceCount(id);
+    }
+
+    /** The first sentences that hold the token that has an id, in order. */
+    public int[] sentencesWith(int id, int limit) {
+        try {
+            if (!terms().seekExact(term(id, textOf(id)))) {
+                return new int[0];
+            }
+            int[] sentences = new int[Math.min(limit, terms().docFreq())];
+            postings = terms().postings(postings, PostingsEnum.NONE);
+            for (int i = 0; i < sentences.length; i++) {
+                sentences[i] = postings.nextDoc();
+            }
+            return sentences;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The first sentences that hold a token, in order. */
     public int[] sentencesWith(String token, int limit) {
-        return terms.documents(new BytesRef(token), limit);
+        int id = idOf(token);
+        return id < 0 ? new int[0] : sentencesWith(id, limit);
     }
 
     /** The first tokens that start in that way, in the order of their UTF-8 bytes. */
@@ -112,10 +125,10 @@ public final class TokenReader {
         BytesRef prefix = new BytesRef(start);
         List<String> found = new ArrayList<>();
         try {
-            TermsEnum all = terms.terms();
+            TermsEnum all = terms();
             BytesRef term = all.seekCeil(prefix) == TermsEnum.SeekStatus.END ? null : all.term();
             for (; term != null && found.size() < limit && StringHelper.startsWith(term, prefix); term = all.next()) {
-                found.add(term.utf8ToString());
+                found.add(textOf(term));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -125,39 +138,33 @@ public final class TokenReader {
 
     /** Visits every token, in the order of their UTF-8 bytes. The visitor may use this object. */
     public void forEachToken(TokenVisitor visitor) {
-        TermField walk = new TermField(reader, FIELD);
-        Supplier<int[]> sentences = () -> walk.currentDocuments(Integer.MAX_VALUE);
-        try {
-            TermsEnum all = walk.terms();
-            for (BytesRef term = all.next(); term != null; term = all.next()) {
-                visitor.visit(term.utf8ToString(), all.docFreq(), sentences);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        for (String token : startingWith("", Integer.MAX_VALUE)) {
+            int id = idOf(token);
+            visitor.visit(token, sentenceCount(id), () -> sentencesWith(id, Integer.MAX_VALUE));
         }
     }
 
-    static final class Writer {
-        private final ColumnBuffer ids;
-        private final PostingsBuffer postings;
-        /** For each id, the first that has the same term. Only lone surrogates, which UTF-8 lacks, make them differ. */
-        private final int[] termOf;
+    /** A token's term: its text, unless that is too long for Lucene, or has a lone surrogate, which UTF-8 lacks. */
+    static BytesRef term(int id, String text) {
+        BytesRef term = new BytesRef(text);
+        return term.length <= IndexWriter.MAX_TERM_LENGTH && term.utf8ToString().equals(text)
+                ? term
+                : new BytesRef(ByteBuffer.allocate(1 + Integer.BYTES)
+                        .put(ID_MARK)
+                        .putInt(id)
+                        .array());
+    }
 
-        Writer(SegmentBuffer segment, List<String> types) {
-            BytesRef[] terms = types.stream().map(BytesRef::new).toArray(BytesRef[]::new);
-            Map<BytesRef, Integer> first = new HashMap<>();
-            termOf = new int[terms.length];
-            Arrays.setAll(termOf, id -> first.computeIfAbsent(terms[id], term -> id));
-            ids = segment.binaryColumn(IDS);
-            postings = segment.postings(FIELD, terms);
-        }
+    private String textOf(BytesRef term) {
+        return term.length > 0 && term.bytes[term.offset] == ID_MARK
+                ? textOf(ByteBuffer.wrap(term.bytes).getInt(term.offset + 1))
+                : term.utf8ToString();
+    }
 
-        void add(int document, int[] sentence) throws IOException {
-            DataOutput out = ids.next();
-            for (int token : sentence) {
-                out.writeVInt(token);
-                postings.add(termOf[token], document);
-            }
+    private TermsEnum terms() throws IOException {
+        if (terms == null) {
+            terms = Terms.getTerms(reader, FIELD).iterator();
         }
+        return terms;
     }
 }

@@ -22,19 +22,16 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /** The subfolder of an index that holds its vector sets. A set's name is never a path. */
 public final class VectorFolder {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
 
     private final Path path;
-    private final @Nullable IndexStore store;
 
     /** The vector sets of the index in a folder, whatever the state of its sentences. */
     public VectorFolder(Path index) {
         path = index.resolve(IndexFolder.VECTORS);
-        store = null;
     }
 
     /**
@@ -43,11 +40,11 @@ public final class VectorFolder {
      * @throws BadInputException if the index is not in a folder
      */
     public VectorFolder(IndexStore store) {
-        if (!(store.reader().directory() instanceof FSDirectory sentences)) {
+        Path sentences = store.folder();
+        if (sentences == null) {
             throw new BadInputException("only an index in a folder can have vectors");
         }
-        path = sentences.getDirectory().resolveSibling(IndexFolder.VECTORS);
-        this.store = store;
+        path = sentences.resolveSibling(IndexFolder.VECTORS);
     }
 
     /** The names of the committed sets, in order. */
@@ -67,15 +64,12 @@ public final class VectorFolder {
     }
 
     /**
-     * Opens a set, and verifies its checksums and those of the open index, whose every sentence it is matched to.
+     * Opens a set, and verifies its checksums.
      *
      * @throws BadInputException if there is none of that name
      */
     public VectorSet open(String name) throws IOException {
         require(name);
-        if (store != null) {
-            store.verifyChecksums();
-        }
         return open(name, commit -> new VectorSet(commit, name));
     }
 

@@ -14,9 +14,9 @@ import java.util.stream.LongStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.commit.ColumnReader;
 import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
-import org.analogyindex.store.internal.sentences.ColumnReader;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.BytesRef;
 
@@ -80,17 +80,17 @@ public final class VectorSet implements Closeable {
 
     /** The id of each row's key. */
     public LongStream ids() {
-        return IntStream.range(0, size()).mapToLong(new ColumnReader.Numbers(segment, ID)::get);
+        return IntStream.range(0, size()).mapToLong(new ColumnReader(segment, ID)::number);
     }
 
     /** Reads every row, in order, into one array. */
     public void read(VectorJournal.RowConsumer rows) throws IOException {
-        ColumnReader.Bytes keys = new ColumnReader.Bytes(segment, KEY);
+        ColumnReader keys = new ColumnReader(segment, KEY);
         Vectors vectors = vectors();
         float[] unit = new float[dimension];
         for (int row = 0; row < size(); row++) {
             vectors.read(row, unit);
-            rows.accept(keys.get(row).utf8ToString(), unit);
+            rows.accept(keys.bytes(row).utf8ToString(), unit);
         }
     }
 
@@ -121,13 +121,13 @@ public final class VectorSet implements Closeable {
 
     /** Reads vectors by their row, most quickly in rising order. */
     public final class Vectors {
-        private final ColumnReader.Bytes column = new ColumnReader.Bytes(segment, VECTOR);
+        private final ColumnReader column = new ColumnReader(segment, VECTOR);
 
         private Vectors() {}
 
         /** Copies a row's unit vector to the start of an array. */
         public void read(int row, float[] into) {
-            BytesRef value = column.get(row);
+            BytesRef value = column.bytes(row);
             ByteBuffer.wrap(value.bytes, value.offset, value.length)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asFloatBuffer()
@@ -138,7 +138,7 @@ public final class VectorSet implements Closeable {
     /** Finds the row of a text. */
     public final class Rows {
         private final Tokenizer tokenizer;
-        private final ColumnReader.Bytes keys = new ColumnReader.Bytes(segment, KEY);
+        private final ColumnReader keys = new ColumnReader(segment, KEY);
         private final Long2IntMap byId = new Long2IntOpenHashMap(size());
 
         /** The first row of each loose id, and for each row the next one with its loose id, or -1. */
@@ -148,9 +148,9 @@ public final class VectorSet implements Closeable {
 
         private Rows(Tokenizer tokenizer) {
             this.tokenizer = tokenizer;
-            ColumnReader.Numbers ids = new ColumnReader.Numbers(segment, ID);
+            ColumnReader ids = new ColumnReader(segment, ID);
             for (int row = 0; row < size(); row++) {
-                byId.putIfAbsent(ids.get(row), row);
+                byId.putIfAbsent(ids.number(row), row);
             }
         }
 
@@ -174,17 +174,17 @@ public final class VectorSet implements Closeable {
             int row = firstLoose.getOrDefault(looseId, -1);
             List<String> tokens = row < 0 ? List.of() : tokenizer.unmaskedTokens(text);
             while (row >= 0
-                    && !tokenizer.unmaskedTokens(keys.get(row).utf8ToString()).equals(tokens)) {
+                    && !tokenizer.unmaskedTokens(keys.bytes(row).utf8ToString()).equals(tokens)) {
                 row = nextLoose[row];
             }
             return row;
         }
 
         private void loadLooseIds() {
-            ColumnReader.Numbers column = new ColumnReader.Numbers(segment, LOOSE_ID);
+            ColumnReader column = new ColumnReader(segment, LOOSE_ID);
             long[] ids = new long[size()];
             for (int row = 0; row < ids.length; row++) {
-                ids[row] = column.get(row);
+                ids[row] = column.number(row);
             }
             nextLoose = new int[ids.length];
             for (int row = ids.length - 1; row >= 0; row--) {

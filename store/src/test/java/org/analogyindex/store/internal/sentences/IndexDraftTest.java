@@ -16,33 +16,27 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.apache.lucene.index.CheckIndex;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
-import org.apache.lucene.util.BytesRef;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.apache.lucene.store.IOContext;
+import org.junit.jupiter.api.Test;
 
 class IndexDraftTest {
-    // One starts another, two differ only in lone surrogates, and U+FF5E sorts after an emoji in UTF-16 but not UTF-8.
+    // One starts another, two are lone surrogates, and the last is too long for a term of Lucene.
     private static final List<String> TYPES =
             List.of("b", "ab", "a", "\uD800", "\uD801", "～", "😀", "é", "x".repeat(40_000));
 
-    @ParameterizedTest
-    @ValueSource(longs = {0, 1 << 30})
-    void whatWasWrittenIsReadBackHoweverSmallTheBuffer(long bufferBytes) throws IOException {
+    @Test
+    void whatWasWrittenIsReadBack() throws IOException {
         for (int size : new int[] {1, 63, 64, 65, 128, 1500}) {
             List<SentenceRecord> records = records(new Random(size), size);
             RatioRecords ratios = ratios(new Random(size), records);
-            Directory directory = new ByteBuffersDirectory();
-            try (IndexDraft draft = new IndexDraft(directory, "test")) {
-                draft.write(TYPES, records.iterator(), bufferBytes);
-                draft.write(ratios, 1 + size % 4);
-                draft.commit(Tokenizer.of(Scheme.SPACE, false), Signature.FULL, statistics(size));
-            }
+            Directory directory = write(records, ratios);
             try (CheckIndex checker = new CheckIndex(directory)) {
                 assertThat(checker.checkIndex().clean).isTrue();
             }
@@ -53,6 +47,40 @@ class IndexDraftTest {
                 assertRatios(store.fields().ratios(), ratios, records);
             }
         }
+    }
+
+    @Test
+    void findsSentencesThatListThePairsOfOthers() throws IOException {
+        List<SentenceRecord> records = records(new Random(1), 4);
+        List<RatioRecords.Run> runs = List.of(new RatioRecords.Run(1, 2, 2));
+        int[] ranks = {0, 1, 2, 3};
+        long[] pairs = {IntPair.of(0, 1), IntPair.of(2, 3)};
+        long[] otherPairs = {IntPair.of(0, 2), IntPair.of(1, 3)};
+        Directory directory = write(records, new RatioRecords(pairs, runs, new long[4], ranks));
+        Directory other = write(records, new RatioRecords(otherPairs, runs, new long[4], ranks));
+        String lists = listsOf(directory);
+        directory.deleteFile(lists);
+        directory.copyFrom(other, listsOf(other), lists, IOContext.DEFAULT);
+        try (IndexStore store = IndexStore.open(directory, "test")) {
+            assertThat(store.fields().ratios().sentencesWithWrongSides()).containsExactly(1, 2);
+        }
+    }
+
+    private static String listsOf(Directory directory) throws IOException {
+        return Arrays.stream(directory.listAll())
+                .filter(file -> file.startsWith("pair_numbers"))
+                .findAny()
+                .orElseThrow();
+    }
+
+    private static Directory write(List<SentenceRecord> records, RatioRecords ratios) throws IOException {
+        Directory directory = new ByteBuffersDirectory();
+        try (IndexDraft draft = new IndexDraft(directory, "test")) {
+            draft.write(TYPES, records.iterator());
+            draft.write(ratios, 1 + records.size() % 4);
+            draft.commit(Tokenizer.of(Scheme.SPACE, false), Signature.FULL, statistics(records.size()), List.of());
+        }
+        return directory;
     }
 
     private static void assertColumns(IndexStore.Fields fields, List<SentenceRecord> records) {
@@ -68,10 +96,16 @@ class IndexDraftTest {
         for (String type : TYPES) {
             int[] holders = IntStream.range(0, records.size())
                     .filter(id -> Arrays.stream(records.get(id).tokens())
-                            .anyMatch(token -> new BytesRef(TYPES.get(token)).equals(new BytesRef(type))))
+                            .anyMatch(token -> TYPES.get(token).equals(type)))
                     .toArray();
             assertThat(fields.tokens().sentencesWith(type, Integer.MAX_VALUE)).isEqualTo(holders);
+            int id = fields.tokens().idOf(type);
+            assertThat(id).isEqualTo(TYPES.indexOf(type));
+            assertThat(fields.tokens().textOf(id)).isEqualTo(type);
+            assertThat(fields.tokens().sentenceCount(id)).isEqualTo(holders.length);
+            assertThat(fields.tokens().startingWith("", 99).contains(type)).isEqualTo(holders.length > 0);
         }
+        assertThat(fields.tokens().idOf("absent")).isEqualTo(-1);
         for (SentenceRecord record : records) {
             assertThat(fields.signatures().sentencesWith(record.signature()))
                     .isEqualTo(IntStream.range(0, records.size())
@@ -89,8 +123,8 @@ class IndexDraftTest {
         int number = 0;
         for (RatioRecords.Run run : ratios.runs()) {
             for (int i = 0; i < run.pairs(); i++, number++) {
-                int x = (int) (ratios.pairs()[number] >>> 32);
-                int y = (int) ratios.pairs()[number];
+                int x = IntPair.first(ratios.pairs()[number]);
+                int y = IntPair.second(ratios.pairs()[number]);
                 long ratio = records.get(x).signature() - records.get(y).signature();
                 int start = number - i % run.classSize();
                 ShortSide side = new ShortSide(y, ratio, run.distance(), run.classSize(), start);
@@ -137,7 +171,7 @@ class IndexDraftTest {
             int x = random.nextInt(1 + random.nextInt(size));
             int y = random.nextInt(size);
             long ratio = records.get(x).signature() - records.get(y).signature();
-            long pair = ratio == Math.abs(ratio) ? (long) x << 32 | y : (long) y << 32 | x;
+            long pair = ratio == Math.abs(ratio) ? IntPair.of(x, y) : IntPair.of(y, x);
             if (x < y) {
                 classes.computeIfAbsent(List.of(1L + 300L * ((x + y) % 7), Math.abs(ratio)), key -> new TreeSet<>())
                         .add(pair);
@@ -166,12 +200,11 @@ class IndexDraftTest {
                 random.ints(size, 0, size).toArray());
     }
 
-    /** Few signatures, of both signs, so that terms have many documents. */
+    /** Few signatures, of both signs, so that each has many sentences. */
     private static List<SentenceRecord> records(Random random, int size) {
         long[] few = random.longs(12).toArray();
         few[0] = 0;
         few[1] = Long.MIN_VALUE;
-        few[2] = few[3] + 1; // The same term.
         long[] signatures =
                 random.ints(size, 0, few.length).mapToLong(i -> few[i]).toArray();
         List<SentenceRecord> records = new ArrayList<>();

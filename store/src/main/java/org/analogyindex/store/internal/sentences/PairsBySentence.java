@@ -1,0 +1,140 @@
+package org.analogyindex.store.internal.sentences;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.IntPredicate;
+import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.store.internal.tables.TableReader;
+import org.analogyindex.store.internal.tables.TableWriter;
+import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.TablesDraft;
+import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.store.ByteBuffersDataOutput;
+import org.apache.lucene.store.DataInput;
+import org.apache.lucene.store.DataOutput;
+import org.apache.lucene.util.packed.PackedDataInput;
+import org.apache.lucene.util.packed.PackedDataOutput;
+
+/**
+ * The table {@code pair_numbers}: for each sentence, the places of its pairs in the table {@code pairs}. Not thread-safe.
+ *
+ * <p>A list is its length, and then the gaps between its ascending numbers in a Rice code: the high part of a gap as that
+ * many zeros and a one, and then its low bits. A sentence with no pairs has no bytes.
+ */
+final class PairsBySentence {
+    private static final String LISTS = "pair_numbers";
+
+    /** Each range of sentences reads all pairs, so more than these would gain little. */
+    private static final int MOST_RANGES = 8;
+
+    private final TableReader lists;
+    private final int pairs;
+
+    PairsBySentence(Tables tables, int pairs) {
+        lists = tables.read(LISTS);
+        this.pairs = pairs;
+    }
+
+    /** Visits a sentence's numbers while the visitor returns true. Returns false if it stopped. */
+    boolean forEach(int sentence, IntPredicate visitor) {
+        ByteArrayDataInput bytes = lists.open(sentence);
+        int count = bytes.eof() ? 0 : bytes.readVInt();
+        PackedDataInput bits = new PackedDataInput(bytes);
+        int lowBits = lowBits(pairs, count);
+        try {
+            for (int i = 0, number = 0; i < count; i++) {
+                while (bits.readLong(1) == 0) {
+                    number += 1 << lowBits;
+                }
+                number += (int) bits.readLong(lowBits);
+                if (!visitor.test(number)) {
+                    return false;
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return true;
+    }
+
+    /** A gap is about the number of all pairs over the length of the list. */
+    private static int lowBits(int pairs, int count) {
+        return Math.max(1, 31 - Integer.numberOfLeadingZeros(pairs / (count + 1)));
+    }
+
+    /** The lists of a range of sentences, one after another, and the length of each in bytes. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Range(ByteBuffersDataOutput bytes, int[] lengths) {}
+
+    static void write(TablesDraft tables, long[] pairs, int sentences, int threads) throws IOException {
+        Range[] ranges = new Range[Math.min(MOST_RANGES, Math.max(2, threads))];
+        Parallel.run(threads, ranges.length, () -> part -> {
+            int from = (int) ((long) sentences * part / ranges.length);
+            ranges[part] = encode(pairs, from, (int) (sentences * (part + 1L) / ranges.length));
+        });
+        TableWriter table = tables.rows(LISTS);
+        for (Range range : ranges) {
+            DataInput bytes = range.bytes.toDataInput();
+            for (int length : range.lengths) {
+                table.nextRow().copyBytes(bytes, length);
+            }
+        }
+        table.finish();
+    }
+
+    private static Range encode(long[] pairs, int from, int to) {
+        // The other sentences share one slot, which spares each pair two branches that cannot be foreseen.
+        int others = to - from;
+        int[] ends = new int[others + 1];
+        for (long pair : pairs) {
+            ends[slot(IntPair.first(pair) - from, others)]++;
+            ends[slot(IntPair.second(pair) - from, others)]++;
+        }
+        int total = 0;
+        for (int slot = 0; slot <= others; slot++) {
+            int count = ends[slot];
+            ends[slot] = total;
+            total += slot < others ? count : 0;
+        }
+        int[] numbers = new int[total + 2];
+        for (int number = 0; number < pairs.length; number++) {
+            numbers[ends[slot(IntPair.first(pairs[number]) - from, others)]++] = number;
+            numbers[ends[slot(IntPair.second(pairs[number]) - from, others)]++] = number;
+            ends[others] = total;
+        }
+        Range range = new Range(new ByteBuffersDataOutput(total), new int[others]);
+        try {
+            for (int slot = 0; slot < others; slot++) {
+                long before = range.bytes.size();
+                encode(numbers, slot == 0 ? 0 : ends[slot - 1], ends[slot], pairs.length, range.bytes);
+                range.lengths[slot] = (int) (range.bytes.size() - before);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return range;
+    }
+
+    private static int slot(int offset, int others) {
+        return Math.min(offset & Integer.MAX_VALUE, others);
+    }
+
+    private static void encode(int[] numbers, int from, int to, int pairs, DataOutput out) throws IOException {
+        if (from == to) {
+            return;
+        }
+        out.writeVInt(to - from);
+        PackedDataOutput bits = new PackedDataOutput(out);
+        int lowBits = lowBits(pairs, to - from);
+        for (int i = from; i < to; i++) {
+            int gap = numbers[i] - (i == from ? 0 : numbers[i - 1]);
+            int zeros = gap >>> lowBits;
+            for (; zeros >= Integer.SIZE; zeros -= Integer.SIZE) {
+                bits.writeLong(0, Integer.SIZE);
+            }
+            bits.writeLong(1L << lowBits | (gap & ((1L << lowBits) - 1)), zeros + 1 + lowBits);
+        }
+        bits.flush();
+    }
+}
