@@ -16,12 +16,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.embedding.Nearest;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.result.Check;
+import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.testing.TestData;
 import org.apache.lucene.util.IOUtils;
 import org.junit.jupiter.api.Test;
@@ -57,6 +62,26 @@ class EmbeddingsTest {
                     .hasSize(24)
                     .allSatisfy(score ->
                             assertThat(List.of(score.hits(), score.questions())).containsExactly(0, 200));
+        }
+    }
+
+    @Test
+    void furtherGuessesDoNotChangeTheRankOfTheFirst() throws IOException {
+        try (AnalogyIndex index = index(TestData.BASE)) {
+            store("v", TestData.BASE, line -> new double[] {1, 0});
+            List<String> base = TestData.BASE;
+            Map<String, float[]> own = Map.of("far", new float[] {0, 1}, "near", new float[] {1, 0});
+            List<Solution.Answer> guesses = Stream.of("far", "near")
+                    .map(d -> new Solution.Answer(d, Solution.Kind.GENERATED, 1, Scheme.WORD, Check.Level.values()[0], 0.5))
+                    .toList();
+            for (int top = 1; top <= 2; top++) {
+                Solution solution = new Solution(base.get(0), base.get(1), base.get(2), guesses.subList(0, top), 0, null, false, null);
+                Compared both = index.embeddings().compare("v", solution, 1, own);
+                assertThat(both.encoder().right()).extracting("d", "rank").containsExactly("far", 2);
+                int rank = Compared.TABLE.header().indexOf("rank");
+                assertThat(Compared.TABLE.rows().apply(both).stream().map(row -> row.get(rank)))
+                        .isEqualTo(List.of("2", "").subList(0, top));
+            }
         }
     }
 

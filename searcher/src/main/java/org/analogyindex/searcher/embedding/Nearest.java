@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An encoder's reply to {@code A : B :: C : ?}, by 3cosadd over every indexed sentence that has a vector.
+ * An encoder's reply to {@code A : B :: C : ?}, by 3cosadd over every indexed sentence that has a vector. The right
+ * answers are a solution's attested ones or, if it has none, its first.
  *
  * @param vectors the name of the set
  * @param neighbours the sentences nearest to B - A + C, the best first, without A, B and C unless one is a right answer;

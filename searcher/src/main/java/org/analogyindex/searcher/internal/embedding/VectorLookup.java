@@ -3,11 +3,11 @@ package org.analogyindex.searcher.internal.embedding;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One lookup in a vector set, where the texts that it asks about may get vectors from elsewhere. Not thread-safe. */
 final class VectorLookup {
+    private static final int INPUTS = 3;
+
     private final MatchedVectors vectors;
     private final VectorSummary set;
     private final TextNumbering texts;
@@ -42,12 +44,15 @@ final class VectorLookup {
         stored = vectors.space(texts, covered);
     }
 
-    /** A, B, C and the answers. */
+    /** A, B, C and the right answers: the attested ones or else the best guess, so that further guesses change no rank. */
     static List<String> textsOf(Solution solution) {
-        return Stream.concat(
-                        Stream.of(solution.a(), solution.b(), solution.c()),
-                        solution.answers().stream().map(Solution.Answer::d))
-                .toList();
+        List<String> texts = new ArrayList<>(List.of(solution.a(), solution.b(), solution.c()));
+        for (Solution.Answer answer : solution.answers()) {
+            if (texts.size() == INPUTS || answer.kind() == Solution.Kind.ATTESTED) {
+                texts.add(answer.d());
+            }
+        }
+        return texts;
     }
 
     /** Encodes the texts that have no vector, if there is an encoder. */
@@ -79,8 +84,9 @@ final class VectorLookup {
 
     Nearest solve(Solution solution, int top) {
         List<String> all = textsOf(solution);
-        IntList inputs = texts.of(all.subList(0, 3));
-        IntList answers = texts.distinct(all.subList(3, all.size()));
+        IntList inputs = texts.of(all.subList(0, INPUTS));
+        List<String> answerTexts = all.subList(INPUTS, all.size());
+        IntList answers = texts.distinct(answerTexts);
         if (!inputs.intStream().allMatch(covered::get)) {
             return new Nearest(set.name(), List.of(), null, set.covered(), set.sentences(), missing());
         }
@@ -93,7 +99,7 @@ final class VectorLookup {
         RankRules.Scored answer = ranking.answer();
         Nearest.Ranked right = answer.id() < 0
                 ? null
-                : new Nearest.Ranked(texts.text(answer.id()), answer.score(), ranking.excluded(), ranking.allowed());
+                : new Nearest.Ranked(answerTexts.get(texts.of(answerTexts).indexOf(answer.id())), answer.score(), ranking.excluded(), ranking.allowed());
         return new Nearest(set.name(), neighbours, right, set.covered(), set.sentences(), missing());
     }
 
