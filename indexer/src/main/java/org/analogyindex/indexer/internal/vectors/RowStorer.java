@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,11 +20,10 @@ import org.analogyindex.store.internal.vectors.IdResolver;
 import org.analogyindex.store.internal.vectors.TextIds;
 import org.analogyindex.store.internal.vectors.VectorDraft;
 import org.analogyindex.store.internal.vectors.VectorFolder;
-import org.analogyindex.store.internal.vectors.VectorSet;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each row its key, checks it, scales it to unit length and stores it. */
-public final class RowStorer implements RowSink {
+/** Checks each row, scales it to unit length and stores it. */
+public final class RowStorer extends KeyedRows {
     /**
      * What is known of the rows before the first is read.
      *
@@ -45,12 +45,9 @@ public final class RowStorer implements RowSink {
     private final LongSet listedIds = new LongOpenHashSet();
     private final LongSet stored = new LongOpenHashSet();
     private final IdResolver ids;
-    private long declared = -1;
-    private int dimension;
-    private int rows;
+    private int repeats;
     private int zeros;
     private int blankKeys;
-    private boolean keyed;
     private boolean anyIndexed;
     private String firstKey = "";
 
@@ -74,6 +71,7 @@ public final class RowStorer implements RowSink {
     }
 
     private RowStorer(Input source, IndexStore store, VectorDraft draft, Progress progress) {
+        super(source.name(), progress);
         this.source = source;
         listed = source.keys();
         this.store = store;
@@ -84,40 +82,41 @@ public final class RowStorer implements RowSink {
         if (listed != null) {
             listed.forEach(key -> listedIds.add(TextIds.ofKey(key)));
         }
-        progress.stage("Reading vectors", -1);
     }
 
+    /** With no list, rows that have no keys follow the sentences of the index. */
     @Override
-    public void expect(long count, long dimensions) {
-        VectorSet.checkDimension(source.name(), dimensions);
-        declared = count;
-        dimension = (int) dimensions;
-        progress.stage("Reading vectors", count);
-    }
-
-    @Override
-    public void accept(@Nullable String own, double[] values, String place) {
-        if (dimension == 0) {
-            expect(-1, values.length);
+    protected @Nullable List<String> listedKeys(boolean rowsHaveKeys) {
+        if (listed != null || rowsHaveKeys) {
+            return listed;
         }
-        if (rows == 0) {
-            keyed = own != null;
-            if (declared >= 0) {
-                checkCount(declared);
+        return new AbstractList<>() {
+            @Override
+            public String get(int sentence) {
+                return fields.texts().of(sentence);
             }
-        }
-        if (values.length != dimension) {
-            throw fault(place, "has " + values.length + " numbers where the first row has " + dimension);
-        }
-        if (keyed != (own != null)) {
-            throw fault(place, keyed ? "has no key, or a number too few" : "has a key, unlike the first row");
-        }
-        int row = rows++;
-        progress.advance(1);
-        if (isByPosition() && row >= positions()) {
-            return; // Counted only, so that the refusal can say how many rows there are.
-        }
-        String key = keyOf(row, own, place);
+
+            @Override
+            public int size() {
+                return store.size();
+            }
+        };
+    }
+
+    @Override
+    protected BadInputException miscounted(String problem, int keys) {
+        return listed != null
+                ? miscountedList(problem, source.keysName(), keys)
+                : new BadInputException(
+                        problem + " the index has " + keys + " sentences",
+                        Hint.of(
+                                "encode each line of %s as TSV, or list each row's sentence with %s",
+                                Hint.operation("export sentences"), KEYS));
+    }
+
+    @Override
+    protected void take(String given, @Nullable String own, double[] values, String place) {
+        String key = checkedKey(given, own, place);
         if (Normalization.singleSpaced(key).isEmpty()) {
             blankKeys++; // Word vectors are often trained with a kind of white space as a word.
             return;
@@ -131,6 +130,8 @@ public final class RowStorer implements RowSink {
             } catch (IOException e) {
                 throw IoErrors.cannot("store the vectors", e);
             }
+        } else if (unit != null) {
+            repeats++;
         }
     }
 
@@ -139,7 +140,7 @@ public final class RowStorer implements RowSink {
         if (stored.isEmpty()) {
             throw new BadInputException(source.name() + " holds no vectors");
         }
-        checkCount(rows);
+        finishRows();
         if (!anyIndexed) {
             throw new BadInputException(
                     "no key of " + source.name() + " is a sentence of this index; the first is '" + firstKey + "'",
@@ -151,38 +152,12 @@ public final class RowStorer implements RowSink {
         if (blankKeys > 0) {
             progress.note("Rows left out for a key that is only white space: " + blankKeys + ".");
         }
-        int repeats = rows - zeros - blankKeys - stored.size();
         if (repeats > 0) {
             progress.note("Rows left out as repeats of an earlier key: " + repeats + ".");
         }
     }
 
-    private boolean isByPosition() {
-        return listed != null || !keyed;
-    }
-
-    private int positions() {
-        return listed == null ? store.size() : listed.size();
-    }
-
-    private void checkCount(long count) {
-        if (isByPosition() && count != positions()) {
-            String problem = source.name() + " has " + count + " rows, but ";
-            throw listed == null
-                    ? new BadInputException(
-                            problem + "the index has " + positions() + " sentences",
-                            Hint.of(
-                                    "encode each line of %s as TSV, or list each row's sentence with %s",
-                                    Hint.operation("export sentences"), KEYS))
-                    : new BadInputException(problem + source.keysName() + " lists " + positions()
-                            + " keys: give one for each row, with no blank line among them");
-        }
-    }
-
-    private String keyOf(int row, @Nullable String own, String place) {
-        String key = listed != null
-                ? listed.get(row)
-                : own != null ? own : fields.texts().of(row);
+    private String checkedKey(String key, @Nullable String own, String place) {
         if (Limits.isTooLong(key)) {
             throw fault(place, "has a key of more than " + Limits.SENTENCE_CHARACTERS + " characters");
         }
@@ -229,9 +204,5 @@ public final class RowStorer implements RowSink {
             unit[i] = (float) (values[i] / largest / length);
         }
         return unit;
-    }
-
-    private BadInputException fault(String place, String problem) {
-        return new BadInputException(source.name() + ": " + place + " " + problem);
     }
 }
