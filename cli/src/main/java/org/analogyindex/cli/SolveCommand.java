@@ -106,9 +106,6 @@ final class SolveCommand extends Subcommand {
         }
         try (AnalogyIndex opened = index.open(terminal);
                 vectors) {
-            if (batch.isGiven()) {
-                opened.verifyChecksums();
-            }
             vectors.use(terminal, opened, index);
             return run(StoredIndex.of(opened).tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
         }
