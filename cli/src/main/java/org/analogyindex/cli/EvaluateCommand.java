@@ -65,6 +65,13 @@ final class EvaluateCommand extends Subcommand {
     @Option(names = "--list-texts", description = "Score nothing, and list the texts that need a vector, one a line.")
     private boolean listTexts;
 
+    @Option(
+            names = "--prompt",
+            paramLabel = "[NAME=]TEXT",
+            description = "Put this before each text, such as \"query: \" for E5: for every model's folder, or for the"
+                    + " encoder NAME.")
+    private List<String> prompts = new ArrayList<>();
+
     @Option(names = "--keys", paramLabel = "FILE", description = "The text of each row, for files of bare vectors.")
     private @Nullable String keys;
 
@@ -150,7 +157,7 @@ final class EvaluateCommand extends Subcommand {
                 list(Evaluator.texts(encoders.index(), asked));
                 return Exit.DONE;
             }
-            List<VectorSource> sources = encoders.sources(keys, questions.encoding(), threads.count());
+            List<VectorSource> sources = encoders.sources(keys, prompts, questions.encoding(), threads.count());
             result = Evaluator.compare(encoders.index(), sources, asked, options, progress);
         }
         print(new EvaluationView(result, asked.source(), ErrorText.ANALOGY::of));

@@ -56,7 +56,7 @@ final class NearestCommand extends Subcommand {
             Embeddings sets = opened.embeddings();
             String set = name == null ? onlySet(sets.names()) : name;
             TextEncoder encoder = endpoint.encoderOf(set, sets.madeBy(set));
-            VectorUpkeep.noteGaps(terminal, sets, set, index);
+            VectorUpkeep.noteFlaws(terminal, opened, set, index);
             Function<String, NearestSentences> lookUp = text -> sets.nearest(set, text, top, encoder);
             if (sentence == null) {
                 batch.run(

@@ -50,34 +50,39 @@ final class VectorsCommand extends Subcommand {
         REMOVE
     }
 
-    /** A set, and the model and endpoint that made it. Each is null if there is none. */
+    /** A set, and the model, endpoint and prompt that made it. Each is null if there is none. */
     record ListedSet(
             @JsonUnwrapped VectorSummary set,
             @Nullable String model,
-            @Nullable String endpoint) {
+            @Nullable String endpoint,
+            @Nullable String prompt) {
         static ListedSet of(Embeddings sets, String name) {
             TextEncoder.Identity maker = sets.madeBy(name);
             return new ListedSet(
                     sets.summary(name),
                     maker.isKnown() ? maker.model() : null,
-                    maker.endpoint().isEmpty() ? null : maker.endpoint());
+                    maker.endpoint().isEmpty() ? null : maker.endpoint(),
+                    maker.prompt().orElse(null));
         }
 
         List<List<String>> rows() {
             return List.of(Table.row(
-                    set.name(), set.dimension(), set.rows(), set.covered(), set.sentences(), model, endpoint));
+                    set.name(), set.dimension(), set.rows(), set.covered(), set.sentences(), model, endpoint, prompt));
         }
 
         String text() {
             return VectorsCommand.text(set)
                     + (model == null
                             ? ""
-                            : "\n  Model: " + Terminal.plain(model + (endpoint == null ? "" : " at " + endpoint)));
+                            : "\n  Model: " + Terminal.plain(model + (endpoint == null ? "" : " at " + endpoint)))
+                    + (prompt == null ? "" : "\n  Prompt: \"" + Terminal.visible(prompt) + "\"");
         }
     }
 
     private static final Table<ListedSet> TABLE = new Table<>(
-            List.of("name", "dimension", "rows", "covered", "sentences", "model", "endpoint"), 5, ListedSet::rows);
+            List.of("name", "dimension", "rows", "covered", "sentences", "model", "endpoint", "prompt"),
+            5,
+            ListedSet::rows);
 
     private static final Table<Map<String, String>> REMOVED =
             new Table<>(List.of("removed"), reply -> List.of(List.copyOf(reply.values())));
@@ -155,7 +160,8 @@ final class VectorsCommand extends Subcommand {
                     "give 'vectors add NAME --model M', 'vectors add NAME FILE', 'vectors remove NAME' or 'vectors list'");
         }
         if (action != Action.ADD && (keys != null || skipZero || encoder.isGiven())) {
-            throw new BadInputException("--keys, --skip-zero, --model and --endpoint belong to 'vectors add NAME'");
+            throw new BadInputException(
+                    "--keys, --skip-zero, --model, --prompt and --endpoint belong to 'vectors add NAME'");
         }
         if (file == null ? skipZero : encoder.isGiven()) {
             throw new BadInputException("give either a FILE, with or without --skip-zero, or a model to run");

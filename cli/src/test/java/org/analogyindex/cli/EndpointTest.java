@@ -149,6 +149,44 @@ class EndpointTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\"index\": 0, ", "\"index\": null, "})
+    void aReplyWithNoUsefulIndexIsTakenInItsOrder(String index) {
+        String body = "{\"data\": [{" + index + "\"embedding\": [1]}, {" + index + "\"embedding\": [2]}]}";
+        endpoint.faults = request -> new Fault(200, body);
+        assertThat(EndpointEncoder.of(endpoint.url(), "m").encode(BASE.subList(0, 2)))
+                .isDeepEqualTo(new float[][] {{1}, {2}});
+    }
+
+    @ParameterizedTest
+    @CsvSource({"413, no", "400, The maximum context length is 8 tokens", "500, input is too large to process"})
+    void aSentenceThatIsTooLongIsNamedAndTheJobGoesOn(int status, String message) {
+        work.build(Stream.concat(Stream.of("very ".repeat(30) + "long ."), BASE.stream())
+                .toList());
+        endpoint.tooLong = new Fault(status, "{\"error\": \"" + message + "\"}");
+        endpoint.mostCharacters = 1;
+        assertThat(add().err()).contains("every sentence was refused");
+        endpoint.mostCharacters = 40;
+        for (int encoded : new int[] {4, 0}) {
+            Run run = add();
+            assertThat(run.status()).isZero();
+            assertThat(run.out()).contains("4 of 5");
+            assertThat(run.err()).contains("No vector for 'very very", message, "Left out 1 ", "Encoded " + encoded);
+        }
+        assertThat(endpoint.encoded).isEqualTo(BASE);
+    }
+
+    @Test
+    void aPromptIsRememberedAndNeverMixedWithAnother() {
+        assertThat(add("--prompt", "query: ").out()).contains("Prompt: \"query: \"");
+        assertThat(endpoint.encoded).hasSize(4).allMatch(text -> text.startsWith("query: i like"));
+        endpoint.encoded.clear();
+        work.ok("vectors", "add", "v", "--endpoint", endpoint.url());
+        work.ok("nearest", UNSEEN, "--endpoint", endpoint.url());
+        assertThat(endpoint.encoded).containsExactly("query: " + UNSEEN);
+        assertThat(add().err()).contains("Replaced the set", "Encoded 4 new");
+    }
+
     @Test
     void aRedirectIsNotFollowed() throws IOException {
         try (FakeEndpoint other = new FakeEndpoint()) {
@@ -162,10 +200,9 @@ class EndpointTest {
     @CsvSource(delimiter = '|', textBlock = """
             401 | {"error": {"message": "wrong key sk-very-***"}} | check the key in ANALOGY_API_KEY
             400 | {"detail": "bad header Bearer sk-very-secret"} | 400 (bad header Bearer …)
-            413 | {} | batch_size
             200 | sk-very-secret | no list 'data'
             200 | {"data": [{"index": 0, "embedding": [1]}]} | 1 vectors for 2 texts
-            200 | {"data": [{"embedding": [1]}, {"embedding": [1]}]} | missing, repeated or out of range
+            200 | {"data": [{"index": 1, "embedding": [1]}, {"index": 1, "embedding": [1]}]} | repeated
             200 | {"data": [{"index": 2, "embedding": [1]}, {"index": 1, "embedding": [1]}]} | out of range
             200 | {"data": [{"embedding": [1]}, {"index": 1, "embedding": [null]}]} | not a list of numbers
             200 | {"data": [{"embedding": [1]}, {"index": 1, "embedding": [1, 2]}]} | 2 dimensions

@@ -34,6 +34,11 @@ final class FakeEndpoint implements AutoCloseable {
     /** The fault for a request, by its number from 0, or null. */
     volatile IntFunction<Fault> faults = request -> null;
 
+    /** The reply to a request whose texts have more than {@link #mostCharacters} in all. */
+    volatile Fault tooLong = new Fault(413, "{}");
+
+    volatile int mostCharacters = Integer.MAX_VALUE;
+
     private final HttpServer server;
 
     FakeEndpoint() throws IOException {
@@ -60,7 +65,11 @@ final class FakeEndpoint implements AutoCloseable {
     private void reply(HttpExchange exchange) throws IOException {
         try (exchange) {
             JsonNode request = Json.MAPPER.readTree(exchange.getRequestBody());
-            Fault fault = faults.apply(requests.size());
+            int characters = request.get("input")
+                    .valueStream()
+                    .mapToInt(text -> text.asText().length())
+                    .sum();
+            Fault fault = characters > mostCharacters ? tooLong : faults.apply(requests.size());
             requests.add(exchange.getRequestURI() + " " + request.get("model").asText() + " "
                     + exchange.getRequestHeaders().getFirst("Authorization"));
             if (fault != null && fault.status == 0) {

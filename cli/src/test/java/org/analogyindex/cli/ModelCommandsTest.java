@@ -60,6 +60,30 @@ class ModelCommandsTest {
     }
 
     @Test
+    void evaluateGivesAPromptToTheModelThatItNames() {
+        assertThat(work.ok("evaluate", "plain=minilm", "asked=minilm", "--prompt", "asked=task=find: ")
+                        .err())
+                .contains("asked has the prompt \"task=find: \"")
+                .doesNotContain("plain has");
+        work.run("evaluate", "minilm", "--prompt", "e5=query: ").isRefusedWith("none named e5");
+        work.ok("vectors", "add", "v", "--model", "minilm");
+        work.run("evaluate", "v", "--prompt", "query: ").isRefusedWith("a stored set keeps its own");
+        assertThat(work.ok("vectors", "add", "v", "--prompt", "query: ").err()).contains("Encoded 4 new");
+        assertThat(work.ok("vectors", "add", "v").out()).contains("Prompt: \"query: \"");
+    }
+
+    @Test
+    void theBuiltInModelSaysThatItKnowsOnlyEnglish() {
+        assertThat(work.ok("vectors", "add", "v", "--model", "minilm").err()).doesNotContain("English");
+        for (List<String> corpus :
+                List.of(List.of("私はお茶が好きです。", "明日は雨が降るでしょう。"), List.of("Ich trinke gern heißen Kaffee."))) {
+            work.build(corpus);
+            assertThat(work.ok("vectors", "add", "v").err()).contains("knows only English");
+            assertThat(work.run("nearest", corpus.get(0)).err()).contains("knows only English");
+        }
+    }
+
+    @Test
     void lookupsAgreeWithTheDefinition() {
         List<String> corpus = IntStream.range(0, 200)
                 .mapToObj(i -> "w" + i % 7 + " x" + i % 11 + " y" + i % 13)

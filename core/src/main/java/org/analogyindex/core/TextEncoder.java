@@ -1,6 +1,8 @@
 package org.analogyindex.core;
 
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns texts into vectors. The {@code encoder} module has ready ones, and any lambda is one too. An encoder that is
@@ -8,6 +10,12 @@ import java.util.List;
  */
 @FunctionalInterface
 public interface TextEncoder {
+    /**
+     * The parameter of a {@link BadInputException} that blames the texts, such as one that is too long. A job that
+     * encodes an index then sends fewer at once, and leaves out a text that is refused alone.
+     */
+    String REFUSED_TEXTS = "texts";
+
     /**
      * One vector for each text, in the same order and all of one dimension. They need not have length 1. A text's
      * vector must not depend on the other texts, so that callers may cut a list wherever they like.
@@ -36,14 +44,28 @@ public interface TextEncoder {
      *
      * @param model {@code minilm}, the absolute path of a model's folder, or a model's name at an endpoint
      * @param endpoint the URL that was called, or empty for a model that runs on this machine
-     * @param fingerprint a checksum of all that decides the vectors, or empty if there is none
+     * @param fingerprint all else that decides the vectors: a checksum if there is one, and then any prompt
      */
     record Identity(String model, String endpoint, String fingerprint) {
         /** For vectors from a file, or from an encoder that does not say what it is. */
         public static final Identity UNKNOWN = new Identity("", "", "");
 
+        private static final String PROMPT = " prompt=";
+
         public boolean isKnown() {
             return !model.isEmpty();
+        }
+
+        /** What went before each text, unless it was the model's default. */
+        public Optional<String> prompt() {
+            int start = fingerprint.indexOf(PROMPT);
+            return start < 0 ? Optional.empty() : Optional.of(fingerprint.substring(start + PROMPT.length()));
+        }
+
+        /** The same model with that prompt, or with its default if that is null. */
+        public Identity withPrompt(@Nullable String prompt) {
+            String checksum = fingerprint.split(PROMPT, 2)[0];
+            return new Identity(model, endpoint, prompt == null ? checksum : checksum + PROMPT + prompt);
         }
     }
 }

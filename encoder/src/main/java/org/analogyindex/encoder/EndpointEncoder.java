@@ -23,15 +23,17 @@ public final class EndpointEncoder implements TextEncoder {
 
     private final Endpoint endpoint;
     private final String model;
+    private final String prompt;
     private final int batchSize;
 
-    private EndpointEncoder(Endpoint endpoint, String model, int batchSize) {
+    private EndpointEncoder(Endpoint endpoint, String model, String prompt, int batchSize) {
         if (model.isBlank()) {
             throw new BadInputException("model", "an endpoint needs the name of a model", null);
         }
         Limits.requireRange("batch_size", batchSize, 1, Integer.MAX_VALUE);
         this.endpoint = endpoint;
         this.model = model;
+        this.prompt = prompt;
         this.batchSize = batchSize;
     }
 
@@ -41,16 +43,21 @@ public final class EndpointEncoder implements TextEncoder {
      * @param url such as {@code http://localhost:8080/v1/embeddings}; the path may be left out, or end at {@code /v1}
      */
     public static EndpointEncoder of(String url, String model) {
-        return new EndpointEncoder(new Endpoint(url), model, DEFAULT_BATCH_SIZE);
+        return new EndpointEncoder(new Endpoint(url), model, "", DEFAULT_BATCH_SIZE);
     }
 
     /** The same with this key, in place of the environment's. */
     public EndpointEncoder withKey(String key) {
-        return new EndpointEncoder(endpoint.withKey(key), model, batchSize);
+        return new EndpointEncoder(endpoint.withKey(key), model, prompt, batchSize);
     }
 
     public EndpointEncoder withBatchSize(int texts) {
-        return new EndpointEncoder(endpoint, model, texts);
+        return new EndpointEncoder(endpoint, model, prompt, texts);
+    }
+
+    /** The same with a prompt before each text, such as {@code "query: "}. */
+    public EndpointEncoder withPrompt(String value) {
+        return new EndpointEncoder(endpoint, model, value, batchSize);
     }
 
     @Override
@@ -60,7 +67,7 @@ public final class EndpointEncoder implements TextEncoder {
 
     @Override
     public Identity identity() {
-        return new Identity(model, endpoint.name(), "");
+        return new Identity(model, endpoint.name(), "").withPrompt(prompt.isEmpty() ? null : prompt);
     }
 
     @Override
@@ -79,7 +86,9 @@ public final class EndpointEncoder implements TextEncoder {
         List<float[]> vectors = new ArrayList<>();
         while (vectors.size() < texts.size()) {
             int size = Math.min(batchSize, texts.size() - vectors.size());
-            List<String> batch = texts.subList(vectors.size(), vectors.size() + size);
+            List<String> batch = texts.subList(vectors.size(), vectors.size() + size).stream()
+                    .map(prompt::concat)
+                    .toList();
             byte[] reply = endpoint.post(EmbeddingsJson.request(model, batch), progress);
             vectors.addAll(List.of(EmbeddingsJson.vectors(reply, size, endpoint.name())));
             progress.advance(size);

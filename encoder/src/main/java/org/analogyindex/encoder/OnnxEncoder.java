@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.analogyindex.core.BadInputException;
@@ -16,6 +17,7 @@ import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.encoder.internal.BuiltInMiniLm;
 import org.analogyindex.encoder.internal.LoadedModel;
 import org.analogyindex.encoder.internal.ModelFolder;
+import org.analogyindex.encoder.internal.ModelSettings;
 import org.analogyindex.encoder.internal.ModelSource;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,12 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
 
     private final ModelSource source;
     private final int threads;
+    private final @Nullable String prompt;
+    private final ModelSettings settings;
+    private final Identity identity;
+
+    /** A job of many batches should hear any advice once. */
+    private final AtomicBoolean advised = new AtomicBoolean();
 
     /** Native memory must not be freed while a thread uses it. */
     private final ReadWriteLock use = new ReentrantReadWriteLock();
@@ -36,9 +44,14 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
     private @Nullable LoadedModel loaded;
     private boolean closed;
 
-    private OnnxEncoder(ModelSource source, int threads) {
+    private OnnxEncoder(ModelSource source, int threads, @Nullable String prompt) {
         this.source = source;
         this.threads = threads;
+        this.prompt = prompt;
+        settings = source.settings(prompt);
+        identity = settings.equals(source.settings(null))
+                ? source.identity()
+                : source.identity().withPrompt(settings.prompt());
     }
 
     /**
@@ -54,7 +67,7 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
     public static OnnxEncoder open(String model, int threads) {
         Limits.requireRange("threads", threads, 1, Limits.THREADS);
         if (model.equals(MINILM)) {
-            return new OnnxEncoder(new BuiltInMiniLm(), threads);
+            return new OnnxEncoder(new BuiltInMiniLm(), threads, null);
         }
         if (model.isEmpty() || !Files.isDirectory(Path.of(model))) {
             throw new BadInputException(
@@ -65,15 +78,25 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
                             MINILM));
         }
         try {
-            return new OnnxEncoder(new ModelFolder(Path.of(model)), threads);
+            return new OnnxEncoder(new ModelFolder(Path.of(model)), threads, null);
         } catch (IOException e) {
             throw IoErrors.cannot("read the model " + model, e);
         }
     }
 
+    /**
+     * A new encoder of this model, which puts a prompt before each text, in place of the folder's default. Close it as
+     * you would this one.
+     *
+     * @param value such as {@code "query: "}; or the name of a prompt that the folder declares; or empty, for none
+     */
+    public OnnxEncoder withPrompt(String value) {
+        return new OnnxEncoder(source, threads, value);
+    }
+
     /** Whether the identity is of a model that this class runs, and not that of a program's own encoder. */
     static boolean couldHave(Identity identity) {
-        return identity.equals(new BuiltInMiniLm().identity())
+        return identity.withPrompt(null).equals(new BuiltInMiniLm().identity())
                 || identity.fingerprint().startsWith(ModelFolder.FINGERPRINT);
     }
 
@@ -84,7 +107,7 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
 
     @Override
     public Identity identity() {
-        return source.identity();
+        return identity;
     }
 
     @Override
@@ -99,6 +122,9 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
      */
     @Override
     public float[][] encode(List<String> texts, Progress progress) {
+        if (!texts.isEmpty() && !advised.getAndSet(true)) {
+            source.advise(texts, prompt != null, progress);
+        }
         use.readLock().lock();
         try {
             return texts.isEmpty() ? new float[0][] : load().encode(texts, threads, progress);
@@ -112,7 +138,7 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
             throw new IllegalStateException("the encoder is closed");
         }
         if (loaded == null) {
-            loaded = new LoadedModel(source);
+            loaded = new LoadedModel(source, settings);
         }
         return loaded;
     }

@@ -22,7 +22,7 @@ import org.analogyindex.encoder.internal.Endpoint;
  */
 public final class RememberedEncoders implements AutoCloseable {
     private static final Hint ADD_AGAIN = Hint.of(
-            "restore it, or encode the index again with %s and %s",
+            "encode the index again with %s and %s, or restore the model",
             Hint.operation("vectors add"), Hint.option("model"));
 
     /** The URLs that may be called, by the form in which an identity holds them. */
@@ -53,7 +53,8 @@ public final class RememberedEncoders implements AutoCloseable {
     public Optional<TextEncoder> of(Identity identity) {
         if (!identity.endpoint().isEmpty()) {
             return Optional.ofNullable(endpoints.get(identity.endpoint()))
-                    .map(url -> EndpointEncoder.of(url, identity.model()));
+                    .map(url -> EndpointEncoder.of(url, identity.model())
+                            .withPrompt(identity.prompt().orElse("")));
         }
         return OnnxEncoder.couldHave(identity) ? Optional.of(new OnFirstUse(identity)) : Optional.empty();
     }
@@ -67,9 +68,11 @@ public final class RememberedEncoders implements AutoCloseable {
         if (!identity.model().equals(OnnxEncoder.MINILM) && !Files.isDirectory(Path.of(identity.model()))) {
             throw new BadInputException("vectors", subject + "is gone", ADD_AGAIN);
         }
-        OnnxEncoder encoder = OnnxEncoder.open(identity.model(), threads);
+        OnnxEncoder plain = OnnxEncoder.open(identity.model(), threads);
+        OnnxEncoder encoder = identity.prompt().map(plain::withPrompt).orElse(plain);
         if (!encoder.identity().equals(identity)) {
-            throw new BadInputException("vectors", subject + "has changed since", ADD_AGAIN);
+            throw new BadInputException(
+                    "vectors", subject + "has changed since, or was run wrongly by an older release", ADD_AGAIN);
         }
         return encoder;
     }

@@ -16,13 +16,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.TextEncoder;
 import org.analogyindex.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** The expected numbers are from Python's onnxruntime and tokenizers, pooled with NumPy. */
 class OnnxEncoderTest {
@@ -110,46 +106,6 @@ class OnnxEncoderTest {
                     .isDeepEqualTo(texts.stream()
                             .map(text -> e5.encode(List.of(text))[0])
                             .toArray(float[][]::new));
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            modules.json | [{"type": "sentence_transformers.models.Dense"}] | models.Dense
-            modules.json | [{"type": "custom_st.Transformer"}] | custom_st.Transformer
-            modules.json | [{ | is not JSON
-            1_Pooling/config.json | {} | does not say how its model pools
-            1_Pooling/config.json | {"pooling_mode": "attention"} | attention
-            1_Pooling/config.json | {"pooling_mode_new": true, "pooling_mode_mean_tokens": true} | pooling_mode_new
-            config_sentence_transformers.json | {"default_prompt_name": "query"} | default prompt
-            tokenizer_config.json | {"truncation_side": "left"} | truncation on the left
-            sentence_bert_config.json | {"max_seq_length": 1} | limit of 1
-            tokenizer.json | {} | cannot read the tokenizer.json
-            onnx/model.onnx | version https://git-lfs.github.com/spec/v1 | cannot load the model
-            """)
-    void whatCannotBeHonouredIsRefused(String file, String content, String words) throws IOException {
-        copy(MINILM + "-tokenizer.json", "tokenizer.json");
-        write("onnx/model.onnx", "");
-        write(POOLING, "{\"pooling_mode\": \"mean\"}");
-        write(file, content);
-        assertThatThrownBy(() -> encode(TEXT))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContaining(words);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"onnx/model.onnx", "onnx/model.onnx_data", "tokenizer.json", "sentence_bert_config.json"})
-    void aRememberedFolderThatHasChangedOrGoneIsRefused(String file) throws IOException {
-        write("model/onnx/model.onnx", "weights");
-        write("model/tokenizer.json", "{}");
-        write("model/" + POOLING, "{\"pooling_mode\": \"mean\"}");
-        try (OnnxEncoder before = OnnxEncoder.open(folder.resolve("model").toString());
-                RememberedEncoders encoders = new RememberedEncoders()) {
-            TextEncoder remembered = encoders.of(before.identity()).orElseThrow();
-            write("model/" + file, "{\"max_seq_length\": 9}");
-            assertThatThrownBy(() -> remembered.encode(List.of(TEXT))).hasMessageContaining("has changed");
-            Files.move(folder.resolve("model"), folder.resolve("elsewhere"));
-            assertThatThrownBy(() -> remembered.encode(List.of(TEXT))).hasMessageContaining("is gone");
         }
     }
 

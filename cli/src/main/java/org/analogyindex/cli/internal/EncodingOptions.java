@@ -29,6 +29,12 @@ public final class EncodingOptions {
     private @Nullable String endpoint;
 
     @Option(
+            names = "--prompt",
+            paramLabel = "TEXT",
+            description = "Put this before each sentence, such as \"query: \" for E5, or name a prompt of the folder.")
+    private @Nullable String prompt;
+
+    @Option(
             names = "--batch-size",
             paramLabel = "N",
             description = "With --endpoint: the sentences in one request (default: "
@@ -39,24 +45,27 @@ public final class EncodingOptions {
     private final ThreadsOption threads = new ThreadsOption();
 
     public boolean isGiven() {
-        return model != null || endpoint != null || batchSize != null;
+        return model != null || endpoint != null || prompt != null || batchSize != null;
     }
 
     /** Runs a job with the encoder that the options name, or else with the one that made the set, if there is a set. */
     public int run(String set, Supplier<TextEncoder.Identity> remembered, ToIntFunction<TextEncoder> job) {
+        TextEncoder.Identity maker = model == null ? remembered.get() : TextEncoder.Identity.UNKNOWN;
         if (endpoint != null) {
-            EndpointEncoder remote = EndpointEncoder.of(endpoint, model == null ? modelAt(remembered.get()) : model);
+            EndpointEncoder remote = EndpointEncoder.of(endpoint, model == null ? modelAt(maker) : model)
+                    .withPrompt(prompt == null ? maker.prompt().orElse("") : prompt);
             return job.applyAsInt(batchSize == null ? remote : remote.withBatchSize(batchSize));
         }
         if (batchSize != null) {
             throw new BadInputException("--batch-size belongs to --endpoint");
         }
-        if (model != null) {
-            try (OnnxEncoder local = OnnxEncoder.open(model, threads.count())) {
+        if (model != null
+                || (prompt != null && maker.isKnown() && maker.endpoint().isEmpty())) {
+            OnnxEncoder plain = OnnxEncoder.open(model == null ? maker.model() : model, threads.count());
+            try (OnnxEncoder local = prompt == null ? plain : plain.withPrompt(prompt)) {
                 return job.applyAsInt(local);
             }
         }
-        TextEncoder.Identity maker = remembered.get();
         try (RememberedEncoders encoders = new RememberedEncoders().withThreads(threads.count())) {
             return job.applyAsInt(encoders.of(maker)
                     .orElseThrow(() -> new BadInputException(

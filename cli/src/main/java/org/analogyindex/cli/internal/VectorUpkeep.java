@@ -2,11 +2,13 @@ package org.analogyindex.cli.internal;
 
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.encoder.RememberedEncoders;
+import org.analogyindex.encoder.internal.BuiltInMiniLm;
 import org.analogyindex.indexer.internal.command.ErrorText;
 import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.analogyindex.searcher.AnalogyIndex;
@@ -19,6 +21,8 @@ import org.analogyindex.store.internal.vectors.VectorFolder;
  * whose model runs on this machine. A set that cannot be kept whole is left as it was, and the append stands.
  */
 public final class VectorUpkeep {
+    private static final int JUDGED_SENTENCES = 100;
+
     private final Terminal terminal;
     private final IndexOption index;
     private final Map<String, TextEncoder.Identity> whole = new LinkedHashMap<>();
@@ -57,13 +61,32 @@ public final class VectorUpkeep {
         });
     }
 
-    /** Says so if a lookup will pass over sentences that have no vector. */
-    public static void noteGaps(Terminal terminal, Embeddings sets, String name, IndexOption index) {
+    /** Says so if a lookup will pass over sentences that have no vector, or if the set's model cannot read them. */
+    public static void noteFlaws(Terminal terminal, AnalogyIndex opened, String name, IndexOption index) {
+        Embeddings sets = opened.embeddings();
         VectorSummary set = sets.summary(name);
+        noteLanguage(terminal, opened, name);
         if (!isWhole(set)) {
             terminal.note("The set " + name + " has no vector for " + NumberText.count(set.sentences() - set.covered())
                     + " of the index's " + NumberText.count(set.sentences(), "sentence") + "."
                     + advice(name, sets.madeBy(name), index));
+        }
+    }
+
+    /** Repeats the built-in model's note on other languages. ASCII is spared the wait for the model's vocabulary. */
+    static void noteLanguage(Terminal terminal, AnalogyIndex opened, String set) {
+        BuiltInMiniLm minilm = new BuiltInMiniLm();
+        if (!opened.embeddings().madeBy(set).withPrompt(null).equals(minilm.identity())) {
+            return;
+        }
+        List<String> texts = opened.sentences()
+                .limit(JUDGED_SENTENCES)
+                .map(each -> each.text())
+                .toList();
+        if (String.join("", texts).codePoints().anyMatch(c -> c > 127 && Character.isLetter(c))) {
+            try (ProgressLine progress = new ProgressLine(terminal)) {
+                minilm.advise(texts, false, progress);
+            }
         }
     }
 

@@ -53,7 +53,7 @@ public final class VectorsOption implements AutoCloseable {
             String set = Objects.requireNonNull(name);
             embeddings = opened.embeddings();
             encoder = endpoint.encoderOf(set, embeddings.madeBy(set));
-            VectorUpkeep.noteGaps(terminal, embeddings, set, index);
+            VectorUpkeep.noteFlaws(terminal, opened, set, index);
         }
     }
 

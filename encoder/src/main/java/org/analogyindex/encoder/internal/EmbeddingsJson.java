@@ -28,16 +28,17 @@ public final class EmbeddingsJson {
         return request.toString().getBytes(UTF_8);
     }
 
-    /** The vectors of a reply, each put where its {@code index} says, whatever their order. */
+    /** The vectors of a reply, each put where its {@code index} says, or in their order if that is always missing or 0. */
     public static float[][] vectors(byte[] reply, int count, String endpoint) {
         JsonNode data = parse(reply).path("data");
         if (!data.isArray() || data.size() != count) {
             throw bad(endpoint, data.isArray() ? data.size() + " vectors for " + count + " texts" : "no list 'data'");
         }
         float[][] vectors = new float[count][];
-        for (JsonNode item : data) {
-            JsonNode place = item.path("index");
-            int index = place.isMissingNode() ? 0 : place.isInt() ? place.intValue() : -1; // Some leave out a zero.
+        boolean numbered = data.valueStream().anyMatch(item -> place(item) != 0);
+        for (int position = 0; position < count; position++) {
+            JsonNode item = data.get(position);
+            int index = numbered ? place(item) : position;
             if (index < 0 || index >= count || vectors[index] != null) {
                 throw bad(endpoint, "an 'index' that is missing, repeated or out of range");
             }
@@ -51,6 +52,12 @@ public final class EmbeddingsJson {
             }
         }
         return vectors;
+    }
+
+    /** Some servers leave out a zero. */
+    private static int place(JsonNode item) {
+        JsonNode index = item.path("index");
+        return index.isInt() ? index.intValue() : item.hasNonNull("index") ? -1 : 0;
     }
 
     /** What a refusal says, in the shapes that servers use, or nothing. */

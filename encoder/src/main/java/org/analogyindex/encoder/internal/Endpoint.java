@@ -11,28 +11,38 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.IoFailureException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.Deadline;
 
 /** Posts JSON to one URL, and tries again while a failure may pass. Thread-safe. */
 public final class Endpoint {
     public static final String KEY_VARIABLE = "ANALOGY_API_KEY";
 
-    private static final int ATTEMPTS = 7;
+    /** The waits between these add up to 63.5 s, which outlasts a quota by the minute. */
+    private static final int ATTEMPTS = 8;
+
     private static final Duration FIRST_WAIT = Duration.ofMillis(500);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
     private static final Duration REPLY_TIME = Duration.ofMinutes(5);
     private static final int MESSAGE_CHARACTERS = 300;
+
+    /** How servers word a refusal of long texts under another status than 413. */
+    private static final Pattern TOO_LONG = Pattern.compile(
+            "too (long|large)|context (length|size|window)|(maximum|less than) .*tokens", Pattern.CASE_INSENSITIVE);
 
     /** Made on first use. It follows no redirect, which could take the key and the texts elsewhere. */
     private static final class Shared {
@@ -102,6 +112,10 @@ public final class Endpoint {
 
     /** The body of the first successful reply. */
     public byte[] post(byte[] json, Progress progress) {
+        return post(json, progress, Endpoint::pause);
+    }
+
+    byte[] post(byte[] json, Progress progress, Consumer<Duration> sleeper) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url()))
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(json));
@@ -119,11 +133,13 @@ public final class Endpoint {
                     return reply.body();
                 }
                 failure = passingFailure(reply);
-                wait = reply.headers()
+                Duration asked = reply.headers()
                         .firstValue("Retry-After")
                         .filter(seconds -> seconds.matches("\\d{1,9}"))
                         .map(seconds -> Duration.ofSeconds(Long.parseLong(seconds)))
                         .orElse(wait);
+                // A quota may ask for a second again and again, which would use up the attempts within its minute.
+                wait = reply.statusCode() == 429 && asked.compareTo(wait) < 0 ? wait : asked;
             } catch (IOException e) {
                 failure = passingFailure(e);
             }
@@ -133,10 +149,8 @@ public final class Endpoint {
                         : ", and asks for a wait of " + wait.toSeconds() + " s";
                 throw new IoFailureException(failure + end, new IOException(failure));
             }
-            if (wait.toSeconds() > 1) {
-                progress.note(failure + ". Trying again in " + wait.toSeconds() + " s.");
-            }
-            pause(wait);
+            progress.note(failure + ". Trying again in " + wait.toMillis() / 1000.0 + " s.");
+            sleeper.accept(wait);
         }
     }
 
@@ -154,16 +168,20 @@ public final class Endpoint {
             throw new BadInputException(
                     "endpoint", problem + ", a redirect, which is not followed", Hint.of("give the final URL"));
         }
-        problem += quoted(EmbeddingsJson.message(reply.body()));
+        String message = EmbeddingsJson.message(reply.body());
+        problem += quoted(message);
+        if (status == 413
+                || (Set.of(400, 422, 500).contains(status)
+                        && TOO_LONG.matcher(message).find())) {
+            throw new BadInputException(
+                    TextEncoder.REFUSED_TEXTS,
+                    problem,
+                    Hint.of("send shorter texts, or fewer at once with %s", Hint.option("batch_size")));
+        }
         if (status == 408 || status == 429 || status >= 500) {
             return problem;
         }
-        throw new BadInputException(
-                "endpoint",
-                problem,
-                status == 413
-                        ? Hint.of("send fewer texts at once, with %s", Hint.option("batch_size"))
-                        : Hint.of("check the URL and the model's name"));
+        throw new BadInputException("endpoint", problem, Hint.of("check the URL and the model's name"));
     }
 
     /** The same for a broken call. A server that was never reached is taken for a wrong URL, and not waited for. */

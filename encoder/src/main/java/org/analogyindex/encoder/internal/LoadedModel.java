@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.Parallel;
@@ -29,8 +30,8 @@ public final class LoadedModel implements AutoCloseable {
     private final int skipped;
     private @Nullable Boolean batchable;
 
-    public LoadedModel(ModelSource source) {
-        settings = source.settings();
+    public LoadedModel(ModelSource source, ModelSettings settings) {
+        this.settings = settings;
         try {
             loadLibraries();
             tokenizer = new ModelTokenizer(source.name(), source.tokenizer(), settings.mostTokens());
@@ -86,7 +87,7 @@ public final class LoadedModel implements AutoCloseable {
     private long[] ids(String text) {
         long[] ids = tokenizer.ids(settings.input(text));
         if (ids.length == 0) {
-            throw new BadInputException("the model finds no token in '" + text + "'");
+            throw new BadInputException(TextEncoder.REFUSED_TEXTS, "the model finds no token in '" + text + "'", null);
         }
         return ids;
     }

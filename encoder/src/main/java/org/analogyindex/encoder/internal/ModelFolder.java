@@ -9,13 +9,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A sentence-transformers folder that holds an ONNX export. */
 public final class ModelFolder implements ModelSource {
@@ -24,22 +28,20 @@ public final class ModelFolder implements ModelSource {
 
     private final Path folder;
     private final Path network;
-    private final Path tokenizer;
-    private final ModelSettings settings;
+    private final FolderConfig config;
+    private final FolderTokenizer tokenizer;
+    private final boolean graphPools;
     private final String fingerprint;
 
     /** Reads the settings, and a checksum of the files. */
     public ModelFolder(Path path) throws IOException {
         folder = path.toAbsolutePath().normalize();
-        FolderConfig config = new FolderConfig(folder);
+        config = new FolderConfig(folder);
         network = findNetwork(config.transformer());
-        tokenizer = config.transformer().resolve("tokenizer.json");
-        if (!Files.isRegularFile(tokenizer)) {
-            throw new BadInputException(
-                    "model", folder + " has no tokenizer.json", Hint.of("save the model with a fast tokenizer"));
-        }
-        settings = config.settings();
-        fingerprint = checksum();
+        tokenizer = new FolderTokenizer(config.transformer(), config.modelType());
+        OnnxFile graph = new OnnxFile(network);
+        graphPools = graph.gives(OnnxNetwork.TEXT_OUTPUT);
+        fingerprint = checksum(graph);
     }
 
     @Override
@@ -53,18 +55,34 @@ public final class ModelFolder implements ModelSource {
     }
 
     @Override
-    public ModelSettings settings() {
-        return settings;
+    public ModelSettings settings(@Nullable String prompt) {
+        return config.settings(prompt, graphPools, tokenizer);
     }
 
     @Override
-    public String tokenizer() throws IOException {
-        return Files.readString(tokenizer);
+    public void advise(List<String> texts, boolean promptGiven, Progress progress) {
+        config.advise(name(), promptGiven, progress);
+    }
+
+    @Override
+    public String tokenizer() {
+        return tokenizer.json();
     }
 
     @Override
     public OrtSession load(OrtEnvironment runtime, OrtSession.SessionOptions options) throws OrtException {
-        return runtime.createSession(network.toString(), options);
+        try {
+            return runtime.createSession(network.toString(), options);
+        } catch (OrtException e) {
+            if (!String.valueOf(e.getMessage()).contains("escapes model directory")) {
+                throw e;
+            }
+            throw new BadInputException(
+                    "model",
+                    "ONNX Runtime will not follow the links from " + network + " to weights in another folder",
+                    Hint.of("use a copy that has no links, as 'cp -RL' and 'hf download --local-dir' make"),
+                    e);
+        }
     }
 
     /** {@code model.onnx}, here or under {@code onnx}, or else the only ONNX file of those two folders. */
@@ -91,14 +109,18 @@ public final class ModelFolder implements ModelSource {
                         Hint.of("name the one to use model.onnx"));
     }
 
-    /** Covers the settings, the tokenizer, the network, and weights beside it such as {@code model.onnx_data}. */
-    private String checksum() throws IOException {
+    /**
+     * Covers the settings, the tokenizer, the network, the files whose names start with its name, and all other weights.
+     * Vector sets store this, so it may change only for a folder whose vectors do.
+     */
+    private String checksum(OnnxFile graph) throws IOException {
         CRC32C checksum = new CRC32C();
-        checksum.update(settings.signature().getBytes(UTF_8));
-        List<Path> parts = new ArrayList<>(List.of(tokenizer));
+        checksum.update((settings(null).signature() + tokenizer.changes()).getBytes(UTF_8));
+        Set<Path> parts = new LinkedHashSet<>(List.of(tokenizer.file()));
         files(network.resolveSibling("")).stream()
                 .filter(file -> file.toString().startsWith(network.toString()))
                 .forEach(parts::add);
+        parts.addAll(graph.weights());
         for (Path part : parts) {
             FileUtils.checksum(part.toFile(), checksum);
         }

@@ -10,6 +10,7 @@ import org.analogyindex.core.internal.UnitVectors;
  *
  * @param prompt what goes before each text
  * @param mostTokens where a text is cut off, the prompt and the special tokens included
+ * @param poolings none if the graph itself gives the vector of a whole text
  * @param poolsPrompt whether the prompt's tokens take part in pooling
  * @param mostDimensions where a vector is cut off
  */
@@ -28,16 +29,20 @@ public record ModelSettings(
         return lowerCase ? input.toLowerCase(Locale.ROOT) : input;
     }
 
-    /** A text's vector, from those of its tokens, of which the first {@code skipped} are left out. */
-    float[] vector(float[][] tokens, int skipped) {
+    /** A text's vector, from the network's rows for it, of which pooling leaves out the first {@code skipped}. */
+    float[] vector(float[][] rows, int skipped) {
+        float[] pooled = poolings.isEmpty() ? rows[0] : pooled(rows, Math.min(skipped, rows.length - 1));
+        float[] vector = normalised ? UnitVectors.of(pooled, "the model's vector") : pooled;
+        return vector.length > mostDimensions ? Arrays.copyOf(vector, mostDimensions) : vector;
+    }
+
+    private float[] pooled(float[][] tokens, int first) {
         int width = tokens[0].length;
         float[] joined = new float[width * poolings.size()];
         for (int i = 0; i < poolings.size(); i++) {
-            float[] pooled = poolings.get(i).of(tokens, Math.min(skipped, tokens.length - 1));
-            System.arraycopy(pooled, 0, joined, i * width, width);
+            System.arraycopy(poolings.get(i).of(tokens, first), 0, joined, i * width, width);
         }
-        float[] vector = normalised ? UnitVectors.of(joined, "the model's vector") : joined;
-        return vector.length > mostDimensions ? Arrays.copyOf(vector, mostDimensions) : vector;
+        return joined;
     }
 
     /** The settings as text. Stored fingerprints are made of this, so it must never change. */

@@ -23,7 +23,8 @@ public record EncodedVectors(TextEncoder encoder, List<String> otherTexts) {
     /**
      * Stores the vectors under a name in the index in that folder, replacing any set of that name in one step. The set
      * remembers the encoder's {@linkplain TextEncoder#identity identity}. If that is known, nothing is encoded twice:
-     * the rows of a set that the same encoder made are kept, and so is the work of a call that failed.
+     * the rows of a set that the same encoder made are kept, and so is the work of a call that failed. A text
+     * that the encoder {@linkplain TextEncoder#REFUSED_TEXTS refuses} is noted and left out.
      *
      * @return the number of texts that were encoded now
      * @throws org.analogyindex.core.AnalogyException if the encoder fails; the old set then stands

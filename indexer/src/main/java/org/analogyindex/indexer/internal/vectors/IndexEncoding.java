@@ -32,6 +32,13 @@ import org.jspecify.annotations.Nullable;
  * The new set is then the old one's rows followed by the journal's. Only the texts' ids are held in memory.
  */
 public final class IndexEncoding {
+    private static final int REFUSALS_NAMED = 10;
+
+    /** An encoder that refuses so many texts before it has encoded any is taken to refuse all. */
+    private static final int HOPELESS_REFUSALS = 100;
+
+    private static final int QUOTED_CHARACTERS = 60;
+
     private final TextEncoder encoder;
     private final Progress progress;
 
@@ -40,6 +47,7 @@ public final class IndexEncoding {
 
     private int dimension;
     private int saved;
+    private int refused;
 
     private IndexEncoding(TextEncoder encoder, Progress progress) {
         this.encoder = encoder;
@@ -78,6 +86,9 @@ public final class IndexEncoding {
                     wanted.set(i, known.add(TextIds.ofKey(texts.apply(i))));
                 }
                 encode(wanted, texts, journal);
+                if (refused > 0) {
+                    progress.note("Left out " + NumberText.count(refused, "sentence") + " that the encoder refused.");
+                }
                 if (saved == 0) {
                     return 0;
                 }
@@ -87,7 +98,7 @@ public final class IndexEncoding {
             }
             draft.commit(encoder.identity());
             replaced.ifPresent(progress::note);
-            return wanted.cardinality();
+            return wanted.cardinality() - refused;
         }
     }
 
@@ -113,14 +124,15 @@ public final class IndexEncoding {
     }
 
     private void encode(BitSet wanted, IntFunction<String> texts, VectorJournal journal) throws IOException {
-        progress.stage("Encoding", wanted.cardinality());
+        int total = wanted.cardinality();
+        progress.stage("Encoding", total);
         List<String> batch = new ArrayList<>();
         try {
             for (int i = wanted.nextSetBit(0); i >= 0; ) {
                 batch.add(texts.apply(i));
                 i = wanted.nextSetBit(i + 1);
                 if (i < 0 || batch.size() >= encoder.batchSize()) {
-                    save(List.copyOf(batch), journal);
+                    saveAccepted(List.copyOf(batch), journal, Math.min(HOPELESS_REFUSALS, total));
                     batch.clear();
                 }
             }
@@ -129,6 +141,34 @@ public final class IndexEncoding {
                 progress.note(NumberText.count(saved) + " new vectors are saved. Run this again to go on from there.");
             }
             throw e;
+        }
+    }
+
+    /** Halves a batch that is refused for its texts, until each text is either saved or refused alone. */
+    private void saveAccepted(List<String> batch, VectorJournal journal, int hopeless) throws IOException {
+        try {
+            save(batch, journal);
+        } catch (BadInputException e) {
+            if (!TextEncoder.REFUSED_TEXTS.equals(e.parameter())) {
+                throw e;
+            }
+            if (batch.size() > 1) {
+                saveAccepted(batch.subList(0, batch.size() / 2), journal, hopeless);
+                saveAccepted(batch.subList(batch.size() / 2, batch.size()), journal, hopeless);
+            } else if (++refused == hopeless && dimension == 0) {
+                throw new BadInputException("every sentence was refused, even alone: " + e.problem(), e);
+            } else {
+                leaveOut(batch.get(0), e.problem());
+            }
+        }
+    }
+
+    private void leaveOut(String text, String reason) {
+        known.remove(TextIds.ofKey(text));
+        progress.advance(1);
+        if (refused <= REFUSALS_NAMED) {
+            String start = text.replaceFirst("(?s)^(.{" + QUOTED_CHARACTERS + "}).+", "$1…");
+            progress.note("No vector for '" + start + "': " + reason + ".");
         }
     }
 
