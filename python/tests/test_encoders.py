@@ -74,6 +74,27 @@ def test_solve_leaves_a_kept_index_with_only_the_vectors_that_were_added(tmp_pat
     assert [each.name for each in (kept.folder / "vectors").iterdir()] == [added]
 
 
+def test_a_prompt_goes_before_each_text_and_keeps_its_vectors_apart(capsys):
+    seen = []
+
+    def noting(texts):
+        seen.extend(texts)
+        return letters(texts)
+
+    with ai.index(sentences=[*TEA, "I like hot coffee."]) as small:
+        small.solve(*TEA[:2], "We drink tea.", encoder=noting, prompt="query: ")
+        ai.evaluate(noting, "minilm", index=small.folder, prompt="query: ")
+        assert "query: We drink tea." in seen and all(text.startswith("query: ") for text in seen)
+        assert "minilm has the prompt" not in capsys.readouterr().err
+        ai.evaluate("minilm", index=small.folder, prompt={"minilm": "a=b: "})
+        assert 'minilm has the prompt "a=b: "' in capsys.readouterr().err
+
+        prompted = small.add_vectors("minilm", "prompted", prompt="query: ")
+        assert small.add_vectors("minilm") != prompted == small.add_vectors("minilm", prompt="query: ")
+        assert error_of(small.solve, *TEA, vectors=prompted, prompt="other: ").parameter == "prompt"
+        assert error_of(small.add_vectors, noting, prompt="query: ").parameter == "prompt"
+
+
 def test_evaluate_gives_each_text_its_own_vector():
     first, second = ["\ufeffx", '"a", 1', "- é", "x\u2028y"], ["a\tb", "two\nlines", " a  c ", "😀 d"]
     frame = pandas.DataFrame([first, second], columns=list("ABCD"))

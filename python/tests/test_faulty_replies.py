@@ -68,6 +68,12 @@ def test_a_search_that_was_cut_short_says_so(replying):
         assert index.find("a").truncated == index.solve(*TEA).truncated == "budget"
 
 
-def test_an_overloaded_server_is_asked_again(replying):
+def test_an_overloaded_server_is_asked_until_it_has_room(replying, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
     busy = {"error": {"code": "overloaded", "parameter": None, "message": "busy", "cure": "wait"}}
-    assert replying(reply(busy, 503), reply({"sentences": 1})).stats() == {"sentences": 1}
+    assert replying(*[reply(busy, 503)] * 50, reply({"sentences": 1})).stats() == {"sentences": 1}
+
+
+def test_a_page_is_one_request_and_no_export(replying):
+    page = replying(reply({"items": [json.loads(EDIT)], "more": True, "mask": None})).edits(limit=1)
+    assert (page[0].edit, page.truncated) == ("a → b", "limit")

@@ -1,6 +1,7 @@
 """Questions to a real server of the sample corpus."""
 
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import pandas
 import pytest
@@ -64,6 +65,11 @@ def test_listings_are_whole_unless_they_say_so(corpus):
     assert corpus.pairs(edits[0].edit, limit=len(pairs)).truncated is None
     first = corpus.pairs(edits[0].edit, limit=2)
     assert (list(first), first.truncated) == (list(pairs[:2]), "limit")
+
+
+def test_threads_wait_their_turn(corpus):
+    with ThreadPoolExecutor(12) as threads:
+        assert set(threads.map(lambda _: len(corpus.edits(adds="*")), range(12))) == {len(corpus.edits(adds="*"))}
 
 
 def test_pairs_take_several_patterns_and_know_their_source(corpus):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 import struct
 import sys
@@ -11,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Callable
 
+from ._arguments import require_count, require_text
 from ._errors import AnalogyError
 
 Encoder = Callable[[list[str]], Any]
@@ -19,9 +21,7 @@ Encoder = Callable[[list[str]], Any]
 
 def encode(encoder: Encoder, texts: Sequence[str], batch_size: int | None = None) -> Iterator[array[float]]:
     """The vector of each text, checked. With no batch size, the encoder gets all the texts in one call."""
-    if batch_size is not None and batch_size < 1:
-        raise AnalogyError(f"batch_size cannot be {batch_size}", "give 1 or more", "batch_size")
-    step = batch_size or max(len(texts), 1)
+    step = require_count(batch_size, "batch_size") or max(len(texts), 1)
     dimension = None
     for start in range(0, len(texts), step):
         batch = texts[start : start + step]
@@ -39,6 +39,20 @@ def encode(encoder: Encoder, texts: Sequence[str], batch_size: int | None = None
             if not math.isfinite(sum(vector)):
                 raise _bad_encoder(f"gave NaN or an infinity for {text!r}")
             yield vector
+
+
+def with_prompt(encoder: Encoder, prompt: str | None) -> Encoder:
+    """The function that puts the prompt before each text, if there is a prompt."""
+    if prompt is None:
+        return encoder
+    start = require_text(prompt, "prompt")
+    return lambda texts: encoder([start + text for text in texts])
+
+
+def require_encoder(value: object, parameter: str) -> None:
+    if not (callable(value) or isinstance(value, (str, os.PathLike))):
+        cure = 'give a function such as model.encode, "minilm" or a model\'s folder, each as one argument'
+        raise AnalogyError(f"a {type(value).__name__} is not an encoder", cure, parameter)
 
 
 def write_keys(texts: Sequence[str], folder: Path) -> Path:

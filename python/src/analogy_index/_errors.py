@@ -24,10 +24,3 @@ class AnalogyError(Exception):
 
     def __str__(self) -> str:
         return f"{self.message}: {self.cure}" if self.cure else self.message
-
-
-def require_text(value: object, parameter: str) -> str:
-    """Refuses what is not a string, such as the NaN of an empty cell, which must not be taken for the word "nan"."""
-    if not isinstance(value, str):
-        raise AnalogyError(f"{parameter} is {value!r}, which is not text", "give a string", parameter)
-    return value

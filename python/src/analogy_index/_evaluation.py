@@ -8,9 +8,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Union
 
-from ._encoders import Encoder, write_keys, write_vectors
+from ._arguments import StrPath, one_or_many, require_path, require_text
+from ._encoders import Encoder, require_encoder, with_prompt, write_keys, write_vectors
 from ._errors import AnalogyError
-from ._program import StrPath, path_argument, run
+from ._program import path_argument, run
 from ._results import mask_note
 from ._table import Table
 
@@ -100,6 +101,7 @@ def evaluate(
     questions: StrPath | Sequence[StrPath] | None = None,
     choices: StrPath | None = None,
     index: StrPath | None = None,
+    prompt: str | Mapping[str, str] | None = None,
     batch_size: int | None = None,
     **options: object,
 ) -> Evaluation:
@@ -111,38 +113,52 @@ def evaluate(
         questions: Files of questions, folders of them, or a dataset's folder.
         choices: A dataset's folder, or a file of multiple-choice questions.
         index: An index's folder. Its sentences compete as answers. With no other questions, its analogies are asked.
+        prompt: What goes before each text, such as "query: ", for every function and folder. A dict gives a prompt
+            to each encoder that it names.
         batch_size: The most texts to give a function in one call. By default it gets them all at once.
         options: Any other option of `analogy evaluate`, such as `report="report.html"` or `split="dev"`.
     """
-    if not (questions or choices or index):
+    asked = {"questions": questions, "choices": choices, "index": index}
+    paths = {name: [require_path(each, name) for each in one_or_many(given, name)] for name, given in asked.items()}
+    if not any(paths.values()):
         raise AnalogyError("there are no questions to ask", "give questions=, choices= or index=", "questions")
     named = _by_name(encoders)
-    options = {"questions": _paths(questions), "choices": _paths(choices), "index": _paths(index), **options}
+    prompts = _prompts(prompt, named)
+    options = {**paths, **options}
     operands = {name: _operand(name, each) for name, each in named.items() if not callable(each)}
     functions = {name: each for name, each in named.items() if callable(each)}
+    # The program knows an encoder by the part of its operand that is before any =.
+    options["prompt"] = [operands[name].split("=")[0] + "=" + prompts[name] for name in operands if name in prompts]
     with tempfile.TemporaryDirectory(prefix="analogy-") as scratch:
         if functions:
             texts = run("evaluate", {**options, "list_texts": True}, operands.values())
             options["keys"] = write_keys(texts, Path(scratch))
             for number, (name, function) in enumerate(functions.items()):
                 path = Path(scratch, f"{number}.npy")
-                write_vectors(function, texts, batch_size, path)
+                write_vectors(with_prompt(function, prompts.get(name)), texts, batch_size, path)
                 operands[name] = f"{name}={path}"
         return Evaluation(run("evaluate", options, (operands[name] for name in named)))
 
 
-def _paths(given: StrPath | Sequence[StrPath] | None) -> list[Path]:
-    return [Path(given)] if isinstance(given, (str, os.PathLike)) else [Path(each) for each in given or ()]
+def _prompts(given: str | Mapping[str, str] | None, named: Mapping[str, Contestant]) -> dict[str, str]:
+    """The prompt of each encoder that has one. As on the command line, "minilm" gets a shared one only if alone."""
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping):
+        takers = [name for name, each in named.items() if callable(each) or os.path.isdir(path_argument(each))]
+        given = dict.fromkeys(takers or named, given)
+    for name in given:
+        if name not in named:
+            raise AnalogyError(f"no encoder is named {name!r}", f"choose from {list(named)}", "prompt")
+    return {name: require_text(text, "prompt") for name, text in given.items()}
 
 
 def _by_name(encoders: Sequence[Contestants]) -> dict[str, Contestant]:
     named: dict[str, Contestant] = {}
     for given in encoders:
         for name, encoder in given.items() if isinstance(given, Mapping) else [(_own_name(given), given)]:
-            if not (callable(encoder) or isinstance(encoder, (str, os.PathLike))):
-                cure = 'give a function such as model.encode, "minilm" or a model\'s folder, each as one argument'
-                raise AnalogyError(f"a {type(encoder).__name__} is not an encoder", cure, "encoders")
-            if name != encoder and (not name or "=" in name):
+            require_encoder(encoder, "encoders")
+            if name != encoder and (not require_text(name, "encoders") or "=" in name):
                 raise AnalogyError(f"an encoder cannot be named {name!r}", "give a name with no =", "encoders")
             unique, number = name, 1
             while unique in named:

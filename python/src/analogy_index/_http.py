@@ -11,13 +11,16 @@ from contextlib import closing, contextmanager
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
+from ._arguments import one_or_many, require_text, scalar
 from ._errors import AnalogyError
 
 # The server's limits on one body.
 _BODY_ITEMS = 1000
 _BODY_BYTES = 1 << 20
 
-_TRIES_WHILE_OVERLOADED = 5
+# A busy server has no queue, so a request waits here for its turn. These bound the pauses, in seconds.
+_FIRST_PAUSE = 0.02
+_LONGEST_PAUSE = 0.5
 
 
 class Api:
@@ -25,7 +28,7 @@ class Api:
 
     def __init__(self, url: str, index: str | None) -> None:
         self.url = url
-        self._address = urlsplit(url)
+        self._address = urlsplit(require_text(url, "url"))
         self._index = index
         if self._address.scheme not in ("http", "https") or not self._address.hostname:
             raise AnalogyError(f"{url!r} is not a server's address", "give one such as http://127.0.0.1:7070", "url")
@@ -68,11 +71,12 @@ class Api:
         self, route: str, parameters: Mapping[str, object], body: bytes | None = None
     ) -> Iterator[http.client.HTTPResponse]:
         given: dict[str, object] = {**parameters, "index": self._index}
-        query = {key: "true" if v is True else v for key, v in given.items() if v is not None and v is not False}
-        target = f"{self._address.path.rstrip('/')}/api/{route}?{urlencode(query, doseq=True)}"
+        query = [(key, word) for key, value in given.items() for word in _words(value, key)]
+        target = f"{self._address.path.rstrip('/')}/api/{route}?{urlencode(query)}"
         kind = http.client.HTTPSConnection if self._address.scheme == "https" else http.client.HTTPConnection
+        pause = _FIRST_PAUSE
         try:
-            for tries_left in reversed(range(_TRIES_WHILE_OVERLOADED)):
+            while True:
                 with closing(kind(self._address.netloc)) as connection:
                     connection.request("POST" if body else "GET", target, body, {"Content-Type": "application/json"})
                     with connection.getresponse() as response:
@@ -80,9 +84,10 @@ class Api:
                             yield response
                             return
                         error = self._error(response)
-                if error.code != "overloaded" or not tries_left:
+                if error.code != "overloaded":
                     raise error
-                time.sleep(1)
+                time.sleep(pause)
+                pause = min(2 * pause, _LONGEST_PAUSE)
         except (OSError, http.client.HTTPException, json.JSONDecodeError) as cause:
             raise self._no_reply(repr(cause)) from cause
 
@@ -102,6 +107,13 @@ def require_one_build(builds: set[str | None]) -> None:
     """Refuses to join replies that came from different builds of the index."""
     if len(builds) > 1:
         raise AnalogyError("the index was rebuilt while it was being read", "ask again", None, "index_changed")
+
+
+def _words(given: object, parameter: str) -> Iterator[str]:
+    """A parameter's values, as a query has them. None and False are left out."""
+    for value in (scalar(each, parameter) for each in one_or_many(given, parameter)):
+        if value is not None and value is not False:
+            yield "true" if value is True else require_text(str(value), parameter)
 
 
 def _bodies(items: Iterable[object]) -> Iterator[bytes]:

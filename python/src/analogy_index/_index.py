@@ -8,19 +8,21 @@ import math
 import os
 import shutil
 import tempfile
+import threading
 import uuid
 import weakref
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import ExitStack, closing, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, Callable, NamedTuple
 
 from . import _results
-from ._encoders import Encoder, encode, write_keys, write_vectors
-from ._errors import AnalogyError, require_text
+from ._arguments import StrPath, items, one_or_many, require_count, require_path, require_text
+from ._encoders import Encoder, encode, require_encoder, with_prompt, write_keys, write_vectors
+from ._errors import AnalogyError
 from ._http import Api, require_one_build
-from ._program import Server, StrPath, path_argument, run
+from ._program import Server, path_argument, run
 from ._results import Analogy, Answer, Check, EditCount, Pair, Solution
 from ._table import Row, Table
 
@@ -36,15 +38,13 @@ def index(
 
     Args:
         files: Corpus files, in any format that `analogy index` reads.
-        sentences: Texts to index in place of files, each as one sentence.
+        sentences: Texts to index in place of files, each as one sentence: a list, an array or a DataFrame's column.
         folder: Where to keep the index, replacing the one that is there. By default it is deleted on closing.
         options: Any other option of `analogy index`, such as `scheme="char"`, `column="fr"` or `keep_case=True`.
     """
     if bool(files) == (sentences is not None) or not all(isinstance(file, (str, os.PathLike)) for file in files):
         cure = 'write index("a.txt", "b.txt") or index(sentences=["I like tea.", …])'
         raise AnalogyError("give either files or sentences", cure, "files")
-    if isinstance(sentences, str):
-        raise AnalogyError("sentences is one string", "give a list of them", "sentences")
     if "index" in options:
         raise AnalogyError("there is no option index", "name the index's folder with folder=", "index")
     with ExitStack() as cleanup:
@@ -52,12 +52,12 @@ def index(
             scratch = tempfile.mkdtemp(prefix="analogy-")
             cleanup.callback(_remove_folder, scratch, os.getpid())
             folder = Path(scratch, "index")
-        options = {**options, "index": Path(folder)}
+        options = {**options, "index": require_path(folder, "folder")}
         if sentences is None:
             run("index", options, map(path_argument, files))
         else:
             with tempfile.TemporaryFile() as rows:
-                for number, text in enumerate(sentences):
+                for number, text in enumerate(items(sentences, "sentences")):
                     rows.write(json.dumps({"text": require_text(text, f"sentences[{number}]")}).encode() + b"\n")
                 if not rows.tell():
                     raise AnalogyError("sentences is empty", "give at least one", "sentences")
@@ -80,7 +80,7 @@ def connect(url: str = "http://127.0.0.1:7070", index: str | None = None) -> Ind
 
 
 def _serve(folder: StrPath, cleanup: ExitStack) -> Index:
-    path = Path(folder).expanduser().absolute()
+    path = require_path(folder, "folder").absolute()
     server = Server(path)
     cleanup.callback(server.stop)
     return Index(Api(server.url, None), path, cleanup.pop_all())
@@ -105,18 +105,19 @@ class _EncodedSet(NamedTuple):
     """The stored vectors of an encoder, with what tells whether they are still its vectors of this index."""
 
     encoder: Encoder | StrPath
+    prompt: str | None
     name: str
     build: str | None
     probe_texts: list[str]
     probe_vectors: list[Sequence[float]]
 
-    def is_current(self, encoder: Encoder | StrPath, build: str | None) -> bool:
+    def is_current(self, encoder: Encoder | StrPath, prompt: str | None, build: str | None) -> bool:
         """A function's model may have been trained further since, so a few sentences are encoded again."""
-        if (self.encoder, self.build) != (encoder, build):
+        if (self.encoder, self.prompt, self.build) != (encoder, prompt, build):
             return False
         return not callable(encoder) or all(
             len(old) == len(new) and math.dist(old, new) <= 1e-4 * math.hypot(*old)
-            for old, new in zip(self.probe_vectors, encode(encoder, self.probe_texts))
+            for old, new in zip(self.probe_vectors, encode(with_prompt(encoder, prompt), self.probe_texts))
         )
 
 
@@ -124,7 +125,7 @@ class Index:
     """An index of sentences, from `index`, `serve` or `connect`.
 
     A server that was started for it stops on `close`, at the end of a `with` block, when the object is dropped, or
-    when Python ends in any way. Threads may share it.
+    when Python ends in any way. Threads may share it, and wait their turn while the server is busy.
 
     Attributes:
         url: The server's address, where a browser finds the web page.
@@ -136,6 +137,7 @@ class Index:
         self.folder = folder
         self._open_api = api
         self._encoded: list[_EncodedSet] = []
+        self._encoding = threading.Lock()
         on_close = ExitStack()
         self._temporary_sets = on_close.enter_context(ExitStack())  # Removed last, once the server has stopped.
         on_close.enter_context(cleanup)
@@ -172,6 +174,7 @@ class Index:
         attested: bool = False,
         min_score: float | None = None,
         encoder: Encoder | StrPath | None = None,
+        prompt: str | None = None,
         vectors: str | None = None,
         nearest: int | None = None,
     ) -> Solution:
@@ -183,15 +186,17 @@ class Index:
             min_score: Withholds answers that score below this.
             encoder: A function from texts to vectors, "minilm" or a model's folder. Its own answer and ranks are
                 added. Without `vectors`, its first use encodes the whole corpus, and `close` removes those vectors.
+            prompt: What the encoder gets before each text, such as "query: ". Stored vectors keep their own.
             vectors: The name of stored vectors to search. An `encoder` beside it must be the one that made them.
             nearest: How many of the encoder's `neighbours` to list. The default is 5.
         """
+        _check_encoder(encoder, prompt, vectors)
         question = _terms(a=a, b=b, c=c)
         options = {"top": top, "attested": attested, "min_score": min_score}
         if encoder is None:
             return Solution(self._api.get("solve", {**question, **options, "vectors": vectors, "nearest": nearest}))
         formal = self._api.get("solve", {**question, **options})
-        return Solution(self._compare([formal], encoder, vectors, {**options, "nearest": nearest})[0])
+        return Solution(self._compare([formal], encoder, prompt, vectors, {**options, "nearest": nearest})[0])
 
     def solve_all(
         self,
@@ -201,15 +206,20 @@ class Index:
         attested: bool = False,
         min_score: float | None = None,
         encoder: Encoder | StrPath | None = None,
+        prompt: str | None = None,
         vectors: str | None = None,
     ) -> Table[Answer]:
-        """Answers many questions (A, B, C) as `solve` does, but faster. Each has at least one row, in order."""
-        items = [_question(number, question) for number, question in enumerate(questions)]
+        """Answers many questions (A, B, C) as `solve` does, but faster. Each has at least one row, in order.
+
+        A DataFrame gives its columns a, b and c, or else must have just three.
+        """
+        _check_encoder(encoder, prompt, vectors)
+        asked = [_question(number, row) for number, row in enumerate(items(_rows(questions), "questions"))]
         options = {"top": top, "attested": attested, "min_score": min_score}
         if encoder is None:
-            return _results.answer_table(self._api.post("solve", {**options, "vectors": vectors}, items))
-        formal = self._api.post("solve", options, items)
-        return _results.answer_table(self._compare(formal, encoder, vectors, options))
+            return _results.answer_table(self._api.post("solve", {**options, "vectors": vectors}, asked))
+        formal = self._api.post("solve", options, asked)
+        return _results.answer_table(self._compare(formal, encoder, prompt, vectors, options))
 
     def check(self, a: str, b: str, c: str, d: str, *, scheme: str | None = None) -> Check:
         """Says whether A : B :: C : D holds, under the index's scheme of tokens or another."""
@@ -217,7 +227,7 @@ class Index:
 
     def find(self, sentence: str, *, limit: int | None = None) -> Table[Analogy]:
         """Lists the analogies of a sentence, which need not be in the corpus."""
-        _require_limit(limit)
+        limit = require_count(limit, "limit")
         rows: list[Analogy] = []
         builds = set()
         while True:
@@ -276,26 +286,41 @@ class Index:
 
         The options are those of `analogy dataset`, such as `seed=1`.
         """
-        run("dataset", {**options, "meaning": meaning, "output": Path(output), "index": self._own_folder()})
-        return Path(output).expanduser()
+        folder = require_path(output, "output")
+        run("dataset", {**options, "meaning": meaning, "output": folder, "index": self._own_folder()})
+        return folder
 
     def add_vectors(
-        self, encoder: Encoder | StrPath, name: str | None = None, *, batch_size: int | None = None, **options: object
+        self,
+        encoder: Encoder | StrPath,
+        name: str | None = None,
+        *,
+        prompt: str | None = None,
+        batch_size: int | None = None,
+        **options: object,
     ) -> str:
         """Encodes every sentence, stores the vectors in the index, and returns the name to give as `vectors=`.
 
         Args:
             encoder: A function from texts to vectors, "minilm" or a model's folder.
             name: Other vectors of this name are replaced. The default is a name that replaces none.
+            prompt: What a model gets before each text, such as "query: ". The stored vectors remember it.
             batch_size: The most texts to give a function in one call. By default it gets them all at once.
             options: Any other option of `analogy vectors add`, such as `skip_zero=True`.
         """
+        require_encoder(encoder, "encoder")
+        name = None if name is None else require_text(name, "name")
         options = {**options, "index": self._own_folder()}
         if not callable(encoder):
-            digest = hashlib.sha256(os.fsencode(_model_id(encoder))).hexdigest()
-            name = name or self._kept_set_of(encoder) or "python-" + digest[:12]
-            run("vectors", {**options, "model": path_argument(encoder)}, ["add", name])
+            prompt = None if prompt is None else require_text(prompt, "prompt")
+            maker = _model_id(encoder) + ("" if prompt is None else "\0" + prompt)
+            digest = hashlib.sha256(maker.encode(errors="surrogatepass")).hexdigest()
+            name = name or self._kept_set_of(encoder, prompt) or "python-" + digest[:12]
+            run("vectors", {**options, "model": path_argument(encoder), "prompt": prompt}, ["add", name])
             return name
+        if prompt is not None:
+            cure = "put it in the function: lambda texts: model.encode(texts, prompt=…)"
+            raise AnalogyError("stored vectors cannot remember a function's prompt", cure, "prompt")
         texts = self._texts(None)
         with tempfile.TemporaryDirectory(prefix="analogy-") as scratch:
             keys, file = write_keys(texts, Path(scratch)), Path(scratch, "vectors.npy")
@@ -318,10 +343,11 @@ class Index:
             raise AnalogyError("this needs the index's folder, and a joined server does not give it", cure)
         return self.folder
 
-    def _kept_set_of(self, model: StrPath) -> str | None:
+    def _kept_set_of(self, model: StrPath, prompt: str | None) -> str | None:
         """The name of the vectors that this model already has in the index, if it has any that will stay."""
         sets = run("vectors", {"index": self._own_folder()}, ["list"])
-        own = (each["name"] for each in sets if each["model"] == _model_id(model) and not each["endpoint"])
+        maker = (_model_id(model), None, prompt)
+        own = (each["name"] for each in sets if (each["model"], each["endpoint"], each["prompt"]) == maker)
         return next((name for name in own if not name.startswith(_TEMPORARY_SET)), None)
 
     def _texts(self, limit: int | None) -> list[str]:
@@ -331,21 +357,34 @@ class Index:
     def _listing(
         self, route: str, query: Mapping[str, object], limit: int | None, kind: type[Row], read: Callable[[Any], Row]
     ) -> Table[Row]:
-        _require_limit(limit)
-        with closing(self._api.export(route, query)) as items:
-            rows = [read(item) for item in islice(items, limit)]
-            truncated = [] if next(items, None) is None else ["limit"]
-        notes = [_results.mask_note(self.stats()["mask"])]
-        suggestion = None if rows else self._api.get(route, query).get("suggestion")
+        limit = require_count(limit, "limit")
+        if limit is not None and limit <= _PAGE:  # A server runs few exports at once, and one page needs none.
+            page = self._api.get(route, {**query, "limit": limit})
+            rows, more = [read(item) for item in page["items"]], page["more"]
+        else:
+            with closing(self._api.export(route, query)) as stream:
+                rows = [read(item) for item in islice(stream, limit)]
+                more = next(stream, None) is not None
+            page = self.stats() if rows else self._api.get(route, query)
+        notes = [_results.mask_note(page["mask"])]
+        suggestion = page.get("suggestion")
         if suggestion:
             notes.append("Try " + ", ".join(f"{key}={value!r}" for key, value in suggestion.items() if value) + ".")
-        return Table(kind, rows, truncated, notes)
+        return Table(kind, rows, ["limit"] if more else [], notes)
 
     def _compare(
-        self, solutions: Sequence[Any], encoder: Encoder | StrPath, vectors: str | None, options: Mapping[str, object]
+        self,
+        solutions: Sequence[Any],
+        encoder: Encoder | StrPath,
+        prompt: str | None,
+        vectors: str | None,
+        options: Mapping[str, object],
     ) -> list[Any]:
         """Asks solved questions again, with the encoder's vectors of their terms and of answers that are not stored."""
-        options = {**options, "vectors": vectors or self._vectors_of(encoder)}
+        if not vectors:
+            with self._encoding:  # Threads that share an encoder encode the corpus once.
+                vectors = self._vectors_of(encoder, prompt)
+        options = {**options, "vectors": vectors}
         questions = [{term: each[term] for term in "abc"} for each in solutions]
         if not callable(encoder):  # The server runs such a model itself.
             return self._api.post("solve", options, questions)
@@ -354,29 +393,31 @@ class Index:
             for question, each in zip(questions, solutions)
         ]
         texts = list(dict.fromkeys(text for need in needs for text in need))
-        known = dict(zip(texts, encode(encoder, texts)))
-        items = (
+        known = dict(zip(texts, encode(with_prompt(encoder, prompt), texts)))
+        asked = (
             {**question, "own_vectors": {text: known[text].tolist() for text in need if any(known[text])}}
             for question, need in zip(questions, needs)
         )
-        return self._api.post("solve", options, items)
+        return self._api.post("solve", options, asked)
 
-    def _vectors_of(self, encoder: Encoder | StrPath) -> str:
+    def _vectors_of(self, encoder: Encoder | StrPath, prompt: str | None) -> str:
         """The name of an encoder's stored vectors, which are made if it has none that are current."""
         _, build = self._api.get_with_build("stats", {})
         for encoded in self._encoded:
-            if encoded.is_current(encoder, build):
+            if encoded.is_current(encoder, prompt, build):
                 return encoded.name
-        name = None if callable(encoder) else self._kept_set_of(encoder)
+        name = None if callable(encoder) else self._kept_set_of(encoder, prompt)
         if name is None:
             name = _TEMPORARY_SET + uuid.uuid4().hex[:12]
             self._temporary_sets.callback(_remove_vectors, self._own_folder(), name, os.getpid())
         if callable(encoder):
-            name, probe = self.add_vectors(encoder, name, skip_zero=True), self._texts(_PROBED_SENTENCES)
-            encoded = _EncodedSet(encoder, name, build, probe, list(encode(encoder, probe)))
+            function = with_prompt(encoder, prompt)
+            name, probe = self.add_vectors(function, name, skip_zero=True), self._texts(_PROBED_SENTENCES)
+            encoded = _EncodedSet(encoder, prompt, name, build, probe, list(encode(function, probe)))
         else:
-            encoded = _EncodedSet(encoder, self.add_vectors(encoder, name), build, [], [])
-        self._encoded = [other for other in self._encoded if other.encoder != encoder] + [encoded]
+            encoded = _EncodedSet(encoder, prompt, self.add_vectors(encoder, name, prompt=prompt), build, [], [])
+        others = [other for other in self._encoded if (other.encoder, other.prompt) != (encoder, prompt)]
+        self._encoded = [*others, encoded]
         return encoded.name
 
 
@@ -384,11 +425,29 @@ def _terms(**terms: str) -> dict[str, str]:
     return {name: require_text(text, name) for name, text in terms.items()}
 
 
+def _check_encoder(encoder: Encoder | StrPath | None, prompt: str | None, vectors: str | None) -> None:
+    if encoder is not None:
+        require_encoder(encoder, "encoder")
+    if vectors is not None:
+        require_text(vectors, "vectors")
+    if prompt is not None and (encoder is None or vectors):
+        raise AnalogyError("prompt belongs to an encoder, and stored vectors keep their own", "leave it out", "prompt")
+
+
+def _rows(questions: Any) -> Any:
+    """A DataFrame's rows, or anything else as it is. Columns named a, b and c, in either case, are taken by name."""
+    if not hasattr(questions, "to_numpy") or not hasattr(questions, "columns"):
+        return questions
+    columns = {str(column).lower(): column for column in questions.columns}
+    return (questions[[columns[term] for term in "abc"]] if set("abc") <= set(columns) else questions).to_numpy()
+
+
 def _question(number: int, question: Sequence[str]) -> dict[str, str]:
-    if isinstance(question, (str, Mapping)) or len(question) != 3:
-        cure = 'give (a, b, c), or from a DataFrame frame[["a", "b", "c"]].values'
+    terms = [] if isinstance(question, (Mapping, Set)) else one_or_many(question, f"[{number}]")
+    if len(terms) != 3:
+        cure = "give (a, b, c), or a DataFrame with those columns"
         raise AnalogyError(f"question {number} is {question!r}", cure, f"[{number}]")
-    return {term: require_text(text, f"[{number}].{term}") for term, text in zip("abc", question)}
+    return {term: require_text(text, f"[{number}].{term}") for term, text in zip("abc", terms)}
 
 
 def _edit_query(
@@ -399,13 +458,8 @@ def _edit_query(
     no_punctuation: bool,
 ) -> dict[str, object]:
     patterns = {"edit": edit, "adds": adds, "removes": removes}
-    lists = {name: [given] if isinstance(given, str) else list(given) for name, given in patterns.items()}
+    lists = {name: [require_text(each, name) for each in one_or_many(given, name)] for name, given in patterns.items()}
     return {**lists, "max_tokens": max_tokens, "no_punctuation": no_punctuation}
-
-
-def _require_limit(limit: int | None) -> None:
-    if limit is not None and limit < 1:
-        raise AnalogyError(f"limit cannot be {limit}", "give 1 or more, or None for all rows", "limit")
 
 
 def _checksum(*files: Path) -> str:

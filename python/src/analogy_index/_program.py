@@ -14,13 +14,12 @@ import weakref
 from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
-from typing import IO, Any, Union
+from typing import IO, Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from ._arguments import StrPath, one_or_many, scalar
 from ._errors import AnalogyError
-
-StrPath = Union[str, "os.PathLike[str]"]
 
 _VARIABLE = "ANALOGY_PROGRAM"
 _ERROR_PREFIX = "analogy: "
@@ -151,7 +150,7 @@ def _arguments(command: str, options: Mapping[str, object], operands: Iterable[s
     arguments = [find_program(), command]
     for name, given in options.items():
         flag = "--" + name.replace("_", "-")
-        for value in given if isinstance(given, (list, tuple)) else [given]:
+        for value in (scalar(each, name) for each in one_or_many(given, name)):
             if value is True:
                 arguments.append(flag)
             elif isinstance(value, os.PathLike) or (isinstance(value, str) and value.startswith("~/")):
@@ -159,6 +158,10 @@ def _arguments(command: str, options: Mapping[str, object], operands: Iterable[s
             elif value is not None and value is not False:
                 arguments.append(f"{flag}={value}")
     arguments += ["--", *operands]
+    for argument in arguments:
+        # Python reads the bytes of a file's name that are not UTF-8 as the surrogates from U+DC80 to U+DCFF.
+        if re.search("[\0\ud800-\udc7f\udd00-\udfff]", argument):
+            raise AnalogyError(f"{argument!r} holds a null character or a lone surrogate", "take it out")
     if arguments[0].lower().endswith(".cmd"):
         # Windows runs such a file through its shell, and no quoting is safe there.
         for argument in arguments:

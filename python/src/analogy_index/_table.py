@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import csv
 import html
-import os
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, overload
 
-from ._program import StrPath
+from ._arguments import StrPath, require_path
 
 if TYPE_CHECKING:
     import pandas
@@ -82,7 +81,7 @@ class Table(Sequence[Row]):
 
     def to_csv(self, path: StrPath) -> None:
         """Writes CSV that Excel opens as UTF-8, with a `'` before text that would run as a formula."""
-        with open(os.path.expanduser(path), "w", encoding="utf-8-sig", newline="") as file:
+        with open(require_path(path, "path"), "w", encoding="utf-8-sig", newline="") as file:
             csv.writer(file).writerows(map(_spreadsheet_cell, row) for row in self._marked_rows())
 
     def _marked_rows(self) -> list[tuple[object, ...]]:
