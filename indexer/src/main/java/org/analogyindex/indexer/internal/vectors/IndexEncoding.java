@@ -60,7 +60,6 @@ public final class IndexEncoding {
             throw new BadInputException("a text to encode has more than " + Limits.SENTENCE_CHARACTERS + " characters");
         }
         try (IndexStore store = IndexStore.open(index)) {
-            store.verifyChecksums();
             TextReader texts = store.fields().texts();
             IdResolver ids = new IdResolver(store);
             IntFunction<String> text = i -> i < store.size() ? texts.of(i) : ids.textOf(others.get(i - store.size()));
