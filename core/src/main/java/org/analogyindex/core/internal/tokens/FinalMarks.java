@@ -14,6 +14,19 @@ public final class FinalMarks {
         return ALL.indexOf(c) >= 0;
     }
 
+    /** Whether a final mark stands at that place. After a Greek word, a semicolon is the question mark. */
+    public static boolean isFinalAt(String text, int at) {
+        char c = text.charAt(at);
+        if (c != ';' && c != '\u037E') {
+            return isFinal(c);
+        }
+        int end = at;
+        while (end > 0 && isClosing(text.charAt(end - 1))) {
+            end--;
+        }
+        return end > 1 && isGreek(text.charAt(end - 1)) && isGreek(text.charAt(end - 2));
+    }
+
     public static boolean isFullStop(int c) {
         return FULL_STOPS.indexOf(c) >= 0;
     }
@@ -24,12 +37,16 @@ public final class FinalMarks {
         while (last >= 0 && isClosing(text.charAt(last))) {
             last--;
         }
-        return last >= 0 && isFinal(text.charAt(last)) ? last : -1;
+        return last >= 0 && isFinalAt(text, last) ? last : -1;
     }
 
     /** Whether the text has a final mark, or closes a Japanese quotation, within which the mark is left out. */
     public static boolean endsSentence(String text) {
         return indexIn(text) >= 0 || text.stripTrailing().endsWith("」");
+    }
+
+    private static boolean isGreek(char c) {
+        return (c >= 'Ά' && c <= 'ώ') || (c >= 'ἀ' && c <= 'ῼ');
     }
 
     /** German closes a quotation with the marks that open one in English, and plain text closes italics with "_". */

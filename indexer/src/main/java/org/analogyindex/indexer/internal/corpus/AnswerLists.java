@@ -2,13 +2,13 @@ package org.analogyindex.indexer.internal.corpus;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.analogyindex.core.internal.tokens.FinalMarks;
 
 /** Tells a list of right answers, as BATS writes {@code queen/monarch}, from a sentence that holds a slash. */
 final class AnswerLists {
     private static final Pattern SLASH = Pattern.compile("\\s*/[\\s/]*");
     private static final Pattern SLASH_OR_COMMA = Pattern.compile("\\s*/[\\s/]*|(?<=\\p{L}),(?=\\p{L})");
-    private static final Pattern BETWEEN_SENTENCES = Pattern.compile("(?<=[.!?。！？])\\s*/\\s*(?=\\p{L})");
-    private static final Pattern ENDS_SENTENCE = Pattern.compile("[.!?。！？]$");
+    private static final Pattern BETWEEN_SENTENCES = Pattern.compile("(?<=[" + FinalMarks.ALL + "])\\s*/\\s*(?=\\p{L})");
     private static final Pattern WORD = Pattern.compile("[^\\s/,。！？]*\\p{L}[^\\s/,。！？]*");
 
     private AnswerLists() {}
@@ -24,7 +24,7 @@ final class AnswerLists {
             return List.of(cell);
         }
         List<String> answers = List.of();
-        if (ENDS_SENTENCE.matcher(cell.strip()).find()) {
+        if (FinalMarks.endsSentence(cell)) {
             answers = split(BETWEEN_SENTENCES, cell);
             answers = answers.size() == split(SLASH, cell).size() ? answers : List.of();
         } else if (WORD.matcher(cue.strip()).matches()) {

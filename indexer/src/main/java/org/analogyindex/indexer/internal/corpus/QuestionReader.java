@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
@@ -42,11 +41,6 @@ public final class QuestionReader {
     /** In place of a number of columns: four, or two if the file has only those. */
     private static final int FOUR_OR_TWO = -1;
 
-    private static final List<String> GROUP_COLUMNS = List.of("group", "section", "category", "relation");
-
-    private static final Pattern TERM_NAME = Pattern.compile(
-            "id|[a-d]|[ab](\\*|_?star|')|(sentence|word|text|term)[ _]?[a-d1-4]|expected|answer|gold|source|target");
-
     private QuestionReader() {}
 
     /**
@@ -72,11 +66,11 @@ public final class QuestionReader {
         InputTable table = new InputTable(
                 lines,
                 format,
-                (row, body) -> !bare && isHeader(row, body, asked == FOUR_OR_TWO ? (row.filled() < 4 ? 2 : 4) : asked));
+                (row, body) -> !bare && HeaderDetector.headsQuestions(row, body, asked == FOUR_OR_TWO ? (row.filled() < 4 ? 2 : 4) : asked));
         List<String> names = table.columns().stream()
                 .map(column -> column.name().strip().toLowerCase(Locale.ROOT))
                 .toList();
-        int groupColumn = GROUP_COLUMNS.stream()
+        int groupColumn = HeaderDetector.GROUP_NAMES.stream()
                 .mapToInt(names::indexOf)
                 .filter(place -> place >= 0)
                 .findFirst()
@@ -213,20 +207,6 @@ public final class QuestionReader {
         return format == RowFormat.WORDS
                 ? row.cell(0).equals(":")
                 : row.width() == 1 && row.cell(0).startsWith(": ");
-    }
-
-    /** Dropping a question is worse than asking a header, so only the usual names count, above longer questions. */
-    private static boolean isHeader(TableRow row, List<TableRow> body, int columns) {
-        List<String> names = row.cells().stream()
-                .map(cell -> cell.strip().toLowerCase(Locale.ROOT))
-                .filter(cell -> !cell.isEmpty() && !GROUP_COLUMNS.contains(cell))
-                .limit(columns)
-                .toList();
-        return names.size() == columns
-                && names.stream()
-                        .allMatch(name -> TERM_NAME.matcher(name).matches()
-                                || (columns == 1 && HeaderDetector.isColumnName(name)))
-                && body.stream().anyMatch(below -> below.cells().stream().anyMatch(cell -> cell.length() > 2));
     }
 
     /** Where a pair stands, if just two columns can hold its texts, or else where a question does. */

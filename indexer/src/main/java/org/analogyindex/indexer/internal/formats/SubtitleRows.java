@@ -10,9 +10,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.internal.files.LineReader;
-import org.analogyindex.indexer.internal.prose.ProseDetector;
 import org.analogyindex.indexer.internal.prose.RunningText;
 import org.analogyindex.indexer.internal.tables.InputColumn;
 import org.analogyindex.indexer.internal.tables.RowSource;
@@ -97,7 +97,7 @@ public final class SubtitleRows implements RowSource {
     private static boolean runsOn(String text, @Nullable TableRow next) {
         return next != null
                 && !next.cell(0).isEmpty()
-                && !ProseDetector.endsSentence(text)
+                && !FinalMarks.endsSentence(text)
                 && (text.endsWith(",") || Character.isLowerCase(next.cell(0).codePointAt(0)))
                 && text.chars().anyMatch(Character::isUpperCase)
                 && !Limits.isTooLong(text + " " + next.cell(0));

@@ -3,14 +3,13 @@ package org.analogyindex.indexer.internal.prose;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.tokens.FinalMarks;
 
 /**
  * Judges whether a file's first lines are plainly running text. A list of sentences may have lines of two sentences, and
  * lines with no full stop, so neither counts alone. No library is loaded for this.
  */
 public final class ProseDetector {
-    private static final String STOPS = ".!?…。！？؟।۔」";
-    private static final String CLOSERS = "\"'”’»“)]_』 ";
     private static final int NARROWEST = 15;
     private static final int WIDEST = 200;
     /** Past so many lines, a text need not show a paragraph's end. */
@@ -30,9 +29,9 @@ public final class ProseDetector {
             String text = line.strip();
             if (!text.isEmpty()) {
                 filled++;
-                open += endsSentence(text) ? 0 : 1;
+                open += FinalMarks.endsSentence(text) ? 0 : 1;
                 for (int i = 0; i < text.length() - 2; i++) {
-                    stopsWithin += STOPS.indexOf(text.charAt(i)) >= 0 ? 1 : 0;
+                    stopsWithin += FinalMarks.isFinalAt(text, i) ? 1 : 0;
                 }
             }
         }
@@ -69,7 +68,7 @@ public final class ProseDetector {
     /** Whether each line is one of the paragraphs, or could be the title of one. */
     private static boolean isTitledParagraphs(List<String> filled, int paragraphs) {
         return filled.size() <= 2 * paragraphs
-                && filled.stream().filter(ProseDetector::endsSentence).count() <= paragraphs;
+                && filled.stream().filter(FinalMarks::endsSentence).count() <= paragraphs;
     }
 
     /**
@@ -94,10 +93,10 @@ public final class ProseDetector {
             String line = lines.get(i).stripTrailing();
             String next = i + 1 < lines.size() ? lines.get(i + 1).strip() : "";
             if (!line.isEmpty() && next.isEmpty()) {
-                paragraphEnds += endsSentence(line) ? 1 : 0;
+                paragraphEnds += FinalMarks.endsSentence(line) ? 1 : 0;
             } else if (!line.isEmpty()) {
                 followed++;
-                if (!endsSentence(line) && isFull(line, next, width)) {
+                if (!FinalMarks.endsSentence(line) && isFull(line, next, width)) {
                     broken++;
                     continued += Character.isUpperCase(next.codePointAt(0)) ? 0 : 1;
                 }
@@ -121,25 +120,16 @@ public final class ProseDetector {
         return 5 * (line.length() + 1 + word) > 4 * width;
     }
 
-    /** Whether the line ends with a stop, perhaps within quotes or brackets. */
-    public static boolean endsSentence(String line) {
-        int end = line.length();
-        while (end > 0 && CLOSERS.indexOf(line.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return end > 0 && STOPS.indexOf(line.charAt(end - 1)) >= 0;
-    }
-
     private static int innerEnds(String line) {
         // Most lines of most files have no stop before their end, and so need no pattern.
-        boolean hasStop = IntStream.range(0, line.length() - 1).anyMatch(i -> STOPS.indexOf(line.charAt(i)) >= 0);
+        boolean hasStop = IntStream.range(0, line.length() - 1).anyMatch(i -> FinalMarks.isFinalAt(line, i));
         return hasStop ? (int) InnerEnd.PATTERN.matcher(line).results().count() : 0;
     }
 
     /** The end of a sentence that another follows. A short word with a capital, such as "Mr.", is not trusted. */
     private static final class InnerEnd {
         static final Pattern PATTERN = Pattern.compile(
-                "(?:[!?…؟।۔]|\\.(?<!\\b\\p{Lu}\\p{L}{0,3}\\.|\\b[\\p{L}\\d]{1,2}\\.))"
+                "(?:[" + FinalMarks.ALL + "&&[^.]]|[;\u037E](?<=\\p{IsGreek}{2}.)|\\.(?<!\\b\\p{Lu}\\p{L}{0,3}\\.|\\b[\\p{L}\\d]{1,2}\\.))"
                         + "[\"'”’»“)_]*\\h+[\"'“‘«„(_¿¡]*[\\p{Lu}\\p{Lo}]|[。！？](?=[\\p{L}「“])",
                 Pattern.UNICODE_CHARACTER_CLASS);
     }

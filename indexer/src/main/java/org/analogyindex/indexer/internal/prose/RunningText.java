@@ -3,16 +3,13 @@ package org.analogyindex.indexer.internal.prose;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.function.ObjLongConsumer;
-import java.util.regex.Pattern;
+import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.core.internal.tokens.Normalization;
 
 /** Joins lines into paragraphs and cuts those into sentences, each with the line on which it starts. */
 public final class RunningText {
     /** A paragraph that grows past this is cut as far as it goes, so a book with no blank line is never held whole. */
     private static final int HELD = 1 << 16;
-
-    /** These keep their space, as in "pre- and post-war". */
-    private static final Pattern AFTER_OPEN_HYPHEN = Pattern.compile("(and|or|und|oder) ");
 
     private final SentenceBreaks breaks;
     private final int width;
@@ -38,7 +35,7 @@ public final class RunningText {
             boolean hyphen = last == '-'
                     && text.length() > 1
                     && Character.isLetterOrDigit(text.charAt(text.length() - 2))
-                    && !AFTER_OPEN_HYPHEN.matcher(line).lookingAt();
+                    && !FullStops.followsOpenHyphen(line);
             text.append(hyphen || (isUnspaced(last) && isUnspaced(line.codePointAt(0))) ? "" : " ");
         }
         text.append(line);
@@ -79,7 +76,7 @@ public final class RunningText {
         return width > 0
                 ? lower || ProseDetector.isFull(lastLine, next, width)
                 : lower
-                        && !ProseDetector.endsSentence(lastLine)
+                        && !FinalMarks.endsSentence(lastLine)
                         && paragraph.chars().anyMatch(Character::isUpperCase);
     }
 

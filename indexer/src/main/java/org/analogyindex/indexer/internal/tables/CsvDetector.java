@@ -42,7 +42,7 @@ final class CsvDetector {
                 (int) fitting.stream().filter(row -> isTight(row, delimiter)).count();
         boolean headed = rows.stream()
                 .filter(row -> row.cells().size() > 1)
-                .limit(InputTable.TITLE_ROWS)
+                .limit(HeaderDetector.TITLE_ROWS)
                 .anyMatch(row -> (expected || isTight(row, delimiter)) && HeaderDetector.namesColumns(row));
         long numbered = fitting.stream()
                 .filter(row -> InputColumn.isNumber(row.cell(0)))

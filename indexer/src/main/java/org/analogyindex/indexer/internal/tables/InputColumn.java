@@ -3,6 +3,7 @@ package org.analogyindex.indexer.internal.tables;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.indexer.internal.files.MessageExcerpts;
 
 /**
@@ -78,9 +79,9 @@ public record InputColumn(int index, String name, Kind kind, List<String> values
         return !digits.isEmpty() && digits.chars().allMatch(c -> c >= '0' && c <= '9');
     }
 
-    /** Whether the text ends as a sentence does. */
+    /** Whether the text ends with a final mark or a quotation, as no column's name does. */
     static boolean endsSentence(String text) {
-        return !text.isEmpty() && ".!?…。！？؟।\"”»」".indexOf(text.charAt(text.length() - 1)) >= 0;
+        return FinalMarks.endsSentence(text) || text.endsWith("\"") || text.endsWith("”") || text.endsWith("»");
     }
 
     private static boolean isProse(String cell) {

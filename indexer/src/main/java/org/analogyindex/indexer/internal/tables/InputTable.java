@@ -2,14 +2,12 @@ package org.analogyindex.indexer.internal.tables;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.internal.files.LineReader;
@@ -17,14 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows under an optional title and header, with the columns that the first of them show. */
 public final class InputTable {
-    /** How far down the header may stand, not counting blank rows. */
-    static final int TITLE_ROWS = 10;
-
     private static final int COLUMN_LIMIT = 10_000;
     /** The most characters that are read ahead. */
     private static final int SAMPLE_SIZE = 2 * LineReader.LIMIT;
-
-    private static final Pattern SENTENCE_END = Pattern.compile("[.?!…。？！؟।][\"'\\p{Pf}\\s]*$");
 
     private final RowSource rows;
     private final Queue<TableRow> readAhead = new ArrayDeque<>();
@@ -71,9 +64,9 @@ public final class InputTable {
                 readAhead.stream().filter(row -> row.width() > 0).toList();
         List<String> keys = rows.keys();
         boolean keyed = keys != null;
-        int headerAt = keyed ? -1 : findHeader(sample, isHeader);
+        int headerAt = keyed ? -1 : HeaderDetector.findHeader(sample, isHeader);
         header = headerAt < 0 ? null : sample.get(headerAt);
-        List<TableRow> body = sample.subList(keyed || headerAt >= 0 ? headerAt + 1 : titles(sample), sample.size());
+        List<TableRow> body = sample.subList(keyed || headerAt >= 0 ? headerAt + 1 : HeaderDetector.titles(sample), sample.size());
         firstBodyLine = header != null
                 ? header.line() + 1
                 : keyed || body.isEmpty() ? 0 : body.get(0).line();
@@ -119,59 +112,6 @@ public final class InputTable {
                 .reduce((best, next) -> next.getValue() >= best.getValue() ? next : best)
                 .map(Map.Entry::getKey)
                 .orElse(0);
-    }
-
-    /** A title fills fewer cells than the rows do. So may a header, where its first cell stands over row numbers. */
-    private static int findHeader(List<TableRow> sample, BiPredicate<TableRow, List<TableRow>> isHeader) {
-        int usual = commonest(sample.stream().map(TableRow::filled).toList());
-        int firstFull = firstFullRow(sample, usual);
-        List<Integer> places = new ArrayList<>(List.of(firstFull));
-        if (firstFull > 0 && sample.get(firstFull - 1).width() > 1) {
-            places.add(firstFull - 1);
-        }
-        for (int place : places) {
-            if (place < sample.size() && isHeader.test(sample.get(place), sample.subList(place + 1, sample.size()))) {
-                return place;
-            }
-        }
-        // A title may be as full as the rows: in a single column, or as "Exported,2024". Then only a sure name counts.
-        for (int place = 0; place < Math.min(TITLE_ROWS, sample.size()); place++) {
-            TableRow row = sample.get(place);
-            if (row.cells().stream().anyMatch(HeaderDetector::isTextName)
-                    && isHeader.test(row, sample.subList(place + 1, sample.size()))) {
-                return place;
-            }
-        }
-        return -1;
-    }
-
-    private static int firstFullRow(List<TableRow> sample, int usual) {
-        for (int place = 0; place < Math.min(TITLE_ROWS, sample.size()); place++) {
-            if (sample.get(place).filled() >= usual) {
-                return place;
-            }
-        }
-        return 0;
-    }
-
-    /**
-     * With no header, leading rows of one cell are titles if the other rows have an id and more. So they are if they
-     * have no separator and no final mark, where every other row has several cells.
-     */
-    private static int titles(List<TableRow> sample) {
-        int titles = 0;
-        while (titles < Math.min(TITLE_ROWS, sample.size())
-                && sample.get(titles).width() == 1
-                && !InputColumn.isNumber(sample.get(titles).cell(0))) {
-            titles++;
-        }
-        List<TableRow> body = sample.subList(titles, sample.size());
-        boolean standApart = body.size() > titles
-                && body.stream().allMatch(row -> row.width() > 1)
-                && sample.subList(0, titles).stream()
-                        .allMatch(row -> row.cells().size() == 1
-                                && !SENTENCE_END.matcher(row.cell(0)).find());
-        return standApart || InputColumn.of(0, "", body).kind() == InputColumn.Kind.ID ? titles : 0;
     }
 
     /** The width of most rows, or a greater one that a tenth of them share, where a last column is optional. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.analogyindex.core.internal.tokens.WordLists;
 import org.jspecify.annotations.Nullable;
 
 /** Language codes and names. {@code en}, {@code eng} and {@code English} are one language. */
@@ -75,18 +76,15 @@ public final class Languages {
 
     /** Loaded only when asked, since the JDK's locale data is slow to start. */
     private static final class Known {
+        private static final WordLists LISTS = new WordLists(Languages.class, "languages.txt");
         static final Map<String, String> CODES = codes();
+        static final Map<String, String> OTHER_NAMES = pairs("other names");
 
-        /** Other names, and library codes. They count only when asked for, since some are ordinary words. */
-        static final Map<String, String> OTHER_NAMES = pairs("farsi fa mandarin zh bokmål nb bokmal nb filipino tl"
-                + " fil tl bengali bn slovene sl alb sq arm hy baq eu bur my chi zh cze cs dut nl fre fr geo ka ger de"
-                + " gre el ice is mac mk may ms per fa rum ro slo sk tib bo wel cy");
-
-        private static Map<String, String> pairs(String words) {
-            String[] list = words.split(" ", -1);
+        private static Map<String, String> pairs(String list) {
             Map<String, String> pairs = new HashMap<>();
-            for (int i = 0; i < list.length; i += 2) {
-                pairs.put(list[i], list[i + 1]);
+            for (String item : LISTS.list(list)) {
+                String[] pair = item.split("=", 2);
+                pairs.put(pair[0], pair[1]);
             }
             return pairs;
         }
@@ -100,9 +98,7 @@ public final class Languages {
                 codes.put(threeLetters, threeLetters);
                 codes.putIfAbsent(lower(locale.getDisplayLanguage(Locale.ENGLISH)), threeLetters);
             }
-            // Tatoeba and FLORES file a macro-language under its standard member.
-            codes.putAll(pairs("cmn zho pes fas zsm msa swh swa lvs lav nob nor nb nor npi nep arb ara ekk est khk mon"
-                    + " uzn uzb azj aze ydd yid ory ori kmr kur pbt pus plt mlg"));
+            codes.putAll(pairs("members"));
             return codes;
         }
     }

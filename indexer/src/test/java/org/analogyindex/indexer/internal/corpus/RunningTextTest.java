@@ -31,6 +31,11 @@ class RunningTextTest {
     }
 
     @Test
+    void greekQuestionsMakeAParagraph() {
+        assertThat(Reading.of("-", "Τι κάνεις; Είμαι καλά. Πού είσαι; Είμαι εδώ.").texts()).hasSize(4);
+    }
+
+    @Test
     void cellsAreCutUnlessTheyAreTranslated() {
         String table = "id\ten\tde\n7\t" + PARAGRAPH + "\tIch mag Tee.\n";
         ReadOptions english = ReadOptions.DEFAULT.withLang("en");
@@ -84,6 +89,10 @@ class RunningTextTest {
                 "Er kam am 3. Oktober, z. B. mit uns. |Das ist ein Fehler. |1990 war er 20. |Wir nicht.",
                 "« Tu viens ? » demanda M. Roy. |« Non. » |Il resta.",
                 "お茶が好きです。|「本当？」と聞いた。|はい。",
+                "Τι κάνεις; |Είμαι καλά, κ. Παππά. |«Πού είσαι;» |Εδώ. |I saw α; Tom did not.",
+                "Sultan IV. Murat geldi. |Bu yıl III. Napolyon tahta çıktı. |II. Dünya Savaşı bitti.",
+                "He met Henry IV. |Then he left. |So am I. |It ended in World War II. |Peace came.",
+                "В 1999 г. Иванов жил там. |Он уехал в 2001 г. |Однако 5 мая 2003 г. Петров был в г. Москве.",
                 "all in lower case? |it is."
             })
     void abbreviationsAndQuotesEndNoSentence(String marked) {
