@@ -59,6 +59,12 @@
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
     </dependency>
+    <!-- Only for HTML's table of character references, which subtitles use. -->
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.21.2</version>
+    </dependency>
     <!-- Parquet's decoders, without its file reader, which needs Hadoop. -->
     <dependency>
       <groupId>org.apache.parquet</groupId>

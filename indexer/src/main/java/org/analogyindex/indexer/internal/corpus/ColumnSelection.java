@@ -12,6 +12,7 @@ import org.analogyindex.indexer.internal.tables.InputColumn;
 import org.analogyindex.indexer.internal.tables.InputColumn.Kind;
 import org.analogyindex.indexer.internal.tables.InputTable;
 import org.analogyindex.indexer.internal.tables.Languages;
+import org.analogyindex.indexer.internal.tables.ListCells;
 import org.jspecify.annotations.Nullable;
 
 /** The column of a table that is read as text, with the columns that give that text's id, language and translation. */
@@ -39,22 +40,23 @@ record ColumnSelection(
 
     /** The columns that could be the text. */
     static List<InputColumn> candidates(List<InputColumn> columns) {
-        List<InputColumn> texts = where(columns, column -> column.kind() == Kind.TEXT);
+        List<InputColumn> texts = withLists(where(columns, column -> column.kind() == Kind.TEXT));
         if (texts.isEmpty()) {
-            // Short words look like language codes, and a lone column is the text whatever it looks like.
-            List<InputColumn> filled =
-                    where(columns, column -> column.kind() != Kind.EMPTY && !HeaderDetector.isIdName(column.name()));
-            return columns.size() == 1
-                    ? columns
-                    : filled.size() == 1
-                            ? filled
-                            : where(
-                                    filled,
-                                    column -> column.values().stream()
-                                                    .filter(Languages::isCode)
-                                                    .distinct()
-                                                    .count()
-                                            > 1);
+            // Short words look like language codes, and a lone column is the text unless it holds numbers.
+            List<InputColumn> filled = where(
+                    columns,
+                    column ->
+                            column.kind() != Kind.EMPTY && !column.isList() && !HeaderDetector.isIdName(column.name()));
+            if (columns.size() == 1 || filled.size() == 1) {
+                return where(columns.size() == 1 ? columns : filled, column -> !column.isNumeric());
+            }
+            return where(
+                    filled,
+                    column -> column.values().stream()
+                                    .filter(Languages::isCode)
+                                    .distinct()
+                                    .count()
+                            > 1);
         }
         // A column named "text", or Tatoeba's third, wins over names and tags, but not over other sentences.
         List<InputColumn> marked = where(
@@ -68,10 +70,27 @@ record ColumnSelection(
         return wins ? marked : texts;
     }
 
+    /**
+     * Leaves out the lists that only go with the text, such as its tags or its tokens. Where lists hold the text, it leaves
+     * out the names and labels that go with them.
+     */
+    private static List<InputColumn> withLists(List<InputColumn> texts) {
+        List<InputColumn> plain = where(texts, column -> !column.isList());
+        List<InputColumn> named = where(texts, column -> column.isList() && ListCells.isTextName(column.name()));
+        if (plain.size() == texts.size()
+                || plain.stream().anyMatch(column -> HeaderDetector.isTextName(column.name()))) {
+            return plain;
+        } else if (plain.stream().anyMatch(column -> column.isProse() || HeaderDetector.isWordName(column.name()))) {
+            List<InputColumn> rivals = where(named, list -> list.isProse() && !ListCells.isTokenName(list.name()));
+            return where(texts, column -> plain.contains(column) || rivals.contains(column));
+        }
+        return !named.isEmpty() ? named : plain.isEmpty() ? texts : plain;
+    }
+
     /** Whether the user's word is this column name, or the last part of its JSON path. */
     static boolean isCalled(String name, String word) {
-        String lower = name.strip().toLowerCase(Locale.ROOT);
-        String wanted = word.strip().toLowerCase(Locale.ROOT);
+        String lower = name.strip().replace(ListCells.MARK, "").toLowerCase(Locale.ROOT);
+        String wanted = word.strip().replace(ListCells.MARK, "").toLowerCase(Locale.ROOT);
         return !wanted.isEmpty() && (lower.equals(wanted) || lower.endsWith("." + wanted));
     }
 

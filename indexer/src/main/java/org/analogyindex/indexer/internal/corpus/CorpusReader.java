@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
@@ -15,6 +16,8 @@ import org.analogyindex.indexer.internal.files.CorpusFolder;
 import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.files.Unpacker;
+import org.analogyindex.indexer.internal.prose.GutenbergFrame;
+import org.analogyindex.indexer.internal.prose.RunningText;
 import org.analogyindex.indexer.internal.tables.InputColumn;
 import org.analogyindex.indexer.internal.tables.InputTable;
 
@@ -86,14 +89,33 @@ public final class CorpusReader {
         @Override
         public SkippedLines plainText(LineReader lines) throws IOException {
             LineCounter counter = new LineCounter(lines.file(), sink, progress);
-            SentenceCutter cutter = SentenceCutter.of(lines.head(), true, options.lang(), options, counter);
-            if (cutter != null) {
-                cutter.cutLines(lines);
-            } else {
+            List<String> sample = lines.head();
+            GutenbergFrame frame = null;
+            if (!FormatDetector.WHOLE_LINE.equals(options.column()) && FormatDetector.isGutenbergBook(lines)) {
+                counter.note("Project Gutenberg's header and licence are left out");
+                frame = new GutenbergFrame(sample);
+                sample = sample.stream()
+                        .filter(Predicate.not(new GutenbergFrame(sample)::isFrame))
+                        .toList();
+            }
+            SentenceCutter cutter = SentenceCutter.of(sample, true, options.lang(), options, counter);
+            RunningText prose = cutter == null ? null : cutter.runningText(sample);
+            if (prose == null) {
                 counter.noteIdleLanguage(options.lang());
-                for (String line; (line = lines.next()) != null; ) {
+            }
+            for (String line; (line = lines.next()) != null; ) {
+                boolean framing = frame != null && frame.isFrame(line);
+                if (prose != null) {
+                    prose.add(framing ? "" : line, lines.number());
+                }
+                if (framing && !line.isBlank()) {
+                    counter.header();
+                } else if (prose == null || line.isBlank()) {
                     counter.text(line, lines.number(), null);
                 }
+            }
+            if (prose != null) {
+                prose.endParagraph();
             }
             return counter.finish();
         }

@@ -5,22 +5,27 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.files.FileContent;
 import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.files.TextDecoder;
 import org.analogyindex.indexer.internal.files.Unpacker;
-import org.analogyindex.indexer.internal.formats.ConlluRows;
 import org.analogyindex.indexer.internal.formats.JsonDocumentRows;
 import org.analogyindex.indexer.internal.formats.JsonDocumentRows.Shape;
 import org.analogyindex.indexer.internal.formats.Markup;
 import org.analogyindex.indexer.internal.formats.ParquetRows;
 import org.analogyindex.indexer.internal.formats.SubtitleRows;
 import org.analogyindex.indexer.internal.formats.TmxRows;
+import org.analogyindex.indexer.internal.formats.TokenLayout;
+import org.analogyindex.indexer.internal.formats.TokenLayoutDetector;
+import org.analogyindex.indexer.internal.formats.TokenRows;
 import org.analogyindex.indexer.internal.formats.Workbook;
+import org.analogyindex.indexer.internal.prose.GutenbergFrame;
 import org.analogyindex.indexer.internal.tables.HeaderDetector;
 import org.analogyindex.indexer.internal.tables.InputColumn;
 import org.analogyindex.indexer.internal.tables.InputTable;
@@ -75,10 +80,10 @@ record FormatDetector<T>(ReadOptions options, Reading<T> reading) implements Unp
             String sample = decode(content.peek(MARKUP_SAMPLE));
             if (!wholeLines && Markup.root(sample).equals("tmx")) {
                 return table(name, new TmxRows(name, content, options));
-            } else if (Markup.isDeclared(sample) || (!wholeLines && Markup.isLikely(sample))) {
-                throw new BadInputException(
-                        name + " is XML or HTML, of which only TMX is read, and only by its segments;"
-                                + " save its text without the markup");
+            } else if ((Markup.isDeclared(sample) || (!wholeLines && Markup.isLikely(sample)))
+                    && (wholeLines || tokenLayout(name, sample.lines().toList()) == null)) {
+                throw new BadInputException(name + " is XML or HTML, of which only TMX and vertical files are read;"
+                        + " save its text without the markup");
             }
         } else if (!wholeLines && start.startsWith("[Script Info]")) {
             throw new BadInputException(name + " holds SubStation subtitles; save them as SRT or WebVTT");
@@ -112,11 +117,15 @@ record FormatDetector<T>(ReadOptions options, Reading<T> reading) implements Unp
     }
 
     private T readLines(LineReader lines) throws IOException {
-        if ((holds(lines, "\t") || holds(lines, "# global.columns")) && ConlluRows.fits(lines)) {
-            return table(lines.file(), new ConlluRows(lines));
+        if (isGutenbergBook(lines)) {
+            return reading.plainText(lines);
         } else if ((holds(lines, "-->") || holds(lines, "-- >") || holds(lines, ",0:") || holds(lines, "WEBVTT"))
                 && SubtitleRows.fits(lines)) {
             return table(lines.file(), new SubtitleRows(lines, options.split() == ReadOptions.Split.SENTENCES));
+        }
+        TokenLayout tokens = tokenLayout(lines.file(), lines.head());
+        if (tokens != null) {
+            return table(lines.file(), new TokenRows(lines, tokens));
         }
         String column = options.column();
         boolean tableExpected = (column != null && !column.equals("1")) || options.translation() != null;
@@ -131,6 +140,33 @@ record FormatDetector<T>(ReadOptions options, Reading<T> reading) implements Unp
                         lines,
                         format,
                         (row, body) -> namesTheColumn(row) || (!bare && HeaderDetector.headsCorpus(row, body))));
+    }
+
+    /** How the file lists one token a line, if it does. A user who asks for lines as they stand overrules a mere likeness. */
+    private @Nullable TokenLayout tokenLayout(String file, List<String> head) {
+        for (String line : head) {
+            // Most plain text has no such line, and so loads no reader.
+            if (line.isBlank()
+                    || line.contains("\t")
+                    || line.contains(",.,")
+                    || line.contains(";.;")
+                    || line.startsWith("<")
+                    || line.startsWith("# ")
+                    || FinalMarks.isFinal(line.charAt(0))) {
+                TokenLayout layout = TokenLayoutDetector.of(file, head);
+                return layout != null
+                                && (layout.isTreebank()
+                                        || layout.vertical()
+                                        || options.split() != ReadOptions.Split.LINES)
+                        ? layout
+                        : null;
+            }
+        }
+        return null;
+    }
+
+    static boolean isGutenbergBook(LineReader lines) {
+        return (holds(lines, "***") || holds(lines, "*END*")) && GutenbergFrame.isIn(lines.head());
     }
 
     /** A quick test that spares plain text the loading of a reader and its patterns. */

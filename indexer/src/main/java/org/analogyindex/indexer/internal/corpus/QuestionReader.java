@@ -66,7 +66,9 @@ public final class QuestionReader {
         InputTable table = new InputTable(
                 lines,
                 format,
-                (row, body) -> !bare && HeaderDetector.headsQuestions(row, body, asked == FOUR_OR_TWO ? (row.filled() < 4 ? 2 : 4) : asked));
+                (row, body) -> !bare
+                        && HeaderDetector.headsQuestions(
+                                row, body, asked == FOUR_OR_TWO ? (row.filled() < 4 ? 2 : 4) : asked));
         List<String> names = table.columns().stream()
                 .map(column -> column.name().strip().toLowerCase(Locale.ROOT))
                 .toList();

@@ -1,12 +1,10 @@
 package org.analogyindex.indexer.internal.corpus;
 
-import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.corpus.ReadOptions.Split;
-import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.prose.ProseDetector;
 import org.analogyindex.indexer.internal.prose.RunningText;
 import org.analogyindex.indexer.internal.prose.SentenceBreaks;
@@ -60,16 +58,10 @@ final class SentenceCutter {
         return new SentenceCutter(language, counter);
     }
 
-    void cutLines(LineReader lines) throws IOException {
-        RunningText text = new RunningText(
-                breaks, ProseDetector.wrapWidth(lines.head()), (sentence, line) -> counter.text(sentence, line, null));
-        for (String line; (line = lines.next()) != null; ) {
-            text.add(line, lines.number());
-            if (line.isBlank()) {
-                counter.blank();
-            }
-        }
-        text.endParagraph();
+    /** Takes the lines of a text that starts with these. */
+    RunningText runningText(List<String> sample) {
+        return new RunningText(
+                breaks, ProseDetector.wrapWidth(sample), (sentence, line) -> counter.text(sentence, line, null));
     }
 
     /** Each sentence gets the line and the id of the cell's row. */

@@ -6,7 +6,7 @@ package org.analogyindex.indexer.internal.corpus;
  * @param blank empty lines, and rows whose text is empty
  * @param otherLanguage rows in a language that was not asked for
  * @param refused sentences past the length limit, and rows that do not fit their table
- * @param header header rows, and the titles above them
+ * @param header header rows, the titles above them, and the licence around a book
  */
 public record SkippedLines(long blank, long otherLanguage, long refused, long header) {
     /** No lines. */

@@ -123,19 +123,27 @@ final class TableReader {
     }
 
     private void pass(TableRow row, @Nullable String id) {
-        if (cutter != null) {
-            cutter.cutCell(row.cell(shown), row.line(), id);
-            return;
-        }
         int text = selection.text().index();
         InputColumn translation = selection.translation();
-        String translated = translation == null ? "" : row.cell(translation.index());
-        counter.text(
-                row.cell(shown),
-                row.line(),
-                id,
-                translated.isBlank() ? List.of() : List.of(translated),
-                shown == text ? null : row.cell(text));
+        List<String> texts = row.texts(shown);
+        List<String> translations = translation == null ? List.of() : row.texts(translation.index());
+        if (texts.size() > 1 && translation != null && translations.size() != texts.size()) {
+            counter.refuse(row.line(), "has lists of texts and of translations that differ in length");
+            return;
+        }
+        for (int i = 0; i < texts.size(); i++) {
+            if (cutter != null) {
+                cutter.cutCell(texts.get(i), row.line(), id);
+            } else {
+                List<String> own = translations.size() == texts.size() ? translations.subList(i, i + 1) : translations;
+                counter.text(
+                        texts.get(i),
+                        row.line(),
+                        id,
+                        own.isEmpty() || own.get(0).isBlank() ? List.of() : own,
+                        shown == text ? null : row.cell(text));
+            }
+        }
     }
 
     private boolean isWanted(TableRow row) throws IOException {
@@ -175,6 +183,7 @@ final class TableReader {
     }
 
     private void conclude() {
+        table.source().notes().forEach(counter::note);
         if (lang != null && !wantedByLabel.isEmpty() && !wantedByLabel.containsValue(true)) {
             counter.note("no row is in " + MessageExcerpts.quote(lang) + "; the languages are " + labels());
         }

@@ -56,6 +56,7 @@ public final class FileNames {
         static final Pattern NAME =
                 Pattern.compile("(.*/)?((__macosx|\\.[^/.][^/]*)/.*|(\\.|~\\$)[^/]*|[^/]*\\.(md|pdf)"
                         + "|(_about|_success|readme|licen[cs]e|copying|notice|citation)(\\.[^/]*)?"
+                        + "|_(common_)?metadata|_(started|committed)_[^/]*|_temporary/.*"
                         + "|thumbs\\.db|desktop\\.ini|dataset_infos?\\.json|stats\\.xml|eval\\.log)");
     }
 }

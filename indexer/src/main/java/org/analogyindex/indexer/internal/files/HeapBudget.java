@@ -2,15 +2,13 @@ package org.analogyindex.indexer.internal.files;
 
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Heap;
 
-/** Counts the bytes that a format makes its reader hold at once, and stops at a third of the heap. */
-public final class HeapBudget {
-    private static final int SHARE = 3;
-
+/** Reserves the bytes that a format makes its reader hold at once, and refuses a file that needs more than is left. */
+public final class HeapBudget implements AutoCloseable {
     private final String file;
     private final String what;
-    private final long heap = Runtime.getRuntime().maxMemory();
-    private long held;
+    private final Heap.Reservation held = new Heap.Reservation();
 
     /** {@code what} is a plural, such as "pages". */
     public HeapBudget(String file, String what) {
@@ -20,17 +18,20 @@ public final class HeapBudget {
 
     /** Call it before allocating. */
     public void take(long bytes) {
-        held += bytes;
-        if (held > heap / SHARE) {
+        if (!held.tryAdd(bytes)) {
             throw new BadInputException(
-                    file + " has " + what + " that are past the limit of a third of the heap",
-                    Hint.of(
-                            "save it as CSV, or give Java more with %s",
-                            Hint.heap(1 + (Math.max(SHARE * held, 2 * heap) >> 30))));
+                    file + " has " + what + " that are past the limit of half of the heap",
+                    Hint.of("save it as CSV, or give Java more with %s", Heap.twiceAsLarge()));
         }
     }
 
     public void release(long bytes) {
-        held -= bytes;
+        held.remove(bytes);
+    }
+
+    /** Gives all back. More may be taken afterwards. */
+    @Override
+    public void close() {
+        held.close();
     }
 }

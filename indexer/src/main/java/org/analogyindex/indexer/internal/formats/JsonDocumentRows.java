@@ -74,6 +74,10 @@ public final class JsonDocumentRows implements RowSource {
                 for (JsonToken token; !parser.getParsingContext().inRoot() && (token = parser.nextToken()) != null; ) {
                     nested |= token == JsonToken.START_ARRAY
                             || (token == JsonToken.FIELD_NAME && InputColumn.isNumber(parser.currentName()));
+                    named |= token == JsonToken.START_ARRAY
+                            && "tokens".equals(parser.currentName())
+                            && parser.getParsingContext().getNestingDepth() == 2
+                            && !extension.equals(".json");
                     named |= token == JsonToken.VALUE_STRING
                             && parser.getParsingContext().getNestingDepth() == 1
                             && HeaderDetector.isTextName(Objects.requireNonNullElse(parser.currentName(), ""));

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.analogyindex.indexer.internal.files.FileContent;
+import org.jsoup.parser.Parser;
 
 /**
  * Tells XML and HTML from sentences by a file's start. A corpus line may well begin with a tag, as in {@code <s>},
@@ -17,6 +18,7 @@ public final class Markup {
     private static final Pattern TAG = Pattern.compile("<([A-Za-z][\\w:.-]*)(\\s[^<>]*)?>");
     private static final Pattern ENCODING =
             Pattern.compile("<\\?xml[^>]*encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)[\"']");
+    private static final Pattern ENTITY = Pattern.compile("&(?:amp;)?(#?\\w{1,32};)");
     private static final Set<String> WITHIN_SENTENCES = Set.of("s", "i", "b", "u", "em", "font");
     private static final int CLOSING_TAGS = 10;
 
@@ -44,6 +46,18 @@ public final class Markup {
     public static String root(String start) {
         Matcher tag = TAG.matcher(start.replaceAll("(?s)<!--.*?(-->|\\z)", ""));
         return tag.find() ? tag.group(1) : "";
+    }
+
+    /** The text with HTML's character references decoded, also those that were escaped twice. */
+    static String decodeEntities(String text) {
+        return text.indexOf('&') < 0
+                ? text
+                : ENTITY.matcher(text).replaceAll(entity -> {
+                    String decoded = Parser.unescapeEntities("&" + entity.group(1), true);
+                    boolean character = decoded.codePoints()
+                            .noneMatch(c -> c == 0 || c == 0xFFFD || Character.getType(c) == Character.SURROGATE);
+                    return Matcher.quoteReplacement(character ? decoded : entity.group());
+                });
     }
 
     /** The encoding that an XML file names, if it is one in which that name could be read, or else the one given. */

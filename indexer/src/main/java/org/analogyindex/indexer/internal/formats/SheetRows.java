@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.internal.tables.RowSource;
 import org.analogyindex.indexer.internal.tables.TableRow;
@@ -84,7 +83,7 @@ final class SheetRows implements RowSource {
             if (xml.name().equals("is")) {
                 value = Workbook.readString(xml);
             } else if (xml.name().equals("v")) {
-                value = value(type, xml.text(Set.of()));
+                value = value(type, xml.text());
             }
         }
         return value;

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.corpus.ReadOptions;
@@ -27,6 +28,21 @@ public final class TmxRows implements RowSource {
     /** These hold the formatting codes of the document that was translated, such as an escaped HTML tag. */
     private static final Set<String> CODES = Set.of("bpt", "ept", "it", "ph", "ut");
 
+    /** The type or content of a code that parts words: a break, a tab, a space or the edge of a block. */
+    private static final Pattern BREAK = Pattern.compile(
+            "(?i)^(x-)?([lpc]b|br|tab|nbsp|(line-?)?break)\\b"
+                    + "|</?(\\w+:)?(br|cr|hr|p|div|li|t[dhr]|h\\d|tab|line-break)\\b|\\\\(line|par|tab|[nrt])\\b|&nbsp;|^\\S* \\s+$");
+
+    /** A placeholder of any other kind parts words too, unless it is one of those that may stand within a word. */
+    private static final Pattern WITHIN_WORD = Pattern.compile("(?i)hyphen|shy|\\\\-|bookmark|index|proofErr");
+
+    /** Stands for a code that parts words, until the text after it is known. */
+    private static final String GAP = "\uFDD1";
+
+    private static final Pattern GAP_BETWEEN_WORDS =
+            Pattern.compile("(?<=[\\p{L}\\p{M}\\p{N}.,;:!?)»”&&[^\\p{IsHan}\\p{IsHira}\\p{IsKana}]])" + GAP
+                    + "+(?=[\\p{L}\\p{N}(«“¿¡])");
+
     private static final int UNIT_DEPTH = 3;
     private static final int LISTED_LANGUAGES = 100;
 
@@ -42,7 +58,8 @@ public final class TmxRows implements RowSource {
 
     public TmxRows(String file, FileContent content, ReadOptions options) throws IOException {
         this.file = file;
-        this.xml = new XmlCursor(file, content, Markup.declaredEncoding(content, options.encoding()), UNIT_DEPTH);
+        this.xml = new XmlCursor(
+                file, content, Markup.declaredEncoding(content, options.encoding()), UNIT_DEPTH, ControlMasker::of);
         this.lang = options.lang() != null ? options.lang() : options.column();
         this.translation = options.translation();
     }
@@ -83,6 +100,8 @@ public final class TmxRows implements RowSource {
         List<Segment> texts = new ArrayList<>();
         List<String> translations = new ArrayList<>();
         String language = "";
+        long line = xml.line();
+        boolean forbidden = id.indexOf(ControlMasker.MASK) >= 0;
         for (int unit = xml.depth(); xml.nextWithin(unit); ) {
             if (xml.name().equals("tuv")) {
                 language = Objects.requireNonNullElse(xml.attribute("lang"), "");
@@ -90,8 +109,8 @@ public final class TmxRows implements RowSource {
                     languages.add(Languages.tidy(language));
                 }
             } else if (xml.name().equals("seg")) {
-                Segment segment =
-                        new Segment(xml.line(), language, xml.text(CODES).strip());
+                Segment segment = new Segment(xml.line(), language, readSegment());
+                forbidden |= segment.text().indexOf(ControlMasker.MASK) >= 0;
                 if (translation != null
                         && Languages.matches(translation, language)
                         && !language.equalsIgnoreCase(lang)) {
@@ -106,10 +125,31 @@ public final class TmxRows implements RowSource {
                     file + ": the unit at line " + xml.line() + " is past the limit of 1,000 pairs of segments");
         }
         anyTranslation |= !translations.isEmpty();
+        if (forbidden) {
+            rows.add(new TableRow(line, List.of(), "starts a unit that holds a character which XML forbids"));
+            return;
+        }
         for (Segment text : texts) {
             for (String translated : translations.isEmpty() ? List.of("") : translations) {
                 rows.add(new TableRow(text.line(), List.of(id, text.language(), text.text(), translated)));
             }
         }
+    }
+
+    private String readSegment() throws IOException {
+        String text = xml.text(() -> CODES.contains(xml.name()) ? readCode() : "");
+        return (text.contains(GAP)
+                        ? GAP_BETWEEN_WORDS.matcher(text).replaceAll(" ").replace(GAP, "")
+                        : text)
+                .strip();
+    }
+
+    private String readCode() throws IOException {
+        boolean placeholder = xml.name().equals("ph");
+        String code = Objects.requireNonNullElse(xml.attribute("type"), "") + " " + xml.text();
+        return BREAK.matcher(code).find()
+                        || (placeholder && !WITHIN_WORD.matcher(code).find())
+                ? GAP
+                : "";
     }
 }

@@ -31,20 +31,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * An {@code .xlsx} file: a zip of XML parts. One part lists the sheets, one says which part holds each, and one holds the
  * texts that the cells refer to by number. Only those texts are kept in memory.
+ *
+ * <p>The library fastexcel is not used: it compares no checksum, bounds no cell, and fails on dates in ISO form.
  */
 public final class Workbook implements Closeable {
     private static final long PART_LIMIT = 2L << 30;
     private static final int STRING_OVERHEAD = 48;
+    private static final Set<String> HIDDEN = Set.of("hidden", "veryHidden");
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     private final String file;
     private final ZipFile zip;
+    private final HeapBudget budget;
     private final Map<String, String> partsBySheet = new LinkedHashMap<>();
     private final List<String> visibleSheets = new ArrayList<>();
     private final List<String> strings = new ArrayList<>();
 
-    private Workbook(String file, FileChannel channel) throws IOException {
+    private Workbook(String file, FileChannel channel, HeapBudget budget) throws IOException {
         this.file = file;
+        this.budget = budget;
         try {
             this.zip = ZipFile.builder().setSeekableByteChannel(channel).get();
         } catch (IOException e) {
@@ -55,11 +60,13 @@ public final class Workbook implements Closeable {
     /** The rows of the sheet of that name, or else of the only one that is visible and not empty. */
     public static RowSource open(String file, FileContent content, @Nullable String wanted) throws IOException {
         FileChannel channel = content.randomAccess();
+        HeapBudget budget = new HeapBudget(file, "texts");
         try {
-            Workbook book = new Workbook(file, channel);
+            Workbook book = new Workbook(file, channel, budget);
             book.readContents();
             return book.rows(book.choose(wanted));
         } catch (IOException | RuntimeException e) {
+            budget.close();
             channel.close();
             throw e;
         }
@@ -78,7 +85,7 @@ public final class Workbook implements Closeable {
             if (xml.name().equals("rPh")) {
                 xml.skip();
             } else if (xml.name().equals("t")) {
-                text.append(xml.text(Set.of()));
+                text.append(xml.text());
             }
         }
         return unescape(text.toString());
@@ -97,7 +104,6 @@ public final class Workbook implements Closeable {
         if (zip.getEntry("xl/workbook.xml") == null) {
             throw Unpacker.officeDocument(file);
         }
-        HeapBudget budget = new HeapBudget(file, "texts");
         Map<String, String> partsById = new HashMap<>();
         for (XmlCursor links = part("xl/_rels/workbook.xml.rels", 2); links.find("Relationship"); ) {
             String target = Objects.requireNonNullElse(links.attribute("Target"), "");
@@ -119,7 +125,7 @@ public final class Workbook implements Closeable {
             budget.take(2L * (STRING_OVERHEAD + name.length()));
             if (part != null
                     && partsBySheet.putIfAbsent(name, part) == null
-                    && !String.valueOf(sheets.attribute("state")).endsWith("idden")) {
+                    && !HIDDEN.contains(String.valueOf(sheets.attribute("state")))) {
                 visibleSheets.add(name);
             }
         }
@@ -166,6 +172,7 @@ public final class Workbook implements Closeable {
 
     @Override
     public void close() throws IOException {
+        budget.close();
         zip.close();
     }
 }

@@ -6,13 +6,15 @@ import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.charset.Charset;
-import java.util.Set;
+import java.util.function.UnaryOperator;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.internal.files.BoundedText;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,12 @@ final class XmlCursor {
 
     /** {@code recordDepth} is how deep a record's element lies, counting the root as 1. */
     XmlCursor(String file, InputStream bytes, Charset encoding, int recordDepth) throws IOException {
+        this(file, bytes, encoding, recordDepth, text -> text);
+    }
+
+    /** The same, with a filter that the text passes before it is parsed. */
+    XmlCursor(String file, InputStream bytes, Charset encoding, int recordDepth, UnaryOperator<Reader> filter)
+            throws IOException {
         this.file = file;
         this.text = new BoundedText(file, bytes, encoding);
         this.recordDepth = recordDepth;
@@ -40,7 +48,7 @@ final class XmlCursor {
         factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
         try {
-            this.xml = factory.createXMLStreamReader(text);
+            this.xml = factory.createXMLStreamReader(filter.apply(text));
         } catch (XMLStreamException e) {
             throw malformed(file, e);
         }
@@ -66,14 +74,19 @@ final class XmlCursor {
         return false;
     }
 
-    /** The text inside this element, without that of the elements named. Moves to the element's end. */
-    String text(Set<String> leftOut) throws IOException {
+    /** The text inside this element. Moves to the element's end. */
+    String text() throws IOException {
+        return text(() -> "");
+    }
+
+    /** The same, where {@code inner} is called at each element within. It may read that one, and give a text in its place. */
+    String text(IOSupplier<String> inner) throws IOException {
         StringBuilder content = new StringBuilder();
         for (int outer = depth; advance() != END_ELEMENT || depth >= outer; ) {
             if (xml.isCharacters()) {
                 content.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
-            } else if (xml.isStartElement() && leftOut.contains(name())) {
-                skip();
+            } else if (xml.isStartElement()) {
+                content.append(inner.get());
             }
         }
         return content.toString();

@@ -1,5 +1,5 @@
 /**
- * Reads the corpus formats that are more than delimited lines: CoNLL-U, TMX, subtitles, JSON documents, Parquet and
+ * Reads the corpus formats that are more than delimited lines: tokens one a line, TMX, subtitles, JSON documents, Parquet and
  * workbooks.
  *
  * <p>Each is a {@code RowSource}, and knows nothing of choosing columns or counting lines. Each holds one record or page

@@ -42,7 +42,9 @@ final class FullStops {
                         || COUNTED.contains(text.substring(end, Math.min(text.length(), end + LONGEST_WORD))
                                 .split("\\P{L}", 2)[0])
                         // A Turkish sentence ends with its verb.
-                        || LanguageRules.judge(List.of(text.substring(start, Math.min(text.length(), end + 4 * LONGEST_WORD)))) == LanguageRules.TURKISH);
+                        || LanguageRules.judge(
+                                        List.of(text.substring(start, Math.min(text.length(), end + 4 * LONGEST_WORD))))
+                                == LanguageRules.TURKISH);
         return ordinal
                 || ABBREVIATIONS.contains(word)
                 || (BEFORE_NUMBERS.contains(word) && Character.isDigit(text.charAt(end)))
@@ -57,7 +59,9 @@ final class FullStops {
     private static boolean isOnlyDate(String sentence) {
         String clause = sentence.substring(sentence.lastIndexOf(',') + 1);
         return Stream.of(clause.split("[ .«\"(]+", -1))
-                .allMatch(word -> word.isEmpty() || DATE.matcher(word).matches() || IN_DATES.contains(word.toLowerCase(Locale.ROOT)));
+                .allMatch(word -> word.isEmpty()
+                        || DATE.matcher(word).matches()
+                        || IN_DATES.contains(word.toLowerCase(Locale.ROOT)));
     }
 
     /** Whether a lone letter before a full stop is short for a word, as in "J. Smith" and "z. B.", but not "so do I." */

@@ -129,7 +129,8 @@ public final class ProseDetector {
     /** The end of a sentence that another follows. A short word with a capital, such as "Mr.", is not trusted. */
     private static final class InnerEnd {
         static final Pattern PATTERN = Pattern.compile(
-                "(?:[" + FinalMarks.ALL + "&&[^.]]|[;\u037E](?<=\\p{IsGreek}{2}.)|\\.(?<!\\b\\p{Lu}\\p{L}{0,3}\\.|\\b[\\p{L}\\d]{1,2}\\.))"
+                "(?:[" + FinalMarks.ALL
+                        + "&&[^.]]|[;\u037E](?<=\\p{IsGreek}{2}.)|\\.(?<!\\b\\p{Lu}\\p{L}{0,3}\\.|\\b[\\p{L}\\d]{1,2}\\.))"
                         + "[\"'”’»“)_]*\\h+[\"'“‘«„(_¿¡]*[\\p{Lu}\\p{Lo}]|[。！？](?=[\\p{L}「“])",
                 Pattern.UNICODE_CHARACTER_CLASS);
     }

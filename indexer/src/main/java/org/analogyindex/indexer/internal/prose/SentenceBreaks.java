@@ -37,7 +37,11 @@ public final class SentenceBreaks {
             proposed.add(outsideQuotes(paragraph, end));
         }
         BEFORE_YEAR.matcher(paragraph).results().forEach(stop -> proposed.add(stop.end()));
-        AFTER_SEMICOLON.matcher(paragraph).results().filter(mark -> FinalMarks.isFinalAt(paragraph, mark.start())).forEach(mark -> proposed.add(mark.end()));
+        AFTER_SEMICOLON
+                .matcher(paragraph)
+                .results()
+                .filter(mark -> FinalMarks.isFinalAt(paragraph, mark.start()))
+                .forEach(mark -> proposed.add(mark.end()));
         proposed.unstableSort(null);
 
         boolean capitals = paragraph.chars().anyMatch(Character::isUpperCase);

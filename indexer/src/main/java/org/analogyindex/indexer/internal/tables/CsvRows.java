@@ -30,7 +30,7 @@ public final class CsvRows implements RowSource {
     }
 
     /** The rows of these lines. From a broken quote on, each line stands as a row of one cell. */
-    static List<TableRow> sample(List<String> lines, char delimiter) {
+    public static List<TableRow> sample(List<String> lines, char delimiter) {
         List<TableRow> rows = new ArrayList<>();
         int done = 0;
         try (CSVParser parser = format(delimiter).parse(new StringReader(String.join("\n", lines) + "\n"))) {

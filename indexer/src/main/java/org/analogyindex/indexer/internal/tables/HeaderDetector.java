@@ -18,7 +18,8 @@ public final class HeaderDetector {
     private static final Pattern TERM = Pattern.compile(
             "id|[a-d]|[ab](\\*| ?star|')|(sentence|word|text|term) ?[a-d1-4]|expected|answer|gold|source|target");
     private static final Pattern WORD = Pattern.compile("(word|token|form|lemma)s?");
-    private static final Pattern ANNOTATION = Pattern.compile("([ux]?pos|ner|ne|bio|iob|chunk|entity|label)s?( ?tags?)?");
+    private static final Pattern ANNOTATION =
+            Pattern.compile("([ux]?pos|ner|ne|bio|iob|chunk|entity|label)s?( ?tags?)?");
     private static final Pattern TEXT = Pattern.compile("texts?|sentences?");
     private static final Pattern ID = Pattern.compile("(.* )?(id|uid|uuid|idx)|(sentence|row)id|index|no|nr|number|#");
     private static final Pattern LANGUAGE = Pattern.compile("(.* )?(lang|language|locale)( code)?");
@@ -168,8 +169,7 @@ public final class HeaderDetector {
         boolean standApart = body.size() > titles
                 && body.stream().allMatch(row -> row.width() > 1)
                 && sample.subList(0, titles).stream()
-                        .allMatch(row -> row.cells().size() == 1
-                                && !FinalMarks.endsSentence(row.cell(0)));
+                        .allMatch(row -> row.cells().size() == 1 && !FinalMarks.endsSentence(row.cell(0)));
         return standApart || InputColumn.of(0, "", body).kind() == InputColumn.Kind.ID ? titles : 0;
     }
 

@@ -33,7 +33,8 @@ public record InputColumn(int index, String name, Kind kind, List<String> values
     /** The column at that index of the rows. */
     static InputColumn of(int index, String name, List<TableRow> rows) {
         List<String> values = rows.stream()
-                .map(row -> row.cell(index).strip())
+                .flatMap(row -> row.texts(index).stream())
+                .map(String::strip)
                 .filter(cell -> !cell.isEmpty())
                 .toList();
         return new InputColumn(index, name.strip(), kindOf(name.strip(), values), values);
@@ -42,6 +43,10 @@ public record InputColumn(int index, String name, Kind kind, List<String> values
     private static Kind kindOf(String name, List<String> values) {
         if (values.isEmpty()) {
             return HeaderDetector.isTextName(name) ? Kind.TEXT : Kind.EMPTY;
+        } else if (name.contains(ListCells.MARK)) {
+            // A list gives no row its id or language.
+            boolean numbers = most(values, cell -> cell.codePoints().noneMatch(Character::isLetter));
+            return !numbers && (ListCells.isTextName(name) || kindOf("", values) == Kind.TEXT) ? Kind.TEXT : Kind.OTHER;
         } else if (HeaderDetector.isTextName(name) && !most(values, InputColumn::isNumber)) {
             return Kind.TEXT;
         } else if (HeaderDetector.isLanguageName(name)) {
@@ -91,6 +96,16 @@ public record InputColumn(int index, String name, Kind kind, List<String> values
     /** Whether most cells read like sentences, rather than like names or single words. */
     public boolean isProse() {
         return values.stream().filter(InputColumn::isProse).count() * 2 > values.size();
+    }
+
+    public boolean isList() {
+        return name.contains(ListCells.MARK);
+    }
+
+    /** Whether it holds ids, or numbers of any kind. */
+    public boolean isNumeric() {
+        return kind == Kind.ID
+                || (kind == Kind.OTHER && most(values, cell -> cell.chars().anyMatch(Character::isDigit)));
     }
 
     /** Whether nine cells in ten pass the test. */

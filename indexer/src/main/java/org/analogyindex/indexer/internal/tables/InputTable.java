@@ -56,9 +56,11 @@ public final class InputTable {
                         + " is past the limit of 10,000 columns; keep only the columns that are needed");
             }
             readAhead.add(row);
-            filled += row.isBlank() ? 0 : 1;
-            size += 1
-                    + row.cells().stream().mapToLong(cell -> cell.length() + 1L).sum();
+            filled += row.width() == 0 ? 0 : 1;
+            size += 1 + length(row.cells());
+            for (List<String> items : row.lists().values()) {
+                size += length(items);
+            }
         }
         List<TableRow> sample =
                 readAhead.stream().filter(row -> row.width() > 0).toList();
@@ -66,7 +68,8 @@ public final class InputTable {
         boolean keyed = keys != null;
         int headerAt = keyed ? -1 : HeaderDetector.findHeader(sample, isHeader);
         header = headerAt < 0 ? null : sample.get(headerAt);
-        List<TableRow> body = sample.subList(keyed || headerAt >= 0 ? headerAt + 1 : HeaderDetector.titles(sample), sample.size());
+        List<TableRow> body =
+                sample.subList(keyed || headerAt >= 0 ? headerAt + 1 : HeaderDetector.titles(sample), sample.size());
         firstBodyLine = header != null
                 ? header.line() + 1
                 : keyed || body.isEmpty() ? 0 : body.get(0).line();
@@ -105,13 +108,17 @@ public final class InputTable {
     }
 
     /** The value that occurs most often, the larger on a tie; 0 if there is none. */
-    static int commonest(List<Integer> values) {
+    public static int commonest(List<Integer> values) {
         Map<Integer, Integer> counts = new TreeMap<>();
         values.forEach(value -> counts.merge(value, 1, Integer::sum));
         return counts.entrySet().stream()
                 .reduce((best, next) -> next.getValue() >= best.getValue() ? next : best)
                 .map(Map.Entry::getKey)
                 .orElse(0);
+    }
+
+    private static long length(List<String> texts) {
+        return texts.stream().mapToLong(text -> text.length() + 1L).sum();
     }
 
     /** The width of most rows, or a greater one that a tenth of them share, where a last column is optional. */

@@ -40,6 +40,11 @@ public interface RowSource extends Closeable {
         return null;
     }
 
+    /** What the user should be told of the rows so far, such as what was left out of them. */
+    default List<String> notes() {
+        return List.of();
+    }
+
     @Override
     default void close() throws IOException {}
 }

@@ -1,6 +1,7 @@
 package org.analogyindex.indexer.internal.tables;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,10 +9,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line the line on which it starts
  * @param cells its cells, without quoting or escapes
+ * @param lists the texts of each cell that is a list, by the cell's index. The cell itself is the first of them.
  * @param problem why it could not be split into cells, reading on from "line 7 "
  */
 public record TableRow(
-        long line, List<String> cells, @Nullable String problem) {
+        long line,
+        List<String> cells,
+        Map<Integer, List<String>> lists,
+        @Nullable String problem) {
+    public TableRow(long line, List<String> cells, @Nullable String problem) {
+        this(line, cells, Map.of(), problem);
+    }
+
     public TableRow(long line, List<String> cells) {
         this(line, cells, null);
     }
@@ -19,6 +28,12 @@ public record TableRow(
     /** The cell at that index, or an empty one past the row's end. */
     public String cell(int index) {
         return index < cells.size() ? cells.get(index) : "";
+    }
+
+    /** The items of the cell at that index, if it is a list, and otherwise the cell alone. */
+    public List<String> texts(int index) {
+        List<String> items = lists.isEmpty() ? null : lists.get(index);
+        return items == null || items.isEmpty() ? List.of(cell(index)) : items;
     }
 
     /** How many cells there are up to the last that is not blank. */

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The Parquet files were written by pyarrow: four pairs in a struct, then a null, beside ids and a column of lists. */
+/** The Parquet files were written by pyarrow. Two hold four pairs in a struct and then a null, and one holds lists. */
 class BinaryFormatsTest {
     private static final ReadOptions PAIRS = ReadOptions.DEFAULT.withLang("en").withTranslation("de");
     private static final String STRINGS =
@@ -53,9 +53,19 @@ class BinaryFormatsTest {
     }
 
     @Test
-    void idsAreNeverTakenForTheText() {
-        assertThatThrownBy(() -> Reading.of("-", parquet("lists"), ReadOptions.DEFAULT))
-                .hasMessageContaining("no column that looks like text");
+    void parquetGivesItsListsAndUnsignedIds(@TempDir Path folder) throws IOException {
+        Files.write(folder.resolve("part-0.parquet"), parquet("tokens"));
+        Files.writeString(folder.resolve("_metadata"), "PAR1");
+        Files.writeString(folder.resolve("_common_metadata"), "PAR1");
+        List<String> tokenized =
+                Reading.FOUR.stream().map(text -> text.replace(".", " .")).toList();
+        Reading reading = Reading.of(folder, ReadOptions.DEFAULT);
+        assertThat(reading.texts()).isEqualTo(tokenized);
+        assertThat(reading.ids()).containsExactly("18446744073709551611", "9223372036854775808", "2", "3");
+        assertThat(Reading.of(folder, ReadOptions.DEFAULT.withColumn("nested")).texts())
+                .isEqualTo(tokenized);
+        assertThat(Reading.of(folder, ReadOptions.DEFAULT.withColumn("said")).texts())
+                .isEqualTo(Reading.FOUR);
     }
 
     @Test

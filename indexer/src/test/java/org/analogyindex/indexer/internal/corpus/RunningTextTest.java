@@ -32,7 +32,36 @@ class RunningTextTest {
 
     @Test
     void greekQuestionsMakeAParagraph() {
-        assertThat(Reading.of("-", "Τι κάνεις; Είμαι καλά. Πού είσαι; Είμαι εδώ.").texts()).hasSize(4);
+        assertThat(Reading.of("-", "Τι κάνεις; Είμαι καλά. Πού είσαι; Είμαι εδώ.")
+                        .texts())
+                .hasSize(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", " "})
+    void aGutenbergBookIsReadWithoutItsLicence(String between) {
+        String book = """
+                The Project Gutenberg eBook of Tea
+
+                *** START OF THE PROJECT GUTENBERG EBOOK TEA, AND
+                COFFEE ***
+
+                Produced by the Online Distributed
+                Proofreading Team
+
+                %s
+
+                End of Project Gutenberg's Tea
+
+                *** END OF THE PROJECT GUTENBERG EBOOK TEA ***
+                Updated editions will replace the previous one. The old editions will
+                be renamed.
+                """.replace("%s", String.join(between, Reading.FOUR));
+        Reading reading = Reading.of("-", book + book);
+        assertThat(reading.texts()).hasSize(8).startsWith(Reading.FOUR.toArray(String[]::new));
+        assertThat(reading.sources().get(0).line()).isEqualTo(9);
+        assertThat(reading.skipped().header()).isEqualTo(18);
+        assertThat(reading.notes()).anyMatch(note -> note.contains("licence"));
     }
 
     @Test

@@ -78,8 +78,7 @@ class TextFormatsTest {
         Reading reading = Reading.of("-", TREEBANK + TREEBANK.replace("2\tparle\t", "2 parle ") + TREEBANK);
         assertThat(reading.texts()).hasSize(2);
         assertThat(reading.notes()).anyMatch(note -> note.contains("line 19 is not a word"));
-        assertThatThrownBy(() -> Reading.of("-", TREEBANK.strip() + "\n" + TREEBANK))
-                .hasMessageContaining("no blank line");
+        assertThat(Reading.of("-", TREEBANK.strip() + "\n" + TREEBANK).ids()).containsExactly("s1", "s1");
     }
 
     @Test
@@ -100,6 +99,76 @@ class TextFormatsTest {
                 .hasMessageContaining("not well-formed");
         assertThatThrownBy(() -> Reading.of("-", TMX.getBytes(ISO_8859_1), ENGLISH))
                 .hasMessageContaining("line 6 is not UTF-8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\13", "\0", "&#x1F;", "&#11;", "&#xD83D;", "&#xFFFF;"})
+    void aUnitWithAForbiddenCharacterIsRefusedAlone(String character) {
+        // Units of every length put the character at every place in the parser's buffer.
+        StringBuilder units = new StringBuilder();
+        for (int i = 0; i < 2000; i++) {
+            units.append("<tu><tuv lang='en'><seg>" + "&amp;".repeat(i % 7) + character + "</seg></tuv></tu>");
+        }
+        Reading reading = Reading.of("-", TMX.replace("<body>", "<body>" + units), ENGLISH);
+        assertThat(reading.texts()).containsExactly("Tea & café.", "Alone.");
+        assertThat(reading.skipped().refused()).isEqualTo(2000);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            the<ph type="lb"/>door                              | the door
+            Stop.<ph x="1">&lt;br/></ph><ph/>Go                 | Stop. Go
+            the<ut>\\line </ut>door                              | the door
+            the <ph type="lb"/>door<ph type="fnote">1</ph>.     | the door.
+            d<bpt i="1">&lt;b></bpt>oo<ept i="1">&lt;/b></ept>r | door
+            door<ph type="x-softhyphen"/>way                    | doorway
+            お茶<ph type="lb"/>です                             | お茶です
+            """)
+    void aCodeThatPartsWordsLeavesASpace(String segment, String text) {
+        assertThat(Reading.of("-", TMX.replace("Alone.", segment), ENGLISH).texts())
+                .endsWith(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'id': 0, 'tokens': ['I', 'like', 'tea', '.'], 'ner_tags': [0, 0, 0, 0]}",
+                "{'id': 'a', 'source': 'wiki', 'words': ['I', 'like', 'tea', '.'], 'pos': ['PRP', 'VBP', 'NN', '.']}",
+                "{'doc_key': 'a', 'sentences': [['I', 'like', 'tea', '.']]}",
+                "{'tokens': [{'text': 'I'}, {'text': 'like'}, {'text': 'tea'}, {'text': '.'}]}",
+                "['I', 'like', 'tea', '.']",
+                "{'messages': [{'role': 'user', 'content': 'I like tea .'}]}",
+                "{'messages': [{'role': 'user', 'content': [{'type': 'text', 'text': 'I like tea .'}]}]}",
+                "{'id': 'x_1', 'conversations': [{'from': 'human', 'value': 'I like tea .'}]}",
+                "{'review': 'I like tea .', 'tokens': ['i', 'like'], 'spans': [{'id': 1, 'lang': 'en'}, {'id': 2, 'lang': 'de'}]}"
+            })
+    void aListMayHoldTheText(String row) {
+        String tea = row.replace('\'', '"');
+        String coffee = tea.replace("tea", "coffee");
+        assertThat(Reading.of("a.jsonl", tea + "\n" + coffee).texts())
+                .containsExactly("I like tea .", "I like coffee .");
+        assertThat(Reading.of("a.json", "[" + tea + "," + coffee + "]").texts())
+                .containsExactly("I like tea .", "I like coffee .");
+    }
+
+    @Test
+    void eachMessageIsASentenceWithItsRowsId() {
+        String chat =
+                "{\"id\": 7, \"messages\": [{\"content\": \"Hi\"}, {\"content\": null}, {\"content\": \"Yes\"}]}\n";
+        assertThat(Reading.of("-", chat.repeat(2), "content", null).sources())
+                .hasSize(4)
+                .startsWith(new Source("Hi", "-", 1, "7"), new Source("Yes", "-", 1, "7"));
+        assertThat(Reading.of("-", "{\"id\": 0, \"tokens\": [\"Tea\", \".\"], \"tags\": [0, 0]}")
+                        .texts())
+                .containsExactly("Tea .");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{'id': 1}", "{'n': 1, 'input_ids': [5, 6]}", "{'score': 0.5}", "{'guid': 'train-1'}"})
+    void numbersAreTheTextOnlyOnRequest(String row) {
+        String rows = (row + "\n" + row.replace('1', '2')).replace('\'', '"');
+        assertThatThrownBy(() -> Reading.of("-", rows)).hasMessageContaining("no column that looks like text");
+        assertThat(Reading.of("-", rows, "1", null).texts()).hasSize(2);
     }
 
     @Test
