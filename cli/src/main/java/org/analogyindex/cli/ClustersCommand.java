@@ -11,6 +11,7 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.parameter.ClusterParameters;
 import org.analogyindex.searcher.result.Cluster;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,23 +28,8 @@ final class ClustersCommand extends Subcommand {
     /** In a class of so many pairs, most pairs are in several clusters. */
     private static final int LARGE_CLASS = 64;
 
-    @Option(
-            names = "--edit",
-            paramLabel = "EDIT",
-            description = "Only this edit, such as \"in>through\", \">not\" or \"reordering\", long sides included.")
-    private @Nullable String edit;
-
-    @Option(names = "--focus", paramLabel = "SENTENCE", description = "Only clusters that hold this sentence.")
-    private @Nullable String focus;
-
-    @Option(names = "--min-size", paramLabel = "N", description = "The fewest pairs in a cluster.")
-    private int minSize = 2;
-
-    @Option(names = "--max-size", paramLabel = "N", description = "The most pairs in a cluster.")
-    private int maxSize = Integer.MAX_VALUE;
-
-    @Option(names = "--all-ratios", description = "Both ratios of each analogy, not only its short side.")
-    private boolean allRatios;
+    @Mixin
+    private final QueryOptions<ClusterQuery> chosen = new QueryOptions<>(ClusterParameters.QUERY);
 
     @Option(
             names = "--per-class",
@@ -75,15 +61,10 @@ final class ClustersCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        boolean onePerClass = listing.isText() && edit == null && perClass == null;
-        ClusterQuery query = new ClusterQuery(
-                allRatios,
-                edit,
-                focus,
-                minSize,
-                maxSize,
-                ListingOptions.limit("--per-class", perClass, onePerClass, 1),
-                ListingOptions.limit("--pairs", pairs, listing.isText(), TEXT_PAIRS));
+        ClusterQuery asked = chosen.query();
+        boolean onePerClass = listing.isText() && asked.edit() == null && perClass == null;
+        ClusterQuery query = asked.withPerClass(ListingOptions.limit("--per-class", perClass, onePerClass, 1))
+                .withPairsShown(ListingOptions.limit("--pairs", pairs, listing.isText(), TEXT_PAIRS));
         try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
             Function<Cluster, String> text = cluster -> {
@@ -93,7 +74,7 @@ final class ClustersCommand extends Subcommand {
             try (ProgressLine progress = new ProgressLine(terminal);
                     Stream<Cluster> clusters = start(terminal, opened, query, progress)) {
                 if (!listing.write(terminal, clusters.iterator(), Tables.CLUSTER, text, "clusters")) {
-                    progress.note(listing.whyNone(opened, focus, "cluster"));
+                    progress.note(listing.whyNone(opened, query.focus(), "cluster"));
                     return Exit.NO_ANSWER;
                 }
             }

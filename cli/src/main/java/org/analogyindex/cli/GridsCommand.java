@@ -15,6 +15,7 @@ import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.grid.GridWalk;
+import org.analogyindex.searcher.internal.parameter.GridParameters;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -30,17 +31,8 @@ final class GridsCommand extends Subcommand {
     private static final int TEXT_ROWS = 12;
     private static final int TEXT_COLUMNS = 6;
 
-    @Option(
-            names = "--min-saturation",
-            paramLabel = "S",
-            description = "The least share of filled cells, from 0 to 1 (default: 0.5).")
-    private double minSaturation = GridQuery.DEFAULT.minSaturation();
-
-    @Option(names = "--fill", description = "Proposes sentences for the empty cells. Text puts (proposed) after each.")
-    private boolean fill;
-
-    @Option(names = "--focus", paramLabel = "SENTENCE", description = "Only grids that grow from this sentence.")
-    private @Nullable String focus;
+    @Mixin
+    private final QueryOptions<GridQuery> chosen = new QueryOptions<>(GridParameters.QUERY);
 
     @Option(names = "--effort", paramLabel = "N", description = "Gives each grid N times the usual work budget.")
     private int effort = GridQuery.DEFAULT.effort();
@@ -62,18 +54,16 @@ final class GridsCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        GridQuery query = new GridQuery(
-                minSaturation,
-                focus,
-                fill,
-                effort,
-                ListingOptions.limit("--rows", rows, listing.isText(), TEXT_ROWS),
-                ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
+        GridQuery query = chosen.query()
+                .withEffort(effort)
+                .withShown(
+                        ListingOptions.limit("--rows", rows, listing.isText(), TEXT_ROWS),
+                        ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
         try (AnalogyIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
             Iterator<Grid> grids = new GridWalk(StoredIndex.of(opened).ids(), query, listing.resultsWanted());
             if (!listing.write(terminal, grids, Tables.GRID, grid -> text(grid, prose), "grids")) {
-                terminal.note(listing.whyNone(opened, focus, "grid"));
+                terminal.note(listing.whyNone(opened, query.focus(), "grid"));
                 return Exit.NO_ANSWER;
             }
             if (listing.cutShort > 0) {

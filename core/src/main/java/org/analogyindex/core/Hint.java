@@ -25,7 +25,12 @@ public record Hint(String template, List<Serializable> arguments) implements Ser
     }
 
     /** Something that has a different name in each front end. */
-    public record Name(Kind kind, String name) implements Serializable {}
+    public record Name(Kind kind, String name) implements Serializable {
+        /** How a command line spells the option of this name, such as {@code --min-size}. */
+        public String flag() {
+            return "--" + name.replace('_', '-');
+        }
+    }
 
     public static Hint of(String template, Serializable... arguments) {
         return new Hint(template, List.copyOf(Arrays.asList(arguments)));

@@ -17,7 +17,6 @@ import java.util.function.Consumer;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.Hint;
-import org.analogyindex.searcher.internal.output.Json;
 
 /** A running server. Thread-safe. */
 public final class AnalogyServer implements Closeable {
@@ -55,7 +54,8 @@ public final class AnalogyServer implements Closeable {
      */
     public static AnalogyServer start(ServerOptions options, Consumer<String> log) throws IOException {
         InetAddress address = resolve(options.host());
-        AnalogyServer server = new AnalogyServer(options, address, ServedIndexes.open(options.indexes(), log), log);
+        AnalogyServer server = new AnalogyServer(
+                options, address, ServedIndexes.open(options.indexes(), address.isLoopbackAddress(), log), log);
         try {
             server.javalin.start(address.getHostAddress(), options.port());
             return server;
@@ -120,9 +120,7 @@ public final class AnalogyServer implements Closeable {
 
     private static void servePage(JavalinConfig config) {
         config.routes.get(
-                "/openapi.json",
-                context -> context.contentType(ApiRequest.JSON)
-                        .result(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(OpenApi.DESCRIPTION)));
+                "/openapi.json", context -> context.contentType(ApiRequest.JSON).result(OpenApi.document()));
         config.staticFiles.add(files -> {
             files.directory = "/org/analogyindex/server/web";
             // Every file of a reproducible jar has the same date, so a browser could not tell when its copy is stale.

@@ -1,8 +1,7 @@
 package org.analogyindex.server;
 
-import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.searcher.internal.output.Json;
@@ -29,6 +28,7 @@ final class ApiError extends RuntimeException {
         INTERNAL(500),
         DAMAGED_INDEX(500),
         IO_FAILURE(500),
+        ENDPOINT_FAILED(502),
         OUT_OF_MEMORY(503),
         OVERLOADED(503),
         OUT_OF_TIME(504);
@@ -45,44 +45,59 @@ final class ApiError extends RuntimeException {
         }
     }
 
+    /** The body of every reply that is no answer. */
+    record ErrorReply(Fault error) {}
+
+    /**
+     * Why a request gets no answer.
+     *
+     * @param parameter the parameter at fault, or a place in the body such as {@code [3].a}
+     * @param message what is wrong
+     * @param cure what to do
+     */
+    record Fault(Code code, @Nullable String parameter, String message, String cure) {}
+
     final Code code;
     private final @Nullable String parameter;
-    private final String cure;
+    private final String problem;
+    private final Hint cure;
 
-    ApiError(Code code, @Nullable String parameter, String message, String cure) {
-        super(message, null, false, false);
+    ApiError(Code code, @Nullable String parameter, String problem, String cure) {
+        this(code, parameter, problem, Hint.of("%s", cure));
+    }
+
+    ApiError(Code code, @Nullable String parameter, String problem, Hint cure) {
+        super(problem, null, false, false);
         this.code = code;
         this.parameter = parameter;
+        this.problem = problem;
         this.cure = cure;
     }
 
-    /** A refusal of the library, with its hint worded for users of the API. */
+    /** A refusal of the library. */
     static ApiError of(Code code, AnalogyException refusal) {
-        Hint hint = refusal.hint();
-        String cure = hint != null
-                ? hint.text(ApiError::word)
-                : code.status < 500 ? "see /openapi.json" : "check the server's disk, and try again";
-        return new ApiError(code, refusal.parameter(), refusal.problem(), cure);
+        Hint usual = Hint.of(code.status < 500 ? "see /openapi.json" : "check the server's disk, and try again");
+        return new ApiError(
+                code, refusal.parameter(), refusal.problem(), Objects.requireNonNullElse(refusal.hint(), usual));
     }
 
-    private static String word(Hint.Name name) {
-        return switch (name.kind()) {
+    /**
+     * The body of the reply, with the cure worded for users of the API.
+     *
+     * @param indexOption how a command names the index that the request was about, if it got as far as one
+     */
+    byte[] body(@Nullable String indexOption) {
+        String advice = cure.text(name -> switch (name.kind()) {
+            // An option that no route has is that of a command.
             case OPTION ->
-                Routes.anyTakes(name.name())
+                Routes.ALL.stream().anyMatch(route -> route.takes(name.name()))
                         ? "the parameter " + name.name()
-                        : "--" + name.name().replace('_', '-');
-            case OPERATION -> "'analogy " + name.name() + "' on the server";
+                        : name.flag();
+            case OPERATION ->
+                "'analogy " + name.name() + (indexOption == null ? "" : " " + indexOption) + "' on the server";
             case HEAP -> "ANALOGY_JAVA_OPTS=-Xmx" + name.name() + " on the server";
-        };
-    }
-
-    /** The body of the reply. */
-    byte[] body() {
-        Map<String, @Nullable Object> error = new LinkedHashMap<>();
-        error.put("code", code);
-        error.put("parameter", parameter);
-        error.put("message", getMessage());
-        error.put("cure", cure);
-        return Uncheck.apply(Json.MAPPER::writeValueAsBytes, Map.of("error", error));
+        });
+        return Uncheck.apply(
+                Json.MAPPER::writeValueAsBytes, new ErrorReply(new Fault(code, parameter, problem, advice)));
     }
 }

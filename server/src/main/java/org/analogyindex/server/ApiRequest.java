@@ -1,6 +1,5 @@
 package org.analogyindex.server;
 
-import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
@@ -10,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,7 +16,6 @@ import java.util.stream.Stream;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
@@ -42,8 +39,6 @@ final class ApiRequest implements Closeable {
     /** Is true where one of those reasons is a work budget. */
     static final String CUT_SHORT_HEADER = "Cut-Short";
 
-    private static final List<Format> FORMATS = List.of(Format.JSON, Format.JSONL, Format.TSV, Format.CSV);
-
     final Parameters parameters;
     final ServedIndexes indexes;
     final Format format;
@@ -57,7 +52,8 @@ final class ApiRequest implements Closeable {
     private @Nullable ServedCommit commit;
 
     private record WithKeys(
-            @JsonUnwrapped Object result, @JsonAnyGetter Map<String, Object> keys) {}
+            @JsonUnwrapped Object page,
+            @JsonUnwrapped @Nullable Object further) {}
 
     ApiRequest(
             Context context,
@@ -70,29 +66,30 @@ final class ApiRequest implements Closeable {
         this.parameters = parameters;
         this.indexes = indexes;
         this.watchdog = watchdog;
-        format = parameters.choice("format", FORMATS);
-        preamble = (parameters.flag("bom") && format == Format.CSV ? "\uFEFF" : "").getBytes(StandardCharsets.UTF_8);
+        format = parameters.get(CommonParameters.FORMAT);
+        preamble = (parameters.get(CommonParameters.BOM) && format == Format.CSV ? "\uFEFF" : "")
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     /** The index that the request names, at the same commit each time. */
-    AnalogyIndex index() throws IOException {
+    StoredIndex index() throws IOException {
         if (commit == null) {
-            commit = indexes.named(parameters.optional("index")).acquire();
+            LiveIndex index = indexes.named(parameters.optional(CommonParameters.INDEX));
+            context.attribute(ErrorReplies.INDEX_OPTION, index.option);
+            commit = index.acquire();
             context.header(COMMIT_HEADER, commit.id());
         }
         return commit.index();
     }
 
     Tokenizer tokenizer() throws IOException {
-        return StoredIndex.of(index()).tokenizer();
+        return index().ids().tokenizer();
     }
 
-    /** Answers each item of the body, whose sentences stand under these keys. */
-    <T> List<T> batch(List<String> keys, Function<List<String>, T> answer) throws IOException {
-        return batch(item -> {
-            List<String> sentences = item.sentences(keys);
-            return () -> answer.apply(sentences);
-        });
+    /** The mask under which the index matches sentences, if it has one. */
+    @Nullable
+    String mask() throws IOException {
+        return index().statistics().settings().mask();
     }
 
     /** Reads each item of the body into the work that answers it. All are read, and so checked, before any is answered. */
@@ -111,7 +108,9 @@ final class ApiRequest implements Closeable {
     /** The encoder that made a vector set of the index, if this server may run it. */
     @Nullable
     TextEncoder encoderOf(String vectors) throws IOException {
-        return options.encoders().apply(index().embeddings().madeBy(vectors)).orElse(null);
+        TextEncoder.Identity identity = index().embeddings().madeBy(vectors);
+        TextEncoder encoder = options.encoders().apply(identity).orElse(null);
+        return encoder == null || identity.endpoint().isEmpty() ? encoder : new WatchedEndpoint(encoder);
     }
 
     /** Replies with JSON. */
@@ -129,18 +128,13 @@ final class ApiRequest implements Closeable {
         reply(table, new Page<>(0, results, false, null), items -> items);
     }
 
-    /** Replies with a page of a listing. */
-    <T> void replyPage(Table<T> table, Page<T> page) throws IOException {
-        replyPage(table, page, Map.of());
-    }
-
-    /** The same, with further keys in JSON. */
-    <T> void replyPage(Table<T> table, Page<T> page, Map<String, Object> further) throws IOException {
+    /** Replies with a page of a listing, which as JSON also has the keys of the record {@code further}. */
+    <T> void replyPage(Table<T> table, Page<T> page, @Nullable Object further) throws IOException {
         reply(table, page, items -> {
             Object marked = Json.marked(
                     new Page<>(page.offset(), items, page.more(), page.mask()),
                     Truncation.label(truncation(table, page)));
-            return further.isEmpty() ? marked : new WithKeys(marked, further);
+            return new WithKeys(marked, further);
         });
     }
 
@@ -161,8 +155,7 @@ final class ApiRequest implements Closeable {
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.write(preamble);
-        if ((table.equals(Tables.FOUND) || table.equals(Tables.TRANSLATED_FOUND))
-                && parameters.optional("limit") != null) {
+        if ((table.equals(Tables.FOUND) || table.equals(Tables.TRANSLATED_FOUND)) && parameters.has("limit")) {
             // As on the command line, the first N analogies that were asked for are plain TSV.
             ResultWriter.of(format, table, true, bytes).writeAll(page.items().iterator());
         } else {
@@ -199,10 +192,14 @@ final class ApiRequest implements Closeable {
     }
 
     private String contentType() {
+        return mediaType(format) + (format == Format.TSV || format == Format.CSV ? ";charset=utf-8" : "");
+    }
+
+    static String mediaType(Format format) {
         return switch (format) {
             case JSONL -> "application/x-ndjson";
-            case TSV -> "text/tab-separated-values;charset=utf-8";
-            case CSV -> "text/csv;charset=utf-8";
+            case TSV -> "text/tab-separated-values";
+            case CSV -> "text/csv";
             default -> JSON;
         };
     }

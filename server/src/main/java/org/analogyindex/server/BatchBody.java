@@ -10,14 +10,38 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.internal.output.Json;
+import org.analogyindex.searcher.internal.parameter.Domain;
+import org.analogyindex.searcher.internal.parameter.Parameter;
 import org.analogyindex.searcher.internal.query.QueryContext;
 
 /** Reads a batch: a JSON array of objects that hold sentences or vectors. Other keys are the sender's own, and ignored. */
 final class BatchBody {
+    /** No query can give a vector, so these two domains have only their schemas. */
+    static final Domain<float[]> VECTOR = new Domain<>(
+            float[].class,
+            "",
+            "",
+            Map.of(
+                    "type",
+                    "array",
+                    "items",
+                    Map.of("type", "number"),
+                    "title",
+                    "As many numbers as the set's vectors have, not all zero"),
+            text -> Optional.empty());
+
+    static final Domain<Map<String, float[]>> VECTORS_BY_TEXT = new Domain<>(
+            Map.class,
+            "",
+            "",
+            Map.of("type", "object", "additionalProperties", VECTOR.schema()),
+            text -> Optional.empty());
+
     private BatchBody() {}
 
     static List<Item> read(Context context, Tokenizer tokenizer) {
@@ -35,21 +59,23 @@ final class BatchBody {
 
     /** One object of a batch. A value is checked as it is read, and an error names its place. */
     record Item(JsonNode object, String place, Tokenizer tokenizer) {
-        boolean has(String key) {
-            return object.hasNonNull(key);
+        boolean has(Parameter<?> key) {
+            return object.hasNonNull(key.name());
         }
 
         /** The sentences under these keys, in their order. */
-        List<String> sentences(List<String> keys) {
-            return keys.stream().map(key -> sentence(key, keys)).toList();
+        List<String> sentences(List<Parameter<String>> keys) {
+            List<String> names = keys.stream().map(Parameter::name).toList();
+            return names.stream().map(name -> sentence(name, names)).toList();
         }
 
-        float[] vector(String key) {
-            return numbers(object.path(key), key);
+        float[] vector(Parameter<float[]> key) {
+            return numbers(object.path(key.name()), key.name());
         }
 
         /** An object that gives a vector for each of some sentences. */
-        Map<String, float[]> vectors(String key) {
+        Map<String, float[]> vectors(Parameter<Map<String, float[]>> parameter) {
+            String key = parameter.name();
             if (!object.path(key).isObject()) {
                 throw bad(key, "is not an object", "give {\"a sentence\": [0.25, …], …}");
             }

@@ -28,7 +28,7 @@ final class Dispatcher {
     }
 
     void run(Route route, Context context) throws IOException {
-        Parameters parameters = Parameters.parse(context.queryString(), route.parameters());
+        Parameters parameters = new Parameters(context.queryString(), route);
         RequestWatchdog watchdog =
                 new RequestWatchdog(context, route.pool() == RequestPool.EXPORT ? null : options.timeLimit());
         Semaphore pool = places.get(route.poolFor(parameters));

@@ -30,6 +30,9 @@ final class ErrorReplies {
     /** The status that has Jetty drop the connection, so that half an export never looks whole. */
     private static final int DROP_CONNECTION = -1;
 
+    /** The attribute of a request that says how a command names its index. */
+    static final String INDEX_OPTION = "index option";
+
     private ErrorReplies() {}
 
     static void install(JavalinConfig config, Consumer<String> log) {
@@ -61,7 +64,9 @@ final class ErrorReplies {
         if (error.code.status == HttpStatus.SERVICE_UNAVAILABLE_503) {
             context.header("Retry-After", "1");
         }
-        context.status(error.code.status).contentType(ApiRequest.JSON).result(error.body());
+        context.status(error.code.status)
+                .contentType(ApiRequest.JSON)
+                .result(error.body(context.attribute(INDEX_OPTION)));
     }
 
     /** Names and logs a failure that is not the client's doing. */
@@ -128,13 +133,16 @@ final class ErrorReplies {
         };
         response.setStatus(error.code.status);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, ApiRequest.JSON);
-        response.write(true, ByteBuffer.wrap(error.body()), done);
+        response.write(true, ByteBuffer.wrap(error.body(null)), done);
         return true;
     }
 
     private static ApiError internal() {
         return new ApiError(
-                ApiError.Code.INTERNAL, null, "the server failed", "see what it printed, and run 'analogy verify'");
+                ApiError.Code.INTERNAL,
+                null,
+                "the server failed",
+                Hint.of("see what it printed, and run %s", Hint.operation("verify")));
     }
 
     private static void report(Throwable failure, Consumer<String> log) {

@@ -13,9 +13,13 @@ import org.jspecify.annotations.Nullable;
  * numbers, which start again when a folder is deleted and built anew, and so would go on serving the old index.
  */
 final class LiveIndex extends ReferenceManager<ServedCommit> {
+    /** How a command names this index, for advice to run one. */
+    final String option;
+
     private final Path folder;
 
-    LiveIndex(Path folder) throws IOException {
+    LiveIndex(Path folder, String shownPath) throws IOException {
+        option = "-i " + (shownPath.matches("[\\w./-]+") ? shownPath : "'" + shownPath.replace("'", "'\\''") + "'");
         this.folder = folder;
         current = new ServedCommit(folder);
     }

@@ -1,44 +1,84 @@
 package org.analogyindex.server;
 
+import static org.analogyindex.server.CommonParameters.A;
+import static org.analogyindex.server.CommonParameters.B;
+import static org.analogyindex.server.CommonParameters.C;
+import static org.analogyindex.server.CommonParameters.LIMIT;
+import static org.analogyindex.server.CommonParameters.OFFSET;
+import static org.analogyindex.server.CommonParameters.SHORT_LIMIT;
+import static org.analogyindex.server.CommonParameters.TRANSLATED;
+import static org.analogyindex.server.CommonParameters.TRANSLATIONS;
+import static org.analogyindex.server.CommonParameters.sentence;
+import static org.analogyindex.server.RequestPool.LOOKUP;
+
 import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.parameter.Domain;
+import org.analogyindex.searcher.internal.parameter.Parameter;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.text.Differences;
+import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Translations;
+import org.analogyindex.server.Route.Shape;
 
 /** The routes that ask about given sentences, other than solving. */
 final class QuestionRoutes {
+    private static final Parameter<String> D =
+            sentence("d", "The fourth term.", "I like hot coffee.").required();
+    private static final Parameter<Scheme> SCHEME = Parameter.of(
+                    "scheme",
+                    Domain.oneOf(List.of(Scheme.values())),
+                    "Check under this scheme, unmasked, and not under the index's.")
+            .withExample(Scheme.WORD);
+    private static final Parameter<String> SENTENCE =
+            sentence("sentence", "It need not be in the corpus.", "I like tea.").required();
+    private static final Parameter<String> TEXT = Parameter.of(
+                    "text", Domain.text("TEXT"), "Its last word may be unfinished.")
+            .withExample("i like ho")
+            .required();
+
+    static final List<Route> ALL = List.of(
+            Route.get("check", LOOKUP, "Says whether A : B :: C : D holds")
+                    .takes(A, B, C, D, SCHEME)
+                    .gives(Shape.ONE, Check.class, QuestionRoutes::check),
+            Route.get("find", LOOKUP, "Lists a sentence's analogies, grouped by edit")
+                    .takes(SENTENCE, TRANSLATIONS, TRANSLATED, OFFSET, LIMIT)
+                    .gives(Shape.ONE, Found.class, QuestionRoutes::find),
+            Route.get("complete", LOOKUP, "Lists sentences of the corpus that hold the words typed so far")
+                    .takes(TEXT, SHORT_LIMIT)
+                    .gives(Shape.JSON_ARRAY, String.class, QuestionRoutes::complete),
+            Route.post("differences", LOOKUP, "Marks what changes within pairs of sentences", A, B)
+                    .gives(Shape.JSON_ARRAY, Differences.MarkedPair.class, QuestionRoutes::differences));
+
     private QuestionRoutes() {}
 
-    static void check(ApiRequest request) throws IOException {
-        Checker checker = new Checker(request.tokenizer());
-        if (request.parameters.optional("scheme") != null) {
-            checker = checker.under(request.parameters.choice("scheme", List.of(Scheme.values())));
-        }
+    private static void check(ApiRequest request) throws IOException {
         Parameters given = request.parameters;
-        request.reply(
-                Tables.CHECK,
-                checker.check(given.required("a"), given.required("b"), given.required("c"), given.required("d")));
+        Scheme scheme = given.optional(SCHEME);
+        Checker own = new Checker(request.tokenizer());
+        Checker checker = scheme == null ? own : own.under(scheme);
+        request.reply(Tables.CHECK, checker.check(given.get(A), given.get(B), given.get(C), given.get(D)));
     }
 
-    static void find(ApiRequest request) throws IOException {
-        int limit = request.parameters.limit("limit");
-        Translations translations = request.parameters.translations();
-        Found found = request.index()
-                .find(request.parameters.required("sentence"), request.parameters.offset(), limit, translations);
+    private static void find(ApiRequest request) throws IOException {
+        Parameters given = request.parameters;
+        Translations translations = CommonParameters.translations(given);
+        Found found = request.index().find(given.get(SENTENCE), given.get(OFFSET), given.get(LIMIT), translations);
         request.reply(translations == Translations.NONE ? Tables.FOUND : Tables.TRANSLATED_FOUND, found);
     }
 
-    static void complete(ApiRequest request) throws IOException {
-        request.reply(
-                request.index().complete(request.parameters.required("text"), request.parameters.shortLimit("limit")));
+    private static void complete(ApiRequest request) throws IOException {
+        request.reply(request.index().complete(request.parameters.get(TEXT), request.parameters.get(SHORT_LIMIT)));
     }
 
-    static void differences(ApiRequest request) throws IOException {
+    private static void differences(ApiRequest request) throws IOException {
         Differences differences = new Differences(request.tokenizer());
-        request.reply(request.batch(List.of("a", "b"), x -> differences.marked(x.get(0), x.get(1))));
+        request.reply(request.batch(item -> {
+            List<String> pair = item.sentences(List.of(A, B));
+            return () -> differences.marked(pair.get(0), pair.get(1));
+        }));
     }
 }

@@ -10,10 +10,7 @@ final class RequestLimits {
     /** The items in a body. */
     static final int BATCH = 1000;
 
-    /** The length of a page where none is asked for. */
-    static final int USUAL_PAGE = 20;
-
-    /** The analogies of a page, and the pairs of each cluster on one. */
+    /** The analogies, pairs or edits of a page, and the pairs of each cluster on one. */
     static final int PAGE = 1000;
 
     /** The clusters, grids, answers or sentences of a page, and the rows and columns of each grid on one. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.analogyindex.core.internal.Deadline;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.analogyindex.store.internal.sentences.IndexStore;
@@ -13,7 +12,7 @@ import org.apache.lucene.util.IOUtils;
 
 /** One commit of an index, with its scheme and mask, open until the last of its holders releases it. Thread-safe. */
 final class ServedCommit {
-    private final AnalogyIndex index;
+    private final StoredIndex index;
     private final String id;
     private final AtomicInteger holders = new AtomicInteger(1);
 
@@ -36,7 +35,7 @@ final class ServedCommit {
         id = store.commitId();
     }
 
-    AnalogyIndex index() {
+    StoredIndex index() {
         return index;
     }
 

@@ -37,7 +37,8 @@ final class ServedIndexes implements Closeable {
         watching = watcher.scheduleWithFixedDelay(this::refresh, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    static ServedIndexes open(List<Path> folders, Consumer<String> log) {
+    /** A server that is not private tells nobody where its folders lie, so its advice has only their names. */
+    static ServedIndexes open(List<Path> folders, boolean isPrivate, Consumer<String> log) {
         Map<String, LiveIndex> byName = new LinkedHashMap<>();
         try {
             for (Path folder : folders) {
@@ -49,7 +50,11 @@ final class ServedIndexes implements Closeable {
                             "two indexes would be named '" + name + "'",
                             Hint.of("rename a folder, or serve it through a link with another name"));
                 }
-                byName.put(name, open(folder));
+                byName.put(
+                        name,
+                        open(
+                                folder,
+                                isPrivate ? folder.toAbsolutePath().normalize().toString() : name));
             }
         } catch (RuntimeException e) {
             IOUtils.closeWhileHandlingException(byName.values());
@@ -58,9 +63,9 @@ final class ServedIndexes implements Closeable {
         return new ServedIndexes(byName, log);
     }
 
-    private static LiveIndex open(Path folder) {
+    private static LiveIndex open(Path folder, String shownPath) {
         try {
-            return new LiveIndex(folder);
+            return new LiveIndex(folder, shownPath);
         } catch (IOException e) {
             throw IoErrors.cannot("open the index " + folder, e);
         }

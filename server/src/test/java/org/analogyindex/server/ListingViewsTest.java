@@ -131,15 +131,13 @@ class ListingViewsTest extends BrowserFixture {
 
     @Test
     void errorsUseTheLabelsOnTheScreen() {
-        browser.open(served, "view", "clusters");
-        browser.replace("#min_size", "5");
-        browser.replace("#max_size", "3");
-        browser.click("#submit");
-        assertThat(browser.text(".error p")).isEqualTo("“Most pairs” cannot be '3'.|Give a whole number from 5 up. ");
+        browser.open(served, "view", "clusters", "max_size", 1);
+        assertThat(browser.text(".error p")).isEqualTo("“Most pairs” cannot be '1'.|Give a whole number from 2 up. ");
 
         for (List<String> state : List.of(
                 List.of("view", "clusters", "edit", "tea>tea"),
                 List.of("view", "clusters", "offset", "-1"),
+                List.of("view", "clusters", "min_size", "5", "max_size", "3"),
                 List.of("view", "grids", "min_saturation", "2"),
                 List.of("view", "grids", "focus", " "),
                 List.of("view", "pairs", "max_tokens", "0"),

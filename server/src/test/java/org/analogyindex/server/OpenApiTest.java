@@ -53,11 +53,29 @@ class OpenApiTest {
                 .containsExactlyInAnyOrderElementsOf(routes().stream()
                         .map(route -> method(route) + " " + route.path())
                         .toList());
-        assertThat(spec.at("/components/schemas/Error/properties/error/properties/code/enum"))
+        assertThat(spec.at("/components/schemas/Fault/properties/code/enum"))
                 .extracting(JsonNode::asText)
                 .containsExactlyElementsOf(Arrays.stream(ApiError.Code.values())
                         .map(Object::toString)
                         .toList());
+    }
+
+    @Test
+    void schemasSayWhatTheRecordsAndTheirJavadocSay() {
+        JsonNode reply = spec.at("/components/schemas/SolveReply");
+        assertThat(reply.get("required"))
+                .extracting(JsonNode::asText)
+                .contains("answers", "reason")
+                .doesNotContain("check", "truncated");
+        assertThat(reply.at("/properties/reason/anyOf/1/type").asText()).isEqualTo("null");
+        assertThat(reply.at("/properties/cut_short/description").asText()).contains("work budget");
+        assertThat(spec.at("/components/schemas/Source/properties/line/description")
+                        .asText())
+                .contains("from 1");
+        assertThat(spec.findValuesAsText("operationId")).doesNotHaveDuplicates().contains("solveBatch", "exportPairs");
+        assertThat(spec.findValuesAsText("$ref"))
+                .allMatch(target -> spec.at(target.substring(1)).isObject());
+        assertThat(spec.toString()).doesNotContain("{@");
     }
 
     @ParameterizedTest
@@ -69,10 +87,10 @@ class OpenApiTest {
             assertThat(reply.has("items") ? reply.get("items") : reply).isNotEmpty();
             assertValid(reply, content.at("/application~1json/schema"));
         }
-        assertValid(call(route, Map.of("other", 1)).json(), spec.at("/components/schemas/Error"));
+        assertValid(call(route, Map.of("other", 1)).json(), spec.at("/components/schemas/ErrorReply"));
 
         List<String> types = new ArrayList<>(List.of(ApiRequest.JSON));
-        if (route.parameters().contains("format")) {
+        if (route.takes("format")) {
             for (String format : List.of("jsonl", "tsv", "csv")) {
                 types.add(callWith(route, "format", format)
                         .ok()
@@ -103,7 +121,7 @@ class OpenApiTest {
             Map.of("minimum", -1, "maximum", 1).forEach((bound, beyond) -> {
                 if (schema.has(bound)) {
                     callWith(route, name, schema.get(bound).asInt()).ok();
-                    callWith(route, name, schema.get(bound).asInt() + beyond).isFault(400, "bad_parameter", name);
+                    callWith(route, name, schema.get(bound).asLong() + beyond).isFault(400, "bad_parameter", name);
                 }
             });
         });
@@ -127,10 +145,7 @@ class OpenApiTest {
     }
 
     private static Stream<JsonNode> parameters(Route route) {
-        return operation(route)
-                .get("parameters")
-                .valueStream()
-                .map(x -> x.has("$ref") ? spec.at(x.get("$ref").asText().substring(1)) : x);
+        return operation(route).get("parameters").valueStream();
     }
 
     private static Map<String, Object> required(Route route) {

@@ -128,7 +128,7 @@ class ReloadTest {
 
     @Test
     void aCommitClosesWithItsLastHolder() throws IOException {
-        LiveIndex live = new LiveIndex(Served.index(folder, TestData.BASE));
+        LiveIndex live = new LiveIndex(Served.index(folder, TestData.BASE), "index");
         ServedCommit held = live.acquire();
         Served.index(folder, List.of("a"));
         live.maybeRefreshBlocking();

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.cluster;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param perClass the most clusters to list from one class
  * @param pairsShown the most pairs to give with each cluster
  */
+@RecordBuilder
 public record ClusterQuery(
         boolean allRatios,
         @Nullable String edit,
@@ -23,7 +25,8 @@ public record ClusterQuery(
         int minSize,
         int maxSize,
         int perClass,
-        int pairsShown) {
+        int pairsShown)
+        implements ClusterQueryBuilder.With {
     /** Groups every analogy by its smaller edit, A:B or A:C. No further such pair fits into a cluster. */
     public static final ClusterQuery SHORT_SIDES =
             new ClusterQuery(false, null, null, 2, Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
@@ -42,27 +45,7 @@ public record ClusterQuery(
         Limits.requireRange("pairs", pairsShown, 1, Integer.MAX_VALUE);
     }
 
-    public ClusterQuery withAllRatios(boolean value) {
-        return new ClusterQuery(value, edit, focus, minSize, maxSize, perClass, pairsShown);
-    }
-
-    public ClusterQuery withEdit(@Nullable String value) {
-        return new ClusterQuery(allRatios, value, focus, minSize, maxSize, perClass, pairsShown);
-    }
-
-    public ClusterQuery withFocus(@Nullable String value) {
-        return new ClusterQuery(allRatios, edit, value, minSize, maxSize, perClass, pairsShown);
-    }
-
     public ClusterQuery withSizes(int least, int most) {
-        return new ClusterQuery(allRatios, edit, focus, least, most, perClass, pairsShown);
-    }
-
-    public ClusterQuery withPerClass(int value) {
-        return new ClusterQuery(allRatios, edit, focus, minSize, maxSize, value, pairsShown);
-    }
-
-    public ClusterQuery withPairsShown(int value) {
-        return new ClusterQuery(allRatios, edit, focus, minSize, maxSize, perClass, value);
+        return with(query -> query.minSize(least).maxSize(most));
     }
 }

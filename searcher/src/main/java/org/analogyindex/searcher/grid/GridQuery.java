@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.grid;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.Limits;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param rowsShown the most rows to give with each grid
  * @param columnsShown the most columns to give with each grid
  */
+@RecordBuilder
 public record GridQuery(
-        double minSaturation, @Nullable String focus, boolean fill, int effort, int rowsShown, int columnsShown) {
+        double minSaturation, @Nullable String focus, boolean fill, int effort, int rowsShown, int columnsShown)
+        implements GridQueryBuilder.With {
     /** Whole grids that are at least half full. */
     public static final GridQuery DEFAULT = new GridQuery(0.5, null, false, 1, Integer.MAX_VALUE, Integer.MAX_VALUE);
 
@@ -29,23 +32,7 @@ public record GridQuery(
         Limits.requireRange("columns", columnsShown, 1, Integer.MAX_VALUE);
     }
 
-    public GridQuery withMinSaturation(double value) {
-        return new GridQuery(value, focus, fill, effort, rowsShown, columnsShown);
-    }
-
-    public GridQuery withFocus(@Nullable String value) {
-        return new GridQuery(minSaturation, value, fill, effort, rowsShown, columnsShown);
-    }
-
-    public GridQuery withFill(boolean value) {
-        return new GridQuery(minSaturation, focus, value, effort, rowsShown, columnsShown);
-    }
-
-    public GridQuery withEffort(int value) {
-        return new GridQuery(minSaturation, focus, fill, value, rowsShown, columnsShown);
-    }
-
     public GridQuery withShown(int rows, int columns) {
-        return new GridQuery(minSaturation, focus, fill, effort, rows, columns);
+        return with(query -> query.rowsShown(rows).columnsShown(columns));
     }
 }

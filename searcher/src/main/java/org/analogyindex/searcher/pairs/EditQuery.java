@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.pairs;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
@@ -20,8 +21,9 @@ import org.analogyindex.core.internal.Limits;
  *     never looks further than {@link #SMALL_EDIT}.
  * @param punctuation whether to keep edits of punctuation alone
  */
-public record EditQuery(
-        List<String> edits, List<String> adds, List<String> removes, int maxTokens, boolean punctuation) {
+@RecordBuilder
+public record EditQuery(List<String> edits, List<String> adds, List<String> removes, int maxTokens, boolean punctuation)
+        implements EditQueryBuilder.With {
     /** The most tokens in an edit that is found by what it adds or removes alone. */
     public static final int SMALL_EDIT = 4;
 
@@ -45,26 +47,6 @@ public record EditQuery(
     /** Whether it says what an edit is, adds or removes. One that does not has edits to list, but no pairs. */
     public boolean hasPattern() {
         return !edits.isEmpty() || !adds.isEmpty() || !removes.isEmpty();
-    }
-
-    public EditQuery withEdits(List<String> value) {
-        return new EditQuery(value, adds, removes, maxTokens, punctuation);
-    }
-
-    public EditQuery withAdds(List<String> value) {
-        return new EditQuery(edits, value, removes, maxTokens, punctuation);
-    }
-
-    public EditQuery withRemoves(List<String> value) {
-        return new EditQuery(edits, adds, value, maxTokens, punctuation);
-    }
-
-    public EditQuery withMaxTokens(int value) {
-        return new EditQuery(edits, adds, removes, value, punctuation);
-    }
-
-    public EditQuery withPunctuation(boolean value) {
-        return new EditQuery(edits, adds, removes, maxTokens, value);
     }
 
     private static List<String> entries(String parameter, List<String> given) {

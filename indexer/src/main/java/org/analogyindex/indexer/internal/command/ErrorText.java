@@ -28,7 +28,7 @@ public enum ErrorText {
 
     public String of(Hint.Name name) {
         return switch (name.kind()) {
-            case OPTION -> "--" + name.name().replace('_', '-');
+            case OPTION -> name.flag();
             case OPERATION -> "'analogy " + name.name() + "'";
             case HEAP -> heapSetting + name.name();
         };
