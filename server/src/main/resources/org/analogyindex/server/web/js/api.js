@@ -11,6 +11,15 @@ export class ApiError extends Error {
   }
 }
 
+/** The indexes, as the server last listed them. */
+let served = [];
+
+/** A command to run on the server, about the index that the URL names. */
+export function command(words) {
+  const shown = served.find(({ name }) => name === (currentState().index ?? name));
+  return `analogy ${words} ${shown?.index_option ?? "-i INDEX"}`;
+}
+
 export function apiUrl(route, parameters = {}) {
   return `api/${route}?${query({ index: currentState().index, ...parameters })}`;
 }
@@ -38,7 +47,7 @@ export function client(signal, onCommit = () => {}) {
     return response.json().catch(noAnswer);
   }
   return {
-    indexes: () => send("api/indexes"),
+    indexes: async () => served = await send("api/indexes"),
     get: (route, parameters) => send(apiUrl(route, parameters)),
     post: (route, items) =>
       send(apiUrl(route), { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(items) }),

@@ -27,7 +27,7 @@ export function errorNotice(error, { outcome = "", next } = {}) {
     : error.message;
   const advice = cure.includes("/openapi.json")
     ? parameter && fieldOf(parameter) ? `change ${labelOf(parameter)}` : "change the search"
-    : cure.replace(/the parameter (\w+)/g, (_, name) => labelOf(name)).replace(/from (\d+) to 2147483647/, "from $1 up");
+    : cure.replace(/the parameter (\w+)/g, (_, name) => labelOf(name));
   const box = notice(outcome + asSentence(message), asSentence(advice), " ", next);
   box.classList.add("error");
   box.setAttribute("role", "alert");

@@ -6,7 +6,7 @@ import { fill } from "./dom.js";
 import { drawFrame } from "./frame.js";
 import { link, notice } from "./parts.js";
 import { keepingPlace, restoreFocus, restorePlace } from "./place.js";
-import { FIRST_PAGE, currentState, go } from "./state.js";
+import { FIRST_PAGE, commits, currentState, go } from "./state.js";
 import { clustersView } from "./views/clusters.js";
 import { corpusView } from "./views/corpus.js";
 import { gridsView } from "./views/grids.js";
@@ -27,9 +27,6 @@ const VIEWS = {
 
 const main = document.getElementById("view");
 let requests = new AbortController();
-
-/** The last build that was seen of each index. */
-const commits = new Map();
 
 function draw() {
   requests.abort();

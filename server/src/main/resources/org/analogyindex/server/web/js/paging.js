@@ -5,12 +5,15 @@ import { link, maskNote, notice } from "./parts.js";
 import { href } from "./state.js";
 import { count, number } from "./words.js";
 
+/** The state at another offset of one listing. What `offset` pages through may depend on that listing, so it starts again. */
+const turnedTo = (state, key, to) => ({ ...state, offset: undefined, [key]: to || undefined });
+
 /**
  * Links to the pages before and after. Where the length of a listing is unknown, `total` is left out. `key` holds the offset,
  * and `part` is the selector of the listing, if that is only a part of the view.
  */
 export function pager(state, { offset, shown, size, more, total, key = "offset", part }) {
-  const step = (rel, label, to) => el("a", { href: href({ ...state, [key]: to || undefined }), rel, "data-shows": part }, label);
+  const step = (rel, label, to) => el("a", { href: href(turnedTo(state, key, to)), rel, "data-shows": part }, label);
   const range = `${number(offset + 1)}–${number(offset + shown)}`;
   return (offset > 0 || more) && el("nav.pager", { "aria-label": "Pages" },
     el("span", {}, offset > 0 && step("prev", "← Previous", Math.max(0, offset - size))),
@@ -20,7 +23,7 @@ export function pager(state, { offset, shown, size, more, total, key = "offset",
 
 /** For a page with nothing on it that is not the first. */
 export function pastTheEnd(state, key = "offset") {
-  return notice("This page is past the end.", link({ ...state, [key]: undefined }, "Go to the first page"), ".");
+  return notice("This page is past the end.", link(turnedTo(state, key, 0), "Go to the first page"), ".");
 }
 
 /**

@@ -5,6 +5,9 @@ import { rememberScroll } from "./place.js";
 /** The values that take a state back to the start of its results. */
 export const FIRST_PAGE = { offset: undefined, edits_offset: undefined, single: undefined };
 
+/** The last build that the page has shown of each index. */
+export const commits = new Map();
+
 export function currentState() {
   return Object.fromEntries(new URLSearchParams(location.search));
 }

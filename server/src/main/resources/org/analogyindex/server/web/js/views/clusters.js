@@ -1,6 +1,6 @@
 // Clusters, by edit, by sentence and by size.
 
-import { el } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { downloads } from "../downloads.js";
 import { editField, form, numberField, sentenceField, submitButton, tickBox } from "../forms.js";
 import { compare } from "../marks.js";
@@ -16,7 +16,7 @@ const SINGLE = { limit: 1, pairs: 1000 };
 
 export function clustersView(state, api) {
   return [
-    heading("Clusters", "Any two rows of a cluster form an analogy. Clusters overlap, so to count an edit’s pairs, follow its link."),
+    heading("Clusters", "Any two rows of a cluster form an analogy. An edit’s link leads to all its pairs, in a cluster or not."),
     form("form.fields", { view: "clusters" },
       editField(state, "in > through"),
       sentenceField(state, "focus", "With the sentence"),
@@ -37,14 +37,27 @@ async function results(state, api) {
     return edit || focus || min_size || max_size ? await unknownFocus(state, api) || noMatch(state) : noAnalogies();
   }
   const spansOf = await compare(api, page.items.flatMap((cluster) => cluster.pairs));
-  const card = ({ edit, size, class_size, pairs }, more) =>
-    editGroup(edit, count(size, "pair") + (class_size > size ? ` of ${number(class_size)} with this edit` : ""),
-      pairTable(pairs, spansOf, false), more(size - pairs.length, "pair"));
+  const totals = new Map(page.items.map((cluster) => [cluster, el("span.total")]));
+  // A total is only a help, so the clusters neither wait for it nor fail with it.
+  showTotals(api, totals).catch(() => {});
+  const card = (cluster, more) =>
+    editGroup(cluster.edit, [count(cluster.size, "pair"), totals.get(cluster)],
+      pairTable(cluster.pairs, spansOf, false), more(cluster.size - cluster.pairs.length, "pair"));
   return pageOf(state, page, LIST.limit, {
     gist: `${state.overlapping ? "Every cluster" : "One cluster for each edit"}, the commonest edit first.`,
     downloads: downloads("clusters", "export/clusters", filters, "Download these clusters"),
     card,
   });
+}
+
+/** Gives each cluster the count that Pairs shows for its edit. Its class_size is less: it lacks pairs that are in no cluster. */
+async function showTotals(api, places) {
+  const totals = new Map();
+  for (const [{ edit: { label }, size }, place] of places) {
+    const total = totals.get(label) ?? (await api.get("pairs", { edit: label, limit: 1 })).total;
+    totals.set(label, total);
+    fill(place, total > size && ` of ${number(total)} with this edit`);
+  }
 }
 
 function noMatch(state) {

@@ -36,7 +36,7 @@ function line(source, translations, spans, shared, kind) {
   const title = `${source.text}\n${source.file}, line ${source.line}${source.id === null ? "" : `, id ${source.id}`}`;
   return [
     el("a.text.line", { href: href({ view: "sentence", sentence: source.text }), dir: "auto", title },
-      el("span.before", {}, before), el("span.after", {}, marked(after, kind))),
-    translations.length > 0 && el("div.line", {}, el("span"), translationLine(translations)),
+      el("span.before", {}, before), el("span.after", {}, el("span", {}, marked(after, kind)))),
+    translationLine(translations),
   ];
 }

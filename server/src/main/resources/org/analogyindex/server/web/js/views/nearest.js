@@ -1,5 +1,6 @@
 // The sentences that an encoder puts nearest to a sentence.
 
+import { command } from "../api.js";
 import { el } from "../dom.js";
 import { downloads } from "../downloads.js";
 import { form, sentenceField, submitButton } from "../forms.js";
@@ -23,7 +24,8 @@ export function nearestView(state, api) {
 async function results(state, api) {
   const names = await api.get("vectors");
   if (names.length === 0) {
-    return notice("This index has no vectors.", "Add some with ", el("code", {}, "analogy vectors add minilm --model minilm"), ".");
+    await api.indexes();
+    return notice("This index has no vectors.", "Add some with ", el("code", {}, command("vectors add minilm --model minilm")), ".");
   }
   if (!state.sentence) {
     return el("p.note", {}, "For example: ", link({ ...state, sentence: EXAMPLE }, EXAMPLE));

@@ -35,16 +35,16 @@ async function results(state, api) {
     return found.total > 0 ? pastTheEnd(state) : state.translated ? noneInTranslation(state) : nothing(found, api);
   }
   const like = found.indexed || found.offset > 0 ? [] : await sentencesLike(api, found);
-  const tables = found.groups.map(({ analogies }) => [firstRatio(analogies[0]), ...analogies.map(secondRatio)]);
-  const spansOf = await compare(api, tables.flat());
-  const translations = tables.flat().some((pair) => pair.a_translations.length + pair.b_translations.length > 0);
-  const shown = tables.flat().length - tables.length;
+  const tables = found.groups.map(({ analogies }) => tablesOf(analogies));
+  const spansOf = await compare(api, tables.flat(2));
+  const translations = tables.flat(2).some((pair) => pair.a_translations.length + pair.b_translations.length > 0);
+  const shown = found.groups.flatMap(({ analogies }) => analogies).length;
   const more = found.offset + shown < found.total;
   const bound = found.complete ? "" : "at least ";
   const group = ({ edit, analogies }, i) => {
     const isCut = (i === 0 && found.offset > 0) || (i === tables.length - 1 && more);
     const note = count(analogies.length, "analogy", "analogies") + (isCut ? " on this page" : "");
-    return editGroup(edit, note, pairTable(tables[i], spansOf, true));
+    return editGroup(edit, note, tables[i].map((pairs) => pairTable(pairs, spansOf, true)));
   };
   return [
     el("div.summary", {},
@@ -63,6 +63,16 @@ async function results(state, api) {
     found.groups.map(group),
     pager(state, { offset: found.offset, shown, size: PAGE, more, total: bound + number(found.total) }),
   ];
+}
+
+/** Each row is read against its table's first, so analogies that rest on other translations of A and B get another table. */
+function tablesOf(analogies) {
+  const tables = new Map();
+  for (const analogy of analogies) {
+    const key = JSON.stringify(analogy.translations.slice(0, 2));
+    tables.set(key, [...(tables.get(key) ?? [firstRatio(analogy)]), secondRatio(analogy)]);
+  }
+  return [...tables.values()];
 }
 
 const firstRatio = ({ a, b, translations }) => ({ a, b, a_translations: translations[0], b_translations: translations[1] });

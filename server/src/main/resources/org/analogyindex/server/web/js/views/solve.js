@@ -62,7 +62,7 @@ async function results(state, api, terms) {
       el("div", {},
         el("section.solution", {}, el("div.summary", {}, el("h2", {}, "Answers"), saved), answers(state, solution)),
         check && el("section.verdict", {}, await verdict(check, api))),
-      encoders.length > 0 && encoderPanel(state, { ...asked, d: undefined }, encoders, api)),
+      encoders.length > 0 && encoderPanel(state, asked, encoders, api)),
   ];
 }
 

@@ -21,11 +21,15 @@ function pieceTable(pieces) {
 }
 
 /** An analogy that cannot be cut into pieces, as when two words change places, is explained by the definition. */
-async function conditions({ a, b, c, d, cut_short }, api) {
+async function conditions({ a, b, c, d, level, cut_short }, api) {
   const across = [{ a, b }, { a: c, b: d }];
   const down = [{ a, b: c }, { a: b, b: d }];
   const spansOf = await compare(api, [...across, ...down]);
   const condition = (text, pairs) => el("li", {}, text, pairs && el("div.group.card", {}, pairTable(pairs, spansOf, false)));
+  if (level !== "tokens") {
+    // The definition's conditions are not met by these sentences as they stand. The reason has said what is.
+    return el("div.group.card", {}, pairTable(across, spansOf, false));
+  }
   return [
     el("ol.conditions", {},
       condition("A and D together have the same tokens as B and C."),
