@@ -149,7 +149,7 @@
               <arg>-AenableGetters=false</arg>
               <!-- The default name, build, is a component of StudyOptions. -->
               <arg>-AbuildMethodName=toRecord</arg>
-              <arg>-Ajavadoc.packages=org.analogyindex.searcher.result,org.analogyindex.searcher.embedding,org.analogyindex.server</arg>
+              <arg>-Ajavadoc.packages=org.analogyindex.core,org.analogyindex.searcher.result,org.analogyindex.searcher.embedding,org.analogyindex.server</arg>
             </compilerArgs>
             <annotationProcessorPaths>
               <!-- Writes the withers of each record that is marked @RecordBuilder. -->
