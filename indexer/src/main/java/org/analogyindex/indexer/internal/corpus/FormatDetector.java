@@ -144,25 +144,27 @@ record FormatDetector<T>(ReadOptions options, Reading<T> reading) implements Unp
 
     /** How the file lists one token a line, if it does. A user who asks for lines as they stand overrules a mere likeness. */
     private @Nullable TokenLayout tokenLayout(String file, List<String> head) {
+        TokenLayout layout = mayListTokens(file, head) ? TokenLayoutDetector.of(file, head) : null;
+        boolean overruled = layout != null
+                && options.split() == ReadOptions.Split.LINES
+                && !layout.isTreebank()
+                && !layout.vertical();
+        return overruled ? null : layout;
+    }
+
+    /** Most plain text has no line that is blank, has cells, or starts with a mark, and so loads no reader of tokens. */
+    private static boolean mayListTokens(String file, List<String> head) {
         for (String line : head) {
-            // Most plain text has no such line, and so loads no reader.
             if (line.isBlank()
                     || line.contains("\t")
                     || line.contains(",.,")
-                    || line.contains(";.;")
                     || line.startsWith("<")
                     || line.startsWith("# ")
                     || FinalMarks.isFinal(line.charAt(0))) {
-                TokenLayout layout = TokenLayoutDetector.of(file, head);
-                return layout != null
-                                && (layout.isTreebank()
-                                        || layout.vertical()
-                                        || options.split() != ReadOptions.Split.LINES)
-                        ? layout
-                        : null;
+                return true;
             }
         }
-        return null;
+        return FileNames.extension(file).equals(".csv");
     }
 
     static boolean isGutenbergBook(LineReader lines) {

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Hides from an XML parser the characters that XML forbids, whether raw or written as {@code &#x1F;}. Translation tools
+ * Hides from an XML parser the characters that XML forbids, whether raw or written by their numbers. Translation tools
  * write them, and a parser would give up the whole file at the first. Each becomes {@link #MASK}.
  */
 final class ControlMasker extends Reader {

@@ -168,7 +168,8 @@ public final class SubtitleRows implements RowSource {
             String before = between.get(i - 1).text();
             boolean aside = line.text().matches("(NOTE|STYLE|REGION|\uFEFF?WEBVTT)(\\s.*)?");
             // Automatic captions start with a line of one space, which an editor may have emptied.
-            if (!line.text().isBlank() && (i > 1 || aside || !webVtt)
+            if (!line.text().isBlank()
+                    && (i > 1 || aside || !webVtt)
                     && (webVtt ? before.isEmpty() : before.isBlank() && InputColumn.isNumber(line.text()))) {
                 textEnd = Math.min(textEnd, i);
                 if (!aside) {

@@ -19,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param counter the column that counts the words of each sentence
  * @param sentence the column that names each token's sentence
  * @param ends what shows the end of a sentence, apart from markup and the counter
- * @param headerLine the number of the header's line, or 0
+ * @param headerLine the number of the last line of the header or title, or 0
  */
 public record TokenLayout(
         char separator,
@@ -63,7 +63,7 @@ public record TokenLayout(
 
     /** The token "#" and hashtags are no comments. */
     private static final Pattern COMMENT = Pattern.compile(
-            "#\\s?[\\p{L}_][\\w.]*\\s?=.*|# \\p{Ll}+ \\S*[^\\sO].*|# (newdoc|newpar)|#(begin|end) document.*");
+            "#\\s?[\\p{L}_][\\w.]*\\s?=.*|# \\p{L}\\p{Ll}+:? \\S*[^\\sO].*|# (newdoc|newpar)|#(begin|end) document.*");
 
     /** Whether it is CoNLL-U, or its forerunner or extension, whose fields have known meanings. */
     public boolean isTreebank() {
@@ -81,7 +81,10 @@ public record TokenLayout(
         String text = line.strip();
         if (text.isEmpty() || (separator != '\n' && StringUtils.containsOnly(text, separator))) {
             return Line.BLANK;
-        } else if (text.startsWith("#") && (!tokenFirst || COMMENT.matcher(text).matches())) {
+        } else if (text.startsWith("#")
+                && (!tokenFirst
+                        || (separator == '\t' && !text.contains("\t"))
+                        || COMMENT.matcher(text).matches())) {
             return Line.COMMENT;
         } else if (vertical && isTag(text)) {
             return SENTENCE_TAG.matcher(text).matches()
@@ -99,7 +102,9 @@ public record TokenLayout(
             return List.of(Normalization.singleSpaced(text).split(" ", -1));
         } else if ((separator == ',' || separator == ';') && text.contains("\"")) {
             List<TableRow> rows = CsvRows.sample(List.of(text), separator);
-            return rows.isEmpty() ? List.of("") : rows.get(0).cells();
+            return rows.isEmpty()
+                    ? List.of("")
+                    : rows.get(0).cells().stream().map(String::strip).toList();
         }
         String[] cells = text.split(String.valueOf(separator), -1);
         for (int i = 0; i < cells.length; i++) {

@@ -41,6 +41,7 @@ public final class TokenLayoutDetector {
     /** The rows that a blank line or a border follows, and the last one. */
     private final BitSet lastInBlock = new BitSet();
 
+    /** The header, or else the last title. */
     private @Nullable TableRow header;
 
     private TokenLayoutDetector(List<String> head, char separator, boolean vertical) {
@@ -68,13 +69,10 @@ public final class TokenLayoutDetector {
         List<String> tokens = filled.stream()
                 .filter(line -> !vertical || !TokenLayout.isTag(line))
                 .toList();
-        for (char separator : "\t ,;\n".toCharArray()) {
-            if (separator == '\n'
-                    || 2
-                                    * tokens.stream()
-                                            .filter(line -> line.indexOf(separator) >= 0)
-                                            .count()
-                            > tokens.size()) {
+        for (char separator : "\t,; \n".toCharArray()) {
+            long holding =
+                    tokens.stream().filter(line -> line.indexOf(separator) >= 0).count();
+            if (separator == '\n' || 2 * holding > tokens.size()) {
                 TokenLayout layout = new TokenLayoutDetector(head, separator, vertical).layout(file);
                 if (layout != null || separator == '\t') {
                     return layout;
@@ -84,15 +82,18 @@ public final class TokenLayoutDetector {
         return null;
     }
 
+    /** Titles fill one cell, above rows that fill more. */
     private void addRow(TableRow row) {
-        if (header == null
-                && rows.size() < HeaderDetector.TITLE_ROWS
-                && rows.stream().allMatch(title -> title.width() < row.width())
-                && HeaderDetector.headsTokens(row)) {
-            header = row;
+        boolean first = rows.size() < HeaderDetector.TITLE_ROWS
+                && row.filled() > 1
+                && rows.stream().allMatch(title -> title.filled() == 1);
+        boolean heads = first && HeaderDetector.headsTokens(row);
+        if (heads || (first && !rows.isEmpty() && separator != ' ')) {
+            header = heads ? row : rows.get(rows.size() - 1);
             rows.clear();
             lastInBlock.clear();
-        } else {
+        }
+        if (!heads) {
             rows.add(row);
         }
     }
@@ -101,52 +102,68 @@ public final class TokenLayoutDetector {
         if (rows.isEmpty()) {
             return null;
         }
-        // Some formats have more columns in longer sentences.
-        int width = rows.stream().mapToInt(TableRow::width).sorted().toArray()[rows.size() / 10];
-        List<String> declared = treebankFields(file);
-        if (declared != null) {
+        int width = InputTable.commonest(rows.stream().map(TableRow::width).toList());
+        List<String> known = treebankFields(file, width);
+        if (known != null) {
             return new TokenLayout(
                     separator,
                     vertical,
-                    declared,
-                    declared.indexOf("form"),
-                    declared.indexOf("id"),
+                    known,
+                    known.indexOf("form"),
+                    known.indexOf("id"),
                     -1,
                     Ends.BLANK_LINE,
                     headerLine());
         }
-        int form = first(0, width, column -> !isNumbering(column) && !tagsSpans(column));
+        int form = first(0, width, this::couldBeTokens);
         if (form < 0 || (separator == ' ' && !isEven()) || !most(form, token -> !token.contains("</"))) {
             return null;
         }
         int counter = first(0, form, this::countsWords);
         int sentence = counter >= 0 || lastInBlock.cardinality() > 2 ? -1 : first(0, form, this::namesSentences);
-        int blocks = lastInBlock.cardinality();
-        boolean parted = blocks > 1 && 3 * blocks <= 2 * rows.size() && rows.size() <= LONGEST_SENTENCE * blocks;
         boolean enclosed = vertical && isEnclosed();
-        boolean spans = first(0, width, this::tagsSpans) >= 0;
-        boolean tagged = first(form + 1, width, this::holdsTags) >= 0 && !holdsTags(form);
-        boolean words = most(form, token -> !token.contains(" "));
-        boolean sentences = enclosed
-                || (spans && (parted || (words && hasRunningMarks(form))))
-                || (words
-                        && (isDeclared()
-                                || (counter >= 0 && width >= PARSED_COLUMNS)
-                                || (parted && blocksEndInMarks(form, tagged || width == 1))
-                                || ((parted || sentence >= 0 || counter >= 0) && tagged && recurs(form))
-                                || (hasRunningMarks(form) && recurs(form))));
-        Ends ends = enclosed || sentence >= 0
-                ? Ends.STATED
-                : counter >= 0 || (parted && (!vertical || hasBlankLines())) ? Ends.BLANK_LINE : Ends.FINAL_MARK;
+        if (!enclosed && !showsSentences(width, form, counter >= 0, sentence >= 0)) {
+            return null;
+        }
+        boolean blankLines = counter >= 0 || (isInBlocks() && (!vertical || hasBlankLines()));
+        Ends ends = enclosed || sentence >= 0 ? Ends.STATED : blankLines ? Ends.BLANK_LINE : Ends.FINAL_MARK;
         List<String> fields =
                 IntStream.range(0, width).mapToObj(column -> name(column, form)).toList();
-        return sentences
-                ? new TokenLayout(separator, vertical, fields, form, counter, sentence, ends, headerLine())
-                : null;
+        return new TokenLayout(separator, vertical, fields, form, counter, sentence, ends, headerLine());
+    }
+
+    /** {@code counted} and {@code named} tell whether a column counts each sentence's words, or names the sentence. */
+    private boolean showsSentences(int width, int form, boolean counted, boolean named) {
+        long phrases = count(i -> cell(i, form).contains(" ")
+                || (FinalMarks.indexIn(cell(i, form)) > 0 && !TokenLayout.isFinalMark(cell(i, form))));
+        if (5 * phrases > 2L * rows.size()) {
+            return false;
+        }
+        boolean spans = first(0, width, this::tagsSpans) >= 0;
+        boolean tagged = spans || (first(0, width, this::holdsTags) >= 0 && !holdsTags(form));
+        return isDeclared()
+                || (counted && width >= PARSED_COLUMNS)
+                || (isInBlocks() && blocksEndInMarks(form, tagged || width == 1))
+                || ((isInBlocks() || counted || named) && spans)
+                || ((isInBlocks() || counted) && tagged && recurs(form))
+                || (hasRunningMarks(form) && (spans || recurs(form)));
+    }
+
+    /** Whether blank lines or borders part the rows into blocks as long as sentences. */
+    private boolean isInBlocks() {
+        int blocks = lastInBlock.cardinality();
+        return blocks > 1 && 3 * blocks <= 2 * rows.size() && rows.size() <= LONGEST_SENTENCE * blocks;
+    }
+
+    /** Tags may come first. They are fewer than the words after them, which tells them from words in capitals. */
+    private boolean couldBeTokens(int column) {
+        return !isNumbering(column)
+                && !tagsSpans(column)
+                && !(holdsTags(column) && distinct(column) < distinct(column + 1) && !holdsTags(column + 1));
     }
 
     /** The fields of CoNLL-U, or those that the file lists; or null if it is no treebank. */
-    private @Nullable List<String> treebankFields(String file) {
+    private @Nullable List<String> treebankFields(String file, int width) {
         for (String line : head) {
             if (line.startsWith(FIELDS_COMMENT)) {
                 List<String> fields = List.of(line.substring(FIELDS_COMMENT.length())
@@ -156,12 +173,11 @@ public final class TokenLayoutDetector {
                 return fields.contains("form") ? fields : null;
             }
         }
-        int usual = InputTable.commonest(rows.stream().map(TableRow::width).toList());
         boolean marked = FileNames.extension(file).equals(".conllu") || isDeclared();
         boolean parsed = most(6, cell -> cell.equals("_") || InputColumn.isNumber(cell))
                 && rows.stream().anyMatch(row -> row.cells().contains("_"));
         boolean numbered = marked ? rows.stream().anyMatch(row -> row.cell(0).equals("1")) : parsed && countsOn(0);
-        return usual == TokenLayout.CONLL_U.size() && numbered ? TokenLayout.CONLL_U : null;
+        return width == TokenLayout.CONLL_U.size() && numbered ? TokenLayout.CONLL_U : null;
     }
 
     private boolean isDeclared() {
@@ -191,10 +207,9 @@ public final class TokenLayoutDetector {
 
     /** Whether the lines of a block have as many cells as each other, as lines of text seldom do. */
     private boolean isEven() {
-        return 10
-                        * count(i -> !lastInBlock.get(i)
-                                && rows.get(i).width() != rows.get(i + 1).width())
-                <= rows.size();
+        long changes = count(i ->
+                !lastInBlock.get(i) && rows.get(i).width() != rows.get(i + 1).width());
+        return 10 * changes <= rows.size();
     }
 
     /** Whether the column holds numbers and ids, if anything. */
@@ -232,11 +247,7 @@ public final class TokenLayoutDetector {
 
     /** Whether the column stays the same, or blank, for a few rows at a time. */
     private boolean namesSentences(int column) {
-        long names = rows.stream()
-                .map(row -> row.cell(column))
-                .filter(cell -> !cell.isEmpty())
-                .distinct()
-                .count();
+        long names = distinct(column);
         long changes = count(
                 i -> i > 0 && !cell(i, column).isEmpty() && !cell(i, column).equals(cell(i - 1, column)));
         return names > 1 && changes < names && 2 * names <= rows.size() && rows.size() <= LONGEST_SENTENCE / 2 * names;
@@ -273,8 +284,18 @@ public final class TokenLayoutDetector {
     }
 
     private String name(int column, int form) {
-        String name = header == null ? "" : header.cell(column);
-        return !name.isEmpty() && column >= form ? name : column == form ? "form" : "field " + (column + 1);
+        String name = header == null || header.filled() == 1 ? "" : header.cell(column);
+        // A column of each word's language does not give the sentence one.
+        boolean named = !name.isEmpty() && column >= form && !HeaderDetector.isLanguageName(name);
+        return named ? name : column == form ? "form" : "field " + (column + 1);
+    }
+
+    private long distinct(int column) {
+        return rows.stream()
+                .map(row -> row.cell(column))
+                .filter(cell -> !cell.isEmpty())
+                .distinct()
+                .count();
     }
 
     private int headerLine() {

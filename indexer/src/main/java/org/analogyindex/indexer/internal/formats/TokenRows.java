@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.formats.TokenLayout.Ends;
@@ -73,6 +74,11 @@ public final class TokenRows implements RowSource {
     }
 
     @Override
+    public List<String> notes() {
+        return layout.headerLine() == 0 ? List.of() : List.of("the header ends on line " + layout.headerLine());
+    }
+
+    @Override
     public @Nullable TableRow next() throws IOException {
         Sentence sentence = new Sentence();
         for (String line; (line = held != null ? held : lines.next()) != null; ) {
@@ -108,11 +114,12 @@ public final class TokenRows implements RowSource {
             }
             List<String> cells =
                     kind == Line.TOKEN ? TokenLayout.cells(line, layout.separator(), layout.vertical()) : List.of();
-            if (started
-                    && (kind == Line.BORDER
-                            || (kind == Line.COMMENT
-                                    && (afterBlank || line.startsWith("# text =") || line.startsWith("# sent_id")))
-                            || (kind == Line.TOKEN && startsAnother(cells)))) {
+            boolean next = switch (kind) {
+                case TOKEN -> startsAnother(cells);
+                case COMMENT -> afterBlank || line.startsWith("# text =") || line.startsWith("# sent_id");
+                default -> kind == Line.BORDER;
+            };
+            if (started && next) {
                 return false;
             }
             if (kind == Line.TOKEN || kind == Line.COMMENT) {
@@ -146,7 +153,7 @@ public final class TokenRows implements RowSource {
                 String name = cells.get(layout.sentence());
                 return !name.isEmpty() && !name.equals(tokens.get(0).get(layout.sentence()));
             } else if (layout.ends() == Ends.FINAL_MARK) {
-                return afterFinalMark && cells.size() >= width && !closes(cells.get(layout.form()));
+                return afterFinalMark && cells.size() > layout.form() && !closes(cells.get(layout.form()));
             }
             return afterBlank && layout.ends() == Ends.BLANK_LINE;
         }
@@ -163,7 +170,9 @@ public final class TokenRows implements RowSource {
                     && !tokens.isEmpty()
                     && cells.size() != tokens.get(0).size();
             afterBlank = false;
-            if (cells.size() < width || shifted || (layout.counter() >= 0 && number(cells) < 0)) {
+            // Some formats have fewer columns in shorter sentences.
+            int needed = layout.isTreebank() ? width : Math.min(width, layout.form() + 2);
+            if (cells.size() < needed || shifted || (layout.counter() >= 0 && number(cells) < 0)) {
                 problem = problem != null
                         ? problem
                         : "starts a sentence whose line " + lines.number() + " is not a word with "
@@ -182,7 +191,7 @@ public final class TokenRows implements RowSource {
 
         private void addComment(String line) {
             int equals = line.indexOf('=');
-            String key = equals < 0 ? "" : line.substring(1, equals).strip();
+            String key = equals < 0 ? "" : Normalization.singleSpaced(line.substring(1, equals));
             comments.put(
                     key.equals("sent_id") ? "id" : key,
                     line.substring(equals + 1).strip());
@@ -215,13 +224,17 @@ public final class TokenRows implements RowSource {
 
         /** One field of each word, or nothing if no word has it. A word with no lemma stands for itself. */
         private String field(int field, List<List<String>> words) {
-            if (words.stream().allMatch(word -> word.get(field).equals(MISSING))) {
+            if (words.stream().allMatch(word -> isMissing(word, field))) {
                 return "";
             }
-            int fallback = keys.get(field).equals("lemma") ? layout.form() : field;
+            boolean lemma = keys.get(field).equals("lemma");
             return words.stream()
-                    .map(word -> word.get(word.get(field).equals(MISSING) ? fallback : field))
+                    .map(word -> isMissing(word, field) ? (lemma ? word.get(layout.form()) : MISSING) : word.get(field))
                     .collect(Collectors.joining(" "));
+        }
+
+        private boolean isMissing(List<String> word, int field) {
+            return field >= word.size() || word.get(field).equals(MISSING);
         }
 
         /** The text that the tokens spell. A contraction such as {@code 3-4 du} stands in place of its words. */

@@ -2,6 +2,7 @@ package org.analogyindex.indexer.internal.prose;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.analogyindex.core.internal.tokens.Normalization;
 
 /** Tells the lines that Project Gutenberg puts around a book, with its licence, from the book. It sees each line in turn. */
 public final class GutenbergFrame {
@@ -27,20 +28,24 @@ public final class GutenbergFrame {
 
     /** For a file with these first lines. */
     public GutenbergFrame(List<String> head) {
-        this.part = head.stream().anyMatch(line -> START.matcher(line.strip()).matches()) ? Part.OUTSIDE : Part.BOOK;
+        this.part = head.stream()
+                        .anyMatch(line ->
+                                START.matcher(Normalization.singleSpaced(line)).matches())
+                ? Part.OUTSIDE
+                : Part.BOOK;
     }
 
     /** Whether these first lines hold the line that starts or ends a book. */
     public static boolean isIn(List<String> head) {
         return head.stream()
-                .map(String::strip)
+                .map(Normalization::singleSpaced)
                 .anyMatch(line -> line.startsWith("*")
                         && (START.matcher(line).matches() || END.matcher(line).matches()));
     }
 
     /** Whether the next line is no part of a book. Books may follow each other. */
     public boolean isFrame(String next) {
-        String line = next.strip();
+        String line = Normalization.singleSpaced(next);
         if (START.matcher(line).matches() || (part == Part.START && !line.isEmpty())) {
             part = line.endsWith("*") ? Part.OPENING : Part.START;
         } else if (END.matcher(line).matches()) {

@@ -43,7 +43,7 @@ public final class HeaderDetector {
         return is(WORD, name);
     }
 
-    static boolean isLanguageName(String name) {
+    public static boolean isLanguageName(String name) {
         return is(LANGUAGE, name);
     }
 

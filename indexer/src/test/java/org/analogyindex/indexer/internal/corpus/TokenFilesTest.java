@@ -29,6 +29,10 @@ class TokenFilesTest {
                                         |                     | {W}>>{T}>>{W}                       |
                                         |                     | {W}>>noun,common                    | EOS~
             Word>>POS~                  |                     | {W}>>{T}                            | ~
+            My corpus>>~~               |                     | {T}>>{W}                            | ~
+            `# Source: mine~`           |                     | {W}>>{T}                            | ~
+            token>>lang~                |                     | {W}>>en                             | ~
+            token, tag~                 |                     | {W}, {T}                            | ~
             token,tag~                  |                     | {W},{T}                             | ,~
             Sentence #,Word,POS,Tag~    |                     | Sentence: {S},{W},{T},O             |
                                         | # id a1 domain=en~  | {W} _ _ O                           | ~
@@ -67,6 +71,7 @@ class TokenFilesTest {
             I~like~tea.~~You~do~too.                                          | I like tea.~You do too.
             `#tea>>O~in>>O~New York>>B-LOC~~#>>O~1>>O`                        | `#tea in New York~# 1`
             i PRON~like VERB~tea NOUN~~i PRON~like VERB~it PRON               | i like tea~i like it
+            a_1 0 Go VB * (V*)~a_1 1 on RP * *~a_1 2 . . * *~~a_1 0 Hi UH *~a_1 1 . . * | Go on .~Hi .
             <doc>~<s>~R&amp;D~<g/>~!~</s>~<s>~Go~</s>~</doc>                  | R&D!~Go
             "~Go~on~.~"~Go~on~.~"~Go~on~!~"                                   | " Go on . "~Go on .~" Go on ! "
             """)
@@ -102,6 +107,9 @@ class TokenFilesTest {
 
     @Test
     void tablesWithBlankLinesStayTables() {
+        assertThat(Reading.of("-", expand("Go on.>>O~We do.>>B-Claim~~Hi.>>O~No way.>>O"), "1", null)
+                        .texts())
+                .hasSize(4);
         String forms = "walk>>walks>>V;3;SG~walk>>walked>>V;PST~~talk>>talks>>V;3;SG~talk>>talked>>V;PST~";
         assertThat(Reading.of("-", expand(forms), "2", null).texts())
                 .containsExactly("walks", "walked", "talks", "talked");
