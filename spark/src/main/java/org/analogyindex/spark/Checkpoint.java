@@ -82,7 +82,7 @@ final class Checkpoint {
      *
      * @throws BadInputException if it serves another search
      */
-    Tasks open(TokenTable table, TaskPlan plan, String version, Progress progress) {
+    Tasks open(PackedCorpus table, TaskPlan plan, String version, Progress progress) {
         List<String> lines = List.of(
                 "corpus or settings: " + table.size() + " sentences, " + table.digest(),
                 "program version: " + version,

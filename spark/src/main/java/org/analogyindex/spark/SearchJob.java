@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class SearchJob implements Serializable {
     private static final long serialVersionUID = 1;
 
-    private final TokenTable table;
+    private final PackedCorpus table;
     private final TaskPlan plan;
     private final Checkpoint.@Nullable Tasks saved;
 
     private transient int @Nullable [][] sentences;
     private transient @Nullable Search search;
 
-    SearchJob(TokenTable table, TaskPlan plan, Checkpoint.@Nullable Tasks saved) {
+    SearchJob(PackedCorpus table, TaskPlan plan, Checkpoint.@Nullable Tasks saved) {
         this.table = table;
         this.plan = plan;
         this.saved = saved;

@@ -39,7 +39,7 @@ record SparkExtractor(
                 plan.method(),
                 plan.tasks(),
                 plan.coreSeconds() / 3600));
-        TokenTable table = new TokenTable(sentences, weights);
+        PackedCorpus table = new PackedCorpus(sentences, weights);
         Checkpoint.Tasks saved =
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
         JavaRDD<TaskResult> slices = stages(spark.broadcast(new SearchJob(table, plan, saved)), plan, sentences.length);

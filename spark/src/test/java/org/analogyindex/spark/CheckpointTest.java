@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CheckpointTest {
     private static final Configuration HADOOP = new Configuration();
-    private static final TokenTable TABLE = new TokenTable(new int[][] {{0, 1}, {1}}, new long[] {5, 7});
+    private static final PackedCorpus TABLE = new PackedCorpus(new int[][] {{0, 1}, {1}}, new long[] {5, 7});
     private static final TaskPlan PLAN = new TaskPlan(Method.DENSE, 16, 16, 2, 1);
     private static final TaskResult FOUND =
             new TaskResult(1L << 40, new int[] {0, 1}, new long[] {1L << 35, 3}, new long[] {1});
@@ -72,8 +72,8 @@ class CheckpointTest {
     @Test
     void anotherSearchIsRefusedAndTheCheckpointStands() throws IOException {
         open(folder).save(0, FOUND);
-        assertRefused(new TokenTable(new int[][] {{0}, {1, 1}}, new long[] {5, 7}), PLAN, "1", "corpus or settings");
-        assertRefused(new TokenTable(new int[][] {{0, 1}, {1}}, new long[] {5, 8}), PLAN, "1", "corpus or settings");
+        assertRefused(new PackedCorpus(new int[][] {{0}, {1, 1}}, new long[] {5, 7}), PLAN, "1", "corpus or settings");
+        assertRefused(new PackedCorpus(new int[][] {{0, 1}, {1}}, new long[] {5, 8}), PLAN, "1", "corpus or settings");
         assertRefused(TABLE, PLAN, "2", "program version");
         assertRefused(TABLE, new TaskPlan(Method.SPARSE, 16, 16, 2, 1), "1", "plan");
         assertRefused(TABLE, new TaskPlan(Method.DENSE, 17, 16, 2, 1), "1", "plan");
@@ -156,7 +156,7 @@ class CheckpointTest {
         return CodeVersion.of(jar.toFile());
     }
 
-    private void assertRefused(TokenTable table, TaskPlan plan, String version, String what) {
+    private void assertRefused(PackedCorpus table, TaskPlan plan, String version, String what) {
         assertThatThrownBy(() -> open(folder, table, plan, version))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("is of another " + what + ": delete it");
@@ -166,7 +166,7 @@ class CheckpointTest {
         return open(folder, TABLE, PLAN, "1");
     }
 
-    private static Checkpoint.Tasks open(Path folder, TokenTable table, TaskPlan plan, String version) {
+    private static Checkpoint.Tasks open(Path folder, PackedCorpus table, TaskPlan plan, String version) {
         return new Checkpoint(folder.toString(), HADOOP).open(table, plan, version, Progress.NONE);
     }
 }

@@ -80,7 +80,7 @@ class SparkExtractorTest {
         long[] weights = new SplittableRandom(1).longs(25 + 24 * 200).toArray();
         TaskPlan plan = TaskPlan.of(sentences, weights, 8, 1);
         assertThat(plan.method()).isEqualTo(Search.Method.SPARSE);
-        SearchJob job = new SearchJob(new TokenTable(sentences, weights), plan, null);
+        SearchJob job = new SearchJob(new PackedCorpus(sentences, weights), plan, null);
         long[] found = new long[8];
         for (int task = 0; task < found.length; task++) {
             found[task] = job.run(task).analogies();

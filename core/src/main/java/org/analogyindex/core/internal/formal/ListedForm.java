@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.formal;
 
+import org.analogyindex.core.internal.IntPair;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -45,6 +46,6 @@ public final class ListedForm {
 
     /** An unordered pair as a number that sorts by its lower sentence first. */
     private static long pair(int x, int y) {
-        return (long) Math.min(x, y) << 32 | Math.max(x, y);
+        return IntPair.of(Math.min(x, y), Math.max(x, y));
     }
 }

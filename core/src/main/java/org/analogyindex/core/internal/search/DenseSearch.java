@@ -43,7 +43,7 @@ final class DenseSearch implements SearchParts {
     }
 
     @Override
-    public IntConsumer worker(ClassCounter counter) {
+    public IntConsumer worker(AnalogyCounter counter) {
         PartitionScan scan = new PartitionScan(buckets, bands, new RatioGrouper(bags, counter));
         return part -> {
             for (int partition = part; partition < buckets.partitions(); partition += parts) {

@@ -1,9 +1,10 @@
 package org.analogyindex.core.internal.search;
 
-import static org.analogyindex.core.internal.search.PairList.first;
-import static org.analogyindex.core.internal.search.PairList.pair;
-import static org.analogyindex.core.internal.search.PairList.second;
+import static org.analogyindex.core.internal.search.IntPair.first;
+import static org.analogyindex.core.internal.search.PairBuffer.pair;
+import static org.analogyindex.core.internal.search.IntPair.second;
 
+import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
 
 /**
@@ -27,10 +28,10 @@ final class PartitionScan {
     private final int[] laneSizes;
     private final KeyFilter filter = new KeyFilter();
     /** The pairs of slots, outside the bands, whose key was in their lane's filter. */
-    private final PairList hits = new PairList();
+    private final PairBuffer hits = new PairBuffer();
 
     /** The pairs of slots that passed both filters. */
-    private final PairList matched = new PairList();
+    private final PairBuffer matched = new PairBuffer();
 
     private int partition;
 
@@ -128,12 +129,12 @@ final class PartitionScan {
             probe(buckets.firstCell(bucket) + band, others + band + 1, others + bands.count, keys, hits);
         }
         for (int i = before; turned && i < hits.size; i++) {
-            hits.pairs[i] = Long.rotateLeft(hits.pairs[i], Integer.SIZE);
+            hits.pairs[i] = IntPair.swapped(hits.pairs[i]);
         }
     }
 
     /** Lists the pairs, of one cell's bags with those of a range of cells, whose key may be in the filter. */
-    private void probe(int cell, int fromCell, int toCell, int[] keys, PairList list) {
+    private void probe(int cell, int fromCell, int toCell, int[] keys, PairBuffer list) {
         long[] words = filter.words;
         int from = buckets.start[fromCell];
         int to = buckets.start[toCell];
@@ -216,7 +217,7 @@ final class PartitionScan {
         }
     }
 
-    private void addScrambled(PairList list) {
+    private void addScrambled(PairBuffer list) {
         for (int i = 0; i < list.size; i++) {
             KeyFilter.add(filter.words, scrambledKey(list.pairs[i]));
         }

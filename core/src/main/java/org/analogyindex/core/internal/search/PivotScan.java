@@ -3,13 +3,14 @@ package org.analogyindex.core.internal.search;
 import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_BITS;
 import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_WORDS;
 
+import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.analogyindex.core.internal.formal.CountCheck;
 
 /**
- * One thread's work in the sparse search: collects each ratio class of a pivot, and hands it to a {@link ClassCounter}.
+ * One thread's work in the sparse search: collects each ratio class of a pivot, and hands it to a {@link AnalogyCounter}.
  *
  * <p>The sketches of the pivot's bags are turned on their side, one <em>column</em> for each bit. The candidates for C
  * are then the AND of a few columns, 64 bags a step.
@@ -20,7 +21,7 @@ final class PivotScan {
     private final TokenBags bags;
     private final PivotPostings postings;
     private final SignatureTable table;
-    private final ClassCounter counter;
+    private final AnalogyCounter counter;
     private final CountCheck countCheck;
 
     // The current pivot. Its entries from `base` on are numbered from 0 as slots; those below `rowSlots` give rows.
@@ -31,7 +32,7 @@ final class PivotScan {
     private long[] columns = {};
     private long[] signatures = {};
 
-    // For each slot, a linked list of the mates whose class has been counted.
+    // For each slot, a linked list of the mates whose ratio class has been counted.
     private int[] lastCounted = {};
     private final IntArrayList countedMates = new IntArrayList();
     private final IntArrayList countedLinks = new IntArrayList();
@@ -41,13 +42,13 @@ final class PivotScan {
     private final int[] needed = new int[SKETCH_BITS + 2];
 
     /** A mate B and a slot C for which the signature of D passed the table's filter. They all have one A. */
-    private final PairList hits = new PairList();
+    private final PairBuffer hits = new PairBuffer();
     /** For each hit, the first bag that has D's signature, or -1. */
     private int[] answers = {};
     /** Only keeps the compiler from dropping the reads that fill the cache. */
     int prefetched;
 
-    PivotScan(TokenBags bags, PivotPostings postings, ClassCounter counter) {
+    PivotScan(TokenBags bags, PivotPostings postings, AnalogyCounter counter) {
         this.bags = bags;
         this.postings = postings;
         table = bags.table;
@@ -153,20 +154,20 @@ final class PivotScan {
         for (long rest = candidates; rest != 0; rest &= rest - 1) {
             int other = word * 64 + Long.numberOfTrailingZeros(rest);
             if (table.mayHold(signatures[other] + shift)) {
-                hits.add(PairList.pair(b, other));
+                hits.add(IntPair.of(b, other));
             }
         }
     }
 
-    /** Counts the class of each mate that has hits. A mate's hits are next to each other. */
+    /** Counts the ratio class of each mate that has hits. A mate's hits are next to each other. */
     private void countHits(int slot) {
         lookUpAnswers(slot);
         int a = postings.bag[base + slot];
         for (int i = 0; i < hits.size; ) {
-            int b = PairList.first(hits.pairs[i]);
-            for (; i < hits.size && PairList.first(hits.pairs[i]) == b; i++) {
+            int b = IntPair.first(hits.pairs[i]);
+            for (; i < hits.size && IntPair.first(hits.pairs[i]) == b; i++) {
                 for (int d = answers[i]; d >= 0; d = table.next(d)) {
-                    confirm(a, b, PairList.second(hits.pairs[i]), d);
+                    confirm(a, b, IntPair.second(hits.pairs[i]), d);
                 }
             }
             if (!counter.isEmpty()) {
@@ -184,10 +185,10 @@ final class PivotScan {
         for (int i = 0; i < hits.size; i++) {
             long hit = hits.pairs[i];
             answers[i] = table.first(
-                    signatures[PairList.second(hit)] + bags.signatures[PairList.first(hit)] - signatures[slot]);
+                    signatures[IntPair.second(hit)] + bags.signatures[IntPair.first(hit)] - signatures[slot]);
         }
         for (int i = 0; i < hits.size; i++) {
-            int c = postings.bag[base + PairList.second(hits.pairs[i])];
+            int c = postings.bag[base + IntPair.second(hits.pairs[i])];
             int d = Math.max(0, answers[i]);
             prefetched += bags.sentenceOf(c).length + bags.sentenceOf(d).length + table.next(d);
         }

@@ -1,19 +1,20 @@
 package org.analogyindex.core.internal.search;
 
-import static org.analogyindex.core.internal.search.PairList.first;
-import static org.analogyindex.core.internal.search.PairList.second;
+import static org.analogyindex.core.internal.search.IntPair.first;
+import static org.analogyindex.core.internal.search.IntPair.second;
 
+import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.CountCheck;
 
-/** Takes pairs of bags, sorts those with equal count differences into classes, and has each class counted. */
+/** Takes pairs of bags, sorts those with equal count differences into ratio classes, and has each counted. */
 final class RatioGrouper {
     private final TokenBags bags;
-    private final ClassCounter counter;
+    private final AnalogyCounter counter;
     private final CountCheck countCheck;
-    private final PairList added = new PairList();
-    private final PairList members = new PairList();
+    private final PairBuffer added = new PairBuffer();
+    private final PairBuffer members = new PairBuffer();
 
     /** For each pair, its signature difference. */
     private long[] ratios = {};
@@ -24,15 +25,15 @@ final class RatioGrouper {
     /** The table's slots that hold two pairs or more. */
     private final IntArrayList shared = new IntArrayList();
 
-    RatioGrouper(TokenBags bags, ClassCounter counter) {
+    RatioGrouper(TokenBags bags, AnalogyCounter counter) {
         this.bags = bags;
         this.counter = counter;
         countCheck = new CountCheck(bags.types);
     }
 
-    /** Adds a pair. Order survives addition, so with the earlier bag first, a class's pairs all point one way. */
+    /** Adds a pair. Order survives addition, so with the earlier bag first, a ratio class's pairs all point one way. */
     void add(int x, int y) {
-        added.add(PairList.pair(Math.min(x, y), Math.max(x, y)));
+        added.add(IntPair.of(Math.min(x, y), Math.max(x, y)));
     }
 
     /** Records the analogies among the pairs added, and forgets the pairs. */
@@ -82,7 +83,7 @@ final class RatioGrouper {
                 pairs[distinct++] = pairs[i];
             }
         }
-        // Each round takes out the class of the first member. Only a chance match of signatures leaves any behind.
+        // Each round takes out the ratio class of the first member. Only a chance match of signatures leaves any behind.
         for (int count = distinct, left = 0; count > 1; count = left, left = 0) {
             long model = pairs[0];
             for (int i = 0; i < count; i++) {

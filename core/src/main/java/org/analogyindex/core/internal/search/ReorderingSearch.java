@@ -41,7 +41,7 @@ final class ReorderingSearch implements SearchParts {
     }
 
     @Override
-    public IntConsumer worker(ClassCounter counter) {
+    public IntConsumer worker(AnalogyCounter counter) {
         return part -> {
             int rows = 0;
             for (int bag = 0; bag < bags.count(); bag++) {

@@ -89,7 +89,7 @@ public final class Search {
 
     /** A worker for one thread. It runs any part by its number, and adds what it finds to {@code results}. */
     public IntConsumer worker(SearchResults results) {
-        ClassCounter counter = new ClassCounter(bags, results);
+        AnalogyCounter counter = new AnalogyCounter(bags, results);
         IntConsumer first = reorderings.worker(counter);
         IntConsumer second = others.worker(counter);
         return part -> {

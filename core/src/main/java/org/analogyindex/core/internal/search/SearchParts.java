@@ -9,6 +9,6 @@ interface SearchParts {
     /** The expected time of all parts on one core, leaving out the checks of analogies that turn up. */
     double nanoseconds();
 
-    /** A worker for one thread, which runs any part by its number and hands its classes to the counter. */
-    IntConsumer worker(ClassCounter counter);
+    /** A worker for one thread, which runs any part by its number and hands its ratio classes to the counter. */
+    IntConsumer worker(AnalogyCounter counter);
 }

@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
 import java.util.concurrent.atomic.LongAdder;
 import org.analogyindex.core.internal.formal.Signature;
@@ -49,16 +50,6 @@ public final class SearchResults {
         return pairs;
     }
 
-    /** The lower-numbered sentence of a pair. */
-    public static int lower(long pair) {
-        return (int) (pair >>> 32);
-    }
-
-    /** The higher-numbered sentence of a pair. */
-    public static int higher(long pair) {
-        return (int) pair;
-    }
-
     /** A way for one thread to add what it finds, given the sentence at each of the search's positions. */
     Buffer buffer(int[] ids) {
         return new Buffer(ids);
@@ -72,7 +63,7 @@ public final class SearchResults {
         private final int[] ids;
         private long count;
         /** A position, and what to add to its share. */
-        private final PairList waitingShares = new PairList();
+        private final PairBuffer waitingShares = new PairBuffer();
 
         private final long[] waitingSides = new long[shards.length * BATCH];
         private final int[] sizes = new int[shards.length];
@@ -86,14 +77,14 @@ public final class SearchResults {
         }
 
         void addShare(int position, int more) {
-            waitingShares.add(PairList.pair(more, position));
+            waitingShares.add(IntPair.of(more, position));
             if (waitingShares.size == SHARES_BATCH) {
                 flushShares();
             }
         }
 
         void addShortSide(int x, int y) {
-            long pair = PairList.pair(Math.min(ids[x], ids[y]), Math.max(ids[x], ids[y]));
+            long pair = IntPair.of(Math.min(ids[x], ids[y]), Math.max(ids[x], ids[y]));
             int shard = (int) (Signature.mix(pair) >>> (64 - SHARD_BITS));
             waitingSides[shard * BATCH + sizes[shard]++] = pair;
             if (sizes[shard] == BATCH) {
@@ -115,7 +106,7 @@ public final class SearchResults {
             long[] waiting = waitingShares.pairs;
             synchronized (shares) {
                 for (int i = 0; i < waitingShares.size; i++) {
-                    shares[ids[PairList.second(waiting[i])]] += PairList.first(waiting[i]);
+                    shares[ids[IntPair.second(waiting[i])]] += IntPair.first(waiting[i]);
                 }
             }
             waitingShares.size = 0;

@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -12,17 +13,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * Estimates a search from a seeded sample of its rows, the pairs A:B that share their rarest token. Not thread-safe.
  *
- * <p>Each row that is drawn has its class found and some of its members checked. What turns up is weighted by one over
+ * <p>Each row that is drawn has its ratio class found and some of its members checked. What turns up is weighted by one over
  * the chance of drawing it. Short sides are shared between analogies, so an analogy whose short side is in m analogies
  * counts for 2/m of them.
  */
 public final class SearchSample {
-    /** How many members of a class are checked for one row. */
+    /** How many members of a ratio class are checked for one row. */
     private static final int CHECKED_MEMBERS = 48;
     /** A sample stops early if its rows try more bags than this, on average. */
     private static final int BAGS_PER_ROW = 8000;
 
-    /** Finding a member and measuring it, which a class does again for each part that it lies in. */
+    /** Finding a member and measuring it, which a ratio class does again for each part that it lies in. */
     private static final double NANOSECONDS_PER_MEMBER = 150;
 
     private static final int MOST_VISITS = 4;
@@ -34,7 +35,7 @@ public final class SearchSample {
     private static final double NANOSECONDS_PER_SHORT_SIDE = 250;
 
     private final TokenBags bags;
-    private final ClassFinder finder;
+    private final RatioClassFinder finder;
     private final Distance distance;
     private final SplittableRandom random = new SplittableRandom(1);
     /** For each position, the number of rows that earlier positions begin. */
@@ -58,7 +59,7 @@ public final class SearchSample {
     /** An empty sample. It does not depend on the method, so it can be drawn while the search is planned. */
     public SearchSample(TokenBags bags) {
         this.bags = bags;
-        finder = new ClassFinder(bags);
+        finder = new RatioClassFinder(bags);
         distance = new Distance(bags.types);
         rowsBefore = new long[bags.ids.length + 1];
         for (int bag = bags.count() - 1, end = bags.ids.length; bag >= 0; bag--) {
@@ -140,7 +141,7 @@ public final class SearchSample {
 
         RowTally(int a, int b) {
             length = bags.sentences[a].length;
-            sketch = ClassCounter.sketch(bags.sentences[a], bags.sentences[b]);
+            sketch = AnalogyCounter.sketch(bags.sentences[a], bags.sentences[b]);
         }
 
         @Override
@@ -148,9 +149,9 @@ public final class SearchSample {
             if (pairs.c < pairs.b || pairs.d < pairs.a) {
                 return;
             }
-            long other = ClassCounter.sketch(bags.sentences[pairs.c], bags.sentences[pairs.d]);
+            long other = AnalogyCounter.sketch(bags.sentences[pairs.c], bags.sentences[pairs.d]);
             later += pairs.weight;
-            unsure += ClassCounter.isSure(sketch, other, within) ? 0 : pairs.weight;
+            unsure += AnalogyCounter.isSure(sketch, other, within) ? 0 : pairs.weight;
             if (across >= 0) {
                 longRows += across < within ? pairs.weight : 0;
                 found += pairs.weight;
@@ -186,17 +187,17 @@ public final class SearchSample {
         return count[0] > 0 ? count[0] : Math.max(1, count[1] / 2);
     }
 
-    /** Visits the other pairs of A:B's class that have its distance: all of a small class, or a sample. */
+    /** Visits the other pairs of A:B's ratio class that have its distance: all of a small one, or a sample. */
     private void visitMembers(int a, int b, MemberVisitor visitor) {
-        PairList members = finder.members(bagOf(a), bagOf(b));
+        PairBuffer members = finder.members(bagOf(a), bagOf(b));
         int within = between(a, b);
         int checks = Math.min(members.size, CHECKED_MEMBERS);
         double step = (double) members.size / checks;
         double offset = random.nextDouble();
         for (int i = 0; i < checks; i++) {
             long member = members.pairs[(int) ((i + offset) * step)];
-            int first = PairList.first(member);
-            int second = PairList.second(member);
+            int first = IntPair.first(member);
+            int second = IntPair.second(member);
             int c = bags.start[first] + random.nextInt(bags.size(first));
             int d = bags.start[second] + random.nextInt(bags.size(second));
             if (c != a && (c != b || d != a) && between(c, d) == within) {

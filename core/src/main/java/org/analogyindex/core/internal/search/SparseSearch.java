@@ -34,7 +34,7 @@ final class SparseSearch implements SearchParts {
     }
 
     @Override
-    public IntConsumer worker(ClassCounter counter) {
+    public IntConsumer worker(AnalogyCounter counter) {
         PivotScan scan = new PivotScan(bags, postings, counter);
         return part -> {
             for (int entry = bounds[part]; entry < bounds[part + 1]; ) {

@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.analogyindex.core.internal.Parallel;
@@ -100,14 +101,14 @@ public final class TokenBags {
         Arrays.sort(keys);
         int[] rank = new int[types];
         for (int i = 0; i < types; i++) {
-            rank[(int) keys[i]] = i;
+            rank[IntPair.second(keys[i])] = i;
         }
         return rank;
     }
 
     private static void countTypes(int[] sentence, int stamp, int[] lastSeen, long[] keys) {
         for (int token : sentence) {
-            keys[token] += lastSeen[token] == stamp ? 0 : 1L << 32;
+            keys[token] += lastSeen[token] == stamp ? 0 : IntPair.of(1, 0);
             lastSeen[token] = stamp;
         }
     }
@@ -158,15 +159,15 @@ public final class TokenBags {
 
     private static void sortRun(int[][] bags, long[] keys, int from, int to, int depth, IntArrayList runs) {
         for (int i = from; i < to; i++) {
-            int id = (int) keys[i];
-            keys[i] = (long) (depth < bags[id].length ? bags[id][depth] : Integer.MAX_VALUE) << 32 | id;
+            int id = IntPair.second(keys[i]);
+            keys[i] = IntPair.of(depth < bags[id].length ? bags[id][depth] : Integer.MAX_VALUE, id);
         }
         Arrays.sort(keys, from, to);
         for (int i = from, end = from; i < to; i = end) {
-            while (end < to && keys[end] >>> 32 == keys[i] >>> 32) {
+            while (end < to && IntPair.first(keys[end]) == IntPair.first(keys[i])) {
                 end++;
             }
-            if (end - i > 1 && keys[i] >>> 32 != Integer.MAX_VALUE) {
+            if (end - i > 1 && IntPair.first(keys[i]) != Integer.MAX_VALUE) {
                 runs.add(i);
                 runs.add(end);
                 runs.add(depth + 1);

@@ -2,6 +2,7 @@ package org.analogyindex.core.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.analogyindex.core.internal.IntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -184,7 +185,7 @@ class SearchTest {
         SearchResults findings = plan(corpus, method, bits, threads, grain).run(threads, Progress.NONE);
         Set<String> sides = new TreeSet<>();
         for (long pair : findings.shortSides()) {
-            assertThat(sides.add(side(SearchResults.lower(pair), SearchResults.higher(pair))))
+            assertThat(sides.add(side(IntPair.first(pair), IntPair.second(pair))))
                     .isTrue();
         }
         List<Long> shares = IntStream.range(0, corpus.size())

@@ -2,6 +2,7 @@ package org.analogyindex.indexer.internal.build;
 
 import static java.util.Objects.requireNonNull;
 
+import org.analogyindex.core.internal.IntPair;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -154,11 +155,11 @@ final class PlannedBuild {
         Arrays.setAll(keys, type -> type);
         for (int[] sentence : sentences.tokens) {
             for (int token : sentence) {
-                keys[token] -= 1L << 32;
+                keys[token] -= IntPair.of(1, 0);
             }
         }
         Arrays.sort(keys);
-        return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
+        return Arrays.stream(keys).mapToInt(IntPair::second).toArray();
     }
 
     private Iterator<SentenceRecord> records(int[] byUse, NgramCounter counts) {

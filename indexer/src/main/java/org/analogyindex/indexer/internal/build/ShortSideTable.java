@@ -1,5 +1,6 @@
 package org.analogyindex.indexer.internal.build;
 
+import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -15,7 +16,7 @@ import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.store.internal.sentences.RatioRecords;
 
 /**
- * Sorts the short sides that a search found into classes, and the classes into the order of {@link RatioRecords}.
+ * Sorts the short sides that a search found into ratio classes, and those into the order of {@link RatioRecords}.
  *
  * <p>The pairs are dealt into <em>shards</em> by the top bits of their ratios. A shard has whole classes and fits the
  * cache, so threads sort and measure shards apart. Each class is then copied to the run of its distance and size.
@@ -56,7 +57,7 @@ final class ShortSideTable {
         Parallel.run(threads, shards.length, () -> {
             Distance distance = new Distance(types);
             return shard -> {
-                shards[shard].findClasses(distance);
+                shards[shard].findRatioClasses(distance);
                 progress.advance(shards[shard].pairs.length);
             };
         });
@@ -78,7 +79,7 @@ final class ShortSideTable {
                     i < end;
                     i++) {
                 long ratio = ratio(pairs[i]);
-                pairs[i] = Long.rotateLeft(pairs[i], ratio == Math.abs(ratio) ? 0 : Integer.SIZE);
+                pairs[i] = ratio == Math.abs(ratio) ? pairs[i] : IntPair.swapped(pairs[i]);
                 shardOf[i] = (char) (Math.abs(ratio) >>> shift);
                 places[chunk][shardOf[i]]++;
             }
@@ -115,7 +116,7 @@ final class ShortSideTable {
         int start = 0;
         for (long key : keys) {
             int pairs = next.put(key, start);
-            runs.add(new RatioRecords.Run((int) (key >>> 32), classSize(key), pairs));
+            runs.add(new RatioRecords.Run(IntPair.first(key), classSize(key), pairs));
             start += pairs;
         }
         for (Shard shard : shards) {
@@ -127,16 +128,16 @@ final class ShortSideTable {
     }
 
     private long ratio(long pair) {
-        return signatures[SearchResults.lower(pair)] - signatures[SearchResults.higher(pair)];
+        return signatures[IntPair.first(pair)] - signatures[IntPair.second(pair)];
     }
 
     /** A number for a run, which sorts as runs do. */
     private static long runKey(long distance, int classSize) {
-        return distance << 32 | (Integer.MAX_VALUE - classSize);
+        return IntPair.of((int) distance, Integer.MAX_VALUE - classSize);
     }
 
     private static int classSize(long runKey) {
-        return Integer.MAX_VALUE - (int) runKey;
+        return Integer.MAX_VALUE - IntPair.second(runKey);
     }
 
     private static int bound(int length, int chunk, int chunks) {
@@ -154,7 +155,7 @@ final class ShortSideTable {
             this.pairs = pairs;
         }
 
-        void findClasses(Distance distance) {
+        void findRatioClasses(Distance distance) {
             long[] ratios = new long[pairs.length];
             for (int i = 0; i < pairs.length; i++) {
                 ratios[i] = ratio(pairs[i]);
@@ -169,7 +170,7 @@ final class ShortSideTable {
                 if (mixed) {
                     LongArrays.quickSort(distances, pairs, from, to);
                 }
-                addClasses(distances, from, to);
+                addRatioClasses(distances, from, to);
             }
             classes.trim();
         }
@@ -178,17 +179,17 @@ final class ShortSideTable {
             long[] distances = new long[pairs.length];
             // A short loop that reads the sentences first lets the processor wait for many cache misses at once.
             for (int i = 0; i < pairs.length; i++) {
-                distances[i] = (long) sentences[SearchResults.lower(pairs[i])].length
-                        + sentences[SearchResults.higher(pairs[i])].length;
+                distances[i] = (long) sentences[IntPair.first(pairs[i])].length
+                        + sentences[IntPair.second(pairs[i])].length;
             }
             for (int i = 0; i < pairs.length; i++) {
-                distances[i] = distance.from(sentences[SearchResults.lower(pairs[i])])
-                        .to(sentences[SearchResults.higher(pairs[i])]);
+                distances[i] = distance.from(sentences[IntPair.first(pairs[i])])
+                        .to(sentences[IntPair.second(pairs[i])]);
             }
             return distances;
         }
 
-        private void addClasses(long[] distances, int first, int end) {
+        private void addRatioClasses(long[] distances, int first, int end) {
             for (int from = first, to = first; from < end; from = to) {
                 while (to < end && distances[to] == distances[from]) {
                     to++;

@@ -12,7 +12,7 @@ import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 
 /** The sentences' token ids and the tokens' weights, packed for the trip to the executors. Immutable. */
-final class TokenTable implements Serializable {
+final class PackedCorpus implements Serializable {
     private static final long serialVersionUID = 1;
     /** Sentences are packed in runs, since all of them may not fit in one array. */
     private static final int RUN = 1 << 14;
@@ -21,7 +21,7 @@ final class TokenTable implements Serializable {
     private final byte[][] runs;
     private final long[] weights;
 
-    TokenTable(int[][] sentences, long[] weights) {
+    PackedCorpus(int[][] sentences, long[] weights) {
         size = sentences.length;
         runs = new byte[(size + RUN - 1) / RUN][];
         Arrays.setAll(runs, run -> Uncheck.get(() -> pack(sentences, run * RUN, Math.min(size, (run + 1) * RUN))));

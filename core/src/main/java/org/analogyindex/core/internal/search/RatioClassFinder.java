@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -7,7 +8,7 @@ import java.util.stream.IntStream;
  * Lists all pairs of bags that have the signature difference of a given pair. It tries every bag that holds the rarest
  * token in which the two differ, which is slow, and meant for a few pairs. Not thread-safe.
  */
-final class ClassFinder {
+final class RatioClassFinder {
     private final TokenBags bags;
     private final SignatureTable table;
     /** The bags that hold token t are in {@link #holders} from {@code start[t]} up to {@code start[t + 1]}. */
@@ -15,10 +16,10 @@ final class ClassFinder {
 
     private final int[] holders;
     private final int[] withAnagrams;
-    private final PairList members = new PairList();
+    private final PairBuffer members = new PairBuffer();
     private long tried;
 
-    ClassFinder(TokenBags bags) {
+    RatioClassFinder(TokenBags bags) {
         this.bags = bags;
         table = bags.table;
         start = new int[bags.types + 1];
@@ -36,7 +37,7 @@ final class ClassFinder {
     }
 
     /** The pairs C:D that may have the count difference of A:B, good until the next call. A must not be after B. */
-    PairList members(int a, int b) {
+    PairBuffer members(int a, int b) {
         members.size = 0;
         if (a == b) {
             probe(withAnagrams, 0, withAnagrams.length, 0);
@@ -58,7 +59,7 @@ final class ClassFinder {
         for (int i = from; i < to; i++) {
             int d = table.first(bags.signatures[candidates[i]] + shift);
             if (d >= 0) {
-                members.add(PairList.pair(candidates[i], d));
+                members.add(IntPair.of(candidates[i], d));
             }
         }
     }

@@ -1,5 +1,6 @@
 package org.analogyindex.core.internal.search;
 
+import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.analogyindex.core.internal.formal.Distance;
@@ -10,14 +11,14 @@ import org.analogyindex.core.internal.formal.Renaming;
  * Counts the analogies among pairs of positions that all have one count difference.
  *
  * <p>An analogy is counted in one form only: A has its lowest position, and B is not after C. The pair A:B is then
- * called a <em>row</em>. The caller says which pairs are its rows, so that parts can share a large class. On a tie, the
+ * called a <em>row</em>. The caller says which pairs are its rows, so that parts can share a large ratio class. On a tie, the
  * row is the short side.
  *
- * <p>Most analogies lie in a few large classes. Two {@link Renaming}s there need no distance, and other pairs are
+ * <p>Most analogies lie in a few large ratio classes. Two {@link Renaming}s there need no distance, and other pairs are
  * measured in batches.
  */
-final class ClassCounter {
-    /** In a class of fewer pairs, the distances cost no more than the sketches. */
+final class AnalogyCounter {
+    /** In a ratio class of fewer pairs, the distances cost no more than the sketches. */
     private static final int WORTH_SKETCHING = 4;
 
     private final TokenBags bags;
@@ -37,7 +38,7 @@ final class ClassCounter {
     private int[] hits = {};
     private boolean[] isShort = {};
 
-    ClassCounter(TokenBags bags, SearchResults results) {
+    AnalogyCounter(TokenBags bags, SearchResults results) {
         this.bags = bags;
         found = results.buffer(bags.ids);
         fromA = new Distance(bags.types);
@@ -70,8 +71,8 @@ final class ClassCounter {
         arrange(size);
         long total = 0;
         for (int from = 0, to = 0; from < size; from = to) {
-            int distance = (int) (order[from] >>> 32);
-            while (to < size && order[to] >>> 32 == distance) {
+            int distance = IntPair.first(order[from]);
+            while (to < size && IntPair.first(order[to]) == distance) {
                 to++;
             }
             total += countGroup(from, to, distance);
@@ -99,7 +100,7 @@ final class ClassCounter {
     }
 
     /**
-     * Whether two pairs of a class are known to be an analogy, and its short sides. Two renamings are an analogy. A bit
+     * Whether two pairs of a ratio class are known to be an analogy, and its short sides. Two renamings are an analogy. A bit
      * that only one sketch has is a token that only one of A and C has, so those bits are a lower bound on d(A,C).
      */
     static boolean isSure(long sketch, long other, int distance) {
@@ -116,13 +117,13 @@ final class ClassCounter {
             isShort = new boolean[size * 2];
         }
         for (int i = 0; i < size; i++) {
-            long distance = fromA.from(bags.sentences[added.getInt(3 * i)]).to(bags.sentences[added.getInt(3 * i + 1)]);
-            order[i] = distance << 32 | i;
+            int distance = fromA.from(bags.sentences[added.getInt(3 * i)]).to(bags.sentences[added.getInt(3 * i + 1)]);
+            order[i] = IntPair.of(distance, i);
         }
         Arrays.sort(order, 0, size);
         for (int i = 0; i < size; i++) {
-            firsts[i] = added.getInt(3 * (int) order[i]);
-            seconds[i] = added.getInt(3 * (int) order[i] + 1);
+            firsts[i] = added.getInt(3 * IntPair.second(order[i]));
+            seconds[i] = added.getInt(3 * IntPair.second(order[i]) + 1);
             sketches[i] = size < WORTH_SKETCHING ? 0 : sketch(bags.sentences[firsts[i]], bags.sentences[seconds[i]]);
         }
     }
