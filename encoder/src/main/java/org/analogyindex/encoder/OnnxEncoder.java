@@ -123,7 +123,7 @@ public final class OnnxEncoder implements TextEncoder, AutoCloseable {
     @Override
     public float[][] encode(List<String> texts, Progress progress) {
         if (!texts.isEmpty() && !advised.getAndSet(true)) {
-            source.advise(texts, prompt != null, progress);
+            source.advise(texts, prompt, progress);
         }
         use.readLock().lock();
         try {

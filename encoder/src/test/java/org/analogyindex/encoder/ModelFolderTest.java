@@ -121,6 +121,8 @@ class ModelFolderTest {
         assertThat(notes).isEmpty();
         assertThat(encode("tea")).containsExactly(2, 1);
         assertThat(notes).singleElement().asString().contains("none is used: search (\"find \");");
+        assertThat(encode(open().withPrompt("document"), "tea")).containsExactly(2, 1);
+        assertThat(notes).last().asString().contains("'document' as empty");
 
         TextEncoder.Identity byName = open().withPrompt("search").identity();
         assertThat(byName.prompt()).contains("find ");

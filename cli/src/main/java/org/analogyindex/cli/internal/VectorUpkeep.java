@@ -85,7 +85,7 @@ public final class VectorUpkeep {
                 .toList();
         if (String.join("", texts).codePoints().anyMatch(c -> c > 127 && Character.isLetter(c))) {
             try (ProgressLine progress = new ProgressLine(terminal)) {
-                minilm.advise(texts, false, progress);
+                minilm.advise(texts, null, progress);
             }
         }
     }

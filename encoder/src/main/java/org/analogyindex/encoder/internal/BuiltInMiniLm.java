@@ -57,7 +57,7 @@ public final class BuiltInMiniLm implements ModelSource {
 
     /** Judges the language by the share of the letters that are in whole words of the model's English vocabulary. */
     @Override
-    public void advise(List<String> texts, boolean promptGiven, Progress progress) {
+    public void advise(List<String> texts, @Nullable String prompt, Progress progress) {
         int letters = 0;
         int english = 0;
         for (int i = 0; i < texts.size(); i += 1 + texts.size() / JUDGED_TEXTS) {

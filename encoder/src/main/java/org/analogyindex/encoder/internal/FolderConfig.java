@@ -110,9 +110,7 @@ final class FolderConfig {
             throw modules.unsupported("the module '" + layer + "' after a graph with no " + OnnxNetwork.TEXT_OUTPUT);
         }
         List<Pooling> poolings = graphPools ? List.of() : poolings();
-        String prompt = given == null
-                ? defaultPrompt()
-                : whole.get("prompts").path(given).asText(given);
+        String prompt = given == null ? defaultPrompt() : textOf(given);
         boolean poolsPrompt = prompt.isEmpty() || pooling.get("include_prompt").asBoolean(true);
         if (!poolsPrompt && (graphPools || poolings.contains(Pooling.CLS))) {
             throw pooling.unsupported("include_prompt=false with " + (graphPools ? "the graph's own pooling" : "CLS"));
@@ -128,16 +126,21 @@ final class FolderConfig {
     }
 
     /** Says what the folder's makers expect of a user, and this run does not do. */
-    void advise(String model, boolean promptGiven, Progress progress) {
+    void advise(String model, @Nullable String prompt, Progress progress) {
         String declared = whole.get("prompts")
                 .propertyStream()
-                .filter(prompt -> !prompt.getValue().asText("").isEmpty())
-                .map(prompt -> prompt.getKey() + " (" + prompt.getValue() + ")")
+                .filter(each -> !each.getValue().asText("").isEmpty())
+                .map(each -> each.getKey() + " (" + each.getValue() + ")")
                 .collect(Collectors.joining(", "));
-        if (!promptGiven && defaultPrompt().isEmpty() && !declared.isEmpty()) {
+        if (prompt == null && defaultPrompt().isEmpty() && !declared.isEmpty()) {
             progress.note(
                     "The model " + model + " declares prompts, and none is used: " + declared,
                     Hint.of("give a name or a text with %s", Hint.option("prompt")));
+        }
+        if (prompt != null && !prompt.isEmpty() && textOf(prompt).isEmpty()) {
+            progress.note(
+                    "The model " + model + " declares the prompt '" + prompt + "' as empty, so none is used",
+                    Hint.of("if its card names one, give that text with %s", Hint.option("prompt")));
         }
         String similarity = whole.get("similarity_fn_name").asText("cosine");
         if (!similarity.equals("cosine") && !normalised) {
@@ -170,6 +173,11 @@ final class FolderConfig {
                             "{\"pooling_mode\": \"mean\"}", pooling.file().toString()));
         }
         return List.copyOf(poolings);
+    }
+
+    /** The text of the declared prompt of that name, or else the same text. */
+    private String textOf(String prompt) {
+        return whole.get("prompts").path(prompt).asText(prompt);
     }
 
     private String defaultPrompt() {

@@ -60,8 +60,8 @@ public final class ModelFolder implements ModelSource {
     }
 
     @Override
-    public void advise(List<String> texts, boolean promptGiven, Progress progress) {
-        config.advise(name(), promptGiven, progress);
+    public void advise(List<String> texts, @Nullable String prompt, Progress progress) {
+        config.advise(name(), prompt, progress);
     }
 
     @Override

@@ -21,7 +21,7 @@ public interface ModelSource {
     ModelSettings settings(@Nullable String prompt);
 
     /** Notes whatever makes this model a poor way to encode these texts. */
-    void advise(List<String> texts, boolean promptGiven, Progress progress);
+    void advise(List<String> texts, @Nullable String prompt, Progress progress);
 
     /** The text of its {@code tokenizer.json}. */
     String tokenizer() throws IOException;
