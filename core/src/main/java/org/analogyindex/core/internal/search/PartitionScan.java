@@ -1,8 +1,8 @@
 package org.analogyindex.core.internal.search;
 
-import static org.analogyindex.core.internal.search.IntPair.first;
-import static org.analogyindex.core.internal.search.PairBuffer.pair;
-import static org.analogyindex.core.internal.search.IntPair.second;
+import static org.analogyindex.core.internal.IntPair.first;
+import org.analogyindex.core.internal.IntPair;
+import static org.analogyindex.core.internal.IntPair.second;
 
 import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
@@ -146,7 +146,7 @@ final class PartitionScan {
             found = probeFourRows(x, keys, from, to, words, out, found);
         }
         for (; x < buckets.start[cell + 1]; x++) {
-            found = probeRow(keys[x], keys, from, to, words, out, found, pair(x, 0));
+            found = probeRow(keys[x], keys, from, to, words, out, found, IntPair.of(x, 0));
         }
         list.size = found;
     }
@@ -162,16 +162,16 @@ final class PartitionScan {
         for (int y = from; y < to; y++) {
             int other = keys[y];
             if (KeyFilter.has(words, first - other)) {
-                out[found++] = pair(x, y);
+                out[found++] = IntPair.of(x, y);
             }
             if (KeyFilter.has(words, second - other)) {
-                out[found++] = pair(x + 1, y);
+                out[found++] = IntPair.of(x + 1, y);
             }
             if (KeyFilter.has(words, third - other)) {
-                out[found++] = pair(x + 2, y);
+                out[found++] = IntPair.of(x + 2, y);
             }
             if (KeyFilter.has(words, fourth - other)) {
-                out[found++] = pair(x + 3, y);
+                out[found++] = IntPair.of(x + 3, y);
             }
         }
         return found;

@@ -1,7 +1,7 @@
 package org.analogyindex.core.internal.search;
 
-import static org.analogyindex.core.internal.search.IntPair.first;
-import static org.analogyindex.core.internal.search.IntPair.second;
+import static org.analogyindex.core.internal.IntPair.first;
+import static org.analogyindex.core.internal.IntPair.second;
 
 import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
