@@ -16,8 +16,8 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.files.Unpacker;
 import org.analogyindex.research.internal.ChoiceKind;
-import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.research.internal.SplitFile;
+import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
 

@@ -187,8 +187,7 @@ final class EvaluationRun implements AutoCloseable {
     }
 
     private RankJob job(List<NumberedQuestion> questions, boolean predicts) {
-        return new RankJob(
-                questions, set.excludesAnswers(), predicts);
+        return new RankJob(questions, set.excludesAnswers(), predicts);
     }
 
     private void startScoring(String name) {
@@ -197,8 +196,7 @@ final class EvaluationRun implements AutoCloseable {
 
     private void rankBaselines(RankJob job) {
         startScoring(Method.RANDOM_BAG.toString());
-        Ranker bags = Ranker.of(
-                RandomBags.of(texts, options.seed()), covered, options.threads());
+        Ranker bags = Ranker.of(RandomBags.of(texts, options.seed()), covered, options.threads());
         rows.add(new EncoderRanks(
                 null, bags.rank(job, List.of(Method.RANDOM_BAG), progress).get(0)));
         // Among all candidates, each baseline costs a whole pass, and the random bag stands in for word counts.

@@ -95,7 +95,14 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
         for (IndexedQuestion asked : analogy.fourWays()) {
             IntList facing = way++ % 2 == 0 ? pairs : backwards;
             questions.add(new NumberedQuestion(
-                    asked.a(), asked.b(), asked.c(), asked.answers(context), IntList.of(), IntList.of(), facing, labels));
+                    asked.a(),
+                    asked.b(),
+                    asked.c(),
+                    asked.answers(context),
+                    IntList.of(),
+                    IntList.of(),
+                    facing,
+                    labels));
         }
     }
 
@@ -104,8 +111,8 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
         String edit = new Differences(context.tokenizer())
                 .edit(context.text(pairs.getInt(0)), context.text(pairs.getInt(1)))
                 .label();
-        String phenomenon = rules.label(
-                context.text(Math.min(first.a(), first.b())), context.text(Math.max(first.a(), first.b())));
+        String phenomenon =
+                rules.label(context.text(Math.min(first.a(), first.b())), context.text(Math.max(first.a(), first.b())));
         return new NumberedQuestion.Labels(cluster, null, edit, phenomenon);
     }
 }

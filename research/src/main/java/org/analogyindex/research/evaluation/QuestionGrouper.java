@@ -92,7 +92,8 @@ final class QuestionGrouper {
                 ? group.edit
                 : editOfPair.computeIfAbsent(pair, (long unused) -> edit(a, b));
         String phenomenon = relabel || q.phenomenon() == null
-                ? phenomenonOfPair.computeIfAbsent(pair, (long unused) -> rules.label(texts.text(low), texts.text(high)))
+                ? phenomenonOfPair.computeIfAbsent(
+                        pair, (long unused) -> rules.label(texts.text(low), texts.text(high)))
                 : q.phenomenon();
         return new NumberedQuestion.Labels(group.unit, q.group(), edit, phenomenon);
     }
@@ -116,8 +117,8 @@ final class QuestionGrouper {
             int cluster = undirected.root(number);
             String edit = edits.computeIfAbsent(cluster, unused -> edit(pair.first, pair.second));
             int unit = pair.name == null ? cluster : named.computeIfAbsent(pair.name, unused -> -1 - named.size());
-            Group group = groups.computeIfAbsent(
-                    directed.root(number), unused -> new Group(unit, edit, new IntArrayList()));
+            Group group =
+                    groups.computeIfAbsent(directed.root(number), unused -> new Group(unit, edit, new IntArrayList()));
             group.pairs.addAll(IntList.of(pair.first, pair.second));
         });
         return groups;

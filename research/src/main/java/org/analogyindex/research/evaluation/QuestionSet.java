@@ -69,9 +69,10 @@ public record QuestionSet(
 
     /** Whether a path is the folder of a dataset that this program wrote, rather than a folder of question files. */
     public static boolean isDataset(Path path) {
-        return OutputFiles.isIncomplete(path, SplitFile.KIND) || Stream.of(Split.values())
-                .flatMap(split -> Stream.of(SplitFile.QUESTIONS.of(split), SplitFile.CHOICES.of(split)))
-                .anyMatch(file -> Files.isRegularFile(path.resolve(file)));
+        return OutputFiles.isIncomplete(path, SplitFile.KIND)
+                || Stream.of(Split.values())
+                        .flatMap(split -> Stream.of(SplitFile.QUESTIONS.of(split), SplitFile.CHOICES.of(split)))
+                        .anyMatch(file -> Files.isRegularFile(path.resolve(file)));
     }
 
     /** The open questions of a dataset's split, each with all its valid answers. */

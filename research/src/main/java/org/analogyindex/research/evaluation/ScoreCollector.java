@@ -44,7 +44,8 @@ final class ScoreCollector {
         this.options = options;
         sets = rows.get(0).ranks().sets();
         choices = !sets.contains(CandidateSet.ALLOWED);
-        named = !choices && questions.stream().anyMatch(question -> question.labels().group() != null);
+        named = !choices
+                && questions.stream().anyMatch(question -> question.labels().group() != null);
     }
 
     /** Each row's scores against each set of rivals. */
@@ -96,13 +97,13 @@ final class ScoreCollector {
         if (asked.length == 0) {
             return rows.stream().map(row -> unasked(row, rivals)).toList();
         }
-        boolean balanced =
-                choices && Arrays.stream(asked).allMatch(i -> questions.get(i).labels().group() != null);
+        boolean balanced = choices
+                && Arrays.stream(asked).allMatch(i -> questions.get(i).labels().group() != null);
         List<IntToDoubleFunction> measures = hits(rivals);
         rows.forEach(row -> measures.add(i -> row.ranks().credit(rivals, i, rank -> rank <= options.top() ? 1 : 0)));
         rows.forEach(row -> measures.add(i -> row.ranks().credit(rivals, i, rank -> 1.0 / rank)));
-        IntToDoubleFunction guess = i ->
-                1.0 / (1 + rivals.distractors(questions.get(i), sets).size());
+        IntToDoubleFunction guess =
+                i -> 1.0 / (1 + rivals.distractors(questions.get(i), sets).size());
         if (balanced) {
             hits(rivals).forEach(hit -> measures.add(wholeGroup(asked, hit)));
             measures.add(wholeGroup(asked, guess));

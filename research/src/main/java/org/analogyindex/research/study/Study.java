@@ -67,7 +67,11 @@ public final class Study {
             Release.refuseOtherClusters(folder, output.checkFolder(folder, KIND, Release.names(options, corpora)));
         }
         Study study = new Study(options, corpora, progress);
-        output.writeFolder(folder, KIND, mainFiles(options), draft -> study.writeTo(draft, new Release(draft.resolve(Release.FOLDER))));
+        output.writeFolder(
+                folder,
+                KIND,
+                mainFiles(options),
+                draft -> study.writeTo(draft, new Release(draft.resolve(Release.FOLDER))));
         return List.copyOf(study.results);
     }
 

@@ -72,10 +72,11 @@ class EmbeddingsTest {
             List<String> base = TestData.BASE;
             Map<String, float[]> own = Map.of("far", new float[] {0, 1}, "near", new float[] {1, 0});
             List<Solution.Answer> guesses = Stream.of("far", "near")
-                    .map(d -> new Solution.Answer(d, Solution.Kind.GENERATED, 1, Scheme.WORD, Check.Level.values()[0], 0.5))
+                    .map(d -> new Solution.Answer(d, Solution.Kind.GENERATED, 1, Scheme.WORD, Check.Level.TOKENS, 0.5))
                     .toList();
             for (int top = 1; top <= 2; top++) {
-                Solution solution = new Solution(base.get(0), base.get(1), base.get(2), guesses.subList(0, top), 0, null, false, null);
+                Solution solution = new Solution(
+                        base.get(0), base.get(1), base.get(2), guesses.subList(0, top), 0, null, false, null);
                 Compared both = index.embeddings().compare("v", solution, 1, own);
                 assertThat(both.encoder().right()).extracting("d", "rank").containsExactly("far", 2);
                 int rank = Compared.TABLE.header().indexOf("rank");

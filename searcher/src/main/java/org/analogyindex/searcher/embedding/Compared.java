@@ -28,7 +28,9 @@ public record Compared(@JsonUnwrapped Solution solution, Nearest encoder) {
 
     /** The ranks stand only in the row of the answer that they belong to. */
     private List<String> cells(String d) {
-        String nearest = encoder.neighbours().isEmpty() ? "" : encoder.neighbours().get(0).d();
+        String nearest = encoder.neighbours().isEmpty()
+                ? ""
+                : encoder.neighbours().get(0).d();
         Nearest.Ranked right = encoder.right();
         return right != null && right.d().equals(d)
                 ? List.of(nearest, Integer.toString(right.rank()), Integer.toString(right.rankAllowed()))

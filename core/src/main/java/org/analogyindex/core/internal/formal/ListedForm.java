@@ -1,7 +1,7 @@
 package org.analogyindex.core.internal.formal;
 
-import org.analogyindex.core.internal.IntPair;
 import java.util.function.IntUnaryOperator;
+import org.analogyindex.core.internal.IntPair;
 
 /**
  * Which of an analogy's eight equivalent forms is listed. An analogy can be grouped by A:B or by A:C, and we use the

@@ -1,8 +1,8 @@
 package org.analogyindex.core.internal.search;
 
-import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.core.internal.formal.Renaming;

@@ -1,7 +1,7 @@
 package org.analogyindex.core.internal.search;
 
-import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
+import org.analogyindex.core.internal.IntPair;
 
 /**
  * A growing list of {@link IntPair}s. Hot loops make room first, fill the array, and then set the

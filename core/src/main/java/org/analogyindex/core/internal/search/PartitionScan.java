@@ -1,11 +1,10 @@
 package org.analogyindex.core.internal.search;
 
 import static org.analogyindex.core.internal.IntPair.first;
-import org.analogyindex.core.internal.IntPair;
 import static org.analogyindex.core.internal.IntPair.second;
 
-import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
+import org.analogyindex.core.internal.IntPair;
 
 /**
  * One thread's work in the dense search: finds the pairs of a partition whose difference may equal that of another pair,

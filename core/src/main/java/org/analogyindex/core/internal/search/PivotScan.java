@@ -3,10 +3,10 @@ package org.analogyindex.core.internal.search;
 import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_BITS;
 import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_WORDS;
 
-import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.CountCheck;
 
 /**

@@ -1,8 +1,8 @@
 package org.analogyindex.core.internal.search;
 
-import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.IntPair;
 
 /**
  * Lists all pairs of bags that have the signature difference of a given pair. It tries every bag that holds the rarest

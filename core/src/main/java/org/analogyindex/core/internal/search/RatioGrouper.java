@@ -3,9 +3,9 @@ package org.analogyindex.core.internal.search;
 import static org.analogyindex.core.internal.IntPair.first;
 import static org.analogyindex.core.internal.IntPair.second;
 
-import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.CountCheck;
 
 /** Takes pairs of bags, sorts those with equal count differences into ratio classes, and has each counted. */
@@ -83,7 +83,8 @@ final class RatioGrouper {
                 pairs[distinct++] = pairs[i];
             }
         }
-        // Each round takes out the ratio class of the first member. Only a chance match of signatures leaves any behind.
+        // Each round takes out the ratio class of the first member. Only a chance match of signatures leaves any
+        // behind.
         for (int count = distinct, left = 0; count > 1; count = left, left = 0) {
             long model = pairs[0];
             for (int i = 0; i < count; i++) {

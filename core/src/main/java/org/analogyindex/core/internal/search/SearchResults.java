@@ -1,8 +1,8 @@
 package org.analogyindex.core.internal.search;
 
-import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
 import java.util.concurrent.atomic.LongAdder;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Signature;
 
 /**
@@ -34,7 +34,7 @@ public final class SearchResults {
         return shares[sentence];
     }
 
-    /** Each pair that is a short side of some analogy, once, in no set order. Read one with {@link #lower}. */
+    /** Each pair that is a short side of some analogy, once, in no set order. Each is an {@link IntPair}. */
     public long[] shortSides() {
         long[] pairs = new long
                 [Math.toIntExact(

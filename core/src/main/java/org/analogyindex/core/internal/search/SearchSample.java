@@ -1,10 +1,10 @@
 package org.analogyindex.core.internal.search;
 
-import org.analogyindex.core.internal.IntPair;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.formal.PairDistances;

@@ -2,7 +2,6 @@ package org.analogyindex.core.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.analogyindex.core.internal.IntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.formal.Vocabulary;

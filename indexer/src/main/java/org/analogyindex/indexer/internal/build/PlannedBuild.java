@@ -2,7 +2,6 @@ package org.analogyindex.indexer.internal.build;
 
 import static java.util.Objects.requireNonNull;
 
-import org.analogyindex.core.internal.IntPair;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -13,6 +12,7 @@ import java.util.function.Supplier;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.equation.NgramCounter;
 import org.analogyindex.core.internal.formal.Signature;

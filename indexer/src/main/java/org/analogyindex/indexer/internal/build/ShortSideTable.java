@@ -1,6 +1,5 @@
 package org.analogyindex.indexer.internal.build;
 
-import org.analogyindex.core.internal.IntPair;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
@@ -179,12 +179,12 @@ final class ShortSideTable {
             long[] distances = new long[pairs.length];
             // A short loop that reads the sentences first lets the processor wait for many cache misses at once.
             for (int i = 0; i < pairs.length; i++) {
-                distances[i] = (long) sentences[IntPair.first(pairs[i])].length
-                        + sentences[IntPair.second(pairs[i])].length;
+                distances[i] =
+                        (long) sentences[IntPair.first(pairs[i])].length + sentences[IntPair.second(pairs[i])].length;
             }
             for (int i = 0; i < pairs.length; i++) {
-                distances[i] = distance.from(sentences[IntPair.first(pairs[i])])
-                        .to(sentences[IntPair.second(pairs[i])]);
+                distances[i] =
+                        distance.from(sentences[IntPair.first(pairs[i])]).to(sentences[IntPair.second(pairs[i])]);
             }
             return distances;
         }

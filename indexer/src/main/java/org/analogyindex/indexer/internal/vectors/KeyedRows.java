@@ -35,8 +35,8 @@ public abstract class KeyedRows implements RowSink {
 
     /** That error, for a list that a user gave. */
     protected static BadInputException miscountedList(String problem, String list, int keys) {
-        return new BadInputException(
-                problem + " " + list + " lists " + keys + " keys: give one for each row, with no blank line among them");
+        return new BadInputException(problem + " " + list + " lists " + keys
+                + " keys: give one for each row, with no blank line among them");
     }
 
     @Override

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.embedding.Cosines;
@@ -35,7 +34,7 @@ final class QueryVectors implements Queries {
     private final Int2ObjectMap<float[]> vectors = new Int2ObjectOpenHashMap<>();
     private final List<float[]> rows = new ArrayList<>();
     private final Int2IntOpenHashMap rowOfText = new Int2IntOpenHashMap();
-    private final Map<IntList, MeanOffset> means = new IdentityHashMap<>();
+    private final IdentityHashMap<IntList, MeanOffset> means = new IdentityHashMap<>();
     private final long[] recentKeys = new long[1 << RECENT_BITS];
     private final float[] recentProducts = new float[1 << RECENT_BITS];
 
@@ -143,8 +142,7 @@ final class QueryVectors implements Queries {
     // With M the mean offset of all k pairs, the others' mean is (k M - (D - C)) / (k - 1). D only cancels its own part
     // in M, and a whole cluster needs one more product, not one for each pair.
     private Query average(NumberedQuestion question) {
-        MeanOffset mean =
-                question.pairs().size() <= 4 ? null : means.computeIfAbsent(question.pairs(), this::mean);
+        MeanOffset mean = question.pairs().size() <= 4 ? null : means.computeIfAbsent(question.pairs(), this::mean);
         if (mean == null || mean.pairs() <= 2) {
             return of(question, Method.ADD);
         }

@@ -159,7 +159,10 @@ public final class Ranker {
             // With no other rival, the miss was a tie with A, B or C.
             ranks.predictions()[place] = rival >= 0
                     ? rival
-                    : RankRules.wrongInputs(question.inputs(), question.answers()).intStream().findFirst().orElse(question.a());
+                    : RankRules.wrongInputs(question.inputs(), question.answers())
+                            .intStream()
+                            .findFirst()
+                            .orElse(question.a());
         }
     }
 

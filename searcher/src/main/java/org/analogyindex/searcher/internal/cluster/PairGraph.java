@@ -201,7 +201,9 @@ final class PairGraph {
             for (int vertex = 0; vertex < order.length; vertex++) {
                 byIds.put(IntPair.of(pairs.first(order[vertex]), pairs.second(order[vertex])), vertex);
             }
-            Arrays.setAll(mirrors, v -> byIds.get(IntPair.of(pairs.second(order[v]), pairs.first(order[v]))));
+            Arrays.setAll(
+                    mirrors,
+                    v -> byIds.get(IntPair.swapped(IntPair.of(pairs.first(order[v]), pairs.second(order[v])))));
         }
         return pairs.distances(this::pair, context);
     }

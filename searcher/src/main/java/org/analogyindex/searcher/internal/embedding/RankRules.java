@@ -86,8 +86,7 @@ public final class RankRules {
         boolean otherRivals = candidates > scored + wrong.size();
         for (int i = 0; i < wrong.size(); i++) {
             float score = scorer.score(wrong.getInt(i));
-            if (reaches(score, bar(bestLeft.score()))
-                    && !staysRival(score, bestLeft.score(), otherRivals)) {
+            if (reaches(score, bar(bestLeft.score())) && !staysRival(score, bestLeft.score(), otherRivals)) {
                 excluded--;
             }
         }

@@ -90,16 +90,19 @@ final class VectorLookup {
         if (!inputs.intStream().allMatch(covered::get)) {
             return new Nearest(set.name(), List.of(), null, set.covered(), set.sentences(), missing());
         }
-        NearestSearch.Ranking ranking = rank(inputs, answers,
-                        top,
-                        id -> id < set.sentences() && (answers.contains(id) || !inputs.contains(id)));
+        NearestSearch.Ranking ranking = rank(
+                inputs, answers, top, id -> id < set.sentences() && (answers.contains(id) || !inputs.contains(id)));
         List<Nearest.Neighbour> neighbours = ranking.nearest().stream()
                 .map(near -> new Nearest.Neighbour(texts.text(near.id()), near.score(), answers.contains(near.id())))
                 .toList();
         RankRules.Scored answer = ranking.answer();
         Nearest.Ranked right = answer.id() < 0
                 ? null
-                : new Nearest.Ranked(answerTexts.get(texts.of(answerTexts).indexOf(answer.id())), answer.score(), ranking.excluded(), ranking.allowed());
+                : new Nearest.Ranked(
+                        answerTexts.get(texts.of(answerTexts).indexOf(answer.id())),
+                        answer.score(),
+                        ranking.excluded(),
+                        ranking.allowed());
         return new Nearest(set.name(), neighbours, right, set.covered(), set.sentences(), missing());
     }
 

@@ -53,7 +53,10 @@ record OutputRecord(List<String> lines) {
     }
 
     List<String> names() {
-        return lines.stream().map(line -> line.split(" ", 3)[2]).filter(LEADS_OUT.asPredicate().negate()).toList();
+        return lines.stream()
+                .map(line -> line.split(" ", 3)[2])
+                .filter(LEADS_OUT.asPredicate().negate())
+                .toList();
     }
 
     /** Whether we wrote this file under that name, and it is still as we wrote it. */

@@ -51,7 +51,8 @@ public record InputMarks(List<String> names, List<String> marks) {
 
     /** Whether it has the name of one that has no marks and is not found from here, so that nobody can tell. */
     public boolean mayInclude(Path file) throws IOException {
-        List<String> own = List.of(file.toFile().getName(), file.toRealPath().toFile().getName());
+        List<String> own =
+                List.of(file.toFile().getName(), file.toRealPath().toFile().getName());
         return unmarked().stream()
                 .filter(name -> onDisk(name) == null)
                 .anyMatch(name -> !Collections.disjoint(own, List.of(name.split("[/\\\\]", -1))));

@@ -41,22 +41,22 @@ class FolderSwitchTest {
 
     @Test
     void withNoSymbolicLinksAKillLeavesNoMixtureAndSaysThatTheFolderIsIncomplete() throws IOException {
-            int incomplete = 0;
-            for (Path folder : statesOfASwitch(false)) {
-                Map<String, String> files = visible(folder);
-                if (OutputFiles.isIncomplete(folder, KIND)) {
-                    incomplete++;
-                    assertThat(files.values().stream()
-                                    .map(text -> text.substring(0, 3))
-                                    .distinct()
-                                    .filter(List.of("old", "new")::contains))
-                            .hasSizeLessThan(2);
-                } else {
-                    assertThat(files).isIn(withMine(OLD), withMine(NEW));
-                }
-                rerun(folder);
+        int incomplete = 0;
+        for (Path folder : statesOfASwitch(false)) {
+            Map<String, String> files = visible(folder);
+            if (OutputFiles.isIncomplete(folder, KIND)) {
+                incomplete++;
+                assertThat(files.values().stream()
+                                .map(text -> text.substring(0, 3))
+                                .distinct()
+                                .filter(List.of("old", "new")::contains))
+                        .hasSizeLessThan(2);
+            } else {
+                assertThat(files).isIn(withMine(OLD), withMine(NEW));
             }
-            assertThat(incomplete).isPositive();
+            rerun(folder);
+        }
+        assertThat(incomplete).isPositive();
     }
 
     @Test

@@ -110,7 +110,10 @@ class OutputFilesTest {
         Path output = Files.createDirectory(folder.resolve("out"));
         OutputRecord.write(
                 output.resolve(".analogy-data"),
-                List.of(OutputRecord.line("../mine.txt", outside), OutputRecord.line(outside.toString(), outside), "?"));
+                List.of(
+                        OutputRecord.line("../mine.txt", outside),
+                        OutputRecord.line(outside.toString(), outside),
+                        "?"));
         writeFiles(forced, output, "a.txt");
         assertThat(outside).hasContent("mine");
     }
@@ -143,7 +146,8 @@ class OutputFilesTest {
 
     @Test
     void anIndexWithNoMarksProtectsANamesakeOnlyWhereItsSourceIsNotFound() throws IOException {
-        Path archive = Files.writeString(Files.createDirectory(folder.resolve("in")).resolve("a.zip"), "corpus");
+        Path archive =
+                Files.writeString(Files.createDirectory(folder.resolve("in")).resolve("a.zip"), "corpus");
         Path namesake = Files.writeString(folder.resolve("a.zip"), "other");
         OutputFiles found = new OutputFiles(true, List.of(), new InputMarks(List.of(archive + "/en.txt"), List.of()));
         found.check(namesake);
@@ -164,7 +168,8 @@ class OutputFilesTest {
     void aDashIsNotTakenForAName() {
         OutputFiles forced = new OutputFiles(true);
         assertThatThrownBy(() -> forced.check(Path.of("-"))).hasMessageContaining("standard output");
-        assertThatThrownBy(() -> forced.checkFolder(Path.of("-"), "data", List.of())).hasMessageContaining("standard output");
+        assertThatThrownBy(() -> forced.checkFolder(Path.of("-"), "data", List.of()))
+                .hasMessageContaining("standard output");
     }
 
     @Test
