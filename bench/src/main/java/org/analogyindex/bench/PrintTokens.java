@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 
 /** Prints an index's sentences as tokens between spaces, so that another extractor can be timed on the same pieces. */
@@ -14,10 +13,10 @@ public final class PrintTokens {
 
     public static void main(String[] args) throws IOException {
         PrintWriter out = new PrintWriter(System.out, false, UTF_8);
-        try (AnalogyIndex index = AnalogyIndex.open(Path.of(args[0]))) {
+        try (StoredIndex index = StoredIndex.open(Path.of(args[0]))) {
             index.sentences()
-                    .forEach(sentence -> out.println(
-                            String.join(" ", StoredIndex.of(index).tokenizer().tokens(sentence.text()))));
+                    .forEach(sentence ->
+                            out.println(String.join(" ", index.tokenizer().tokens(sentence.text()))));
         }
         out.flush();
     }

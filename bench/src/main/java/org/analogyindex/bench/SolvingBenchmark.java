@@ -31,7 +31,6 @@ import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 
@@ -186,7 +185,7 @@ public final class SolvingBenchmark {
         Directory directory = new ByteBuffersDirectory();
         new BuildPipeline(options, Progress.NONE)
                 .build(TokenizedCorpus.of(CorpusTexts.of(lines), options, Progress.NONE), directory, "benchmark");
-        return new StoredIndex(IndexStore.open(directory, "benchmark"));
+        return StoredIndex.open(directory, "benchmark");
     }
 
     private static List<Analogy> questions(Path file) {

@@ -14,7 +14,6 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.solve.Checker;
@@ -62,7 +61,7 @@ final class CheckCommand extends Subcommand {
     @Mixin
     private final SentenceFormatOption format = new SentenceFormatOption(false);
 
-    private @Nullable AnalogyIndex defaultIndex;
+    private @Nullable StoredIndex defaultIndex;
 
     @Override
     public Integer call() throws IOException {
@@ -73,7 +72,7 @@ final class CheckCommand extends Subcommand {
         if (noIndex && index.isGiven()) {
             throw new BadInputException("--no-index cannot go with -i");
         }
-        try (AnalogyIndex opened = needsIndex() ? AnalogyIndex.open(index.folder()) : null) {
+        try (StoredIndex opened = needsIndex() ? StoredIndex.open(index.folder()) : null) {
             Checker own = new Checker(tokenizer(opened));
             Checker checker = scheme == null ? own : own.under(scheme);
             SolveText text = new SolveText(new ResultText(terminal, checker.tokenizer()));
@@ -106,14 +105,14 @@ final class CheckCommand extends Subcommand {
         if (check.holds() || noIndex || keepCase || scheme != null || index.isGiven()) {
             return check;
         }
-        AnalogyIndex fallback = defaultIndex();
+        StoredIndex fallback = defaultIndex();
         Check second = fallback == null ? check : fallback.check(x.get(0), x.get(1), x.get(2), x.get(3));
         return second.holds() ? second : check;
     }
 
-    private synchronized @Nullable AnalogyIndex defaultIndex() {
+    private synchronized @Nullable StoredIndex defaultIndex() {
         if (defaultIndex == null && Uncheck.get(new IndexFolder(index.folder())::holdsIndex)) {
-            defaultIndex = AnalogyIndex.open(index.folder());
+            defaultIndex = StoredIndex.open(index.folder());
         }
         return defaultIndex;
     }
@@ -122,13 +121,13 @@ final class CheckCommand extends Subcommand {
         return index.isGiven() || (!noIndex && scheme != null && scheme.isSubword());
     }
 
-    private Tokenizer tokenizer(@Nullable AnalogyIndex opened) {
+    private Tokenizer tokenizer(@Nullable StoredIndex opened) {
         if (opened == null) {
             return Tokenizer.of(scheme == null ? Scheme.WORD : scheme, keepCase);
         }
-        if (keepCase && !StoredIndex.of(opened).tokenizer().keepCase()) {
+        if (keepCase && !opened.tokenizer().keepCase()) {
             throw new BadInputException("the index does not keep case: leave out --keep-case, or the index");
         }
-        return StoredIndex.of(opened).tokenizer();
+        return opened.tokenizer();
     }
 }

@@ -8,9 +8,9 @@ import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.internal.NumberText;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.parameter.ClusterParameters;
 import org.analogyindex.searcher.result.Cluster;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ final class ClustersCommand extends Subcommand {
     private boolean shownInPart;
 
     /** Starts a listing. Its progress goes on showing only while whole clusters go to a file or a pipe. */
-    static Stream<Cluster> start(Terminal terminal, AnalogyIndex opened, ClusterQuery query, ProgressLine progress) {
+    static Stream<Cluster> start(Terminal terminal, StoredIndex opened, ClusterQuery query, ProgressLine progress) {
         Stream<Cluster> clusters = opened.clusters(query, progress);
         if (terminal.showsOutput() || query.pairsShown() < Integer.MAX_VALUE) {
             progress.close();
@@ -65,7 +65,7 @@ final class ClustersCommand extends Subcommand {
         boolean onePerClass = listing.isText() && asked.edit() == null && perClass == null;
         ClusterQuery query = asked.withPerClass(ListingOptions.limit("--per-class", perClass, onePerClass, 1))
                 .withPairsShown(ListingOptions.limit("--pairs", pairs, listing.isText(), TEXT_PAIRS));
-        try (AnalogyIndex opened = listing.open(terminal)) {
+        try (StoredIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
             Function<Cluster, String> text = cluster -> {
                 shownInPart |= cluster.size() < cluster.classSize();

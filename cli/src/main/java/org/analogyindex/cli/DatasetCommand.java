@@ -16,7 +16,7 @@ import org.analogyindex.research.dataset.DatasetSummary;
 import org.analogyindex.research.dataset.DatasetWriter;
 import org.analogyindex.research.dataset.Split;
 import org.analogyindex.research.internal.report.DatasetTables;
-import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -81,7 +81,7 @@ final class DatasetCommand extends Subcommand {
                 .withSeed(seed)
                 .withForce(force.given());
         DatasetSummary summary;
-        try (AnalogyIndex opened = index.open(terminal);
+        try (StoredIndex opened = index.open(terminal);
                 ProgressLine progress = new ProgressLine(terminal)) {
             ListingOptions.noteMask(terminal, opened);
             summary = DatasetWriter.write(opened, options, folder, progress);

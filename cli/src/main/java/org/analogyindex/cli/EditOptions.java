@@ -1,7 +1,7 @@
 package org.analogyindex.cli;
 
 import org.analogyindex.cli.internal.ResultText;
-import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.parameter.EditParameters;
 import org.analogyindex.searcher.pairs.EditQuery;
 
@@ -12,7 +12,7 @@ final class EditOptions extends QueryOptions<EditQuery> {
     }
 
     /** Says that a query matches nothing, and which query near it does. */
-    static String noMatch(AnalogyIndex index, EditQuery query) {
+    static String noMatch(StoredIndex index, EditQuery query) {
         return "No pair matches. "
                 + index.suggest(query)
                         .map(nearest -> "The nearest pattern that does is" + asArguments(nearest))

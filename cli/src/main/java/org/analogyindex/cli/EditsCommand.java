@@ -5,8 +5,8 @@ import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.core.internal.NumberText;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
 import picocli.CommandLine.Command;
@@ -27,7 +27,7 @@ final class EditsCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         EditQuery query = edits.query();
-        try (AnalogyIndex opened = listing.open(terminal)) {
+        try (StoredIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
             if (listing.write(
                     terminal, opened.edits(query).iterator(), Tables.EDIT, edit -> text(edit, prose), "edits")) {

@@ -10,9 +10,9 @@ import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.Sentence;
@@ -58,7 +58,7 @@ final class ExportCommand extends Subcommand {
         if (translations.isGiven() && what == What.CLUSTERS) {
             throw new BadInputException("clusters have no translations: list an edit's with 'pairs --translations'");
         }
-        try (AnalogyIndex opened = index.open(terminal)) {
+        try (StoredIndex opened = index.open(terminal)) {
             translations.noteIfNone(terminal, opened);
             if (what != What.SENTENCES) {
                 ListingOptions.noteMask(terminal, opened);
@@ -87,7 +87,7 @@ final class ExportCommand extends Subcommand {
         return Exit.DONE;
     }
 
-    private void writeClusters(AnalogyIndex opened, ResultText prose) throws IOException {
+    private void writeClusters(StoredIndex opened, ResultText prose) throws IOException {
         ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
         try (ProgressLine progress = new ProgressLine(terminal);
                 Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {

@@ -9,10 +9,10 @@ import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.internal.NumberText;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Page;
@@ -58,11 +58,10 @@ final class FindCommand extends Subcommand {
         batch.requireEither(sentence);
         int most = ListingOptions.limit("--limit", limit, format.format() == Format.TEXT, TEXT_LIMIT);
         Page.check(offset, most);
-        try (AnalogyIndex opened = index.open(terminal)) {
+        try (StoredIndex opened = index.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
             translations.noteIfNone(terminal, opened);
             if (sentence == null) {
-                opened.verifyChecksums();
                 runBatch(opened, most, prose);
                 return Exit.DONE;
             }
@@ -81,7 +80,7 @@ final class FindCommand extends Subcommand {
         return translations.isGiven() ? Tables.TRANSLATED_FOUND : Tables.FOUND;
     }
 
-    private void runBatch(AnalogyIndex opened, int most, ResultText prose) throws IOException {
+    private void runBatch(StoredIndex opened, int most, ResultText prose) throws IOException {
         LongAdder asked = new LongAdder();
         LongAdder unknown = new LongAdder();
         LongAdder alone = new LongAdder();

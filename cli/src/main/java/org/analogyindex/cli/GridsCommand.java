@@ -10,7 +10,6 @@ import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.core.internal.NumberText;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -59,9 +58,9 @@ final class GridsCommand extends Subcommand {
                 .withShown(
                         ListingOptions.limit("--rows", rows, listing.isText(), TEXT_ROWS),
                         ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
-        try (AnalogyIndex opened = listing.open(terminal)) {
+        try (StoredIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-            Iterator<Grid> grids = new GridWalk(StoredIndex.of(opened).ids(), query, listing.resultsWanted());
+            Iterator<Grid> grids = new GridWalk(opened.ids(), query, listing.resultsWanted());
             if (!listing.write(terminal, grids, Tables.GRID, grid -> text(grid, prose), "grids")) {
                 terminal.note(listing.whyNone(opened, query.focus(), "grid"));
                 return Exit.NO_ANSWER;

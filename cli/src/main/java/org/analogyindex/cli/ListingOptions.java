@@ -9,11 +9,11 @@ import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.SentenceFormatOption;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Truncation;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Page;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -49,14 +49,14 @@ final class ListingOptions {
         return format.format() == Format.TEXT;
     }
 
-    AnalogyIndex open(Terminal terminal) throws IOException {
-        AnalogyIndex opened = index.open(terminal);
+    StoredIndex open(Terminal terminal) throws IOException {
+        StoredIndex opened = index.open(terminal);
         noteMask(terminal, opened);
         return opened;
     }
 
     /** Tells the user if the index is masked. */
-    static void noteMask(Terminal terminal, AnalogyIndex index) {
+    static void noteMask(Terminal terminal, StoredIndex index) {
         String mask = index.statistics().settings().mask();
         if (mask != null) {
             terminal.note(ResultText.underMask(mask));
@@ -64,7 +64,7 @@ final class ListingOptions {
     }
 
     /** Why a listing of the things that a noun names was empty. */
-    String whyNone(AnalogyIndex index, @Nullable String focus, String noun) {
+    String whyNone(StoredIndex index, @Nullable String focus, String noun) {
         if (index.statistics().analogies().count() == 0) {
             return "This corpus has no analogy, and so no " + noun + ".";
         }

@@ -13,8 +13,8 @@ import org.analogyindex.cli.internal.LuceneStartup;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.IoErrors;
-import org.analogyindex.core.internal.Limits;
 import org.analogyindex.indexer.internal.command.ErrorText;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -91,8 +91,8 @@ public final class Main {
 
     /** By now the command's data is unreachable, so there is room to speak. */
     private static int outOfMemory(Terminal terminal) {
-        long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-        Hint ways = Hint.of("allow more, as in %s, or use a smaller corpus or fewer --threads", Limits.twiceTheHeap());
+        long megabytes = Heap.SIZE >> 20;
+        Hint ways = Hint.of("allow more, as in %s, or use a smaller corpus or fewer --threads", Heap.twiceAsLarge());
         terminal.error("out of memory with a heap of " + megabytes + " MB: " + ErrorText.ANALOGY.of(ways));
         return Exit.BAD_INPUT;
     }

@@ -14,9 +14,9 @@ import org.analogyindex.cli.internal.VectorUpkeep;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.NumberText;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.NearestSentences;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +51,7 @@ final class NearestCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         batch.requireEither(sentence);
-        try (AnalogyIndex opened = index.open(terminal);
+        try (StoredIndex opened = index.open(terminal);
                 endpoint) {
             Embeddings sets = opened.embeddings();
             String set = name == null ? onlySet(sets.names()) : name;

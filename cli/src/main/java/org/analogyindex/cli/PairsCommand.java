@@ -5,9 +5,9 @@ import java.util.List;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.core.internal.NumberText;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.text.EditLabels;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.Edit;
@@ -36,7 +36,7 @@ final class PairsCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         EditQuery query = edits.query();
-        try (AnalogyIndex opened = listing.open(terminal)) {
+        try (StoredIndex opened = listing.open(terminal)) {
             List<MinimalPair> pairs = opened.pairs(query);
             ResultText prose = new ResultText(terminal, opened);
             if (listing.isText() && !pairs.isEmpty()) {

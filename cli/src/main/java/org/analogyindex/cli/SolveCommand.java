@@ -23,7 +23,6 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.result.Solution;
@@ -104,10 +103,10 @@ final class SolveCommand extends Subcommand {
                     q -> Solving.withoutIndex(
                             tokenizer.withRules(LanguageRules.judge(q)), q.get(0), q.get(1), q.get(2), options));
         }
-        try (AnalogyIndex opened = index.open(terminal);
+        try (StoredIndex opened = index.open(terminal);
                 vectors) {
             vectors.use(terminal, opened, index);
-            return run(StoredIndex.of(opened).tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
+            return run(opened.tokenizer(), q -> opened.solve(q.get(0), q.get(1), q.get(2), options));
         }
     }
 

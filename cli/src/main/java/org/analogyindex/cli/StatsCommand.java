@@ -13,8 +13,8 @@ import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.BuildSummary;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.Statistic;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -30,7 +30,7 @@ final class StatsCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        try (AnalogyIndex opened = index.open(terminal)) {
+        try (StoredIndex opened = index.open(terminal)) {
             format.print(terminal, Tables.STATISTICS, opened.statistics(), StatsCommand::text);
         }
         return Exit.DONE;

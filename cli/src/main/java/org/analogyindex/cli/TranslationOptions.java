@@ -1,7 +1,6 @@
 package org.analogyindex.cli;
 
 import org.analogyindex.cli.internal.Terminal;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.result.Translations;
 import picocli.CommandLine.Option;
@@ -23,9 +22,8 @@ final class TranslationOptions {
     }
 
     /** Says why the translations will all be empty, if they will. */
-    void noteIfNone(Terminal terminal, AnalogyIndex index) {
-        if (wanted() == Translations.SHOWN
-                && StoredIndex.of(index).ids().manifest().translated() == 0) {
+    void noteIfNone(Terminal terminal, StoredIndex index) {
+        if (wanted() == Translations.SHOWN && index.ids().manifest().translated() == 0) {
             terminal.note("The index has no translations: build it with --translation or --translation-file.");
         }
     }

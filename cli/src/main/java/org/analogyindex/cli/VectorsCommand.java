@@ -19,10 +19,10 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.internal.vectors.KeyFile;
 import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.analogyindex.indexer.vectors.VectorImport;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -125,7 +125,7 @@ final class VectorsCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         checkUsage();
-        try (AnalogyIndex opened = index.open(terminal)) {
+        try (StoredIndex opened = index.open(terminal)) {
             if (name != null && action == Action.REMOVE) {
                 new VectorFolder(index.folder()).remove(name);
                 format.print(terminal, REMOVED, Map.of("removed", name), unused -> "Removed the set " + name + ".");

@@ -62,7 +62,7 @@ class LayeringTest {
 
     @Test
     void theDefinitionAndTheSearchesNeedOnlyTheJdkAndPrimitiveCollections() {
-        String[] pure = {"..core.internal.formal", "..core.internal.equation", "..core.internal.search"};
+        String[] pure = {"..core.internal.formal", "..core.internal.ngrams", "..core.internal.search"};
         classes()
                 .that()
                 .resideInAnyPackage(pure)
@@ -77,6 +77,20 @@ class LayeringTest {
                         pure[0],
                         pure[1],
                         pure[2])
+                .check(PRODUCT);
+    }
+
+    /** Besides the layer, only the classes that open an index see the store. */
+    @Test
+    void onlyTheLayerOfIdsReadsStoredSentences() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..store..", "..indexer..", "..searcher.internal.ids")
+                .and()
+                .haveNameNotMatching(".*\\.(StoredIndex|IndexCheck|ServedCommit)")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org.analogyindex.store.*\\.(IndexStore|(Text|Token|Signature|Ratio|Table)Reader).*")
                 .check(PRODUCT);
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.IntPair;
-import org.analogyindex.core.internal.equation.NgramCounter;
+import org.analogyindex.core.internal.ngrams.NgramCounter;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.verify.IndexCheck;

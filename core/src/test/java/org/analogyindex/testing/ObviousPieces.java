@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
-import org.analogyindex.core.internal.equation.Factorisation;
-import org.analogyindex.core.internal.equation.Factorisation.Piece;
+import org.analogyindex.core.internal.formal.Factorisation;
+import org.analogyindex.core.internal.formal.Factorisation.Piece;
 
 /** The slow, obvious version of a factorisation, on words whose tokens are their letters. */
 public final class ObviousPieces {

@@ -125,8 +125,8 @@ public interface AnalogyIndex extends Closeable {
     Sentence sentence(int id);
 
     /**
-     * Reads the whole index against its checksums, once for each opening. Streams, clusters, grids and vectors do so by
-     * themselves. Single lookups do not, so call this before a batch of them.
+     * Reads the whole index against its checksums. Each question checks the bytes that it reads, so this is only for a
+     * caller that wants to learn of any damage at once.
      *
      * @throws DamagedIndexException if a file has changed since it was written
      */

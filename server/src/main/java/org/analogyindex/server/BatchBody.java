@@ -17,7 +17,6 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.internal.output.Json;
 import org.analogyindex.searcher.internal.parameter.Domain;
 import org.analogyindex.searcher.internal.parameter.Parameter;
-import org.analogyindex.searcher.internal.query.QueryContext;
 
 /** Reads a batch: a JSON array of objects that hold sentences or vectors. Other keys are the sender's own, and ignored. */
 final class BatchBody {
@@ -92,7 +91,7 @@ final class BatchBody {
                 throw bad(key, "is missing, or is not a string", "send [{" + example + "}, …]");
             }
             try {
-                QueryContext.tokensOf(tokenizer, value.textValue(), place + key);
+                tokenizer.tokensOfGiven(value.textValue(), place + key);
                 return value.textValue();
             } catch (BadInputException e) {
                 throw ApiError.of(ApiError.Code.BAD_BODY, e);

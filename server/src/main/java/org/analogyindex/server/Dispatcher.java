@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.Deadline;
-import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.Heap;
 
 /** Runs each request in a place of its pool, under a watchdog. Only exports have no time limit. Thread-safe. */
 final class Dispatcher {
@@ -46,7 +46,7 @@ final class Dispatcher {
         } catch (OutOfMemoryError e) {
             throw new OutOfResourcesException(
                     "the server's heap is full",
-                    Hint.of("try again, or give Java a larger heap with %s", Limits.twiceTheHeap()));
+                    Hint.of("try again, or give Java a larger heap with %s", Heap.twiceAsLarge()));
         } finally {
             if (pool != null) {
                 pool.release();

@@ -15,7 +15,7 @@ import org.analogyindex.encoder.RememberedEncoders;
 import org.analogyindex.indexer.internal.files.FileNames;
 import org.analogyindex.indexer.vectors.VectorImport;
 import org.analogyindex.research.evaluation.VectorSource;
-import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public final class EncoderArguments implements AutoCloseable {
     private final Terminal terminal;
     private final List<OnnxEncoder> models = new ArrayList<>();
     private final RememberedEncoders remembered = new RememberedEncoders();
-    private @Nullable AnalogyIndex index;
+    private @Nullable StoredIndex index;
 
     /** Opens the index, unless the questions are outside ones, none was named, and no argument needs the default one. */
     public EncoderArguments(List<String> arguments, IndexOption option, boolean outside, Terminal terminal)
@@ -38,7 +38,7 @@ public final class EncoderArguments implements AutoCloseable {
         if (option.isGiven() || !outside) {
             index = option.open(terminal);
         } else if (new IndexFolder(option.folder()).holdsIndex()) {
-            AnalogyIndex usual = AnalogyIndex.open(option.folder());
+            StoredIndex usual = StoredIndex.open(option.folder());
             if (arguments.stream().anyMatch(argument -> needs(usual, argument) && !canRunInstead(usual, argument))) {
                 index = usual;
             } else {
@@ -47,7 +47,7 @@ public final class EncoderArguments implements AutoCloseable {
         }
     }
 
-    public @Nullable AnalogyIndex index() {
+    public @Nullable StoredIndex index() {
         return index;
     }
 
@@ -109,12 +109,12 @@ public final class EncoderArguments implements AutoCloseable {
         }
     }
 
-    private static boolean needs(AnalogyIndex index, String argument) {
+    private static boolean needs(StoredIndex index, String argument) {
         return index.embeddings().names().contains(argument) || !isModelOrFile(target(argument));
     }
 
     /** A model's own set need not bring in the default index, whose sentences would then compete unasked. */
-    private static boolean canRunInstead(AnalogyIndex index, String argument) {
+    private static boolean canRunInstead(StoredIndex index, String argument) {
         return isModel(argument) && index.embeddings().madeBy(argument).isKnown();
     }
 

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
-import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.store.internal.sentences.IndexFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -35,8 +35,8 @@ public final class IndexOption {
     }
 
     /** Opens the index. */
-    public AnalogyIndex open(Terminal terminal) throws IOException {
-        return AnalogyIndex.open(folder == null ? defaultIndex(terminal) : folder);
+    public StoredIndex open(Terminal terminal) throws IOException {
+        return StoredIndex.open(folder == null ? defaultIndex(terminal) : folder);
     }
 
     /** The default index's folder. If it has no index yet, the sample corpus is indexed there, and the user is told. */

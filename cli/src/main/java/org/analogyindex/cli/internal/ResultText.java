@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.text.Differences;
@@ -25,8 +24,8 @@ public final class ResultText {
     private final boolean colour;
     private final Map<Cluster.Pair, String> recentRatios = new ConcurrentHashMap<>();
 
-    public ResultText(Terminal terminal, AnalogyIndex index) {
-        this(terminal, StoredIndex.of(index).ids().tokenizer());
+    public ResultText(Terminal terminal, StoredIndex index) {
+        this(terminal, index.ids().tokenizer());
     }
 
     public ResultText(Terminal terminal, Tokenizer tokenizer) {

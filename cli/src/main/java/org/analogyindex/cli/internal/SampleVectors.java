@@ -6,7 +6,7 @@ import org.analogyindex.core.AnalogyException;
 import org.analogyindex.encoder.OnnxEncoder;
 import org.analogyindex.indexer.internal.command.ErrorText;
 import org.analogyindex.indexer.vectors.EncodedVectors;
-import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
 
 /** Gives the index of the sample corpus the built-in model's vectors, so that a first look at the page shows them. */
 public final class SampleVectors {
@@ -27,7 +27,7 @@ public final class SampleVectors {
     }
 
     private static boolean isBareSample(Path index) throws IOException {
-        try (AnalogyIndex opened = AnalogyIndex.open(index)) {
+        try (StoredIndex opened = StoredIndex.open(index)) {
             return opened.embeddings().names().isEmpty()
                     && opened.sentences()
                             .allMatch(sentence -> sentence.sources()

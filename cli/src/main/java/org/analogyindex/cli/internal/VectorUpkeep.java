@@ -11,9 +11,9 @@ import org.analogyindex.encoder.RememberedEncoders;
 import org.analogyindex.encoder.internal.BuiltInMiniLm;
 import org.analogyindex.indexer.internal.command.ErrorText;
 import org.analogyindex.indexer.vectors.EncodedVectors;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.VectorSummary;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.store.internal.vectors.VectorFolder;
 
 /**
@@ -35,7 +35,7 @@ public final class VectorUpkeep {
     /** Finds the sets that cover the whole index, and remember their encoder. */
     public void beforeAppend() throws IOException {
         for (String set : new VectorFolder(index.folder()).names()) {
-            try (AnalogyIndex opened = AnalogyIndex.open(index.folder())) {
+            try (StoredIndex opened = StoredIndex.open(index.folder())) {
                 TextEncoder.Identity maker = opened.embeddings().madeBy(set);
                 if (maker.isKnown() && isWhole(opened.embeddings().summary(set))) {
                     whole.put(set, maker);
@@ -62,7 +62,7 @@ public final class VectorUpkeep {
     }
 
     /** Says so if a lookup will pass over sentences that have no vector, or if the set's model cannot read them. */
-    public static void noteFlaws(Terminal terminal, AnalogyIndex opened, String name, IndexOption index) {
+    public static void noteFlaws(Terminal terminal, StoredIndex opened, String name, IndexOption index) {
         Embeddings sets = opened.embeddings();
         VectorSummary set = sets.summary(name);
         noteLanguage(terminal, opened, name);
@@ -74,7 +74,7 @@ public final class VectorUpkeep {
     }
 
     /** Repeats the built-in model's note on other languages. ASCII is spared the wait for the model's vocabulary. */
-    static void noteLanguage(Terminal terminal, AnalogyIndex opened, String set) {
+    static void noteLanguage(Terminal terminal, StoredIndex opened, String set) {
         BuiltInMiniLm minilm = new BuiltInMiniLm();
         if (!opened.embeddings().madeBy(set).withPrompt(null).equals(minilm.identity())) {
             return;

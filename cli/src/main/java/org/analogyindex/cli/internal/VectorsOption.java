@@ -10,12 +10,12 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.internal.command.ErrorText;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.Nearest;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.embedding.MissingVectors;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ public final class VectorsOption implements AutoCloseable {
     }
 
     /** Takes the index that holds the vectors, and refuses a name that it lacks. */
-    public void use(Terminal terminal, AnalogyIndex opened, IndexOption index) {
+    public void use(Terminal terminal, StoredIndex opened, IndexOption index) {
         if (isGiven()) {
             String set = Objects.requireNonNull(name);
             embeddings = opened.embeddings();

@@ -22,11 +22,6 @@ public final class Limits {
         }
     }
 
-    /** The setting that gives Java about twice the heap that it has now. */
-    public static Hint.Name twiceTheHeap() {
-        return Hint.heap((Runtime.getRuntime().maxMemory() >> 29) + 1);
-    }
-
     /** Whether the text is too long to be a sentence. */
     public static boolean isTooLong(String text) {
         return text.length() > SENTENCE_CHARACTERS && text.codePointCount(0, text.length()) > SENTENCE_CHARACTERS;

@@ -12,24 +12,24 @@ import org.analogyindex.research.internal.meaning.ParallelCorpus;
 import org.analogyindex.research.internal.meaning.RenderedEdits;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.store.internal.files.OutputFiles;
-import org.analogyindex.store.internal.sentences.IndexStore;
 
 /** Writes an index's analogies, or their translations, as a benchmark for sentence encoders. */
 public final class DatasetWriter {
-    private final IndexStore store;
+    private final IdIndex ids;
     private final DatasetOptions options;
     private final Progress progress;
-    private final QueryContext context;
+    private final IdReader context;
     private final List<SplitContent> splits;
 
-    private DatasetWriter(IndexStore store, DatasetOptions options, Progress progress) {
-        this.store = store;
+    private DatasetWriter(IdIndex ids, DatasetOptions options, Progress progress) {
+        this.ids = ids;
         this.options = options;
         this.progress = progress;
-        context = new QueryContext(store);
-        splits = SplitContent.all(context.signatures(), options.perEdit());
+        context = ids.newReader();
+        splits = SplitContent.all(context, options.perEdit());
     }
 
     /**
@@ -40,23 +40,22 @@ public final class DatasetWriter {
      *     translations, or if a split would be empty; it then says about how large a corpus is needed
      */
     public static DatasetSummary write(AnalogyIndex index, DatasetOptions options, Path folder, Progress progress) {
-        IndexStore store = StoredIndex.of(index).store();
-        if (options.meaning() && store.manifest().translated() == 0) {
+        IdIndex ids = StoredIndex.of(index).ids();
+        if (options.meaning() && ids.manifest().translated() == 0) {
             throw new BadInputException(
                     "a dataset of meaning needs translations, and this index has none",
                     Hint.of("build it with %s or %s", Hint.option("translation"), Hint.option("translation_file")));
         }
-        OutputFiles output = new OutputFiles(options.force()).withIndex(store);
+        OutputFiles output = ids.protectedFrom(new OutputFiles(options.force()));
         output.checkFolder(folder, SplitFile.KIND, DatasetFiles.names());
-        store.verifyChecksums();
-        DatasetWriter writer = new DatasetWriter(store, options, progress);
+        DatasetWriter writer = new DatasetWriter(ids, options, progress);
         List<SplitRows> rows = writer.rows(options.meaning() ? writer.chooseByMeaning() : writer.chooseByForm());
         DatasetSummary summary = writer.summary(rows);
         DatasetFiles files = new DatasetFiles(rows);
         progress.stage("Writing files", -1);
         output.writeFolder(folder, SplitFile.KIND, DatasetFiles.names(), draft -> {
             files.write(draft);
-            new DatasetCard(store.manifest(), options, rows, files).write(draft, summary);
+            new DatasetCard(ids.manifest(), options, rows, files).write(draft, summary);
         });
         return summary;
     }
@@ -64,14 +63,14 @@ public final class DatasetWriter {
     private GroupFinder chooseByForm() {
         int perReordering = RowMaker.TEXTS_PER_REORDERING;
         int roomBesideReorderings = (int) ((long) options.maxSentences() * perReordering / (perReordering + 1));
-        int usable = store.manifest().statistics().analogies().sentencesInAnalogy();
+        int usable = ids.statistics().analogies().sentencesInAnalogy();
         return choose(new FormGroups(context, options), usable, roomBesideReorderings);
     }
 
     private GroupFinder chooseByMeaning() {
         progress.stage("Reading translations", -1);
-        ParallelCorpus corpus = new ParallelCorpus(store);
-        RenderedEdits edits = new RenderedEdits(store, corpus, progress);
+        ParallelCorpus corpus = new ParallelCorpus(ids);
+        RenderedEdits edits = new RenderedEdits(ids, corpus, progress);
         GroupFinder finder = new MeaningGroups(context, corpus, edits, options);
         // Few texts fit into a group. One group for each C gives an estimate of how many the splits can share.
         long usable = IntStream.of(finder.centres())
@@ -86,7 +85,7 @@ public final class DatasetWriter {
     private GroupFinder choose(GroupFinder finder, int usableTexts, int mostTexts) {
         progress.stage("Choosing questions", Math.min(usableTexts, mostTexts));
         SplitFiller.fill(splits, finder, options, usableTexts, mostTexts, progress);
-        EmptySplits.refuse(splits, options, store.manifest().statistics().analogies());
+        EmptySplits.refuse(splits, options, ids.statistics().analogies());
         return finder;
     }
 

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.research.internal.IndexedQuestion;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.ShortSide;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ final class FormGroups implements GroupFinder {
     private static final int EXAMPLES_TRIED = 100;
     private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P} ]");
 
-    private final QueryContext context;
+    private final IdReader context;
     private final boolean punctuation;
     private final Random random;
     private final byte[] groupsOf;
@@ -42,7 +42,7 @@ final class FormGroups implements GroupFinder {
     /** The pairs of the classes that are large enough to be needed again: first, second, first and so on. */
     private final Map<RatioKey, IntList> largeClasses = new HashMap<>();
 
-    FormGroups(QueryContext context, DatasetOptions options) {
+    FormGroups(IdReader context, DatasetOptions options) {
         this.context = context;
         punctuation = options.punctuation();
         random = new Random(options.seed());
@@ -139,6 +139,6 @@ final class FormGroups implements GroupFinder {
 
     @Override
     public String text(int sentence) {
-        return Normalization.singleSpaced(context.texts().of(sentence));
+        return Normalization.singleSpaced(context.text(sentence));
     }
 }

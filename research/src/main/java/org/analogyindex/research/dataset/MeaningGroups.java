@@ -21,7 +21,7 @@ import org.analogyindex.research.internal.meaning.ParallelCorpus;
 import org.analogyindex.research.internal.meaning.RenderedEdits;
 import org.analogyindex.research.internal.meaning.RenderedEdits.Step;
 import org.analogyindex.research.internal.meaning.Rendering;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /** Finds groups of analogies between translations, in which A : B points to the answer by its meaning alone. */
 final class MeaningGroups implements GroupFinder {
@@ -42,7 +42,7 @@ final class MeaningGroups implements GroupFinder {
 
     private static final int SAME_REMOVED = 1;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final ParallelCorpus corpus;
     private final ChoiceRules rules;
     private final int perEdit;
@@ -80,7 +80,7 @@ final class MeaningGroups implements GroupFinder {
         }
     }
 
-    MeaningGroups(QueryContext context, ParallelCorpus corpus, RenderedEdits edits, DatasetOptions options) {
+    MeaningGroups(IdReader context, ParallelCorpus corpus, RenderedEdits edits, DatasetOptions options) {
         this.context = context;
         this.corpus = corpus;
         rules = edits.rules();

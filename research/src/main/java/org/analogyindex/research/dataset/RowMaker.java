@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.research.dataset.SplitRows.ChoiceRow;
 import org.analogyindex.research.dataset.SplitRows.OpenRow;
@@ -21,9 +21,8 @@ import org.analogyindex.research.dataset.SplitRows.TextRow;
 import org.analogyindex.research.internal.ChoiceKind;
 import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.research.internal.phenomena.Phenomena;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.text.Differences;
-import org.analogyindex.store.internal.sentences.TokenReader;
 import org.analogyindex.store.internal.vectors.TextIds;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,7 @@ final class RowMaker {
     /** A split gets one reordering for so many of its other texts. */
     static final int TEXTS_PER_REORDERING = 5;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final GroupFinder finder;
     private final DatasetOptions options;
     private final Phenomena phenomena = Phenomena.english();
@@ -44,7 +43,7 @@ final class RowMaker {
 
     private int lastGroup;
 
-    RowMaker(QueryContext context, GroupFinder finder, DatasetOptions options) {
+    RowMaker(IdReader context, GroupFinder finder, DatasetOptions options) {
         this.context = context;
         this.finder = finder;
         this.options = options;
@@ -89,7 +88,7 @@ final class RowMaker {
         if (options.meaning()) {
             return new TextRow(text, TextIds.written(text), split, "translation", null);
         }
-        String sourceId = context.texts().originals(number).get(0).source().id();
+        String sourceId = context.originals(number).get(0).source().id();
         return new TextRow(text, TextIds.written(text), split, "corpus", sourceId);
     }
 
@@ -118,9 +117,11 @@ final class RowMaker {
         TextRow b = listed.get(asked.b());
         TextRow c = listed.get(asked.c());
         List<TextRow> answers = answerNumbers.mapToObj(listed::get).toList();
-        TokenReader tokens = context.tokens();
         Integer degree = Factorisation.of(
-                        tokens.of(source.a()), tokens.of(source.b()), tokens.of(source.c()), tokens.of(source.d()))
+                        context.tokenIds(source.a()),
+                        context.tokenIds(source.b()),
+                        context.tokenIds(source.c()),
+                        context.tokenIds(source.d()))
                 .degreeOrNull();
         return new OpenRow(
                 a.text(),
@@ -207,7 +208,7 @@ final class RowMaker {
     }
 
     private String sentence(int id) {
-        return Normalization.singleSpaced(context.texts().of(id));
+        return Normalization.singleSpaced(context.text(id));
     }
 
     private <T> List<T> shuffled(List<T> items) {

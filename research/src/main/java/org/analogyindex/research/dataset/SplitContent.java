@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.analogyindex.research.internal.IndexedQuestion;
-import org.analogyindex.store.internal.sentences.SignatureReader;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /**
  * The groups that one split has taken so far, and the texts that are therefore its own. With a text it takes the
@@ -27,7 +27,7 @@ final class SplitContent {
     private final Long2IntMap analogiesOfEdit = new Long2IntOpenHashMap();
 
     /** Which split has each text, and each signature of an indexed sentence. */
-    private record Owners(SignatureReader signatures, Int2ObjectMap<Split> ofText, Long2ObjectMap<Split> ofSignature) {}
+    private record Owners(IdReader reader, Int2ObjectMap<Split> ofText, Long2ObjectMap<Split> ofSignature) {}
 
     private SplitContent(Split split, int perEdit, Owners owners) {
         this.split = split;
@@ -36,8 +36,8 @@ final class SplitContent {
     }
 
     /** Train, dev and test, all empty. */
-    static List<SplitContent> all(SignatureReader signatures, int perEdit) {
-        Owners owners = new Owners(signatures, new Int2ObjectOpenHashMap<>(), new Long2ObjectOpenHashMap<>());
+    static List<SplitContent> all(IdReader reader, int perEdit) {
+        Owners owners = new Owners(reader, new Int2ObjectOpenHashMap<>(), new Long2ObjectOpenHashMap<>());
         return Stream.of(Split.values())
                 .map(split -> new SplitContent(split, perEdit, owners))
                 .toList();
@@ -46,7 +46,7 @@ final class SplitContent {
     /** Whether no other split has this text or its indexed sentence. */
     boolean mayUse(int text, int sentence) {
         return owners.ofText.getOrDefault(text, split) == split
-                && owners.ofSignature.getOrDefault(owners.signatures.of(sentence), split) == split;
+                && owners.ofSignature.getOrDefault(owners.reader.signature(sentence), split) == split;
     }
 
     boolean hasRoomFor(long edit) {
@@ -71,7 +71,7 @@ final class SplitContent {
             analogiesOfEdit.mergeInt(analogy.edit(), 1, Integer::sum);
             IndexedQuestion source = analogy.source();
             IntList.of(source.a(), source.b(), source.c(), source.d())
-                    .forEach((int sentence) -> owners.ofSignature.put(owners.signatures.of(sentence), split));
+                    .forEach((int sentence) -> owners.ofSignature.put(owners.reader.signature(sentence), split));
         }
     }
 

@@ -7,13 +7,13 @@ import java.util.Map;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /** Picks the reorderings of an answer that serve as its distractors. None is A, B, C or a valid answer. */
 final class WrongOrders {
     static final int MOST = 2;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final Tokenizer tokenizer;
     private final Reorderings reorderings;
 
@@ -23,7 +23,7 @@ final class WrongOrders {
     /** A distractor, and its id if the index happens to have it, or else -1. */
     record WrongOrder(String text, int indexed) {}
 
-    WrongOrders(QueryContext context, long seed) {
+    WrongOrders(IdReader context, long seed) {
         this.context = context;
         tokenizer = context.tokenizer();
         reorderings = new Reorderings(tokenizer, seed);
@@ -39,7 +39,7 @@ final class WrongOrders {
                     && Verdict.of(given.get(0), given.get(1), given.get(2), tokens) != Verdict.HOLDS) {
                 int indexed = context.idOf(tokens);
                 String shown = indexed >= 0
-                        ? Normalization.singleSpaced(context.texts().of(indexed))
+                        ? Normalization.singleSpaced(context.text(indexed))
                         : written.computeIfAbsent(tokenizer.unmaskedTokens(text), unused -> text);
                 wrong.add(new WrongOrder(shown, indexed));
             }

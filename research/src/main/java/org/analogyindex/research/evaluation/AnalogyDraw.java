@@ -16,9 +16,9 @@ import java.util.Random;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.research.internal.IndexedQuestion;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioClass;
-import org.analogyindex.searcher.internal.query.RatioCursor;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioClass;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
 import org.analogyindex.store.internal.sentences.RatioKey;
 
 /**
@@ -37,7 +37,7 @@ final class AnalogyDraw {
      */
     record Drawn(long slot, int classNumber, IntList pairs, IndexedQuestion analogy) {}
 
-    private final QueryContext context;
+    private final IdReader context;
     private final List<RatioKey> keys = new ArrayList<>();
 
     /** The first slot of each key, and last the number of slots. */
@@ -45,7 +45,7 @@ final class AnalogyDraw {
 
     private final Map<Integer, IntList> pairsOfClass = new HashMap<>();
 
-    AnalogyDraw(QueryContext context) {
+    AnalogyDraw(IdReader context) {
         this.context = context;
         RatioCursor classes = RatioCursor.all(context, 1);
         for (RatioKey key = classes.nextKey(); key != null; key = classes.nextKey()) {

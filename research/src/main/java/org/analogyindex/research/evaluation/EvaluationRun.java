@@ -30,7 +30,7 @@ import org.analogyindex.searcher.embedding.VectorSummary;
 import org.analogyindex.searcher.internal.embedding.MatchedVectors;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.analogyindex.searcher.internal.embedding.VectorSpace;
-import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.jspecify.annotations.Nullable;
 
 /** One evaluation, step by step: it numbers the questions, takes each encoder's vectors, and then ranks and scores. */
@@ -39,7 +39,7 @@ final class EvaluationRun implements AutoCloseable {
 
     private record Entrant(VectorSummary summary, VectorSpace space) {}
 
-    private final @Nullable IndexStore store;
+    private final @Nullable IdIndex ids;
     private final QuestionSet set;
     private final EvaluationOptions options;
     private final Progress progress;
@@ -57,18 +57,18 @@ final class EvaluationRun implements AutoCloseable {
     private final List<EncoderRanks> rows = new ArrayList<>();
     private List<NumberedQuestion> asked = List.of();
 
-    EvaluationRun(@Nullable IndexStore store, QuestionSet set, EvaluationOptions options, Progress progress) {
-        this.store = store;
+    EvaluationRun(@Nullable IdIndex ids, QuestionSet set, EvaluationOptions options, Progress progress) {
+        this.ids = ids;
         this.set = set;
         this.options = options;
         this.progress = progress;
         phenomena = options.phenomena() == null ? Phenomena.english() : Phenomena.read(options.phenomena());
-        texts = new TextNumbering(store);
+        texts = new TextNumbering(ids);
         if (set.questions() != null) {
             progress.stage("Matching questions", -1);
             chosen = new QuestionGrouper(texts, phenomena, options.phenomena() != null).number(set.questions());
-        } else if (store != null) {
-            chosen = IndexSampler.of(store, phenomena, options.sample(), options.seed(), progress);
+        } else if (ids != null) {
+            chosen = IndexSampler.of(ids, phenomena, options.sample(), options.seed(), progress);
         } else {
             throw new BadInputException("questions", "with no index, there must be outside questions", null);
         }
@@ -157,8 +157,8 @@ final class EvaluationRun implements AutoCloseable {
                 edits,
                 collector.differences(),
                 failures,
-                set.questions() == null && store != null
-                        ? store.manifest().statistics().settings().mask()
+                set.questions() == null && ids != null
+                        ? ids.statistics().settings().mask()
                         : null);
     }
 
@@ -217,8 +217,8 @@ final class EvaluationRun implements AutoCloseable {
                         .limit(MatchedVectors.MISSING_NAMED)
                         .mapToObj(texts::text)
                         .toList();
-        long available = set.questions() == null && store != null
-                ? 4 * store.manifest().statistics().analogies().count()
+        long available = set.questions() == null && ids != null
+                ? 4 * ids.statistics().analogies().count()
                 : chosen.size();
         boolean grouped = asked.stream().anyMatch(question -> question.labels().group() != null);
         long units = asked.stream()

@@ -22,8 +22,8 @@ import org.analogyindex.research.internal.report.LatexTables;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.embedding.MatchedVectors;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.store.internal.files.OutputFiles;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,13 +60,13 @@ public final class Evaluator {
             EvaluationOptions options,
             Progress progress) {
         requireDistinctNames(encoders);
-        IndexStore store = storeOf(index);
-        OutputFiles output = checkedOutput(store, encoders, questions, options);
+        IdIndex ids = idsOf(index);
+        OutputFiles output = checkedOutput(ids, encoders, questions, options);
         List<MatchedVectors> sets = new ArrayList<>();
         try {
             encoders.stream().filter(source -> source.stored).forEach(source -> sets.add(acquire(index, source.name)));
             Evaluation result;
-            try (EvaluationRun run = new EvaluationRun(store, questions, options, progress)) {
+            try (EvaluationRun run = new EvaluationRun(ids, questions, options, progress)) {
                 Iterator<MatchedVectors> stored = sets.iterator();
                 for (VectorSource source : encoders) {
                     if (source.stored) {
@@ -82,7 +82,7 @@ public final class Evaluator {
             }
             EvaluationView view =
                     new EvaluationView(result, questions.source(), name -> "The option '" + name.name() + "'");
-            writeReports(view, benchmarkName(store, questions), options, output);
+            writeReports(view, benchmarkName(ids, questions), options, output);
             return result;
         } finally {
             sets.forEach(MatchedVectors::close);
@@ -95,11 +95,11 @@ public final class Evaluator {
         QuestionSet listed = questions.questions() == null && index != null
                 ? QuestionSet.of(List.of()).withCandidates(questions.candidates())
                 : questions;
-        return new EvaluationRun(storeOf(index), listed, EvaluationOptions.DEFAULT, Progress.NONE).neededTexts();
+        return new EvaluationRun(idsOf(index), listed, EvaluationOptions.DEFAULT, Progress.NONE).neededTexts();
     }
 
-    private static @Nullable IndexStore storeOf(@Nullable AnalogyIndex index) {
-        return index == null ? null : StoredIndex.of(index).store();
+    private static @Nullable IdIndex idsOf(@Nullable AnalogyIndex index) {
+        return index == null ? null : StoredIndex.of(index).ids();
     }
 
     private static void requireDistinctNames(List<VectorSource> encoders) {
@@ -119,7 +119,7 @@ public final class Evaluator {
     }
 
     private static OutputFiles checkedOutput(
-            @Nullable IndexStore store, List<VectorSource> encoders, QuestionSet questions, EvaluationOptions options) {
+            @Nullable IdIndex ids, List<VectorSource> encoders, QuestionSet questions, EvaluationOptions options) {
         OutputFiles output = new OutputFiles(options.force())
                 .withInputs(questions.inputs())
                 .withInputs(Stream.ofNullable(options.phenomena()).toList())
@@ -127,7 +127,7 @@ public final class Evaluator {
                         .flatMap(source -> source.inputs().stream())
                         .map(Path::of)
                         .toList());
-        output = store == null ? output : output.withIndex(store);
+        output = ids == null ? output : ids.protectedFrom(output);
         Set<Path> files = new HashSet<>();
         for (Path file : Stream.of(options.report(), options.predictions(), options.latex())
                 .filter(Objects::nonNull)
@@ -143,12 +143,12 @@ public final class Evaluator {
         return output;
     }
 
-    private static String benchmarkName(@Nullable IndexStore store, QuestionSet questions) {
-        if (!questions.name().isEmpty() || store == null) {
+    private static String benchmarkName(@Nullable IdIndex ids, QuestionSet questions) {
+        if (!questions.name().isEmpty() || ids == null) {
             return questions.name();
         }
         List<String> files =
-                store.manifest().files().stream().map(FileNames::stem).toList();
+                ids.manifest().files().stream().map(FileNames::stem).toList();
         return "the formal analogies of " + (files.isEmpty() ? "an index" : QuestionSet.firstOf(files));
     }
 

@@ -10,9 +10,9 @@ import org.analogyindex.research.internal.ClusteredAnalogies;
 import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.research.internal.phenomena.Phenomena;
 import org.analogyindex.research.internal.ranking.NumberedQuestion;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.text.Differences;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
     /** Trying a slot costs about as much as walking past so many analogies. */
     private static final int TRY_COST = 4;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final Phenomena rules;
     private final SplittableRandom random;
     private final List<NumberedQuestion> questions = new ArrayList<>();
@@ -38,23 +38,23 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
     private IntList backwards = IntList.of();
     private NumberedQuestion.@Nullable Labels labels;
 
-    private IndexSampler(IndexStore store, Phenomena rules, int limit, long seed) {
+    private IndexSampler(IdIndex ids, Phenomena rules, int limit, long seed) {
         this.rules = rules;
-        context = new QueryContext(store);
+        context = ids.newReader();
         random = new SplittableRandom(seed);
-        unseen = store.manifest().statistics().analogies().count();
+        unseen = ids.statistics().analogies().count();
         wanted = limit;
     }
 
-    static List<NumberedQuestion> of(IndexStore store, Phenomena rules, int limit, long seed, Progress progress) {
-        IndexSampler sample = new IndexSampler(store, rules, limit, seed);
+    static List<NumberedQuestion> of(IdIndex ids, Phenomena rules, int limit, long seed, Progress progress) {
+        IndexSampler sample = new IndexSampler(ids, rules, limit, seed);
         AnalogyDraw draw = sample.unseen > ALWAYS_WALKED ? new AnalogyDraw(sample.context) : null;
         if (draw != null && TRY_COST * draw.tries(limit) < sample.unseen) {
             draw.draw(limit, seed, progress).forEach(sample::askDrawn);
             return sample.questions;
         }
         progress.stage("Choosing questions", sample.unseen);
-        ClusteredAnalogies.forEach(store, progress, sample);
+        ClusteredAnalogies.forEach(ids, progress, sample);
         return sample.questions;
     }
 

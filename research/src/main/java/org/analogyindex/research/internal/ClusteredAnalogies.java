@@ -12,8 +12,8 @@ import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /**
  * Visits every analogy of an index once, under one cluster of the default listing. Clusters overlap, so an analogy goes
@@ -34,7 +34,7 @@ public final class ClusteredAnalogies {
         void analogy(int a, int b, int c, int d);
     }
 
-    private final QueryContext context;
+    private final IdReader context;
     private final Visitor visitor;
 
     /** A number for each ordered pair of the class, its first sentence's tokens, and the pairs it has shared a cluster with. */
@@ -44,14 +44,14 @@ public final class ClusteredAnalogies {
     private final List<BitSet> visitedWith = new ArrayList<>();
     private final IntList sentences = new IntArrayList();
 
-    private ClusteredAnalogies(IndexStore store, Visitor visitor) {
-        context = new QueryContext(store);
+    private ClusteredAnalogies(IdIndex ids, Visitor visitor) {
+        context = ids.newReader();
         this.visitor = visitor;
     }
 
     /** Visits them all, the largest class first, and tells the current stage of progress of each analogy. */
-    public static void forEach(IndexStore store, Progress progress, Visitor visitor) {
-        ClusteredAnalogies analogies = new ClusteredAnalogies(store, visitor);
+    public static void forEach(IdIndex ids, Progress progress, Visitor visitor) {
+        ClusteredAnalogies analogies = new ClusteredAnalogies(ids, visitor);
         try (ClusterCursor cursor =
                 new ClusterCursor(analogies.context.index(), ClusterQuery.SHORT_SIDES, Progress.NONE)) {
             long lastClass = -1;
@@ -76,8 +76,7 @@ public final class ClusteredAnalogies {
         IntList pairs = new IntArrayList(2 * cursor.size());
         BitSet members = new BitSet();
         BitSet mirrors = new BitSet();
-        boolean reordering =
-                context.signatures().of(cursor.first(0)) == context.signatures().of(cursor.second(0));
+        boolean reordering = context.signature(cursor.first(0)) == context.signature(cursor.second(0));
         for (int i = 0; i < cursor.size(); i++) {
             pairs.add(cursor.first(i));
             pairs.add(cursor.second(i));
@@ -88,8 +87,7 @@ public final class ClusteredAnalogies {
         }
         visitor.cluster(number, pairs);
         Distance distance = context.scratch().fromA();
-        int within = distance.from(context.tokens().of(cursor.first(0)))
-                .to(context.tokens().of(cursor.second(0)));
+        int within = distance.from(context.tokenIds(cursor.first(0))).to(context.tokenIds(cursor.second(0)));
         long count = 0;
         for (int p = members.nextSetBit(0); p >= 0; p = members.nextSetBit(p + 1)) {
             BitSet fresh = (BitSet) members.clone();
@@ -119,7 +117,7 @@ public final class ClusteredAnalogies {
 
     private int numberOf(int first, int second) {
         return numbers.computeIfAbsent(IntPair.of(first, second), (long pair) -> {
-            firsts.add(context.tokens().of(first));
+            firsts.add(context.tokenIds(first));
             visitedWith.add(new BitSet());
             sentences.add(first);
             sentences.add(second);

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
 import org.analogyindex.core.internal.formal.Verdict;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /** {@code A : B :: C : ?} with the answer D, as the ids of indexed sentences. */
 public record IndexedQuestion(int a, int b, int c, int d) {
@@ -21,10 +21,10 @@ public record IndexedQuestion(int a, int b, int c, int d) {
     }
 
     /** Every indexed sentence that completes the analogy, D first. The others are reorderings of D. */
-    public IntList answers(QueryContext context) {
+    public IntList answers(IdReader context) {
         IntList answers = IntArrayList.of(d);
-        for (int other : context.signatures().sentencesWith(context.signatures().of(d))) {
-            if (other != d && isAnswer(context, context.tokens().of(other))) {
+        for (int other : context.withSignature(context.signature(d))) {
+            if (other != d && isAnswer(context, context.tokenIds(other))) {
                 answers.add(other);
             }
         }
@@ -32,16 +32,16 @@ public record IndexedQuestion(int a, int b, int c, int d) {
     }
 
     /** Whether the four sentences form an analogy. */
-    public boolean holds(QueryContext context) {
-        return isAnswer(context, context.tokens().of(d));
+    public boolean holds(IdReader context) {
+        return isAnswer(context, context.tokenIds(d));
     }
 
-    private boolean isAnswer(QueryContext context, int[] tokens) {
-        QueryContext.Scratch scratch = context.scratch();
+    private boolean isAnswer(IdReader context, int[] tokens) {
+        IdReader.Scratch scratch = context.scratch();
         return Verdict.of(
-                        context.tokens().of(a),
-                        context.tokens().of(b),
-                        context.tokens().of(c),
+                        context.tokenIds(a),
+                        context.tokenIds(b),
+                        context.tokenIds(c),
                         tokens,
                         scratch.countCheck(),
                         scratch.fromB())

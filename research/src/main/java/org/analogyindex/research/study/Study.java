@@ -20,10 +20,10 @@ import org.analogyindex.indexer.internal.build.BuildPipeline;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.research.internal.report.DataCard;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.files.OutputFiles;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 
@@ -139,10 +139,10 @@ public final class Study {
             Set<Cluster.Pair> shown,
             Release release)
             throws IOException {
-        try (IndexStore store = IndexStore.open(memory, corpus.name());
-                ClusterCursor walk = new ClusterCursor(store, ClusterQuery.ALL_RATIOS, stages);
+        try (StoredIndex index = StoredIndex.open(memory, corpus.name());
+                ClusterCursor walk = new ClusterCursor(index.ids(), ClusterQuery.ALL_RATIOS, stages);
                 Release.ClusterFiles files = options.release()
-                        ? release.open(corpus, store.manifest().tokenizer().scheme(), mask)
+                        ? release.open(corpus, index.tokenizer().scheme(), mask)
                         : null) {
             stages.stage("Clustering", -1);
             ClusterExample example = null;
@@ -151,16 +151,13 @@ public final class Study {
                 clusters++;
                 if (example == null && walk.classNumber() != lastClass) {
                     Cluster first = walk.cluster();
-                    example = shown.add(first.pairs().get(0))
-                            ? ClusterExample.of(first, store.manifest().tokenizer())
-                            : null;
+                    example = shown.add(first.pairs().get(0)) ? ClusterExample.of(first, index.tokenizer()) : null;
                 }
                 if (files != null) {
                     files.write(walk.cluster());
                 }
             }
-            StudyRun run = new StudyRun(
-                    corpus.name(), corpus.source(), store.manifest().statistics(), clusters);
+            StudyRun run = new StudyRun(corpus.name(), corpus.source(), index.statistics(), clusters);
             if (example != null) {
                 examples.put(run, example);
             }

@@ -13,9 +13,8 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioCursor;
+import org.analogyindex.searcher.internal.ids.AnalogyWalk;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
 import org.analogyindex.testing.RandomCorpora;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,9 +30,8 @@ class AnalogyDrawTest {
     void aDrawOfAllGivesEachAnalogyOnce(int seed) throws IOException {
         try (AnalogyIndex index = Fixture.index(RandomCorpora.lines(seed, " "), folder)) {
             List<IndexedQuestion> all = new ArrayList<>();
-            var store = StoredIndex.of(index).store();
             for (var walk = new AnalogyWalk(
-                            new QueryContext(store),
+                            StoredIndex.of(index).ids().newReader(),
                             RatioCursor.all(StoredIndex.of(index).ids().newReader(), 1)::next);
                     walk.next(); ) {
                 all.add(new IndexedQuestion(walk.a(), walk.b(), walk.c(), walk.d()));
@@ -69,6 +67,6 @@ class AnalogyDrawTest {
     }
 
     private static AnalogyDraw drawOf(AnalogyIndex index) {
-        return new AnalogyDraw(new QueryContext(StoredIndex.of(index).store()));
+        return new AnalogyDraw(StoredIndex.of(index).ids().newReader());
     }
 }

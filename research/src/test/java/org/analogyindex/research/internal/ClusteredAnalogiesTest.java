@@ -27,7 +27,7 @@ class ClusteredAnalogiesTest {
             Set<List<Integer>> pairs = new HashSet<>();
             try (AnalogyIndex index = Fixture.index(RandomCorpora.lines(seed, " "), folder)) {
                 ClusteredAnalogies.forEach(
-                        StoredIndex.of(index).store(), Progress.NONE, new ClusteredAnalogies.Visitor() {
+                        StoredIndex.of(index).ids(), Progress.NONE, new ClusteredAnalogies.Visitor() {
                             @Override
                             public void cluster(int number, IntList members) {
                                 pairs.clear();

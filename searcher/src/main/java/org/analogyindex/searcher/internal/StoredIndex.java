@@ -22,12 +22,10 @@ import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
 import org.analogyindex.searcher.internal.grid.GridWalk;
+import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
+import org.analogyindex.searcher.internal.ids.AnalogyWalk;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.pairs.PairSearch;
-import org.analogyindex.searcher.internal.query.AnalogyTranslator;
-import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.AttestedAnswers;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.pairs.EditQuery;
@@ -46,9 +44,10 @@ import org.analogyindex.searcher.solve.SolveOptions;
 import org.analogyindex.solver.internal.forms.WordCache;
 import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexStore;
+import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOUtils;
 
-/** The one implementation of {@link AnalogyIndex}. It also gives our own modules the store behind it. */
+/** The one implementation of {@link AnalogyIndex}. It also gives our own modules the ids behind it. */
 public final class StoredIndex implements AnalogyIndex {
     private final IndexStore store;
     private final IdIndex ids;
@@ -61,7 +60,7 @@ public final class StoredIndex implements AnalogyIndex {
         this.store = store;
         ids = new IdIndex(store);
         pairs = new PairSearch(ids);
-        embeddings = new StoredEmbeddings(store);
+        embeddings = new StoredEmbeddings(ids);
     }
 
     public static StoredIndex open(Path folder) {
@@ -70,6 +69,11 @@ public final class StoredIndex implements AnalogyIndex {
         } catch (IOException e) {
             throw IoErrors.cannot("open the index " + folder, e);
         }
+    }
+
+    /** Opens the index in a Lucene directory, which {@link #close} then closes too. The name is for error messages. */
+    public static StoredIndex open(Directory directory, String name) throws IOException {
+        return new StoredIndex(IndexStore.open(directory, name));
     }
 
     @Override
@@ -92,7 +96,7 @@ public final class StoredIndex implements AnalogyIndex {
         return store.manifest().tokenizer();
     }
 
-    /** The stored index, for features that work on sentence ids. */
+    /** What is stored, for tests of the format. Features read {@link #ids}. */
     public IndexStore store() {
         return store;
     }
@@ -111,11 +115,11 @@ public final class StoredIndex implements AnalogyIndex {
     public Found find(String sentence, long offset, int limit, Translations translations) {
         Page.check(offset, limit);
         return ids.with(context -> {
-            int id = context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence"));
+            int id = context.idOf(tokenizer().tokensOfGiven(sentence, "sentence"));
             if (id < 0) {
                 return new UnseenFind(context, UnseenFind.STEPS).page(sentence, offset, limit, translations);
             }
-            String text = AttestedAnswers.textLike(context, id, sentence);
+            String text = context.textLike(id, sentence);
             return IndexedFind.page(context, new AnalogyTranslator(context, translations), id, text, offset, limit);
         });
     }
@@ -176,7 +180,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public boolean contains(String sentence) {
-        return ids.with(context -> context.idOf(QueryContext.tokensOf(tokenizer(), sentence, "sentence")) >= 0);
+        return ids.with(context -> context.idOf(tokenizer().tokensOfGiven(sentence, "sentence")) >= 0);
     }
 
     @Override
@@ -186,7 +190,6 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Sentence> sentences() {
-        store.verifyChecksums();
         return IntStream.range(0, store.size()).mapToObj(this::sentence);
     }
 
@@ -195,10 +198,10 @@ public final class StoredIndex implements AnalogyIndex {
         Objects.checkIndex(id, store.size());
         return ids.with(context -> new Sentence(
                 id,
-                context.texts().of(id),
+                context.text(id),
                 context.analogiesOf(id),
-                context.texts().originals(id).stream().map(DistinctText::source).toList(),
-                context.texts().translations(id)));
+                context.originals(id).stream().map(DistinctText::source).toList(),
+                context.translations(id)));
     }
 
     @Override

@@ -2,8 +2,10 @@ package org.analogyindex.core.internal.tokens;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.scheme.Scheme;
 import org.jspecify.annotations.Nullable;
 
@@ -145,6 +147,31 @@ public final class Tokenizer {
     /** The tokens of a raw text, masked if there is a mask. A blank text has none. */
     public List<String> tokens(String text) {
         return masked(unmaskedTokens(text));
+    }
+
+    /**
+     * The tokens of a sentence that a user gave.
+     *
+     * @param parameter what an error calls it, such as {@code a} or {@code focus}
+     * @throws BadInputException if it is blank or too long
+     */
+    public List<String> tokensOfGiven(String text, String parameter) {
+        if (Limits.isTooLong(text)) {
+            throw new BadInputException(
+                    parameter,
+                    nameOf(parameter) + " is too long",
+                    Hint.of("a sentence has at most %s characters", Limits.SENTENCE_CHARACTERS));
+        }
+        List<String> tokens = tokens(text);
+        if (tokens.isEmpty()) {
+            throw new BadInputException(
+                    parameter, nameOf(parameter) + " is blank", Hint.of("give a sentence or a word"));
+        }
+        return tokens;
+    }
+
+    private static String nameOf(String parameter) {
+        return parameter.length() == 1 ? parameter.toUpperCase(Locale.ROOT) : "the " + parameter;
     }
 
     private List<String> masked(List<String> tokens) {

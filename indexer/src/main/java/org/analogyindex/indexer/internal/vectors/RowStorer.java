@@ -54,7 +54,6 @@ public final class RowStorer extends KeyedRows {
     /** Replaces a vector set of the index in a folder with the rows that {@code rows} gives to its sink. */
     public static void store(Path index, String name, Input input, Progress progress, Consumer<RowSink> rows) {
         try (IndexStore store = IndexStore.open(index)) {
-            store.verifyChecksums();
             VectorFolder folder = new VectorFolder(store);
             try (VectorDraft draft = folder.replace(name)) {
                 RowStorer storer = new RowStorer(input, store, draft, progress);

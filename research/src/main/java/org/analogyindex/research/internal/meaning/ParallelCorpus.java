@@ -12,8 +12,8 @@ import org.analogyindex.core.internal.formal.Vocabulary;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.sentences.TextReader;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /**
  * An index's sentences and their translations, in memory, as words. Whatever the index's scheme, both are cut by the
@@ -76,11 +76,11 @@ public final class ParallelCorpus {
         }
     }
 
-    public ParallelCorpus(IndexStore store) {
-        Supplier<Side> indexed = Parallel.aside(Parallel.allCores(), () -> readSentences(store));
-        TextReader reader = store.fields().texts();
+    public ParallelCorpus(IdIndex ids) {
+        Supplier<Side> indexed = Parallel.aside(Parallel.allCores(), () -> readSentences(ids));
+        IdReader reader = ids.newReader();
         Map<IntList, Integer> numbers = new HashMap<>();
-        for (int id = 0; id < store.size(); id++) {
+        for (int id = 0; id < ids.size(); id++) {
             for (String text : reader.translations(id)) {
                 int[] words = translations.vocabulary.ids(WORDS.tokens(text));
                 int number = numbers.computeIfAbsent(IntArrayList.wrap(words), unused -> {
@@ -100,11 +100,11 @@ public final class ParallelCorpus {
         }
     }
 
-    private static Side readSentences(IndexStore store) {
+    private static Side readSentences(IdIndex ids) {
         Side side = new Side();
-        TextReader reader = store.fields().texts();
-        for (int id = 0; id < store.size(); id++) {
-            side.add(side.vocabulary.ids(WORDS.tokens(reader.of(id))));
+        IdReader reader = ids.newReader();
+        for (int id = 0; id < ids.size(); id++) {
+            side.add(side.vocabulary.ids(WORDS.tokens(reader.text(id))));
         }
         return side;
     }

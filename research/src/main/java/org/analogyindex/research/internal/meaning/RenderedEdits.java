@@ -13,9 +13,9 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioCursor;
-import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
 import org.analogyindex.store.internal.sentences.RatioKey;
 
 /**
@@ -62,12 +62,12 @@ public final class RenderedEdits {
     private record RenderedClass(long edit, Map<Change, List<Rendering>> renderings) {}
 
     /** Reads the pairs of the index once, and no analogy. */
-    public RenderedEdits(IndexStore store, ParallelCorpus corpus, Progress progress) {
+    public RenderedEdits(IdIndex ids, ParallelCorpus corpus, Progress progress) {
         sentences = corpus.sentences();
         texts = corpus.translations();
         Supplier<WordTranslations> trained = Parallel.aside(Parallel.allCores(), () -> new WordTranslations(corpus));
         List<RenderedClass> classes = new ArrayList<>();
-        readClasses(store, progress, classes::add);
+        readClasses(ids, progress, classes::add);
         words = trained.get();
         synonyms = new Synonyms(corpus, words);
         progress.stage("Comparing translations", classes.size());
@@ -87,10 +87,10 @@ public final class RenderedEdits {
         return new ChoiceRules(texts, synonyms);
     }
 
-    private void readClasses(IndexStore store, Progress progress, Consumer<RenderedClass> found) {
+    private void readClasses(IdIndex ids, Progress progress, Consumer<RenderedClass> found) {
         progress.stage("Reading pairs", -1);
-        int longest = store.manifest().tokenizer().scheme() == Scheme.CHAR ? LONGEST_EDIT_IN_CHARACTERS : LONGEST_EDIT;
-        QueryContext context = new QueryContext(store);
+        int longest = ids.tokenizer().scheme() == Scheme.CHAR ? LONGEST_EDIT_IN_CHARACTERS : LONGEST_EDIT;
+        IdReader context = ids.newReader();
         RatioCursor classes = RatioCursor.all(context, 2);
         for (RatioKey key = classes.nextKey(); key != null; key = classes.nextKey()) {
             if (key.distance() <= longest && !key.isSymmetric()) {

@@ -9,10 +9,10 @@ import java.util.Queue;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.IntPair;
-import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioClass;
-import org.analogyindex.searcher.internal.query.RatioCursor;
+import org.analogyindex.searcher.internal.ids.AnalogyWalk;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioClass;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ final class AllRatioClasses implements AutoCloseable {
     /** Each spill notes a block for each bucket, so with more buckets those notes would fill the memory. */
     private static final int MOST_BUCKETS = 1 << 11;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final long[] signatures;
     private final int buckets;
     private final int minSize;
@@ -46,7 +46,7 @@ final class AllRatioClasses implements AutoCloseable {
     private int at;
 
     /** Gathers the classes of at least {@code minSize} pairs. The work grows with the number of analogies. */
-    AllRatioClasses(QueryContext context, int minSize, int memoryInts, Progress progress) {
+    AllRatioClasses(IdReader context, int minSize, int memoryInts, Progress progress) {
         this.context = context;
         this.minSize = minSize;
         signatures = context.index().signatures();

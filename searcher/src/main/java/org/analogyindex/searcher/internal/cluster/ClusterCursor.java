@@ -14,19 +14,17 @@ import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
-import org.analogyindex.searcher.internal.query.AttestedAnswers;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioClass;
-import org.analogyindex.searcher.internal.query.RatioCursor;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioClass;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Cluster;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /** Lists clusters class by class: it builds the graph of a class, and covers its edges with cliques. Not thread-safe. */
 public final class ClusterCursor implements ClusterWalk {
-    private final QueryContext context;
+    private final IdReader context;
     private final ClusterQuery query;
     private final Progress progress;
     private final int focus;
@@ -57,16 +55,8 @@ public final class ClusterCursor implements ClusterWalk {
         this(index, query, progress, AllRatioClasses.MEMORY_INTS);
     }
 
-    public ClusterCursor(IndexStore store, ClusterQuery query, Progress progress) {
-        this(new IdIndex(store), query, progress);
-    }
-
-    public static Stream<Cluster> firstOfEachClass(IndexStore store, ClusterQuery query) {
-        return firstOfEachClass(new IdIndex(store), query);
-    }
-
     /** Lists the clusters of some stored ratio classes, as a part of a listing that has no edit or focus. */
-    public ClusterCursor(QueryContext context, ClusterQuery query, RatioCursor stored) {
+    public ClusterCursor(IdReader context, ClusterQuery query, RatioCursor stored) {
         this.context = context;
         this.query = query;
         classes = stored::next;
@@ -78,9 +68,7 @@ public final class ClusterCursor implements ClusterWalk {
         context = index.newReader();
         this.query = query;
         this.progress = progress;
-        focus = query.focus() == null
-                ? -1
-                : context.idOf(QueryContext.tokensOf(context.tokenizer(), query.focus(), "focus"));
+        focus = query.focus() == null ? -1 : context.idOf(context.tokenizer().tokensOfGiven(query.focus(), "focus"));
         long total = -1;
         if (query.edit() != null) {
             classes = WholeRatioClasses.ofEdit(context, query.edit())::poll;
@@ -253,7 +241,7 @@ public final class ClusterCursor implements ClusterWalk {
 
     private String text(int sentence) {
         return query.focus() != null && sentence == focus
-                ? AttestedAnswers.textLike(context, focus, query.focus())
+                ? context.textLike(focus, query.focus())
                 : context.text(sentence);
     }
 }

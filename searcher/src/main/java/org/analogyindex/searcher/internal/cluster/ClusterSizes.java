@@ -4,8 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 
 /** The histogram of the sizes of clusters. */
 public final class ClusterSizes {
@@ -13,10 +12,6 @@ public final class ClusterSizes {
     public record Bin(int minSize, int maxSize, long clusters) {}
 
     private ClusterSizes() {}
-
-    public static List<Bin> of(IndexStore store, ClusterQuery query) {
-        return of(new IdIndex(store), query);
-    }
 
     /** Counts what a query lists, in bins that double: 2, 3 to 4, 5 to 8, and so on up to the last that is not empty. */
     public static List<Bin> of(IdIndex index, ClusterQuery query) {

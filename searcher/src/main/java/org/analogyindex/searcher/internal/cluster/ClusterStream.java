@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Heap;
 import org.analogyindex.searcher.cluster.ClusterQuery;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.RatioCursor;
-import org.analogyindex.searcher.internal.query.RatioListing;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
+import org.analogyindex.searcher.internal.ids.RatioListing;
 import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.sentences.RatioKey;
 

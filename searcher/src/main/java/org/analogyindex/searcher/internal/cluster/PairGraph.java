@@ -8,8 +8,8 @@ import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.formal.PairDistances;
 import org.analogyindex.core.internal.formal.Renaming;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioClass;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioClass;
 import org.apache.lucene.util.FixedBitSet;
 
 /**
@@ -21,7 +21,7 @@ final class PairGraph {
     private static final int NOT_MEASURED = Integer.MIN_VALUE;
 
     private final RatioClass pairs;
-    private final QueryContext context;
+    private final IdReader context;
     /** The pair of each vertex. */
     private final int[] order;
 
@@ -49,7 +49,7 @@ final class PairGraph {
      */
     record Row(FixedBitSet neighbours, FixedBitSet far) {}
 
-    PairGraph(RatioClass pairs, QueryContext context) {
+    PairGraph(RatioClass pairs, IdReader context) {
         this.pairs = pairs;
         this.context = context;
         order = new int[pairs.size()];

@@ -12,11 +12,11 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioClass;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
 import org.analogyindex.searcher.internal.pairs.EditPairs;
 import org.analogyindex.searcher.internal.pairs.PairFinder;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioClass;
-import org.analogyindex.searcher.internal.query.TokenEdit;
 
 /** Rebuilds whole classes, long sides included, from all the pairs of their edit. */
 final class WholeRatioClasses {
@@ -26,7 +26,7 @@ final class WholeRatioClasses {
     private WholeRatioClasses() {}
 
     /** The classes of an edit or a pattern, in the direction in which it was written. */
-    static Queue<RatioClass> ofEdit(QueryContext context, String edit) {
+    static Queue<RatioClass> ofEdit(IdReader context, String edit) {
         List<RatioClass> classes = new ArrayList<>();
         new PairFinder(context).matching(edit).forEach(pairs -> classes.addAll(of(context, pairs)));
         classes.sort(LARGEST_FIRST);
@@ -34,7 +34,7 @@ final class WholeRatioClasses {
     }
 
     /** The classes that may hold an analogy of a sentence, under either of its ratios. */
-    static Queue<RatioClass> around(QueryContext context, int sentence, Progress progress) {
+    static Queue<RatioClass> around(IdReader context, int sentence, Progress progress) {
         int[] neighbours = neighbours(context, sentence);
         progress.stage("Rebuilding classes", neighbours.length);
         int[] own = context.tokenIds(sentence);
@@ -54,7 +54,7 @@ final class WholeRatioClasses {
     }
 
     /** Each B and C of the analogies that have the sentence as A, among others. */
-    private static int[] neighbours(QueryContext context, int sentence) {
+    private static int[] neighbours(IdReader context, int sentence) {
         IntStream.Builder found = IntStream.builder();
         context.forEachSide(sentence, side -> {
             found.add(side.partner());
@@ -67,14 +67,14 @@ final class WholeRatioClasses {
     }
 
     /** The classes of an edit that have more than one pair: one for each distance. */
-    private static List<RatioClass> of(QueryContext context, EditPairs pairs) {
+    private static List<RatioClass> of(IdReader context, EditPairs pairs) {
         boolean bothWays = pairs.edit().isZero();
         Map<Integer, RatioClass> byDistance = new TreeMap<>();
         for (int i = 0; i < pairs.size(); i++) {
             RatioClass home =
                     byDistance.computeIfAbsent(pairs.distance(i), distance -> new RatioClass(distance, bothWays));
-            int[] x = context.tokens().of(pairs.first(i));
-            int[] y = context.tokens().of(pairs.second(i));
+            int[] x = context.tokenIds(pairs.first(i));
+            int[] y = context.tokenIds(pairs.second(i));
             home.add(pairs.first(i), x, pairs.second(i), y);
             if (bothWays) {
                 home.add(pairs.second(i), y, pairs.first(i), x);

@@ -11,8 +11,8 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.searcher.embedding.VectorSummary;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.sentences.TextReader;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.store.internal.vectors.VectorSet;
 import org.apache.lucene.util.IOUtils;
 
@@ -27,21 +27,21 @@ public final class MatchedVectors implements Closeable {
     private final int[] rowOfSentence;
     private final VectorSummary summary;
 
-    MatchedVectors(String name, VectorSet set, IndexStore store) {
+    MatchedVectors(String name, VectorSet set, IdIndex ids) {
         this.set = set;
-        rows = set.rows(store.manifest().tokenizer());
-        TextReader texts = store.fields().texts();
-        rowOfSentence = new int[store.size()];
-        Arrays.setAll(rowOfSentence, sentence -> rows.of(texts.of(sentence)));
-        int[] uncovered = IntStream.range(0, store.size())
+        rows = set.rows(ids.tokenizer());
+        IdReader texts = ids.newReader();
+        rowOfSentence = new int[ids.size()];
+        Arrays.setAll(rowOfSentence, sentence -> rows.of(texts.text(sentence)));
+        int[] uncovered = IntStream.range(0, ids.size())
                 .filter(id -> rowOfSentence[id] < 0)
                 .toArray();
         List<String> missing = Arrays.stream(uncovered)
                 .limit(MISSING_NAMED)
-                .mapToObj(texts::of)
+                .mapToObj(texts::text)
                 .toList();
         summary = new VectorSummary(
-                name, set.dimension(), set.size(), store.size() - uncovered.length, store.size(), missing);
+                name, set.dimension(), set.size(), ids.size() - uncovered.length, ids.size(), missing);
     }
 
     public VectorSummary summary() {

@@ -14,9 +14,8 @@ import org.analogyindex.searcher.embedding.Compared;
 import org.analogyindex.searcher.embedding.Embeddings;
 import org.analogyindex.searcher.embedding.NearestSentences;
 import org.analogyindex.searcher.embedding.VectorSummary;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.result.Solution;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.analogyindex.store.internal.vectors.VectorSet;
 import org.apache.lucene.util.IOUtils;
@@ -24,17 +23,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps an index's vector sets open. A set that was replaced is closed when its last user has finished. */
 public final class StoredEmbeddings implements Embeddings, Closeable {
-    private final IndexStore store;
+    private final IdIndex ids;
     private final Map<String, MatchedVectors> open = new ConcurrentHashMap<>();
 
-    public StoredEmbeddings(IndexStore store) {
-        this.store = store;
+    public StoredEmbeddings(IdIndex ids) {
+        this.ids = ids;
     }
 
     @Override
     public List<String> names() {
         try {
-            return new VectorFolder(store).names();
+            return ids.vectors().names();
         } catch (IOException e) {
             throw IoErrors.cannot("list the vectors", e);
         }
@@ -50,7 +49,7 @@ public final class StoredEmbeddings implements Embeddings, Closeable {
     @Override
     public TextEncoder.Identity madeBy(String name) {
         try {
-            VectorFolder folder = new VectorFolder(store);
+            VectorFolder folder = ids.vectors();
             folder.require(name);
             return folder.madeBy(name);
         } catch (IOException e) {
@@ -71,7 +70,7 @@ public final class StoredEmbeddings implements Embeddings, Closeable {
     @Override
     public NearestSentences nearest(String name, String sentence, int top, @Nullable TextEncoder encoder) {
         requireSome("top", top);
-        QueryContext.tokensOf(store.manifest().tokenizer(), sentence, "sentence");
+        ids.tokenizer().tokensOfGiven(sentence, "sentence");
         return lookUp(
                 name, List.of(sentence), lookup -> lookup.completedBy(encoder).nearestTo(sentence, top));
     }
@@ -94,7 +93,7 @@ public final class StoredEmbeddings implements Embeddings, Closeable {
 
     private <T> T lookUp(String name, List<String> about, Function<VectorLookup, T> question) {
         try (MatchedVectors vectors = acquire(name)) {
-            return question.apply(new VectorLookup(store, vectors, about));
+            return question.apply(new VectorLookup(ids, vectors, about));
         }
     }
 
@@ -122,9 +121,9 @@ public final class StoredEmbeddings implements Embeddings, Closeable {
 
     private MatchedVectors match(String name) {
         try {
-            VectorSet set = new VectorFolder(store).open(name);
+            VectorSet set = ids.vectors().open(name);
             try {
-                return new MatchedVectors(name, set, store);
+                return new MatchedVectors(name, set, ids);
             } catch (RuntimeException e) { // Matching reads every sentence, and so may pass a deadline.
                 IOUtils.closeWhileHandlingException(set);
                 throw e;

@@ -15,10 +15,8 @@ import java.util.stream.Collectors;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.store.internal.sentences.TextReader;
-import org.analogyindex.store.internal.vectors.IdResolver;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextNumbering {
     private static final String NO_BREAK_SPACE = "\u00A0";
 
-    private final @Nullable QueryContext context;
+    private final @Nullable IdReader context;
     private final UnaryOperator<String> resolveId;
     private final Tokenizer tokenizer;
     private final int indexed;
@@ -37,13 +35,11 @@ public final class TextNumbering {
     private final Map<List<String>, Integer> byTokens = new HashMap<>();
     private final List<String> others = new ArrayList<>();
 
-    public TextNumbering(@Nullable IndexStore store) {
-        context = store == null ? null : new QueryContext(store);
-        resolveId = store == null ? key -> key : new IdResolver(store)::textOf;
-        tokenizer = store == null
-                ? Tokenizer.of(Scheme.WORD, false)
-                : store.manifest().tokenizer();
-        indexed = store == null ? 0 : store.size();
+    public TextNumbering(@Nullable IdIndex ids) {
+        context = ids == null ? null : ids.newReader();
+        resolveId = ids == null ? key -> key : ids.sourceIds()::textOf;
+        tokenizer = ids == null ? Tokenizer.of(Scheme.WORD, false) : ids.tokenizer();
+        indexed = ids == null ? 0 : ids.size();
     }
 
     /** The index's tokenizer, or with no index one of words. */
@@ -83,7 +79,7 @@ public final class TextNumbering {
     }
 
     public String text(int number) {
-        return number < indexed ? Objects.requireNonNull(context).texts().of(number) : others.get(number - indexed);
+        return number < indexed ? Objects.requireNonNull(context).text(number) : others.get(number - indexed);
     }
 
     /** A reader of texts for another thread, to be used once all texts have their numbers. */
@@ -91,8 +87,8 @@ public final class TextNumbering {
         if (context == null) {
             return others::get;
         }
-        TextReader texts = context.store().fields().texts();
-        return number -> number < indexed ? texts.of(number) : others.get(number - indexed);
+        IdReader texts = context.index().newReader();
+        return number -> number < indexed ? texts.text(number) : others.get(number - indexed);
     }
 
     /** One more than the highest number. */
@@ -109,7 +105,7 @@ public final class TextNumbering {
     }
 
     private int number(String text, List<String> unmasked) {
-        List<String> tokens = QueryContext.tokensOf(tokenizer, text, "question");
+        List<String> tokens = tokenizer.tokensOfGiven(text, "question");
         int id = context == null ? -1 : context.idOf(tokens);
         if (id >= 0 && tokenizer.unmaskedTokens(text(id)).equals(unmasked)) {
             return id;

@@ -15,8 +15,8 @@ import org.analogyindex.core.internal.UnitVectors;
 import org.analogyindex.searcher.embedding.Nearest;
 import org.analogyindex.searcher.embedding.NearestSentences;
 import org.analogyindex.searcher.embedding.VectorSummary;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.result.Solution;
-import org.analogyindex.store.internal.sentences.IndexStore;
 import org.jspecify.annotations.Nullable;
 
 /** One lookup in a vector set, where the texts that it asks about may get vectors from elsewhere. Not thread-safe. */
@@ -34,11 +34,11 @@ final class VectorLookup {
     private final Int2ObjectMap<float[]> added = new Int2ObjectOpenHashMap<>();
 
     /** Prepares a lookup that asks about these texts. */
-    VectorLookup(IndexStore store, MatchedVectors vectors, List<String> about) {
+    VectorLookup(IdIndex ids, MatchedVectors vectors, List<String> about) {
         this.vectors = vectors;
         this.about = about;
         set = vectors.summary();
-        texts = new TextNumbering(store);
+        texts = new TextNumbering(ids);
         about.forEach(texts::of);
         covered = texts.all();
         stored = vectors.space(texts, covered);

@@ -9,8 +9,8 @@ import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.result.Page;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -44,7 +44,7 @@ public final class Completion {
     private Completion() {}
 
     /** The best completions. A blank or overlong text has none. */
-    public static List<String> of(QueryContext context, String typed, int limit) {
+    public static List<String> of(IdReader context, String typed, int limit) {
         Page.check(0, limit);
         String start = Limits.isTooLong(typed) ? "" : context.tokenizer().normalize(typed);
         if (start.isEmpty()) {
@@ -62,7 +62,7 @@ public final class Completion {
                             && starts < Math.max(ENOUGH, limit)
                             && ids.nextDoc() != DocIdSetIterator.NO_MORE_DOCS;
                     read++) {
-                String text = context.texts().of(ids.docID());
+                String text = context.text(ids.docID());
                 int fit = fit(context.tokenizer().normalize(text) + " ", sought, words);
                 if (fit >= 0) {
                     matches.add(new Match(text, fit, context.analogiesOf(ids.docID())));
@@ -80,7 +80,7 @@ public final class Completion {
     }
 
     /** The sentences that match a query, in the order of their ids. */
-    private static DocIdSetIterator matching(QueryContext context, Query query) throws IOException {
+    private static DocIdSetIterator matching(IdReader context, Query query) throws IOException {
         IndexSearcher searcher = context.tokenTable().searcher();
         Scorer scorer = searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1)
                 .scorer(searcher.getLeafContexts().get(0));

@@ -2,20 +2,20 @@ package org.analogyindex.searcher.internal.find;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 
 /** Gathers the analogies of a sentence A as text, with a group for each run of those that have the same B. */
 final class FoundGroups {
-    private final QueryContext context;
+    private final IdReader context;
     private final String a;
     private final List<List<Analogy>> runs = new ArrayList<>();
     private int lastB = -1;
     private String textOfB = "";
 
-    FoundGroups(QueryContext context, String a) {
+    FoundGroups(IdReader context, String a) {
         this.context = context;
         this.a = a;
     }

@@ -1,9 +1,9 @@
 package org.analogyindex.searcher.internal.find;
 
 import java.util.List;
-import org.analogyindex.searcher.internal.query.AnalogyTranslator;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.SentenceAnalogies;
+import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.SentenceAnalogies;
 import org.analogyindex.searcher.result.Found;
 
 /**
@@ -11,7 +11,7 @@ import org.analogyindex.searcher.result.Found;
  * wanted: their total is not stored.
  */
 public final class IndexedFind {
-    private final QueryContext context;
+    private final IdReader context;
     private final AnalogyTranslator translator;
     private final FoundGroups groups;
     private final int a;
@@ -19,7 +19,7 @@ public final class IndexedFind {
     private final long end;
     private long seen;
 
-    private IndexedFind(QueryContext context, AnalogyTranslator translator, int a, String text, long offset, long end) {
+    private IndexedFind(IdReader context, AnalogyTranslator translator, int a, String text, long offset, long end) {
         this.context = context;
         this.translator = translator;
         this.a = a;
@@ -30,7 +30,7 @@ public final class IndexedFind {
 
     /** One page, with {@code text} standing for the sentence. */
     public static Found page(
-            QueryContext context, AnalogyTranslator translator, int sentence, String text, long offset, int limit) {
+            IdReader context, AnalogyTranslator translator, int sentence, String text, long offset, int limit) {
         long stored = context.analogiesOf(sentence);
         long end = offset >= stored ? stored : Math.min(stored, offset + limit);
         IndexedFind find = new IndexedFind(context, translator, sentence, text, offset, end);

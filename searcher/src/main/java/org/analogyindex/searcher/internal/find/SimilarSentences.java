@@ -11,8 +11,8 @@ import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Vocabulary;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -33,7 +33,7 @@ final class SimilarSentences {
     private SimilarSentences() {}
 
     /** Sentences in the order of their distance, and then of their ids. */
-    static int[] byDistance(QueryContext context, Distance from, int[] sentences) {
+    static int[] byDistance(IdReader context, Distance from, int[] sentences) {
         long[] keys = new long[sentences.length];
         Arrays.setAll(keys, i -> IntPair.of(from.to(context.tokenIds(sentences[i])), sentences[i]));
         Arrays.sort(keys);
@@ -41,7 +41,7 @@ final class SimilarSentences {
     }
 
     /** The nearest to a text that has those token ids, the nearest first. */
-    static List<String> to(QueryContext context, String text, int[] ids) {
+    static List<String> to(IdReader context, String text, int[] ids) {
         // Nearly every sentence has nearly every letter, so postings of characters shortlist nothing.
         int[] shortlist = context.tokenizer().scheme() == Scheme.CHAR
                 ? byDistance(
@@ -55,7 +55,7 @@ final class SimilarSentences {
         List<String> texts = Arrays.stream(shortlist)
                 .limit(SHORTLIST)
                 .sorted()
-                .mapToObj(context.texts()::of)
+                .mapToObj(context::text)
                 .toList();
         int[][] others =
                 texts.stream().map(letters::tokens).map(vocabulary::ids).toArray(int[][]::new);
@@ -72,7 +72,7 @@ final class SimilarSentences {
                 .toList();
     }
 
-    private static int[] search(QueryContext context, String text) {
+    private static int[] search(IdReader context, String text) {
         BooleanQuery.Builder query = new BooleanQuery.Builder();
         TokenTable table = context.tokenTable();
         int misspelt = 0;

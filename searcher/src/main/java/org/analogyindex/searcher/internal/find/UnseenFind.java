@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.analogyindex.searcher.internal.find.UnseenSearch.Hit;
-import org.analogyindex.searcher.internal.query.AnalogyTranslator;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Translations;
 
@@ -17,7 +17,7 @@ import org.analogyindex.searcher.result.Translations;
  *
  * @param steps the work budget, in signature lookups
  */
-public record UnseenFind(QueryContext context, long steps) {
+public record UnseenFind(IdReader context, long steps) {
     /** The usual budget. It counts work and not time, so that an answer is the same on every machine. */
     public static final long STEPS = 150_000_000;
 

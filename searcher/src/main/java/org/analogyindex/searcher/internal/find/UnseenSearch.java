@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Deadline;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.search.SignatureTable;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenEdit;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 
 /**
  * Finds the analogies S : B :: C : D of a sentence S that is not indexed. B and C are indexed, and D is indexed or is S.
@@ -29,7 +29,7 @@ final class UnseenSearch {
     private static final int READ = 40;
     private static final int KEEP = 400;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final SignatureTable table;
     private final TokenTable tokenTable;
     private final int[] s;
@@ -47,7 +47,7 @@ final class UnseenSearch {
     private record Lead(int token, boolean asC) {}
 
     /** Prepares a search for tokens that the index all has. */
-    UnseenSearch(QueryContext context, TokenTable tokenTable, List<String> tokens, long steps) {
+    UnseenSearch(IdReader context, TokenTable tokenTable, List<String> tokens, long steps) {
         this.context = context;
         this.tokenTable = tokenTable;
         table = context.index().signatureTable();
@@ -81,7 +81,7 @@ final class UnseenSearch {
     private boolean fitsBudget(int[] holders) {
         long cost = 0;
         for (int i = 0; i < holders.length && cost <= steps; i++) {
-            cost += cost(lead(context.tokens().of(holders[i])));
+            cost += cost(lead(context.tokenIds(holders[i])));
         }
         return cost <= steps;
     }
@@ -91,7 +91,7 @@ final class UnseenSearch {
     }
 
     private void search(int b) {
-        int[] tokensOfB = context.tokens().of(b);
+        int[] tokensOfB = context.tokenIds(b);
         Lead lead = lead(tokensOfB);
         if (!budget.spend(cost(lead))) {
             return;
@@ -122,8 +122,8 @@ final class UnseenSearch {
         if (budget.isSpent() || (d == ITSELF && b == c)) {
             return;
         }
-        int[] tokensOfC = context.tokens().of(c);
-        int[] tokensOfD = d == ITSELF ? s : context.tokens().of(d);
+        int[] tokensOfC = context.tokenIds(c);
+        int[] tokensOfD = d == ITSELF ? s : context.tokenIds(d);
         budget.spend(READ + (long) (tokensOfC.length + tokensOfD.length) * (1 + (s.length + tokensOfB.length) / 64));
         int across = fromS.to(tokensOfC);
         if (across != fromB.to(tokensOfD)

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.analogyindex.core.internal.Deadline;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.solve.IndexCorpus;
 import org.analogyindex.solver.internal.writing.Generator;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class CellFiller {
     /** Nobody asked for a proposal, so it must be surer than an answer. On the sample, most below this are nonsense. */
     private static final double LEAST_SCORE = 0.9;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final GrowingGrid grid;
     private final Generator generator;
     private final Set<List<String>> proposed = new HashSet<>();
@@ -36,7 +36,7 @@ final class CellFiller {
     /** Three cells of a rectangle, and how far apart they are. */
     private record Question(Entry a, Entry b, Entry c, int distance) {}
 
-    CellFiller(QueryContext context, GrowingGrid grid) {
+    CellFiller(IdReader context, GrowingGrid grid) {
         this.context = context;
         this.grid = grid;
         generator = Generator.of(new IndexCorpus(context));
@@ -112,6 +112,6 @@ final class CellFiller {
     }
 
     private String text(Entry entry) {
-        return context.texts().of(entry.sentence());
+        return context.text(entry.sentence());
     }
 }

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.analogyindex.core.internal.Deadline;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /** Grows a grid greedily, the fullest line first, until nothing fits or a budget is spent. Not thread-safe. */
 final class GridGrower {
@@ -34,7 +34,7 @@ final class GridGrower {
                     ? Integer.compare(y.votes, x.votes)
                     : x.axis != y.axis ? Integer.compare(x.axis, y.axis) : Long.compare(x.offset, y.offset);
 
-    private final QueryContext context;
+    private final IdReader context;
     private final SignatureTable table;
     private final GrowingGrid grid;
     private final double minSaturation;
@@ -50,7 +50,7 @@ final class GridGrower {
 
     private record Match(int sentence, GridLine crossing) {}
 
-    GridGrower(QueryContext context, SignatureTable table, GrowingGrid grid, GridQuery query) {
+    GridGrower(IdReader context, SignatureTable table, GrowingGrid grid, GridQuery query) {
         this.context = context;
         this.table = table;
         this.grid = grid;
@@ -141,7 +141,7 @@ final class GridGrower {
         work.spend((long) STEPS_A_CANDIDATE * matches.size());
         List<Entry> entries = new ArrayList<>(matches.size());
         for (Match match : matches) {
-            entries.add(new Entry(match.sentence(), context.tokens().of(match.sentence()), match.crossing()));
+            entries.add(new Entry(match.sentence(), context.tokenIds(match.sentence()), match.crossing()));
         }
         GridLine best = lineFrom(candidate, entries.get(0), entries);
         for (int i = 1; i < entries.size() && !work.isSpent(); i++) {
@@ -182,7 +182,7 @@ final class GridGrower {
                 int first = row.at(column) == null ? table.first(row.offset + column.offset) : -1;
                 for (int id = first; id >= 0; id = table.next(id)) {
                     if (!grid.holds(id) && row.at(column) == null) {
-                        Entry entry = new Entry(id, context.tokens().of(id), column);
+                        Entry entry = new Entry(id, context.tokenIds(id), column);
                         if (grid.fits(row, entry, work)) {
                             grid.fill(row, entry);
                         }

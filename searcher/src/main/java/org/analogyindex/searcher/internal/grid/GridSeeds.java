@@ -7,9 +7,9 @@ import java.util.function.Predicate;
 import org.analogyindex.core.Progress;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioCursor;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +29,13 @@ final class GridSeeds implements AutoCloseable {
     private boolean firstPass = true;
 
     /** Gives a seed on any thread, or an empty one if there turns out to be none. */
-    interface Seed extends Function<QueryContext, int[]> {}
+    interface Seed extends Function<IdReader, int[]> {}
 
     GridSeeds(IdIndex index, @Nullable String focus) {
         this.index = index;
         all = ClusterQuery.SHORT_SIDES.withFocus(focus);
         firsts = all.withPerClass(1);
-        QueryContext context = index.newReader();
+        IdReader context = index.newReader();
         classes = RatioCursor.all(context, focus == null ? 1 : Integer.MAX_VALUE);
         cursor = focus == null
                 ? new ClusterCursor(context, firsts, classes)

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param focus the id of the query's focus, or -1
  */
-record GridText(QueryContext context, GridQuery query, int focus) {
+record GridText(IdReader context, GridQuery query, int focus) {
     /** The grid, with no number yet. Proposals are added to the grown one. */
     Grid of(GrowingGrid grid, boolean complete) {
         int tall =
@@ -57,7 +57,7 @@ record GridText(QueryContext context, GridQuery query, int focus) {
             for (GridLine column : columns) {
                 GridLine.Entry entry = row.at(column);
                 if (entry != null) {
-                    texts.add(new Grid.Cell(context.texts().of(entry.sentence()), Solution.Kind.ATTESTED));
+                    texts.add(new Grid.Cell(context.text(entry.sentence()), Solution.Kind.ATTESTED));
                 } else {
                     String proposal = filler == null ? null : filler.fill(row, column);
                     texts.add(proposal == null ? null : new Grid.Cell(proposal, Solution.Kind.GENERATED));

@@ -11,8 +11,8 @@ import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.result.Grid;
 import org.jspecify.annotations.Nullable;
 
@@ -105,7 +105,7 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
         return seed;
     }
 
-    private Stream<Grown> grow(int[] seed, QueryContext context) {
+    private Stream<Grown> grow(int[] seed, IdReader context) {
         if (!isNew(seed)) {
             return Stream.empty();
         }

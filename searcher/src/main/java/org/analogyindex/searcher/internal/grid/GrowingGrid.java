@@ -5,11 +5,11 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /** A grid that is growing, and the test of what fits in it. Not thread-safe. */
 final class GrowingGrid {
@@ -17,7 +17,7 @@ final class GrowingGrid {
     private static final int LONG_LINE = 32;
     private static final int SHORT_LINE = 8;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final List<List<GridLine>> lines = List.of(new ArrayList<>(), new ArrayList<>());
     private final IntSet sentences = new IntOpenHashSet();
     private final List<Cell> cells = new ArrayList<>();
@@ -27,7 +27,7 @@ final class GrowingGrid {
     record Cell(int sentence, GridLine line, GridLine crossing) {}
 
     /** The grid of a cluster, given as the two sentences of each pair: a row for each. */
-    GrowingGrid(QueryContext context, SignatureTable table, int[] seed) {
+    GrowingGrid(IdReader context, SignatureTable table, int[] seed) {
         this.context = context;
         GridLine left = new GridLine(GridLine.COLUMN, 0, 0);
         GridLine right = new GridLine(GridLine.COLUMN, 1, table.signature(seed[1]) - table.signature(seed[0]));
@@ -35,8 +35,8 @@ final class GrowingGrid {
         add(right);
         for (int pair = 0; pair < seed.length / 2; pair++) {
             GridLine row = new GridLine(GridLine.ROW, pair, table.signature(seed[2 * pair]));
-            row.put(new Entry(seed[2 * pair], context.tokens().of(seed[2 * pair]), left));
-            row.put(new Entry(seed[2 * pair + 1], context.tokens().of(seed[2 * pair + 1]), right));
+            row.put(new Entry(seed[2 * pair], context.tokenIds(seed[2 * pair]), left));
+            row.put(new Entry(seed[2 * pair + 1], context.tokenIds(seed[2 * pair + 1]), right));
             add(row);
         }
     }
@@ -80,7 +80,7 @@ final class GrowingGrid {
     // wherever both are filled, so one rectangle speaks for all that have both. And each cell's counts are a row's plus
     // a column's, so one rectangle settles the counts.
     private boolean agrees(int[] x, GridLine own, GridLine measured, StepBudget budget) {
-        QueryContext.Scratch scratch = context.scratch();
+        IdReader.Scratch scratch = context.scratch();
         scratch.fromA().from(x);
         if (measured.entries.size() >= LONG_LINE && own.entries.size() <= SHORT_LINE) {
             return agreesWithSharedCells(x, own, measured, budget);
@@ -106,7 +106,7 @@ final class GrowingGrid {
     }
 
     private boolean agreesWithSharedCells(int[] x, GridLine own, GridLine measured, StepBudget budget) {
-        QueryContext.Scratch scratch = context.scratch();
+        IdReader.Scratch scratch = context.scratch();
         boolean tied = false;
         for (Entry q : own.entries) {
             ObjectArrayList<int[]> places =

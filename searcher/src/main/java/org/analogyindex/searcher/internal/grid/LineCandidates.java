@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.grid.GrowingGrid.Cell;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.store.internal.sentences.ShortSide;
 
 /**
@@ -29,7 +29,7 @@ final class LineCandidates {
     /** Cells are visited by this stride, so that any first few are spread over the grid. It is a large prime. */
     private static final long STRIDE = Integer.MAX_VALUE;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final SignatureTable table;
     private final GrowingGrid grid;
     private final int effort;
@@ -46,7 +46,7 @@ final class LineCandidates {
     /** A short side within a line. The other pairs of its class are lines like it. */
     private record Inner(ShortSide side, int axis, GridLine crossing) {}
 
-    LineCandidates(QueryContext context, SignatureTable table, GrowingGrid grid, int effort) {
+    LineCandidates(IdReader context, SignatureTable table, GrowingGrid grid, int effort) {
         this.context = context;
         this.table = table;
         this.grid = grid;

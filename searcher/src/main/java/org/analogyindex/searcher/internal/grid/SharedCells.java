@@ -1,7 +1,7 @@
 package org.analogyindex.searcher.internal.grid;
 
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Renaming;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
 

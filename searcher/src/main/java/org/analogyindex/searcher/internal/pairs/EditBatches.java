@@ -1,6 +1,6 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.result.EditCount;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class EditBatches {
 
     private int given;
 
-    EditBatches(QueryContext context, EditFilter filter) {
+    EditBatches(IdReader context, EditFilter filter) {
         finder = new PairFinder(context);
         walk = new ShortSideEdits(context, finder, filter);
     }

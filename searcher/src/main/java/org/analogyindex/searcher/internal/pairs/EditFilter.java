@@ -7,8 +7,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.internal.query.TokenEdit;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /** The conditions of a query on an edit, other than its patterns. */

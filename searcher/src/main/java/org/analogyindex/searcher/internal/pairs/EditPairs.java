@@ -1,7 +1,7 @@
 package org.analogyindex.searcher.internal.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.analogyindex.searcher.internal.query.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
 
 /** All pairs of one edit, as sentence ids, in the order in which they were found. A reordering has each pair one way. */
 public final class EditPairs {

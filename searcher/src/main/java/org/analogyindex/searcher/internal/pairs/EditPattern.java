@@ -2,8 +2,8 @@ package org.analogyindex.searcher.internal.pairs;
 
 import java.util.Comparator;
 import java.util.stream.Stream;
-import org.analogyindex.searcher.internal.query.TokenEdit;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.jspecify.annotations.Nullable;
 
 /** An edit in which every star stands for the same non-empty text. With no star it is one exact edit. */

@@ -12,8 +12,8 @@ import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.internal.text.EditLabels;
 
 /**
@@ -34,7 +34,7 @@ final class EditSyntax {
     private final TokenTable vocabulary;
     private final Tokenizer tokenizer;
 
-    EditSyntax(QueryContext context) {
+    EditSyntax(IdReader context) {
         vocabulary = context.tokenTable();
         tokenizer = context.tokenizer().withAnalyses(null); // A side is tokens, even if it is also a sentence.
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /** Guesses what was meant by a query that matches nothing: first another spelling, and then a wider query. */
@@ -16,11 +16,11 @@ final class NearbyQueries {
     private static final int SPELLINGS = 3;
     private static final int LONGEST_WORD = 50;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final TokenTable vocabulary;
     private final EditSyntax syntax;
 
-    NearbyQueries(QueryContext context) {
+    NearbyQueries(IdReader context) {
         this.context = context;
         vocabulary = context.tokenTable();
         syntax = new EditSyntax(context);

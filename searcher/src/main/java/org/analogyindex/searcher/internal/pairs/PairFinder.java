@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.search.SignatureTable;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenEdit;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.jspecify.annotations.Nullable;
 
 /** Finds all pairs of an exact edit, or of each edit that fits a pattern. Keep one for many edits. Not thread-safe. */
@@ -19,12 +19,12 @@ public final class PairFinder {
     /** One lookup in the index costs about as much as putting this many signatures in a table. */
     private static final int LOOKUP_COST = 64;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final TokenTable tokens;
     private @Nullable SignatureTable table;
     private long lookups;
 
-    public PairFinder(QueryContext context) {
+    public PairFinder(IdReader context) {
         this.context = context;
         tokens = context.tokenTable();
     }
@@ -110,7 +110,7 @@ public final class PairFinder {
     /** The sentences whose signature differs from this one's by so much, in order. */
     private int[] sentencesAt(int sentence, long change) {
         if (table == null) {
-            return context.signatures().sentencesWith(context.signatures().of(sentence) + change);
+            return context.withSignature(context.signature(sentence) + change);
         }
         int last = table.first(table.signature(sentence) + change);
         if (last < 0) {

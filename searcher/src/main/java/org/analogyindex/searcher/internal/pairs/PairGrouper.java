@@ -9,7 +9,7 @@ import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
-import org.analogyindex.searcher.internal.query.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 
 /** Measures pairs that were found in no order, and puts those of one edit together. It works on all cores. */
 final class PairGrouper {

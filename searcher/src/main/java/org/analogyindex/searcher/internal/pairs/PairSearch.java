@@ -10,10 +10,10 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.LazyStreams;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenEdit;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.MinimalPair;
@@ -48,7 +48,7 @@ public final class PairSearch {
             PairTexts texts = new PairTexts(index, found.edits());
             return IntStream.range(0, found.edits()).mapToObj(edit -> texts.count(found, edit));
         }
-        QueryContext context = index.newReader();
+        IdReader context = index.newReader();
         EditBatches batches = new EditBatches(context, EditFilter.of(query, new EditSyntax(context)));
         PairTexts texts = new PairTexts(index, 0);
         return LazyStreams.until(() -> batches.next(texts));
@@ -77,7 +77,7 @@ public final class PairSearch {
         });
     }
 
-    private FoundPairs search(QueryContext context, EditQuery query, PairBudget budget) {
+    private FoundPairs search(IdReader context, EditQuery query, PairBudget budget) {
         EditFilter filter = EditFilter.of(query, new EditSyntax(context));
         if (query.edits().isEmpty()) {
             return SmallEditSearch.run(context, filter, budget);

@@ -9,7 +9,7 @@ import java.util.Spliterators;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.OrderedParts;
-import org.analogyindex.searcher.internal.query.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Edit;
 import org.analogyindex.searcher.result.EditCount;
@@ -58,10 +58,8 @@ final class PairTexts {
     private Side side(int id) {
         Side side = kept[id % kept.length];
         if (side == null || side.id() != id) {
-            side = index.with(context -> new Side(
-                    id,
-                    context.texts().originals(id).get(0).source(),
-                    context.texts().translations(id)));
+            side = index.with(
+                    context -> new Side(id, context.originals(id).get(0).source(), context.translations(id)));
             kept[id % kept.length] = side;
         }
         return side;

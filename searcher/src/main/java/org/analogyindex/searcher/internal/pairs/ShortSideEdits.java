@@ -2,12 +2,12 @@ package org.analogyindex.searcher.internal.pairs;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioClass;
-import org.analogyindex.searcher.internal.query.RatioCursor;
-import org.analogyindex.searcher.internal.query.TokenEdit;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.AnalogyWalk;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioClass;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Not thread-safe.
  */
 final class ShortSideEdits {
-    private final QueryContext context;
+    private final IdReader context;
     private final TokenTable tokens;
     private final PairFinder finder;
     private final EditFilter filter;
@@ -26,13 +26,13 @@ final class ShortSideEdits {
     private long tieWork;
 
     /** Only the edits that pass a filter are searched for. It must not depend on an edit's direction. */
-    ShortSideEdits(QueryContext context, PairFinder finder, EditFilter filter) {
+    ShortSideEdits(IdReader context, PairFinder finder, EditFilter filter) {
         this.context = context;
         this.finder = finder;
         this.filter = filter;
         tokens = context.tokenTable();
         classes = RatioCursor.all(context, 1);
-        QueryContext own = context.index().newReader(); // The walk and the finder each need their scratch space.
+        IdReader own = context.index().newReader(); // The walk and the finder each need their scratch space.
         analogies = new AnalogyWalk(own, RatioCursor.all(own, 1)::next);
     }
 

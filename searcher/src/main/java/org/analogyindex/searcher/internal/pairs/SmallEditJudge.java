@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.searcher.internal.query.TokenEdit;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /**
@@ -47,7 +47,7 @@ final class SmallEditJudge {
         int[] kinds = new int[tokens.unknown() + 1];
         Map<List<Object>, Integer> numbers = new HashMap<>();
         Function<String, List<Object>> traitsOf = filter.traits();
-        tokens.forEachText(token -> {
+        tokens.startingWith("", Integer.MAX_VALUE).forEach(token -> {
             List<Object> traits = traitsOf.apply(token);
             if (!traits.isEmpty()) {
                 kinds[tokens.id(token)] = numbers.computeIfAbsent(traits, unused -> numbers.size() + 1);

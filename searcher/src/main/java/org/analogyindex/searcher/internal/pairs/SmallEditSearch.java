@@ -11,9 +11,9 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
 
 /**
@@ -30,7 +30,7 @@ final class SmallEditSearch {
     /** Holders of more tokens have few pairs. */
     private static final int LONG_SENTENCE = 16;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final EditFilter filter;
     private final boolean holdersSecond;
     private final int maxTokens;
@@ -55,7 +55,7 @@ final class SmallEditSearch {
     @SuppressWarnings("ArrayRecordComponent") // Bags are never compared.
     private record Bag(int sentence, int[] rest, int allowance) {}
 
-    private SmallEditSearch(QueryContext context, EditFilter filter, PairBudget found) {
+    private SmallEditSearch(IdReader context, EditFilter filter, PairBudget found) {
         this.context = context;
         this.filter = filter;
         this.found = found;
@@ -69,7 +69,7 @@ final class SmallEditSearch {
     }
 
     /** The pairs of every small edit that a filter accepts. It must name something that is added or removed. */
-    static FoundPairs run(QueryContext context, EditFilter filter, PairBudget found) {
+    static FoundPairs run(IdReader context, EditFilter filter, PairBudget found) {
         SmallEditSearch search = new SmallEditSearch(context, filter, found);
         search.search();
         IdIndex index = context.index();
@@ -118,7 +118,7 @@ final class SmallEditSearch {
     private int[] sampleFrequencies() {
         int[] frequencies = new int[vocabulary.unknown() + 1];
         for (int sentence = 0; sentence < tokensOf.length; sentence += tokensOf.length / SAMPLE + 1) {
-            for (int token : context.tokens().of(sentence)) {
+            for (int token : context.tokenIds(sentence)) {
                 frequencies[token]++;
             }
         }
@@ -161,7 +161,7 @@ final class SmallEditSearch {
     }
 
     private final class Worker {
-        private final QueryContext own = context.index().newReader();
+        private final IdReader own = context.index().newReader();
         private final SmallEditJudge judge;
 
         /** For each holder, the last partner that it was compared with, plus one. */
@@ -185,7 +185,7 @@ final class SmallEditSearch {
 
         private void pair(int partner, LongArrayList all, LongArrayList ofSmallest) {
             int before = all.size();
-            int[] tokens = own.tokens().of(partner);
+            int[] tokens = own.tokenIds(partner);
             near.forEachCandidate(tokens, holder -> {
                 if (compared[holder] != partner + 1) {
                     compared[holder] = partner + 1;

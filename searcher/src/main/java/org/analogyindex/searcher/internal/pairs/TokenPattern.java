@@ -2,7 +2,7 @@ package org.analogyindex.searcher.internal.pairs;
 
 import java.util.function.Consumer;
 import org.analogyindex.core.internal.tokens.Mask;
-import org.analogyindex.searcher.internal.query.TokenTable;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.jspecify.annotations.Nullable;
 
 /** A token with a star in it: fixed text before the star, and fixed text after. */
@@ -26,7 +26,7 @@ public record TokenPattern(String prefix, String suffix) {
 
     /** Gives what the star stands for in each token of an index that fits. */
     void forEachStem(TokenTable tokens, Consumer<String> visitor) {
-        tokens.forEachText(token -> {
+        tokens.startingWith(prefix, Integer.MAX_VALUE).forEach(token -> {
             String stem = stemOf(token);
             if (stem != null) {
                 visitor.accept(stem);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.result.Check;

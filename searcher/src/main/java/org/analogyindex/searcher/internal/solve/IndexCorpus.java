@@ -5,17 +5,21 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.analogyindex.core.internal.equation.Factorisation;
-import org.analogyindex.core.internal.equation.Ngrams;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.solver.internal.corpus.Corpus;
 import org.analogyindex.solver.internal.text.Question;
-import org.analogyindex.solver.internal.text.TokenizedText;
 
 /** An index as the solver sees it. It serves the thread that has the context. */
-public record IndexCorpus(QueryContext context) implements Corpus {
+public record IndexCorpus(IdReader context, TokenTable table) implements Corpus {
+    public IndexCorpus(IdReader context) {
+        this(context, context.tokenTable());
+    }
+
     @Override
     public Tokenizer tokenizer() {
         return context.tokenizer();
@@ -23,23 +27,23 @@ public record IndexCorpus(QueryContext context) implements Corpus {
 
     @Override
     public int size() {
-        return context.store().size();
+        return context.index().size();
     }
 
     @Override
     public String text(int sentence) {
-        return context.texts().of(sentence);
+        return context.text(sentence);
     }
 
     @Override
     public List<Attested> answers(Question question) {
         Tokenizer tokenizer = tokenizer();
-        List<String> a = TokenizedText.tokensOfGiven(tokenizer, question.a(), "a");
-        List<String> b = TokenizedText.tokensOfGiven(tokenizer, question.b(), "b");
-        List<String> c = TokenizedText.tokensOfGiven(tokenizer, question.c(), "c");
+        List<String> a = tokenizer.tokensOfGiven(question.a(), "a");
+        List<String> b = tokenizer.tokensOfGiven(question.b(), "b");
+        List<String> c = tokenizer.tokensOfGiven(question.c(), "c");
         List<Attested> answers = new ArrayList<>(1);
         long signature = context.signatureOf(b) + context.signatureOf(c) - context.signatureOf(a);
-        for (int id : context.signatures().sentencesWith(signature)) {
+        for (int id : context.withSignature(signature)) {
             String text = text(id);
             List<String> d = tokenizer.tokens(text);
             if (Verdict.of(a, b, c, d) == Verdict.HOLDS) {
@@ -73,7 +77,7 @@ public record IndexCorpus(QueryContext context) implements Corpus {
 
     /** Of the texts that a mask made into one sentence, the first whose unmasked tokens fit. */
     private Optional<String> original(int sentence, Predicate<List<String>> fit) {
-        return context.texts().originals(sentence).stream()
+        return context.originals(sentence).stream()
                 .map(original -> original.source().text())
                 .filter(text -> fit.test(tokenizer().unmaskedTokens(text)))
                 .findFirst();
@@ -81,27 +85,27 @@ public record IndexCorpus(QueryContext context) implements Corpus {
 
     @Override
     public int sentenceCount(String token) {
-        return context.tokens().sentenceCount(token);
+        return table.count(table.id(token));
     }
 
     @Override
     public int[] sentencesWith(String token, int limit) {
-        return context.tokens().sentencesWith(token, limit);
+        return table.firstHolders(table.id(token), limit);
     }
 
     @Override
     public List<String> tokensStartingWith(String start, int limit) {
-        return context.tokens().startingWith(start, limit);
+        return table.startingWith(start, limit);
     }
 
     @Override
     public boolean hasWithReplacement(int sentence, String token, String replacement) {
         long change = context.signatureOf(List.of(replacement)) - context.signatureOf(List.of(token));
-        return context.signatures().sentencesWith(context.signatures().of(sentence) + change).length > 0;
+        return context.withSignature(context.signature(sentence) + change).length > 0;
     }
 
     @Override
     public Ngrams ngrams() {
-        return context.store().ngrams();
+        return context.ngrams();
     }
 }

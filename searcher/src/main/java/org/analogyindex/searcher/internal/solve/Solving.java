@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.searcher.internal.query.QueryContext;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.solve.SolveOptions;
 import org.analogyindex.solver.internal.Proposal;
@@ -28,7 +28,7 @@ public final class Solving {
      * @param words one for each index, shared by all its questions
      */
     public static Solution withIndex(
-            QueryContext context, WordCache words, String a, String b, String c, SolveOptions options) {
+            IdReader context, WordCache words, String a, String b, String c, SolveOptions options) {
         Corpus corpus = new IndexCorpus(context);
         return solve(new Solver(corpus, words, wanted(options)), corpus.tokenizer(), new Question(a, b, c));
     }

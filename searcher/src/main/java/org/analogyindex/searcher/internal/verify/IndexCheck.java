@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.Progress;
-import org.analogyindex.searcher.internal.query.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.verify.Verification;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.apache.lucene.store.Directory;
@@ -28,8 +28,9 @@ public final class IndexCheck {
         try (IndexStore store = IndexStore.open(leftOpen, name)) {
             store.verifyChecksums();
             Problems problems = new Problems();
-            new SentenceCheck(store, problems).run(progress);
-            RatioCheck ratios = new RatioCheck(new IdIndex(store), problems, progress);
+            IdIndex ids = new IdIndex(store);
+            new SentenceCheck(ids, problems).run(progress);
+            RatioCheck ratios = new RatioCheck(ids, problems, progress);
             if (problems.isEmpty()) {
                 ratios.run();
             }

@@ -6,11 +6,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Statistics;
-import org.analogyindex.searcher.internal.query.AnalogyWalk;
-import org.analogyindex.searcher.internal.query.IdIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
-import org.analogyindex.searcher.internal.query.RatioCursor;
-import org.analogyindex.searcher.internal.query.RatioListing;
+import org.analogyindex.searcher.internal.ids.AnalogyWalk;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
+import org.analogyindex.searcher.internal.ids.RatioListing;
 import org.analogyindex.store.internal.sentences.RatioKey;
 
 /** Checks the stored ratios against the stored sentences, and the stored counts against the ratios, on all cores. */
@@ -57,7 +57,7 @@ final class RatioCheck {
 
     /** Returns the number of sentences that are in an analogy. */
     private int compareSentences() {
-        QueryContext context = index.newReader();
+        IdReader context = index.newReader();
         int inAnalogy = 0;
         for (int sentence = 0; sentence < index.size(); sentence++) {
             long involving = 0;
@@ -81,11 +81,11 @@ final class RatioCheck {
 
     /** What one thread has counted. */
     private final class Counts {
-        private final QueryContext context;
+        private final IdReader context;
         private final long[] involving = new long[index.size()];
         private long ends;
 
-        Counts(QueryContext context) {
+        Counts(IdReader context) {
             this.context = context;
         }
 
@@ -114,7 +114,7 @@ final class RatioCheck {
             }
             int distance =
                     context.scratch().fromA().from(context.tokenIds(first)).to(context.tokenIds(second));
-            long ratio = context.signatures().of(first) - context.signatures().of(second);
+            long ratio = context.signature(first) - context.signature(second);
             if (ratio != key.signature() || distance != key.distance()) {
                 problems.add(
                         "sentences " + first + " and " + second + " do not have the ratio that they are stored under");

@@ -12,7 +12,6 @@ import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.cluster.TestIndex;
-import org.analogyindex.searcher.internal.query.QueryContext;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Translations;
@@ -80,8 +79,8 @@ class UnseenFindTest {
                 .forEach(i -> lines.add("walks" + Character.toString('一' + i).repeat(2)));
         lines.addAll(List.of("walk", "talk", "talks"));
         AnalogyIndex index = TestIndex.of(lines, Scheme.CHAR);
-        Found found = new UnseenFind(new QueryContext(StoredIndex.of(index).store()), 1500)
-                .page("walks", 0, 9, Translations.NONE);
+        Found found =
+                new UnseenFind(StoredIndex.of(index).ids().newReader(), 1500).page("walks", 0, 9, Translations.NONE);
         assertThat(found.complete()).isFalse();
         assertThat(found.analogies()).containsExactly(new Analogy("walks", "walk", "talks", "talk"));
         assertThat(index.find("walks").complete()).isTrue();

@@ -2,14 +2,13 @@ package org.analogyindex.solver.internal.check;
 
 import java.util.Optional;
 import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.solver.internal.check.Judgement.Level;
 import org.analogyindex.solver.internal.inflection.InflectedAnalogy;
 import org.analogyindex.solver.internal.text.Question;
-import org.analogyindex.solver.internal.text.TokenizedText;
 import org.jspecify.annotations.Nullable;
 
 /** Judges analogies between raw texts, as one tokenizer sees them. It needs no corpus. Thread-safe. */
@@ -30,7 +29,7 @@ public record Judge(Tokenizer tokenizer) {
      */
     public Optional<Judgement> judge(Question typed, String d) {
         typed.requireSentences(tokenizer);
-        TokenizedText.tokensOfGiven(tokenizer, d, "d");
+        tokenizer.tokensOfGiven(d, "d");
         return holding(typed, d).or(() -> typed.withForgottenStop(tokenizer).flatMap(mended -> holding(mended, d)));
     }
 

@@ -1,6 +1,6 @@
 package org.analogyindex.solver.internal.check;
 
-import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.solver.internal.text.Question;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package org.analogyindex.solver.internal.check;
 
 import java.util.List;
-import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.solver.internal.text.Question;

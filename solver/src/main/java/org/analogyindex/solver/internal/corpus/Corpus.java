@@ -2,7 +2,7 @@ package org.analogyindex.solver.internal.corpus;
 
 import java.util.List;
 import java.util.Optional;
-import org.analogyindex.core.internal.equation.Ngrams;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.solver.internal.text.Question;
 import org.jspecify.annotations.Nullable;

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.analogyindex.core.internal.equation.Ngrams;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 
 /**
  * How surprising tokens are under a corpus's {@link Ngrams}, in nats. It remembers the counts that it reads, so it

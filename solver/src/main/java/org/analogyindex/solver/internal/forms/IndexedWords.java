@@ -1,7 +1,7 @@
 package org.analogyindex.solver.internal.forms;
 
 import java.util.List;
-import org.analogyindex.core.internal.equation.Ngrams;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.solver.internal.corpus.Corpus;
 
 /** The words of an index whose tokens are unmasked words. Each is looked up when it is asked for. Not thread-safe. */

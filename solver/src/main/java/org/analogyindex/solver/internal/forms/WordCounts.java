@@ -1,7 +1,7 @@
 package org.analogyindex.solver.internal.forms;
 
 import java.util.List;
-import org.analogyindex.core.internal.equation.Ngrams;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 
 /** What a corpus knows of whole words, which tells a real form from one that is only well made. */
 interface WordCounts {

@@ -3,7 +3,7 @@ package org.analogyindex.solver.internal.inflection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.analogyindex.core.internal.equation.Factorisation;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.solver.internal.inflection.InflectedEquation.Change;
 import org.analogyindex.solver.internal.inflection.InflectedEquation.WordChange;
 

@@ -4,8 +4,8 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.analogyindex.core.internal.equation.Factorisation;
 import org.analogyindex.core.internal.formal.Distance;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.solver.internal.order.OrderSolver;
 

@@ -1,6 +1,6 @@
 package org.analogyindex.solver.internal.order;
 
-import org.analogyindex.core.internal.equation.FewestPieces;
+import org.analogyindex.core.internal.formal.FewestPieces;
 
 /**
  * How far an edit has moved, in tokens, between A : B and C : D. Where B starts to differ from A one token from the

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.TokenNames;

@@ -1,7 +1,7 @@
 package org.analogyindex.solver.internal.order;
 
-import org.analogyindex.core.internal.equation.Ngrams;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.solver.internal.corpus.NgramModel;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package org.analogyindex.solver.internal.order;
 
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 
 /**
  * The cost by which the solutions of one equation are ranked: a weighted sum of measures of D, scaled so that e to the

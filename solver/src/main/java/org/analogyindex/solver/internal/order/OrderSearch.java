@@ -3,7 +3,7 @@ package org.analogyindex.solver.internal.order;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
 
 /**
  * Proposes orders of D's tokens, whether or not they have a factorisation, by a beam search from left to right.

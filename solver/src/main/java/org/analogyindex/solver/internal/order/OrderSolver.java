@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import org.analogyindex.core.internal.equation.Factorisation;
-import org.analogyindex.core.internal.equation.FewestPieces;
-import org.analogyindex.core.internal.equation.Ngrams;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
+import org.analogyindex.core.internal.formal.Factorisation;
+import org.analogyindex.core.internal.formal.FewestPieces;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.solver.internal.order.RankedSolutions.Candidate;
 import org.jspecify.annotations.Nullable;
 

@@ -3,9 +3,9 @@ package org.analogyindex.solver.internal.order;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.analogyindex.core.internal.equation.Factorisation.Piece;
-import org.analogyindex.core.internal.equation.FewestPieces;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
+import org.analogyindex.core.internal.formal.Factorisation.Piece;
+import org.analogyindex.core.internal.formal.FewestPieces;
 
 /**
  * Proposes every D that has a factorisation, one number of pieces at a time. In a piece, a stretch of A matches a

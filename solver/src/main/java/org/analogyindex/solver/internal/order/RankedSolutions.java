@@ -7,8 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.analogyindex.core.internal.equation.Factorisation.Piece;
-import org.analogyindex.core.internal.equation.StepBudget;
+import org.analogyindex.core.internal.StepBudget;
+import org.analogyindex.core.internal.formal.Factorisation.Piece;
 
 /**
  * Collects what the searches propose for D, keeps each solution once, and ranks them by {@link OrderCost}. Not

@@ -22,9 +22,9 @@ public record Question(
 
     /** Throws {@link BadInputException} if one of the three is blank or too long. */
     public void requireSentences(Tokenizer tokenizer) {
-        TokenizedText.tokensOfGiven(tokenizer, a, "a");
-        TokenizedText.tokensOfGiven(tokenizer, b, "b");
-        TokenizedText.tokensOfGiven(tokenizer, c, "c");
+        tokenizer.tokensOfGiven(a, "a");
+        tokenizer.tokensOfGiven(b, "b");
+        tokenizer.tokensOfGiven(c, "c");
     }
 
     /**

@@ -4,9 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
-import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
@@ -29,27 +26,6 @@ public final class TokenizedText {
         this.tokenizer = tokenizer;
         text = Normalization.singleSpaced(raw);
         bounds = tokenizer.locate(text);
-    }
-
-    /**
-     * The tokens of a sentence that a user gave as A, B, C or D.
-     *
-     * @param parameter its letter in lower case
-     * @throws BadInputException if it is blank or too long
-     */
-    public static List<String> tokensOfGiven(Tokenizer tokenizer, String text, String parameter) {
-        String name = parameter.toUpperCase(Locale.ROOT);
-        if (Limits.isTooLong(text)) {
-            throw new BadInputException(
-                    parameter,
-                    name + " is too long",
-                    Hint.of("a sentence has at most %s characters", Limits.SENTENCE_CHARACTERS));
-        }
-        List<String> tokens = tokenizer.tokens(text);
-        if (tokens.isEmpty()) {
-            throw new BadInputException(parameter, name + " is blank", Hint.of("give a sentence or a word"));
-        }
-        return tokens;
     }
 
     public List<String> tokens() {

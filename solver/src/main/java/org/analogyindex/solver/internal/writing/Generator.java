@@ -8,9 +8,9 @@ import java.util.Set;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.internal.equation.Factorisation;
-import org.analogyindex.core.internal.equation.Ngrams;
+import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
@@ -101,9 +101,9 @@ public final class Generator {
 
         AnswerCollector(List<String> raw) {
             this.raw = raw;
-            a = TokenizedText.tokensOfGiven(tokenizer, raw.get(0), "a");
-            b = TokenizedText.tokensOfGiven(tokenizer, raw.get(1), "b");
-            c = TokenizedText.tokensOfGiven(tokenizer, raw.get(2), "c");
+            a = tokenizer.tokensOfGiven(raw.get(0), "a");
+            b = tokenizer.tokensOfGiven(raw.get(1), "b");
+            c = tokenizer.tokensOfGiven(raw.get(2), "c");
         }
 
         Result answer(int top) {

@@ -2,7 +2,7 @@ package org.analogyindex.solver.internal.writing;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.analogyindex.core.internal.equation.Factorisation.Piece;
+import org.analogyindex.core.internal.formal.Factorisation.Piece;
 import org.analogyindex.solver.internal.order.OrderSolver.Term;
 import org.analogyindex.solver.internal.text.TokenizedText;
 

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.store.internal.tables.HashBuckets;
 import org.analogyindex.store.internal.tables.TableReader;
@@ -45,12 +44,6 @@ public final class TokenReader {
     private final TableReader lookup;
     private @Nullable TermsEnum terms;
     private @Nullable PostingsEnum postings;
-
-    /** Takes the tokens of the vocabulary, one by one. */
-    public interface TokenVisitor {
-        /** Takes a token and the number of sentences that hold it. Those can be read until this call returns. */
-        void visit(String token, int count, Supplier<int[]> sentences);
-    }
 
     TokenReader(Tables tables, LeafReader reader) {
         this.reader = reader;
@@ -134,14 +127,6 @@ public final class TokenReader {
             throw new UncheckedIOException(e);
         }
         return found;
-    }
-
-    /** Visits every token, in the order of their UTF-8 bytes. The visitor may use this object. */
-    public void forEachToken(TokenVisitor visitor) {
-        for (String token : startingWith("", Integer.MAX_VALUE)) {
-            int id = idOf(token);
-            visitor.visit(token, sentenceCount(id), () -> sentencesWith(id, Integer.MAX_VALUE));
-        }
     }
 
     /** A token's term: its text, unless that is too long for Lucene, or has a lone surrogate, which UTF-8 lacks. */

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import org.analogyindex.store.internal.sentences.TokenReader;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.Term;
@@ -105,9 +104,14 @@ public final class TokenTable {
         return coming < 0 || (going >= 0 && count(going) <= count(coming));
     }
 
-    /** Visits the text of every token, in the order of their UTF-8 bytes. */
-    public void forEachText(Consumer<String> visitor) {
-        stored.forEachToken((token, count, sentences) -> visitor.accept(token));
+    /** The first tokens that start in that way, in the order of their UTF-8 bytes. */
+    public List<String> startingWith(String start, int limit) {
+        return stored.startingWith(start, limit);
+    }
+
+    /** The first sentences that hold a token, in order. */
+    public int[] firstHolders(int id, int limit) {
+        return id == unknown() ? NONE : stored.sentencesWith(id, limit);
     }
 
     /** The tokens that are at most so many slips away from a text. */

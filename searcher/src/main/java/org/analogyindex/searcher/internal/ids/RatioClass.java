@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public final class RatioClass {
     }
 
     /** Reads the short sides stored under a key: one class, unless signatures matched by chance. */
-    public static List<RatioClass> read(QueryContext context, RatioKey key) {
+    public static List<RatioClass> read(IdReader context, RatioKey key) {
         return split(
                 context,
                 key.distance(),
@@ -41,7 +41,7 @@ public final class RatioClass {
      * @param bothWays whether each pair is given in both directions, as it is when that difference is its own negative
      */
     public static List<RatioClass> split(
-            QueryContext context, int distance, boolean bothWays, Consumer<QueryContext.PairVisitor> pairs) {
+            IdReader context, int distance, boolean bothWays, Consumer<IdReader.PairVisitor> pairs) {
         List<RatioClass> classes = new ArrayList<>(1);
         pairs.accept((first, second) -> {
             int[] x = context.tokenIds(first);
@@ -67,7 +67,7 @@ public final class RatioClass {
         return classes;
     }
 
-    private static boolean holdsMirror(QueryContext context, List<RatioClass> classes, int[] x, int[] y) {
+    private static boolean holdsMirror(IdReader context, List<RatioClass> classes, int[] x, int[] y) {
         return classes.stream()
                 .anyMatch(known ->
                         context.scratch().countCheck().holds(known.firstTokens(0), known.secondTokens(0), y, x));
@@ -82,7 +82,7 @@ public final class RatioClass {
     }
 
     /** Measures across the pairs, which it numbers in some order: {@code order} gives the pair of each number. */
-    public PairDistances distances(IntUnaryOperator order, QueryContext context) {
+    public PairDistances distances(IntUnaryOperator order, IdReader context) {
         int[][] firsts = new int[size()][];
         int[][] seconds = new int[size()][];
         for (int i = 0; i < firsts.length; i++) {
@@ -98,7 +98,7 @@ public final class RatioClass {
      *
      * @param across the distance that both their first and their second sentences have, or {@link PairDistances#UNEQUAL}
      */
-    public boolean lists(int left, int right, int across, QueryContext context) {
+    public boolean lists(int left, int right, int across, IdReader context) {
         return across != PairDistances.UNEQUAL
                 && context.isListed(distance, across, first(left), second(left), first(right), second(right))
                 && (!symmetric || ListedForm.isBeforeMirror(first(left), second(left), first(right), second(right)));

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class AnalogyWalkTest {
     private static AnalogyWalk walk(IndexStore store) {
-        QueryContext context = new QueryContext(store);
+        IdReader context = new IdIndex(store).newReader();
         return new AnalogyWalk(context, RatioCursor.all(context, 1)::next);
     }
 

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import java.util.Arrays;
 import org.analogyindex.core.internal.Heap;
@@ -29,7 +29,7 @@ final class SentenceCache implements AutoCloseable {
             tried = true;
             long bytes = estimatedBytes();
             if (memory.addUpTo(bytes) == bytes) {
-                QueryContext stored = index.newReader();
+                IdReader stored = index.newReader();
                 var unused = index.signatures();
                 tokens = new int[index.size()][];
                 ranks = new int[index.size()];

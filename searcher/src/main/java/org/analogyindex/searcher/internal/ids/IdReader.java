@@ -1,32 +1,27 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
-import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
+import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.RatioKey;
 import org.analogyindex.store.internal.sentences.RatioReader;
 import org.analogyindex.store.internal.sentences.ShortSide;
-import org.analogyindex.store.internal.sentences.SignatureReader;
-import org.analogyindex.store.internal.sentences.TextReader;
-import org.analogyindex.store.internal.sentences.TokenReader;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's access to an index: the field readers, and scratch space for checking token ids. Not thread-safe. */
-public final class QueryContext {
+/** One thread's access to the sentences of an index, by their ids, with scratch space for checking them. Not thread-safe. */
+public final class IdReader {
     private static final int JUDGED_SENTENCES = 1000;
 
     private final IdIndex index;
@@ -44,42 +39,9 @@ public final class QueryContext {
         boolean visit(int first, int second);
     }
 
-    public QueryContext(IndexStore store) {
-        this(new IdIndex(store));
-    }
-
-    QueryContext(IdIndex index) {
+    IdReader(IdIndex index) {
         this.index = index;
         fields = index.store().fields();
-    }
-
-    /**
-     * The tokens of a sentence that a user gave.
-     *
-     * @param parameter what an error calls it, such as {@code a} or {@code focus}
-     * @throws BadInputException if it is blank or too long
-     */
-    public static List<String> tokensOf(Tokenizer tokenizer, String text, String parameter) {
-        if (Limits.isTooLong(text)) {
-            throw new BadInputException(
-                    parameter,
-                    nameOf(parameter) + " is too long",
-                    Hint.of("a sentence has at most %s characters", Limits.SENTENCE_CHARACTERS));
-        }
-        List<String> tokens = tokenizer.tokens(text);
-        if (tokens.isEmpty()) {
-            throw new BadInputException(
-                    parameter, nameOf(parameter) + " is blank", Hint.of("give a sentence or a word"));
-        }
-        return tokens;
-    }
-
-    private static String nameOf(String parameter) {
-        return parameter.length() == 1 ? parameter.toUpperCase(Locale.ROOT) : "the " + parameter;
-    }
-
-    public IndexStore store() {
-        return index.store();
     }
 
     public IdIndex index() {
@@ -95,37 +57,61 @@ public final class QueryContext {
         if (translationTokenizer == null) {
             List<String> sample = new ArrayList<>();
             for (int id = 0; id < index.size(); id += 1 + index.size() / JUDGED_SENTENCES) {
-                sample.addAll(texts().translations(id));
+                sample.addAll(translations(id));
             }
             translationTokenizer = tokenizer().withScheme(Scheme.WORD).withRules(LanguageRules.judge(sample));
         }
         return translationTokenizer;
     }
 
-    public TextReader texts() {
-        return fields.texts();
-    }
-
-    public TokenReader tokens() {
-        return fields.tokens();
-    }
-
-    public SignatureReader signatures() {
-        return fields.signatures();
-    }
-
-    public RatioReader ratios() {
+    RatioReader ratios() {
         return fields.ratios();
     }
 
     /** A sentence's token ids, which must not be changed. */
     public int[] tokenIds(int sentence) {
-        return cache == null ? tokens().of(sentence) : cache.tokens(sentence);
+        return cache == null ? fields.tokens().of(sentence) : cache.tokens(sentence);
     }
 
     /** The text that is shown for a sentence. */
     public String text(int sentence) {
-        return cache == null ? texts().of(sentence) : cache.text(sentence, texts());
+        return cache == null ? fields.texts().of(sentence) : cache.text(sentence, fields.texts());
+    }
+
+    /** Every distinct text that gave a sentence, in the order of the input. */
+    public List<DistinctText> originals(int sentence) {
+        return fields.texts().originals(sentence);
+    }
+
+    /** The distinct translations of all the texts that gave a sentence. */
+    public List<String> translations(int sentence) {
+        return fields.texts().translations(sentence);
+    }
+
+    /** Of the texts of the sentence that a query matched, the one that the query is, if a mask makes them differ. */
+    public String textLike(int sentence, String query) {
+        Tokenizer tokenizer = tokenizer();
+        return tokenizer.mask() == null
+                ? text(sentence)
+                : originals(sentence).stream()
+                        .map(original -> original.source().text())
+                        .filter(text -> tokenizer.unmaskedTokens(text).equals(tokenizer.unmaskedTokens(query)))
+                        .findFirst()
+                        .orElseGet(() -> text(sentence));
+    }
+
+    public long signature(int sentence) {
+        return fields.signatures().of(sentence);
+    }
+
+    /** The sentences that have a signature, in order. Unless hashes collide, they are reorderings of the same tokens. */
+    public int[] withSignature(long signature) {
+        return fields.signatures().sentencesWith(signature);
+    }
+
+    /** A new reader of the corpus's n-gram counts. */
+    public Ngrams ngrams() {
+        return index.store().ngrams();
     }
 
     /** A new table of the tokens, for one question. */
@@ -179,6 +165,10 @@ public final class QueryContext {
         return ratios().sentencesWithWrongSides();
     }
 
+    IndexStore.Fields fields() {
+        return fields;
+    }
+
     void readFrom(SentenceCache loaded) {
         cache = loaded;
     }
@@ -208,7 +198,7 @@ public final class QueryContext {
 
     /** The id of the sentence with exactly these tokens, or -1. */
     public int idOf(List<String> tokens) {
-        for (int id : signatures().sentencesWith(signatureOf(tokens))) {
+        for (int id : withSignature(signatureOf(tokens))) {
             if (tokenTexts(id).equals(tokens)) {
                 return id;
             }

@@ -1,11 +1,12 @@
-package org.analogyindex.core.internal.equation;
+package org.analogyindex.core.internal.formal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.analogyindex.core.internal.equation.Factorisation.Piece;
+import org.analogyindex.core.internal.StepBudget;
+import org.analogyindex.core.internal.formal.Factorisation.Piece;
 
 /**
  * Finds a shortest factorisation by branch and bound. Long pieces are tried first, so a good factorisation comes early

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ public final class AnalogyTranslator {
     /** Stands for a sentence that is not in the index, and so has no translation. */
     public static final int UNINDEXED = -1;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final Translations wanted;
     private final Int2ObjectOpenHashMap<Translated> known = new Int2ObjectOpenHashMap<>();
     private @Nullable Translated lastA;
@@ -44,7 +44,7 @@ public final class AnalogyTranslator {
         final long[] signatures;
 
         Translated(int sentence) {
-            texts = sentence == UNINDEXED ? List.of() : context.texts().translations(sentence);
+            texts = sentence == UNINDEXED ? List.of() : context.translations(sentence);
             List<List<String>> words = filters()
                     ? texts.stream().map(context.translationTokenizer()::tokens).toList()
                     : List.of();
@@ -53,7 +53,7 @@ public final class AnalogyTranslator {
         }
     }
 
-    public AnalogyTranslator(QueryContext context, Translations wanted) {
+    public AnalogyTranslator(IdReader context, Translations wanted) {
         this.context = context;
         this.wanted = wanted;
         if (wanted == Translations.ANALOGOUS && context.index().manifest().translated() == 0) {

@@ -1,4 +1,4 @@
-package org.analogyindex.core.internal.equation;
+package org.analogyindex.core.internal.ngrams;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;

@@ -1,4 +1,4 @@
-package org.analogyindex.core.internal.equation;
+package org.analogyindex.core.internal;
 
 /** The steps that a search may still take. A step is about one turn of an inner loop. Not thread-safe. */
 public final class StepBudget {

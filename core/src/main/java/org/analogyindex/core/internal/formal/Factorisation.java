@@ -1,8 +1,8 @@
-package org.analogyindex.core.internal.equation;
+package org.analogyindex.core.internal.formal;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.analogyindex.core.internal.formal.Vocabulary;
+import org.analogyindex.core.internal.StepBudget;
 import org.jspecify.annotations.Nullable;
 
 /**

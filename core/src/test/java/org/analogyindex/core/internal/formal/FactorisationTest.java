@@ -1,4 +1,4 @@
-package org.analogyindex.core.internal.equation;
+package org.analogyindex.core.internal.formal;
 
 import static org.analogyindex.testing.ObviousPieces.assertFits;
 import static org.analogyindex.testing.ObviousPieces.letters;
@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.analogyindex.core.internal.equation.Factorisation.Piece;
+import org.analogyindex.core.internal.formal.Factorisation.Piece;
 import org.junit.jupiter.api.Test;
 
 class FactorisationTest {

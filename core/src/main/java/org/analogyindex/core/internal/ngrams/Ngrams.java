@@ -1,4 +1,4 @@
-package org.analogyindex.core.internal.equation;
+package org.analogyindex.core.internal.ngrams;
 
 import java.util.List;
 import java.util.function.IntFunction;

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class AnalogyWalk {
     private static final int BYTES_OF_AN_ANALOGY = 40;
 
-    private final QueryContext context;
+    private final IdReader context;
     private final Supplier<@Nullable RatioClass> classes;
 
     private RatioClass pairs = new RatioClass(0, false);
@@ -29,7 +29,7 @@ public final class AnalogyWalk {
     private int right;
 
     /** Walks some classes. */
-    public AnalogyWalk(QueryContext context, Supplier<@Nullable RatioClass> classes) {
+    public AnalogyWalk(IdReader context, Supplier<@Nullable RatioClass> classes) {
         this.context = context;
         this.classes = classes;
     }

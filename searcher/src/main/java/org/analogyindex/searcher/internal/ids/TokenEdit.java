@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import java.util.Arrays;
 import org.analogyindex.core.internal.Multisets;

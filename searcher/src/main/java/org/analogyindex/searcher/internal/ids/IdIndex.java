@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import java.util.Objects;
 import java.util.Queue;
@@ -7,14 +7,17 @@ import java.util.function.Function;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.store.internal.files.OutputFiles;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
+import org.analogyindex.store.internal.vectors.IdResolver;
+import org.analogyindex.store.internal.vectors.VectorFolder;
 import org.jspecify.annotations.Nullable;
 
 /** An open index, in terms of sentence and token ids. It lends each caller a reader of its own. Thread-safe. */
 public final class IdIndex {
     private final IndexStore store;
-    private final Queue<QueryContext> idle = new ConcurrentLinkedQueue<>();
+    private final Queue<IdReader> idle = new ConcurrentLinkedQueue<>();
     private @Nullable SignatureTable signatureTable;
 
     public IdIndex(IndexStore store) {
@@ -53,19 +56,34 @@ public final class IdIndex {
     }
 
     /** A reader for a long job to keep. */
-    public QueryContext newReader() {
-        return new QueryContext(this);
+    public IdReader newReader() {
+        return new IdReader(this);
     }
 
     /** Runs a short question with a borrowed reader. If it fails, that reader is dropped. */
-    public <T> T with(Function<QueryContext, T> question) {
-        QueryContext context = Objects.requireNonNullElseGet(idle.poll(), this::newReader);
+    public <T> T with(Function<IdReader, T> question) {
+        IdReader context = Objects.requireNonNullElseGet(idle.poll(), this::newReader);
         T answer = question.apply(context);
         idle.add(context);
         return answer;
     }
 
-    public IndexStore store() {
+    /** The sets of vectors that are stored beside the sentences. */
+    public VectorFolder vectors() {
+        return new VectorFolder(store);
+    }
+
+    /** Finds sentences by the ids that the corpus gave them. */
+    public IdResolver sourceIds() {
+        return new IdResolver(store);
+    }
+
+    /** The same rule for output files, which also refuses to overwrite this index or its corpus. */
+    public OutputFiles protectedFrom(OutputFiles output) {
+        return output.withIndex(store);
+    }
+
+    IndexStore store() {
         return store;
     }
 }

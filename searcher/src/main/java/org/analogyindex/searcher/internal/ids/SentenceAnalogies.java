@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 /**
  * Visits the analogies of one indexed sentence, each once. Every analogy has a form with that sentence as A and with A:B
@@ -13,8 +13,8 @@ public final class SentenceAnalogies {
     private SentenceAnalogies() {}
 
     /** Visits the analogies of A. The visitor must not use the reader's scratch space. */
-    public static void forEach(QueryContext context, int a, Visitor visitor) {
-        QueryContext.Scratch scratch = context.scratch();
+    public static void forEach(IdReader context, int a, Visitor visitor) {
+        IdReader.Scratch scratch = context.scratch();
         int[] tokensOfA = context.tokenIds(a);
         scratch.fromA().from(tokensOfA);
         context.forEachSide(a, side -> {

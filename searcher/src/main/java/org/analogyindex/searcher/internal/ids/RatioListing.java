@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import java.util.List;
 import java.util.function.Function;
@@ -35,7 +35,7 @@ public final class RatioListing {
             int minSize,
             int largestShared,
             ToIntFunction<T> bytesOf,
-            Function<QueryContext, Lister<T>> listers) {
+            Function<IdReader, Lister<T>> listers) {
         RatioListing listing = new RatioListing(index, minSize);
         return new OrderedParts<List<RatioKey>, T>(listing::nextPart, () -> listing.lister(listers), bytesOf)
                 .stream(keys -> keys.get(0).size() > largestShared).onClose(listing.cache::close);
@@ -53,8 +53,8 @@ public final class RatioListing {
     }
 
     /** The sentences are loaded once the large ratio classes are done, and as much has been read as loading reads. */
-    private <T> Lister<T> lister(Function<QueryContext, Lister<T>> listers) {
-        QueryContext context = index.newReader();
+    private <T> Lister<T> lister(Function<IdReader, Lister<T>> listers) {
+        IdReader context = index.newReader();
         Lister<T> lister = listers.apply(context);
         return keys -> {
             if (keys.size() > 1 && pairsDealt > index.size() && cache.load()) {

@@ -1,4 +1,4 @@
-package org.analogyindex.searcher.internal.query;
+package org.analogyindex.searcher.internal.ids;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,21 +25,21 @@ public final class RatioCursor {
             .thenComparingInt(RatioKey::distance)
             .thenComparingLong(RatioKey::signature);
 
-    private final QueryContext context;
+    private final IdReader context;
     private final UnaryOperator<@Nullable RatioKey> successor;
     private @Nullable RatioKey nextKey;
 
     /** What is left of the last key that was read. It has several ratio classes only if signatures match by chance. */
     private Iterator<RatioClass> ofLastKey = Collections.emptyIterator();
 
-    private RatioCursor(QueryContext context, @Nullable RatioKey first, UnaryOperator<@Nullable RatioKey> successor) {
+    private RatioCursor(IdReader context, @Nullable RatioKey first, UnaryOperator<@Nullable RatioKey> successor) {
         this.context = context;
         this.successor = successor;
         nextKey = first;
     }
 
     /** All that have at least so many pairs. */
-    public static RatioCursor all(QueryContext context, int minSize) {
+    public static RatioCursor all(IdReader context, int minSize) {
         UnaryOperator<@Nullable RatioKey> ifLarge = key -> key != null && key.size() >= minSize ? key : null;
         return new RatioCursor(
                 context,
@@ -48,7 +48,7 @@ public final class RatioCursor {
     }
 
     /** Those in which a sentence has a pair. */
-    public static RatioCursor around(QueryContext context, int sentence) {
+    public static RatioCursor around(IdReader context, int sentence) {
         Set<RatioKey> keys = new TreeSet<>(LARGEST_FIRST);
         context.forEachSide(sentence, side -> {
             keys.add(side.key());
@@ -58,7 +58,7 @@ public final class RatioCursor {
     }
 
     /** Those with these keys, which a cursor on any thread may have given. */
-    public static RatioCursor of(QueryContext context, Collection<RatioKey> keys) {
+    public static RatioCursor of(IdReader context, Collection<RatioKey> keys) {
         Iterator<RatioKey> each = keys.iterator();
         Supplier<@Nullable RatioKey> following = () -> each.hasNext() ? each.next() : null;
         return new RatioCursor(context, following.get(), key -> following.get());
