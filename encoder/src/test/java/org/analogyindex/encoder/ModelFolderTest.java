@@ -97,6 +97,8 @@ class ModelFolderTest {
             tokenizer_config.json | {"add_eos_token": true} | disagree on add_eos_token
             tokenizer_config.json | {"tokenizer_class": "LlamaTokenizer"} | disagree on add_bos_token
             tokenizer_config.json | {"added_tokens_decoder": {"30": {"content": "<new>"}}} | <new>
+            tokenizer_config.json | {"pad_token": "<pad>"} | <pad>
+            special_tokens_map.json | {"additional_special_tokens": [{"content": "<new>"}]} | <new>
             sentence_bert_config.json | {"max_seq_length": 1} | limit of 1
             sentence_bert_config.json | {"processing_kwargs": {"text": {"max_length": 4}}} | processing_kwargs.text
             sentence_bert_config.json | {"modality_config": {"message": {"method": "forward"}}} | modality_config.message
@@ -111,6 +113,27 @@ class ModelFolderTest {
         assertThatThrownBy(() -> encode("tea"))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(words);
+    }
+
+    @Test
+    void addedTokensAreMatchedAsTheConfigSays() throws IOException {
+        write("tokenizer.json", TOKENIZER.replace("[]", """
+                [{"id": 2, "content": "tea", "special": false, "normalized": true,
+                  "single_word": false, "lstrip": false, "rstrip": false}]"""));
+        assertThat(encode("teafind")).containsExactly(11, 1);
+        write("tokenizer_config.json", """
+                {"added_tokens_decoder": {"2": {"content": "tea", "single_word": true}}}""");
+        assertThat(encode("teafind")).containsExactly(0, 1);
+
+        write("config.json", "{\"model_type\": \"bert\"}");
+        assertThatThrownBy(this::open).hasMessageContaining("disagree on do_lower_case");
+    }
+
+    @Test
+    void noBreakSpacesAroundATextAreStripped() throws IOException {
+        write("tokenizer.json", """
+                {"version": "1.0", "model": {"type": "WordLevel", "unk_token": "?", "vocab": {"?": 0, "tea": 2}}}""");
+        assertThat(encode("\u202F tea\u00A0")).containsExactly(2, 1);
     }
 
     @Test

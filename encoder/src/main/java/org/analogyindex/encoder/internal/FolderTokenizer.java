@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 
@@ -43,7 +42,8 @@ final class FolderTokenizer {
                 .replaceFirst("Tokenizer(Fast)?$", "")
                 .toLowerCase(Locale.ROOT);
         refuseUnsupported();
-        checkAddedTokens(ConfigFile.read(folder.resolve("added_tokens.json")));
+        checkAddedTokens(folder);
+        overruleMatching();
         if (tokenizer.get("normalizer") instanceof ObjectNode normalizer && isOfType(normalizer, "BertNormalizer")) {
             overrule(normalizer, "lowercase", "do_lower_case", BooleanNode.TRUE);
             overrule(normalizer, "strip_accents", "strip_accents", NullNode.instance);
@@ -84,15 +84,36 @@ final class FolderTokenizer {
         }
     }
 
-    private void checkAddedTokens(ConfigFile added) {
-        Set<String> known = Set.copyOf(tokenizer.get("added_tokens").findValuesAsText("content"));
+    /** The library would add a token that another file names, with an id that the network may not have. */
+    private void checkAddedTokens(Path folder) throws IOException {
         List<String> listed = new ArrayList<>(config.get("added_tokens_decoder").findValuesAsText("content"));
-        config.get("additional_special_tokens")
-                .forEach(token -> listed.add(token.path("content").asText(token.asText())));
-        added.json().fieldNames().forEachRemaining(listed::add);
+        ConfigFile.read(folder.resolve("added_tokens.json")).json().fieldNames().forEachRemaining(listed::add);
+        for (ConfigFile file : List.of(config, ConfigFile.read(folder.resolve("special_tokens_map.json")))) {
+            file.json().forEachEntry((key, value) -> {
+                if (key.matches("\\w+_token|(additional|extra)_special_tokens")) {
+                    for (JsonNode token : key.endsWith("_tokens") ? value : List.of(value)) {
+                        listed.add(token.isObject() ? token.path("content").textValue() : token.textValue());
+                    }
+                }
+            });
+        }
+        listed.removeAll(tokenizer.get("added_tokens").findValuesAsText("content"));
         for (String token : listed) {
-            if (!known.contains(token)) {
+            if (token != null && !token.isEmpty()) {
                 throw disagreement("the added token '" + token + "'");
+            }
+        }
+    }
+
+    /** The config says how an added token is matched in a text, such as with the spaces before it. */
+    private void overruleMatching() {
+        for (JsonNode token : tokenizer.get("added_tokens")) {
+            JsonNode wanted =
+                    config.get("added_tokens_decoder").path(token.path("id").asText());
+            for (String flag : List.of("single_word", "lstrip", "rstrip", "normalized")) {
+                if (wanted.has(flag) && !wanted.get(flag).equals(token.get(flag))) {
+                    change((ObjectNode) token, flag, wanted.get(flag));
+                }
             }
         }
     }
@@ -104,11 +125,16 @@ final class FolderTokenizer {
         if (wanted.equals(present) || kind.matches(PLAIN_CLASSES)) {
             return;
         }
-        if (!bert) {
+        // The library would go on normalising the added tokens by the rule that it has replaced.
+        if (!bert || tokenizer.get("added_tokens").findValues("normalized").contains(BooleanNode.TRUE)) {
             throw disagreement(key);
         }
-        normalizer.set(field, wanted);
-        changes.append(field).append('=').append(wanted).append(' ');
+        change(normalizer, field, wanted);
+    }
+
+    private void change(ObjectNode part, String field, JsonNode value) {
+        part.set(field, value);
+        changes.append(field).append('=').append(value).append(' ');
     }
 
     /** Compares the special tokens that go before and after a text. */

@@ -3,6 +3,7 @@ package org.analogyindex.encoder.internal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.analogyindex.core.internal.UnitVectors;
 
 /**
@@ -23,9 +24,12 @@ public record ModelSettings(
         boolean normalised,
         int mostDimensions) {
 
+    /** What Python strips from a text. Unlike {@link String#strip}, that includes no-break spaces. */
+    private static final Pattern OUTER_SPACE = Pattern.compile("(?U)^\\s+|(?<!\\s)\\s+$");
+
     /** What the tokenizer is given. */
     String input(String text) {
-        String input = (prompt + text).strip();
+        String input = OUTER_SPACE.matcher((prompt + text).strip()).replaceAll("");
         return lowerCase ? input.toLowerCase(Locale.ROOT) : input;
     }
 
