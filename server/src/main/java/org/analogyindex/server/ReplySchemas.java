@@ -1,5 +1,7 @@
 package org.analogyindex.server;
 
+import static java.util.Map.entry;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.BeanDescription;
@@ -26,21 +28,14 @@ import org.jspecify.annotations.Nullable;
  * be null, and the record's Javadoc, which the build keeps, what they mean.
  */
 final class ReplySchemas {
-    private static final Map<Class<?>, String> SCALARS = Map.of(
-            String.class,
-            "string",
-            boolean.class,
-            "boolean",
-            int.class,
-            "integer",
-            Integer.class,
-            "integer",
-            long.class,
-            "integer",
-            float.class,
-            "number",
-            double.class,
-            "number");
+    private static final Map<Class<?>, String> SCALARS = Map.ofEntries(
+            entry(String.class, "string"),
+            entry(boolean.class, "boolean"),
+            entry(int.class, "integer"),
+            entry(Integer.class, "integer"),
+            entry(long.class, "integer"),
+            entry(float.class, "number"),
+            entry(double.class, "number"));
 
     private final ObjectNode named;
 

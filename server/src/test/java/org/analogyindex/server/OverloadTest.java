@@ -49,6 +49,7 @@ class OverloadTest {
             assertThat(refused.header("Retry-After")).isEqualTo("1");
             served.get("/api/health").ok();
             served.get("/api/find", "sentence", "subject1 verb1").ok();
+            served.get("/api/pairs", "edit", "verb1>verb2").ok();
 
             for (InputStream export : exports) {
                 export.close();
