@@ -8,6 +8,9 @@ public final class FinalMarks {
     /** The full stops, the marks of questions and exclamations, and the ellipsis. It may stand in a regex's {@code []}. */
     public static final String ALL = FULL_STOPS + "?!…？！؟፧";
 
+    /** Those of Chinese and Japanese, which the next sentence follows with no space. */
+    public static final String WIDE = "。！？";
+
     private FinalMarks() {}
 
     public static boolean isFinal(int c) {

@@ -10,7 +10,7 @@ final class AnswerLists {
     private static final Pattern SLASH_OR_COMMA = Pattern.compile("\\s*/[\\s/]*|(?<=\\p{L}),(?=\\p{L})");
     private static final Pattern BETWEEN_SENTENCES =
             Pattern.compile("(?<=[" + FinalMarks.ALL + "])\\s*/\\s*(?=\\p{L})");
-    private static final Pattern WORD = Pattern.compile("[^\\s/,。！？]*\\p{L}[^\\s/,。！？]*");
+    private static final Pattern WORD = Pattern.compile("(?=.*\\p{L})[^\\s/," + FinalMarks.WIDE + "]+");
 
     private AnswerLists() {}
 

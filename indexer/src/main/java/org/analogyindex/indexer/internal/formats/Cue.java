@@ -47,8 +47,11 @@ record Cue(double start, double end, List<Line> lines) {
         return new Cue(nextSeconds(times), nextSeconds(times), lines);
     }
 
+    /** The lines as they are compared with those of another cue. */
     List<String> texts() {
-        return lines.stream().map(Line::text).toList();
+        return lines.stream()
+                .map(line -> Normalization.normalize(line.text(), true))
+                .toList();
     }
 
     private static double nextSeconds(Matcher time) {

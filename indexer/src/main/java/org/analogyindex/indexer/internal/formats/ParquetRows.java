@@ -43,10 +43,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a Parquet file. Its columns of strings and whole numbers are read, and one within a struct is named by its
- * path, as in {@code translation.en}. Lists of strings are {@link ListCells}, and all other columns come as empty cells. A row's number stands for its line.
+ * path, as in {@code translation.en}. Lists of strings are {@link ListCells}, and all other columns come as empty cells.
+ * A row's number stands for its line.
  *
- * <p>Parquet's own library decodes the footer and the values. Its file reader is not used, because it needs Hadoop and
- * holds a whole row group in memory, where {@link ParquetPages} holds one page of each column.
+ * <p>Parquet's own library decodes the footer and the values. Its file reader needs Hadoop and holds a whole row group in
+ * memory, where {@link ParquetPages} holds one page of each column. The library parquet-floor 2.3 wraps that
+ * reader, so it cannot read a file of 120 MB in a heap of 64 MB. It also drops lists of strings.
  */
 public final class ParquetRows implements RowSource {
     private static final String TOO_LONG = "has a cell past the limit of 1,048,576 bytes";

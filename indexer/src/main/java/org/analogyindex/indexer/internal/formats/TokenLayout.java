@@ -29,7 +29,7 @@ public record TokenLayout(
         int counter,
         int sentence,
         Ends ends,
-        int headerLine) {
+        long headerLine) {
     /** What ends a sentence. */
     public enum Ends {
         BLANK_LINE,

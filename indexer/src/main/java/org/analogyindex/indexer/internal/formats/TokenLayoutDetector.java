@@ -15,6 +15,7 @@ import org.analogyindex.indexer.internal.formats.TokenLayout.Line;
 import org.analogyindex.indexer.internal.tables.HeaderDetector;
 import org.analogyindex.indexer.internal.tables.InputColumn;
 import org.analogyindex.indexer.internal.tables.InputTable;
+import org.analogyindex.indexer.internal.tables.ListCells;
 import org.analogyindex.indexer.internal.tables.TableRow;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class TokenLayoutDetector {
     private static final String FIELDS_COMMENT = "# global.columns =";
     private static final Pattern SPAN_TAG = Pattern.compile("O|[BI]|[BIESLUM][-_].+");
+    private static final Pattern DECLARATION = Pattern.compile("-DOCSTART-|# sent_id|# text =|#FORMAT=WebAnno");
+    /** A word with its final mark. In a script without case, such a line may be a whole sentence. */
+    private static final Pattern LAST_WORD = Pattern.compile("[\\p{L}&&[^\\p{Lo}]]+[" + FinalMarks.ALL + "]");
 
     /** Blank lines that are farther apart than this part documents, not sentences. */
     private static final int LONGEST_SENTENCE = 200;
@@ -41,8 +45,8 @@ public final class TokenLayoutDetector {
     /** The rows that a blank line or a border follows, and the last one. */
     private final BitSet lastInBlock = new BitSet();
 
-    /** The header, or else the last title. */
-    private @Nullable TableRow header;
+    /** The header, or else the last title, or else an empty row on line 0. */
+    private TableRow header = new TableRow(0, List.of());
 
     private TokenLayoutDetector(List<String> head, char separator, boolean vertical) {
         this.head = head;
@@ -105,17 +109,12 @@ public final class TokenLayoutDetector {
         int width = InputTable.commonest(rows.stream().map(TableRow::width).toList());
         List<String> known = treebankFields(file, width);
         if (known != null) {
+            int form = known.indexOf("form");
             return new TokenLayout(
-                    separator,
-                    vertical,
-                    known,
-                    known.indexOf("form"),
-                    known.indexOf("id"),
-                    -1,
-                    Ends.BLANK_LINE,
-                    headerLine());
+                    separator, vertical, known, form, known.indexOf("id"), -1, Ends.BLANK_LINE, header.line());
         }
-        int form = first(0, width, this::couldBeTokens);
+        int headed = first(0, width, this::isHeadedAsTokens);
+        int form = headed >= 0 ? headed : first(0, width, this::couldBeTokens);
         if (form < 0 || (separator == ' ' && !isEven()) || !most(form, token -> !token.contains("</"))) {
             return null;
         }
@@ -125,11 +124,12 @@ public final class TokenLayoutDetector {
         if (!enclosed && !showsSentences(width, form, counter >= 0, sentence >= 0)) {
             return null;
         }
-        boolean blankLines = counter >= 0 || (isInBlocks() && (!vertical || hasBlankLines()));
+        long blanks = head.stream().filter(String::isBlank).count();
+        boolean blankLines = counter >= 0 || (isInBlocks() && (!vertical || 2 * blanks > lastInBlock.cardinality()));
         Ends ends = enclosed || sentence >= 0 ? Ends.STATED : blankLines ? Ends.BLANK_LINE : Ends.FINAL_MARK;
         List<String> fields =
                 IntStream.range(0, width).mapToObj(column -> name(column, form)).toList();
-        return new TokenLayout(separator, vertical, fields, form, counter, sentence, ends, headerLine());
+        return new TokenLayout(separator, vertical, fields, form, counter, sentence, ends, header.line());
     }
 
     /** {@code counted} and {@code named} tell whether a column counts each sentence's words, or names the sentence. */
@@ -155,6 +155,13 @@ public final class TokenLayoutDetector {
         return blocks > 1 && 3 * blocks <= 2 * rows.size() && rows.size() <= LONGEST_SENTENCE * blocks;
     }
 
+    /** A column "token" may also hold the tokens' numbers. */
+    private boolean isHeadedAsTokens(int column) {
+        return header.filled() > 1
+                && ListCells.isTokenName(header.cell(column))
+                && (distinct(column) == 0 || !isNumbering(column));
+    }
+
     /** Tags may come first. They are fewer than the words after them, which tells them from words in capitals. */
     private boolean couldBeTokens(int column) {
         return !isNumbering(column)
@@ -166,10 +173,8 @@ public final class TokenLayoutDetector {
     private @Nullable List<String> treebankFields(String file, int width) {
         for (String line : head) {
             if (line.startsWith(FIELDS_COMMENT)) {
-                List<String> fields = List.of(line.substring(FIELDS_COMMENT.length())
-                        .strip()
-                        .toLowerCase(Locale.ROOT)
-                        .split("\\s+", -1));
+                String names = line.substring(FIELDS_COMMENT.length()).toLowerCase(Locale.ROOT);
+                List<String> fields = TokenLayout.cells(names, ' ', false);
                 return fields.contains("form") ? fields : null;
             }
         }
@@ -181,28 +186,17 @@ public final class TokenLayoutDetector {
     }
 
     private boolean isDeclared() {
-        return head.stream()
-                .anyMatch(line -> line.startsWith("-DOCSTART-")
-                        || line.startsWith("# sent_id")
-                        || line.startsWith("# text =")
-                        || line.startsWith("#FORMAT=WebAnno"));
-    }
-
-    private boolean hasBlankLines() {
-        return 2 * head.stream().filter(String::isBlank).count() > lastInBlock.cardinality();
+        return head.stream().anyMatch(line -> DECLARATION.matcher(line).lookingAt());
     }
 
     /** Whether tokens stand within the tags of sentences. A vocabulary lists those tags too, but only once. */
     private boolean isEnclosed() {
-        List<String> tags = head.stream()
-                .map(String::strip)
-                .filter(TokenLayout.SENTENCE_TAG.asMatchPredicate().and(TokenLayout::isTag))
-                .toList();
-        return tags.size() > 2
-                || (!tags.isEmpty()
-                        && head.stream()
-                                .anyMatch(line -> TokenLayout.isTag(line.strip())
-                                        && (line.contains("=") || line.contains("</doc>"))));
+        List<String> tags =
+                head.stream().map(String::strip).filter(TokenLayout::isTag).toList();
+        long edges = tags.stream()
+                .filter(TokenLayout.SENTENCE_TAG.asMatchPredicate())
+                .count();
+        return edges > 2 || (edges > 0 && tags.stream().anyMatch(tag -> tag.contains("=") || tag.contains("</doc>")));
     }
 
     /** Whether the lines of a block have as many cells as each other, as lines of text seldom do. */
@@ -225,12 +219,7 @@ public final class TokenLayoutDetector {
     /** Whether the column holds a few words in capitals, as parts of speech are written. */
     private boolean holdsTags(int column) {
         return most(column, cell -> cell.chars().noneMatch(c -> Character.isLetter(c) && !Character.isUpperCase(c)))
-                && rows.stream()
-                                .map(row -> row.cell(column))
-                                .filter(cell -> cell.chars().anyMatch(Character::isUpperCase))
-                                .distinct()
-                                .count()
-                        > 1;
+                && distinct(column, cell -> cell.chars().anyMatch(Character::isUpperCase)) > 1;
     }
 
     /** Whether the column counts on from 0 or 1, and starts again. */
@@ -256,7 +245,7 @@ public final class TokenLayoutDetector {
     /** Whether most blocks end in a final mark. With {@code joined}, it may hang on the last word, as in "tea.". */
     private boolean blocksEndInMarks(int form, boolean joined) {
         IntPredicate marked = i -> TokenLayout.isFinalMark(cell(i, form))
-                || (joined && cell(i, form).matches("[\\p{L}&&[^\\p{Lo}]]+[.?!]"));
+                || (joined && LAST_WORD.matcher(cell(i, form)).matches());
         long ends = count(i -> lastInBlock.get(i)
                 && i > 0
                 && !lastInBlock.get(i - 1)
@@ -284,22 +273,24 @@ public final class TokenLayoutDetector {
     }
 
     private String name(int column, int form) {
-        String name = header == null || header.filled() == 1 ? "" : header.cell(column);
+        String name = header.filled() == 1 ? "" : header.cell(column);
         // A column of each word's language does not give the sentence one.
-        boolean named = !name.isEmpty() && column >= form && !HeaderDetector.isLanguageName(name);
+        boolean named = !name.isEmpty()
+                && (column >= form || HeaderDetector.isWordName(name))
+                && !HeaderDetector.isLanguageName(name);
         return named ? name : column == form ? "form" : "field " + (column + 1);
     }
 
     private long distinct(int column) {
-        return rows.stream()
-                .map(row -> row.cell(column))
-                .filter(cell -> !cell.isEmpty())
-                .distinct()
-                .count();
+        return distinct(column, cell -> !cell.isEmpty());
     }
 
-    private int headerLine() {
-        return header == null ? 0 : (int) header.line();
+    private long distinct(int column, Predicate<String> test) {
+        return rows.stream()
+                .map(row -> row.cell(column))
+                .filter(test)
+                .distinct()
+                .count();
     }
 
     private String cell(int row, int column) {

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * An {@code .xlsx} file: a zip of XML parts. One part lists the sheets, one says which part holds each, and one holds the
  * texts that the cells refer to by number. Only those texts are kept in memory.
  *
- * <p>The library fastexcel is not used: it compares no checksum, bounds no cell, and fails on dates in ISO form.
+ * <p>The library fastexcel-reader is not used. Its version 0.20.2 compares no checksum, fails on a date in ISO form, and
+ * bounds no cell, so that a file of 100 KB fills a heap of 64 MB.
  */
 public final class Workbook implements Closeable {
     private static final long PART_LIMIT = 2L << 30;

@@ -131,7 +131,7 @@ public final class ProseDetector {
         static final Pattern PATTERN = Pattern.compile(
                 "(?:[" + FinalMarks.ALL
                         + "&&[^.]]|[;\u037E](?<=\\p{IsGreek}{2}.)|\\.(?<!\\b\\p{Lu}\\p{L}{0,3}\\.|\\b[\\p{L}\\d]{1,2}\\.))"
-                        + "[\"'”’»“)_]*\\h+[\"'“‘«„(_¿¡]*[\\p{Lu}\\p{Lo}]|[。！？](?=[\\p{L}「“])",
+                        + "[\"'”’»“)_]*\\h+[\"'“‘«„(_¿¡]*[\\p{Lu}\\p{Lo}]|[" + FinalMarks.WIDE + "](?=[\\p{L}「“])",
                 Pattern.UNICODE_CHARACTER_CLASS);
     }
 }

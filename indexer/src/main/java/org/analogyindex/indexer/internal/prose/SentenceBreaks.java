@@ -65,7 +65,9 @@ public final class SentenceBreaks {
      * space that French puts before a closing one; German opens with that mark, and no space after it.
      */
     private static int outsideQuotes(String text, int end) {
-        if (end > 1 && "「『（《“‘".indexOf(text.charAt(end - 1)) >= 0 && "。！？」』”".indexOf(text.charAt(end - 2)) >= 0) {
+        if (end > 1
+                && "「『（《“‘".indexOf(text.charAt(end - 1)) >= 0
+                && (FinalMarks.WIDE + "」』”").indexOf(text.charAt(end - 2)) >= 0) {
             return end - 1;
         }
         boolean closes = text.startsWith("»", end)

@@ -101,13 +101,12 @@ public final class HeaderDetector {
 
     /** Whether the row heads a file of one token a line. The token "word" may have the lemma "word", which is no header. */
     public static boolean headsTokens(TableRow row) {
-        return row.cells().stream().anyMatch(HeaderDetector::isWordName)
-                && row.cells().stream()
-                                .filter(cell -> isColumnName(cell) || isWordName(cell) || is(ANNOTATION, cell))
-                                .map(cell -> cell.toLowerCase(Locale.ROOT).replaceFirst("s$", ""))
-                                .distinct()
-                                .count()
-                        > 1;
+        long names = row.cells().stream()
+                .filter(cell -> isColumnName(cell) || isWordName(cell) || is(ANNOTATION, cell))
+                .map(cell -> cell.toLowerCase(Locale.ROOT).replaceFirst("s$", ""))
+                .distinct()
+                .count();
+        return names > (row.cells().stream().anyMatch(cell -> isWordName(cell) || isTextName(cell)) ? 1 : 2);
     }
 
     /** Dropping a question is worse than asking a header, so only the usual names count, above longer questions. */

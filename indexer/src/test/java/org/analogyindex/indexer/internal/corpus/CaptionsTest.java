@@ -64,6 +64,7 @@ class CaptionsTest {
             Run!|Run!~Now!|I said~so.|Go~on.                         = Run!|Run! Now!|I said so.|Go on.
             Go~on.|Go~on.|Go~on.                                     = Go on.|Go on.|Go on.
             Hi.|Hi.~No.|No.~No.|No.~Bye.                             = Hi.|No.|No.|Bye.
+            Hi.|Hi.~It’s me.|It's me.~No.|No.~Bye.                   = Hi.|It’s me.|No.|Bye.
             JOHN: Tea.|(sighs) Coffee.|[door slams]|♪ ♪              = Tea.|Coffee.
             - MAN 2 (on phone): Hi.~- [gasps] No!|DR. LEE:~Sit.      = Hi.|No!|Sit.
             Hi. MARY: Bye.|[door~slams] Go (coughs), Tom.|♪ La la ♪  = Hi.|Bye.|Go, Tom.|La la

@@ -31,6 +31,9 @@ class TokenFilesTest {
             Word>>POS~                  |                     | {W}>>{T}                            | ~
             My corpus>>~~               |                     | {T}>>{W}                            | ~
             `# Source: mine~`           |                     | {W}>>{T}                            | ~
+            lemma>>word>>pos~           |                     | x{W}>>{W}>>{T}                      | ~
+            text>>label~                |                     | {W}>>O                              | ~
+            token>>word>>pos~           |                     | {N}>>{W}>>{T}                       | ~
             token>>lang~                |                     | {W}>>en                             | ~
             token, tag~                 |                     | {W}, {T}                            | ~
             token,tag~                  |                     | {W},{T}                             | ,~
@@ -103,6 +106,12 @@ class TokenFilesTest {
     void wordListsAndPoemsAreLeftAsLines(String file) {
         assertThat(Reading.of("-", expand(file)).texts())
                 .isEqualTo(expand(file.replace("~~", "~")).lines().toList());
+    }
+
+    @Test
+    void tagsNeverStandInForAnEmptyColumnOfWords() {
+        String file = expand("word>>pos>>tag~>>PRP>>O~>>VBP>>O~>>.>>O~~>>NNP>>B-PER~>>VBZ>>O~>>.>>O");
+        assertThat(Reading.of("-", file).texts()).isEmpty();
     }
 
     @Test
