@@ -57,6 +57,7 @@ public record TokenLayout(
 
     static final Pattern SENTENCE_TAG = Pattern.compile("(?i)</?(s|sent|sentence)[\\s>].*");
 
+    private static final Pattern LAST_SLASH = Pattern.compile("/(?=[^/]+$)");
     private static final Pattern TAG = Pattern.compile("<[/!?]?[\\p{L}-](?!.*</)[^\t]*>");
     private static final Pattern BLOCK_TAG =
             Pattern.compile("(?i)</?(p|paragraph|doc|text|div|head|title|u|item)[\\s>].*");
@@ -106,7 +107,9 @@ public record TokenLayout(
                     ? List.of("")
                     : rows.get(0).cells().stream().map(String::strip).toList();
         }
-        String[] cells = text.split(String.valueOf(separator), -1);
+        // A token may hold a slash itself, as in "1/2/CD".
+        String[] cells =
+                separator == '/' ? LAST_SLASH.split(text, -1) : StringUtils.splitPreserveAllTokens(text, separator);
         for (int i = 0; i < cells.length; i++) {
             String cell = cells[i].strip();
             boolean quoted = cell.length() > 2 && cell.startsWith("\"") && cell.endsWith("\"");

@@ -73,7 +73,7 @@ public final class TokenLayoutDetector {
         List<String> tokens = filled.stream()
                 .filter(line -> !vertical || !TokenLayout.isTag(line))
                 .toList();
-        for (char separator : "\t,; \n".toCharArray()) {
+        for (char separator : "\t,; |/\n".toCharArray()) {
             long holding =
                     tokens.stream().filter(line -> line.indexOf(separator) >= 0).count();
             if (separator == '\n' || 2 * holding > tokens.size()) {

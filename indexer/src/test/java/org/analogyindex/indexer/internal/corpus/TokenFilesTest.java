@@ -25,6 +25,8 @@ class TokenFilesTest {
             -DOCSTART- -X- -X- O~~      |                     | {W} {T} I-NP O                      | ~
                                         |                     | {W} {T}                             | ~
                                         |                     | {W}>>O                              | >>~
+                                        |                     | {W}/{T}                             | ~
+                                        |                     | `{W}|{W}|{T}`                       | ~
                                         |                     | O>>{W}                              | ~
                                         |                     | {W}>>{T}>>{W}                       |
                                         |                     | {W}>>noun,common                    | EOS~
@@ -75,6 +77,7 @@ class TokenFilesTest {
             `#tea>>O~in>>O~New York>>B-LOC~~#>>O~1>>O`                        | `#tea in New York~# 1`
             i PRON~like VERB~tea NOUN~~i PRON~like VERB~it PRON               | i like tea~i like it
             a_1 0 Go VB * (V*)~a_1 1 on RP * *~a_1 2 . . * *~~a_1 0 Hi UH *~a_1 1 . . * | Go on .~Hi .
+            Add/VB~1/2/CD~./.~~Go/VB~on/RP~./.                                | Add 1/2 .~Go on .
             <doc>~<s>~R&amp;D~<g/>~!~</s>~<s>~Go~</s>~</doc>                  | R&D!~Go
             "~Go~on~.~"~Go~on~.~"~Go~on~!~"                                   | " Go on . "~Go on .~" Go on ! "
             """)
@@ -96,6 +99,7 @@ class TokenFilesTest {
                 "walk~walks~walked~~talk~talks~talked",
                 "king~queen~man~~king~queen~boy",
                 "!~,~.~?~a~b~c~…",
+                "he/she~him/her~~he/she~his/her",
                 "<s>~a~b~c~</s>",
                 "Roses are red~Violets are blue.~~Roses are red~And so are you.",
                 "HEY HO~GO ON~~HEY HO~GO ON",
