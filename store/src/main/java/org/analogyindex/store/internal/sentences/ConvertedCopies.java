@@ -3,7 +3,10 @@ package org.analogyindex.store.internal.sentences;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.io.UncheckedIOException;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.analogyindex.core.AnalogyException;
@@ -28,17 +31,22 @@ import org.jspecify.annotations.Nullable;
  * @param fewestKept the fewest sentences of an index whose copy is kept
  */
 record ConvertedCopies(@Nullable Path cache, int fewestKept) {
-    static final ConvertedCopies OF_USER = new ConvertedCopies(userCache(), 1000);
+    static final ConvertedCopies OF_USER = new ConvertedCopies(cacheOf(System.getenv()), 1000);
 
     /** The file in which a copy names the Lucene directory that it was made from. */
     private static final String ORIGIN = "origin.txt";
 
-    private static @Nullable Path userCache() {
-        String chosen = System.getenv("XDG_CACHE_HOME");
-        Path root = chosen == null || chosen.isEmpty()
-                ? Path.of(System.getProperty("user.home"), ".cache")
-                : Path.of(chosen);
-        return root.isAbsolute() ? root.resolve("analogy-index/converted") : null; // Java calls a missing home "?".
+    /** The folder of copies under these environment variables, which the launcher reads in the same way. */
+    static @Nullable Path cacheOf(Map<String, String> environment) {
+        String chosen = environment.getOrDefault("XDG_CACHE_HOME", "");
+        String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
+        try {
+            Path root = chosen.isEmpty() ? Path.of(home, ".cache") : Path.of(chosen);
+            // Java calls a missing home "?".
+            return root.isAbsolute() ? root.resolve("analogy-index/converted") : null;
+        } catch (InvalidPathException notInThisLocale) {
+            return null;
+        }
     }
 
     /** Opens the copy of an old commit, and hands it to {@code owner} to keep. */
@@ -72,7 +80,7 @@ record ConvertedCopies(@Nullable Path cache, int fewestKept) {
                 new OldIndex(old, manifest).convertInto(directory, copy.toString());
             }
             return copy;
-        } catch (IOException | BadInputException unwritableOrLocked) {
+        } catch (IOException | UncheckedIOException | BadInputException unwritableOrLocked) {
             return null;
         }
     }
@@ -103,7 +111,7 @@ record ConvertedCopies(@Nullable Path cache, int fewestKept) {
                 String id = CommitReader.newestId(directory, StoredName.ofIndex(origin.toString()));
                 return !String.valueOf(copy.getFileName()).startsWith(id);
             }
-        } catch (IOException | AnalogyException cannotTell) {
+        } catch (IOException | AnalogyException | InvalidPathException cannotTell) {
             return false;
         }
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.analogyindex.core.DamagedIndexException;
 import org.apache.lucene.store.Directory;
@@ -44,6 +45,18 @@ class ConvertedCopiesTest {
         IOUtils.rm(old);
         new ConvertedCopies(cache, 0).deleteOrphans();
         assertThat(cache).isEmptyDirectory();
+    }
+
+    @Test
+    void theCacheIsInTheHomeThatTheEnvironmentNames() {
+        Path home = old.resolveSibling("home");
+        assertThat(ConvertedCopies.cacheOf(Map.of("HOME", home.toString())))
+                .isEqualTo(home.resolve(".cache/analogy-index/converted"));
+        assertThat(ConvertedCopies.cacheOf(Map.of("HOME", home.toString(), "XDG_CACHE_HOME", cache.toString())))
+                .isEqualTo(cache.resolve("analogy-index/converted"));
+        for (String unusable : List.of("", "?", home + "\0")) {
+            assertThat(ConvertedCopies.cacheOf(Map.of("HOME", unusable))).isNull();
+        }
     }
 
     @Test
