@@ -15,33 +15,22 @@ if [ "${TERM:-dumb}" != dumb ]; then
   for stream in 0 1 2; do [ ! -t $stream ] || terminals=$terminals$stream; done
 fi
 
-collector=-XX:+UseParallelGC
-case "${1:-} $*" in
-  vectors\ *" --endpoint"*) tuning=batch ;;
-  vectors\ *" --model"*) tuning=lookup collector=-XX:+UseSerialGC ;; # The work is in native code.
-  *" --batch"*) tuning=batch ;;
-  pairs\ *" --adds"*" --format"* | pairs\ *" --removes"*" --format"*) tuning=listing ;;
-  *" --adds"* | *" --removes"* | edits\ *" --limit"[\ =]0*) tuning= ;;
-  pairs\ * | edits\ * | solve\ * | find\ * | check\ * | nearest\ * | stats\ *) tuning=lookup collector=-XX:+UseSerialGC ;;
-  export\ * | verify\ * | clusters\ *" --"[fl]* | grids\ *" --"[fle]*) tuning=listing ;; # A format, a limit or more effort makes a long job.
-  grids\ *) tuning=lookup ;;
-  index\ * | dataset\ *" --meaning"*) tuning=build ;;
-  evaluate\ *) tuning=evaluate ;;
-  *) tuning= ;;
-esac
+tuning=
+while read -r name options; do
+  [ "$name" = "#" ] || [ "$name" != "${1:-}" ] || tuning=$options
+done <"$ANALOGY_JVM/commands.txt"
 
 # Java refuses two collectors, so the user's wins.
+collector=-XX:+UseParallelGC
 given="${JAVA_OPTS:-} ${ANALOGY_JAVA_OPTS:-}"
 inherited="${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
 for option in $given $inherited; do
   case $option in -XX:+Use*GC) collector= ;; esac
 done
 
-# A large build or listing reads its heap at random, which huge pages make faster, where Linux gives them on request.
+# A large job reads its heap at random, which huge pages make faster, where Linux gives them on request.
 pages=
-if { [ "$tuning" = build ] || [ "$tuning" = listing ]; } && grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
-  pages=-XX:+UseTransparentHugePages
-fi
+if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then pages=-XX:+UseTransparentHugePages; fi
 
 # An archive of ready-parsed classes shortens the start-up. It is only a cache: the JVM ignores one that is empty or
 # does not fit, and an empty one records that this Java cannot make any. A whole archive, made from a list of classes,
@@ -50,7 +39,7 @@ if [ ! -f "$ANALOGY_CLASSES" ] || [ "$ANALOGY_JAR" -nt "$ANALOGY_CLASSES" ]; the
   (
     unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
     mkdir -p "${ANALOGY_CLASSES%/*}" && : >"$ANALOGY_CLASSES.$$" || exit 0
-    "$java" -XX:+UseSerialGC "@$ANALOGY_JVM/all.options" "@$ANALOGY_JVM/lookup.options" \
+    "$java" -XX:+UseSerialGC "@$ANALOGY_JVM/all.options" "@$ANALOGY_JVM/question.options" \
       -XX:DumpLoadedClassList="$ANALOGY_CLASSES.$$.list" -cp "$ANALOGY_JAR" org.analogyindex.cli.ClassArchiveWarmup \
       "$ANALOGY_HOME/index-data/sample/en.txt" &&
       "$java" -XX:+UseSerialGC "@$ANALOGY_JVM/all.options" -Xshare:dump -cp "$ANALOGY_JAR" \

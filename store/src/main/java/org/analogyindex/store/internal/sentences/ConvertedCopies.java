@@ -1,14 +1,14 @@
 package org.analogyindex.store.internal.sentences;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Map;
-import java.io.UncheckedIOException;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import org.analogyindex.core.AnalogyException;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
