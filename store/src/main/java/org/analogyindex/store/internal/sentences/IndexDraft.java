@@ -12,7 +12,7 @@ import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.commit.CommitWriter;
 import org.analogyindex.store.internal.commit.StoredName;
-import org.analogyindex.store.internal.tables.TableWriter;
+import org.analogyindex.store.internal.tables.StoredTableWriter;
 import org.analogyindex.store.internal.tables.TablesDraft;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOUtils;
@@ -57,7 +57,7 @@ public final class IndexDraft implements Closeable {
         TextReader.Writer texts = new TextReader.Writer(tables);
         StoredAnalyses.Writer analyses = new StoredAnalyses.Writer();
         TokenWriter tokens = new TokenWriter(tables, writer.lucene(), types);
-        TableWriter ngrams = tables.rows(IndexStore.NGRAMS);
+        StoredTableWriter ngrams = tables.rows(IndexStore.NGRAMS);
         LongArrayList signatures = new LongArrayList();
         for (int id = 0; sentences.hasNext(); id++) {
             SentenceRecord sentence = sentences.next();

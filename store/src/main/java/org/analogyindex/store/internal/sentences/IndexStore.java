@@ -11,8 +11,8 @@ import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.StoredName;
-import org.analogyindex.store.internal.tables.TableReader;
-import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.StoredTableReader;
+import org.analogyindex.store.internal.tables.StoredTables;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
@@ -34,7 +34,7 @@ public final class IndexStore implements Closeable {
     private final CommitReader commit;
 
     private final DirectoryReader reader;
-    private final Tables tables;
+    private final StoredTables tables;
     private final Manifest manifest;
     private volatile long @Nullable [] loadedSignatures;
 
@@ -48,7 +48,7 @@ public final class IndexStore implements Closeable {
         commit.verifyChecksums(); // Lucene has only the postings, which are a small part of the index.
         Manifest stored = Manifest.read(commit);
         reader = filter.apply(commit.lucene());
-        tables = new Tables(commit);
+        tables = new StoredTables(commit);
         manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(tables, stored.files())));
     }
 
@@ -139,7 +139,7 @@ public final class IndexStore implements Closeable {
 
     /** A new reader of the corpus's n-gram counts, for one thread at a time. It takes unmasked tokens. */
     public Ngrams ngrams() {
-        TableReader buckets = tables.read(NGRAMS);
+        StoredTableReader buckets = tables.read(NGRAMS);
         Signature signature = manifest.signature();
         Mask mask = manifest.tokenizer().mask();
         return new Ngrams(

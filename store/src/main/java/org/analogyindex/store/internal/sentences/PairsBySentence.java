@@ -5,9 +5,9 @@ import java.io.UncheckedIOException;
 import java.util.function.IntPredicate;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.store.internal.tables.TableReader;
-import org.analogyindex.store.internal.tables.TableWriter;
-import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.StoredTableReader;
+import org.analogyindex.store.internal.tables.StoredTableWriter;
+import org.analogyindex.store.internal.tables.StoredTables;
 import org.analogyindex.store.internal.tables.TablesDraft;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
@@ -28,10 +28,10 @@ final class PairsBySentence {
     /** Each range of sentences reads all pairs, so more than these would gain little. */
     private static final int MOST_RANGES = 8;
 
-    private final TableReader lists;
+    private final StoredTableReader lists;
     private final int pairs;
 
-    PairsBySentence(Tables tables, int pairs) {
+    PairsBySentence(StoredTables tables, int pairs) {
         lists = tables.read(LISTS);
         this.pairs = pairs;
     }
@@ -73,7 +73,7 @@ final class PairsBySentence {
             int from = (int) ((long) sentences * part / ranges.length);
             ranges[part] = encode(pairs, from, (int) (sentences * (part + 1L) / ranges.length));
         });
-        TableWriter table = tables.rows(LISTS);
+        StoredTableWriter table = tables.rows(LISTS);
         for (Range range : ranges) {
             DataInput bytes = range.bytes.toDataInput();
             for (int length : range.lengths) {

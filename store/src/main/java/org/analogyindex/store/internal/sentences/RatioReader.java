@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.formal.Signature;
-import org.analogyindex.store.internal.tables.TableReader;
-import org.analogyindex.store.internal.tables.TableWriter;
-import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.StoredTableReader;
+import org.analogyindex.store.internal.tables.StoredTableWriter;
+import org.analogyindex.store.internal.tables.StoredTables;
 import org.analogyindex.store.internal.tables.TablesDraft;
 import org.apache.lucene.util.packed.PackedInts;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +29,13 @@ public final class RatioReader {
     private static final String ANALOGIES = "analogies";
     private static final String RANKS = "ranks";
 
-    private final Tables tables;
+    private final StoredTables tables;
     private final int sentences;
     private final int idBits;
     private final SignatureReader signatures;
-    private final TableReader pairs;
-    private final TableReader analogies;
-    private final TableReader ranks;
+    private final StoredTableReader pairs;
+    private final StoredTableReader analogies;
+    private final StoredTableReader ranks;
     private final PairsBySentence lists;
     private @Nullable RunTable runs;
 
@@ -45,7 +45,7 @@ public final class RatioReader {
         boolean visit(int first, int second);
     }
 
-    RatioReader(Tables tables, SignatureReader signatures) {
+    RatioReader(StoredTables tables, SignatureReader signatures) {
         this.tables = tables;
         this.signatures = signatures;
         pairs = tables.read(PAIRS);
@@ -230,7 +230,7 @@ public final class RatioReader {
         tables.numbers(PAIRS, pairs.length, i -> (long) IntPair.first(pairs[i]) << idBits | IntPair.second(pairs[i]));
         tables.numbers(ANALOGIES, sentences, sentence -> records.analogies()[sentence]);
         tables.numbers(RANKS, sentences, sentence -> records.ranks()[sentence]);
-        TableWriter runs = tables.rows(RUNS);
+        StoredTableWriter runs = tables.rows(RUNS);
         RunTable.write(records.runs(), runs.nextRow());
         runs.finish();
         PairsBySentence.write(tables, pairs, sentences, threads);

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.analogyindex.store.internal.tables.HashBuckets;
-import org.analogyindex.store.internal.tables.TableReader;
-import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.StoredTableReader;
+import org.analogyindex.store.internal.tables.StoredTables;
 import org.analogyindex.store.internal.tables.TablesDraft;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +14,13 @@ public final class SignatureReader {
     private static final String VALUES = "signatures";
     private static final String LOOKUP = "signature_lookup";
 
-    private final TableReader values;
-    private final TableReader lookup;
+    private final StoredTableReader values;
+    private final StoredTableReader lookup;
     private final Supplier<long @Nullable []> inMemory;
     private long @Nullable [] loaded;
 
     /** A reader that takes the signatures from memory, once they have been loaded. */
-    SignatureReader(Tables tables, Supplier<long @Nullable []> inMemory) {
+    SignatureReader(StoredTables tables, Supplier<long @Nullable []> inMemory) {
         this.inMemory = inMemory;
         values = tables.read(VALUES);
         lookup = tables.read(LOOKUP);

@@ -9,7 +9,7 @@ import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.store.internal.tables.HashBuckets;
-import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.StoredTables;
 import org.analogyindex.store.internal.tables.TablesDraft;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  * <p>The table {@code analysed} leads from a hash of each text, which ignores case and the amount of white space, to
  * its sentence. Other indexes lack the table.
  */
-record StoredAnalyses(Tables tables, List<String> files) implements Tokenizer.Analyses {
+record StoredAnalyses(StoredTables tables, List<String> files) implements Tokenizer.Analyses {
     private static final String TABLE = "analysed";
 
     /** The analyses of an index, or null if it has none. */
-    static @Nullable StoredAnalyses of(Tables tables, List<String> files) {
+    static @Nullable StoredAnalyses of(StoredTables tables, List<String> files) {
         return tables.has(TABLE) ? new StoredAnalyses(tables, files) : null;
     }
 

@@ -9,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Source;
-import org.analogyindex.store.internal.tables.TableReader;
-import org.analogyindex.store.internal.tables.TableWriter;
-import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.StoredTableReader;
+import org.analogyindex.store.internal.tables.StoredTableWriter;
+import org.analogyindex.store.internal.tables.StoredTables;
 import org.analogyindex.store.internal.tables.TablesDraft;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.DataOutput;
@@ -33,12 +33,12 @@ public final class TextReader {
     private static final int HAS_ID = 2;
     private static final int FLAG_BITS = 2;
 
-    private final TableReader text;
-    private final TableReader sources;
-    private final TableReader annotations;
+    private final StoredTableReader text;
+    private final StoredTableReader sources;
+    private final StoredTableReader annotations;
     private final List<String> files;
 
-    TextReader(Tables tables, List<String> files) {
+    TextReader(StoredTables tables, List<String> files) {
         text = tables.read(TEXT);
         sources = tables.read(SOURCES);
         annotations = tables.read(ANNOTATIONS);
@@ -97,9 +97,9 @@ public final class TextReader {
     }
 
     static final class Writer {
-        private final TableWriter text;
-        private final TableWriter sources;
-        private final TableWriter annotations;
+        private final StoredTableWriter text;
+        private final StoredTableWriter sources;
+        private final StoredTableWriter annotations;
         private final Map<String, Integer> files = new LinkedHashMap<>();
         private int translated;
 

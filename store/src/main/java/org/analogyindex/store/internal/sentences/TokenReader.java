@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.store.internal.tables.HashBuckets;
-import org.analogyindex.store.internal.tables.TableReader;
-import org.analogyindex.store.internal.tables.Tables;
+import org.analogyindex.store.internal.tables.StoredTableReader;
+import org.analogyindex.store.internal.tables.StoredTables;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.PostingsEnum;
@@ -38,14 +38,14 @@ public final class TokenReader {
     private static final byte ID_MARK = (byte) 0xFF;
 
     private final LeafReader reader;
-    private final TableReader ids;
-    private final TableReader texts;
-    private final TableReader counts;
-    private final TableReader lookup;
+    private final StoredTableReader ids;
+    private final StoredTableReader texts;
+    private final StoredTableReader counts;
+    private final StoredTableReader lookup;
     private @Nullable TermsEnum terms;
     private @Nullable PostingsEnum postings;
 
-    TokenReader(Tables tables, LeafReader reader) {
+    TokenReader(StoredTables tables, LeafReader reader) {
         this.reader = reader;
         ids = tables.read(IDS);
         texts = tables.read(TEXTS);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.store.internal.tables.HashBuckets;
-import org.analogyindex.store.internal.tables.TableWriter;
+import org.analogyindex.store.internal.tables.StoredTableWriter;
 import org.analogyindex.store.internal.tables.TablesDraft;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
@@ -21,7 +21,7 @@ final class TokenWriter {
     private final TablesDraft tables;
     private final IndexWriter lucene;
     private final List<String> types;
-    private final TableWriter ids;
+    private final StoredTableWriter ids;
     private final BytesRef[] terms;
     private final int[] counts;
     /** For each token, the last sentence that held it. */
@@ -58,7 +58,7 @@ final class TokenWriter {
 
     void finish() throws IOException {
         ids.finish();
-        TableWriter texts = tables.rows(TokenReader.TEXTS);
+        StoredTableWriter texts = tables.rows(TokenReader.TEXTS);
         for (String type : types) {
             DataOutput row = texts.nextRow();
             for (int i = 0; i < type.length(); i++) {

@@ -10,7 +10,7 @@ public final class HashBuckets {
     private HashBuckets() {}
 
     /** The ids that have a hash, and about one other, in the order in which they were written. */
-    public static int[] candidates(TableReader table, long hash) {
+    public static int[] candidates(StoredTableReader table, long hash) {
         return table.ints(bucketOf(hash, table.rows()));
     }
 
@@ -19,7 +19,7 @@ public final class HashBuckets {
      *
      * @param ids gives the id that goes with the hash at each position
      */
-    public static void write(TableWriter table, long[] hashes, IntUnaryOperator ids) throws IOException {
+    public static void write(StoredTableWriter table, long[] hashes, IntUnaryOperator ids) throws IOException {
         // Each bucket is a linked list of positions, counted from 1.
         int[] first = new int[Math.max(1, hashes.length)];
         int[] next = new int[hashes.length];

@@ -28,17 +28,17 @@ public final class TablesDraft implements Closeable {
     private final String ending =
             "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + EXTENSION;
     private final List<IndexOutput> files = new CopyOnWriteArrayList<>();
-    private final Map<String, Table.Shape> finished = new ConcurrentHashMap<>();
+    private final Map<String, StoredTable.Shape> finished = new ConcurrentHashMap<>();
 
     public TablesDraft(Directory directory) {
         this.directory = directory;
     }
 
     /** Starts a table of rows. */
-    public TableWriter rows(String name) throws IOException {
+    public StoredTableWriter rows(String name) throws IOException {
         IndexOutput file = directory.createOutput(name + ending, IOContext.DEFAULT);
         files.add(file);
-        return new TableWriter(file, shape -> finished.put(name, shape));
+        return new StoredTableWriter(file, shape -> finished.put(name, shape));
     }
 
     /** Writes a table of numbers. Each is asked for twice. */
@@ -48,9 +48,9 @@ public final class TablesDraft implements Closeable {
 
     /** Makes the finished tables durable, and returns the commit data that names them. */
     public Map<String, String> sync() throws IOException {
-        directory.sync(finished.values().stream().map(Table.Shape::file).toList());
+        directory.sync(finished.values().stream().map(StoredTable.Shape::file).toList());
         Map<String, String> data = new HashMap<>();
-        finished.forEach((name, shape) -> data.put(Tables.KEY + name, shape.text()));
+        finished.forEach((name, shape) -> data.put(StoredTables.KEY + name, shape.text()));
         return data;
     }
 

@@ -12,7 +12,7 @@ import org.apache.lucene.store.IndexInput;
  * <p>The file has the rows, then the numbers, all in the same count of bits, and then a checksum for each block of
  * those two. Where there are rows, the numbers are their bounds. No byte is handed out before its block is checked.
  */
-final class Table implements Closeable {
+final class StoredTable implements Closeable {
     static final int BLOCK_BITS = 12;
     static final int BLOCK_BYTES = 1 << BLOCK_BITS;
 
@@ -40,7 +40,7 @@ final class Table implements Closeable {
         }
     }
 
-    Table(IndexInput file, Shape shape, StoredName owner) {
+    StoredTable(IndexInput file, Shape shape, StoredName owner) {
         this.file = file;
         this.shape = shape;
         this.owner = owner;

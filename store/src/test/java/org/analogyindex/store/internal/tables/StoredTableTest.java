@@ -23,7 +23,7 @@ import org.apache.lucene.util.IOConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TableTest {
+class StoredTableTest {
     private static final StoredName NAME = StoredName.ofIndex("test");
 
     private final Random random = new Random(1);
@@ -38,7 +38,7 @@ class TableTest {
             Directory directory = new ByteBuffersDirectory();
             commit(directory, draft -> draft.numbers("t", numbers.length, i -> numbers[i]));
             read(directory, tables -> {
-                TableReader table = tables.read("t");
+                StoredTableReader table = tables.read("t");
                 long[] read = new long[table.numbers()];
                 Arrays.setAll(read, table::number);
                 assertThat(read).isEqualTo(numbers);
@@ -58,7 +58,7 @@ class TableTest {
         String name;
         try (Directory directory = FSDirectory.open(folder)) {
             commit(directory, draft -> {
-                TableWriter table = draft.rows("t");
+                StoredTableWriter table = draft.rows("t");
                 for (BytesRef row : rows) {
                     table.nextRow().writeBytes(row.bytes, row.length);
                 }
@@ -104,11 +104,11 @@ class TableTest {
     void openingFollowsACommitThatHasJustReplacedTheTables() throws IOException {
         Directory directory = new ByteBuffersDirectory();
         commit(directory, draft -> draft.numbers("old", 1, i -> 1));
-        try (Tables tables = CommitReader.open(directory, NAME, opened -> {
-            if (opened.data().containsKey(Tables.KEY + "old")) {
+        try (StoredTables tables = CommitReader.open(directory, NAME, opened -> {
+            if (opened.data().containsKey(StoredTables.KEY + "old")) {
                 commit(directory, draft -> draft.numbers("new", 1, i -> 7));
             }
-            return new Tables(opened);
+            return new StoredTables(opened);
         })) {
             assertThat(tables.read("new").number(0)).isEqualTo(7);
         }
@@ -150,9 +150,9 @@ class TableTest {
         }
     }
 
-    private static void read(Directory directory, IOConsumer<Tables> checks) throws IOException {
+    private static void read(Directory directory, IOConsumer<StoredTables> checks) throws IOException {
         CommitReader.open(directory, NAME, commit -> {
-                    try (Tables tables = new Tables(commit)) {
+                    try (StoredTables tables = new StoredTables(commit)) {
                         checks.accept(tables);
                     }
                     return commit;

@@ -11,17 +11,17 @@ import org.apache.lucene.store.IOContext;
 import org.apache.lucene.util.IOUtils;
 
 /** The tables that one commit names, open for reading. Opening reads none of their bytes. Thread-safe. */
-public final class Tables implements Closeable {
-    /** The commit has this before the name of each table, as the key of its {@link Table.Shape}. */
+public final class StoredTables implements Closeable {
+    /** The commit has this before the name of each table, as the key of its {@link StoredTable.Shape}. */
     static final String KEY = "table.";
 
-    private final Map<String, Table> tables = new HashMap<>();
+    private final Map<String, StoredTable> tables = new HashMap<>();
 
-    public Tables(CommitReader commit) throws IOException {
+    public StoredTables(CommitReader commit) throws IOException {
         try {
             for (Map.Entry<String, String> entry : commit.data().entrySet()) {
                 if (entry.getKey().startsWith(KEY)) {
-                    open(commit, entry.getKey().substring(KEY.length()), Table.Shape.parse(entry.getValue()));
+                    open(commit, entry.getKey().substring(KEY.length()), StoredTable.Shape.parse(entry.getValue()));
                 }
             }
         } catch (IOException | RuntimeException e) {
@@ -30,8 +30,9 @@ public final class Tables implements Closeable {
         }
     }
 
-    private void open(CommitReader commit, String name, Table.Shape shape) throws IOException {
-        Table table = new Table(commit.directory().openInput(shape.file(), IOContext.READ), shape, commit.name());
+    private void open(CommitReader commit, String name, StoredTable.Shape shape) throws IOException {
+        StoredTable table =
+                new StoredTable(commit.directory().openInput(shape.file(), IOContext.READ), shape, commit.name());
         tables.put(name, table);
         if (table.file.length() != shape.length() + (long) table.checked.length * Integer.BYTES) {
             throw new CorruptIndexException("the file has the wrong length", table.file);
@@ -44,13 +45,13 @@ public final class Tables implements Closeable {
     }
 
     /** A new reader of a table. */
-    public TableReader read(String name) {
-        return new TableReader(Objects.requireNonNull(tables.get(name), name));
+    public StoredTableReader read(String name) {
+        return new StoredTableReader(Objects.requireNonNull(tables.get(name), name));
     }
 
     /** Checks every block that has not been read yet. */
     public void verifyChecksums() {
-        tables.values().forEach(table -> new TableReader(table).check(0, table.shape.length()));
+        tables.values().forEach(table -> new StoredTableReader(table).check(0, table.shape.length()));
     }
 
     @Override

@@ -12,11 +12,11 @@ import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a {@link Table}, and throws {@link DamagedIndexException} at a block that has changed. Not thread-safe. */
-public final class TableReader {
+/** Reads a {@link StoredTable}, and throws {@link DamagedIndexException} at a block that has changed. Not thread-safe. */
+public final class StoredTableReader {
     private static final int READS_BETWEEN_DEADLINE_CHECKS = 256;
 
-    private final Table table;
+    private final StoredTable table;
     private final RandomAccessInput input;
     private final boolean[] checked;
     private final long numbersStart;
@@ -29,7 +29,7 @@ public final class TableReader {
     private byte[] block = {};
     private int reads;
 
-    TableReader(Table table) {
+    StoredTableReader(StoredTable table) {
         this.table = table;
         checked = table.checked;
         numbersStart = table.shape.rowBytes();
@@ -59,7 +59,8 @@ public final class TableReader {
         }
         long bit = (long) Objects.checkIndex(index, numbers) * bits;
         long at = numbersStart + (bit >>> 3);
-        if (!checked[(int) (at >> Table.BLOCK_BITS)] || !checked[(int) ((at + Long.BYTES - 1) >> Table.BLOCK_BITS)]) {
+        if (!checked[(int) (at >> StoredTable.BLOCK_BITS)]
+                || !checked[(int) ((at + Long.BYTES - 1) >> StoredTable.BLOCK_BITS)]) {
             check(at, Long.BYTES);
         }
         try {
@@ -106,8 +107,8 @@ public final class TableReader {
 
     /** Checks the blocks that hold a range of bytes, unless some reader already has. */
     void check(long start, long length) {
-        int last = (int) ((start + length - 1) >> Table.BLOCK_BITS);
-        for (int number = (int) (start >> Table.BLOCK_BITS); number <= last; number++) {
+        int last = (int) ((start + length - 1) >> StoredTable.BLOCK_BITS);
+        for (int number = (int) (start >> StoredTable.BLOCK_BITS); number <= last; number++) {
             if (!checked[number]) {
                 checkBlock(number);
             }
@@ -124,12 +125,12 @@ public final class TableReader {
 
     private void checkBlock(int number) {
         long end = table.shape.length();
-        long start = (long) number << Table.BLOCK_BITS;
-        int length = (int) Math.min(Table.BLOCK_BYTES, end - start);
+        long start = (long) number << StoredTable.BLOCK_BITS;
+        int length = (int) Math.min(StoredTable.BLOCK_BYTES, end - start);
         block = ArrayUtil.growNoCopy(block, length);
         try {
             read(start, block, length);
-            if (Table.checksum(block, length) != input.readInt(end + (long) number * Integer.BYTES)) {
+            if (StoredTable.checksum(block, length) != input.readInt(end + (long) number * Integer.BYTES)) {
                 throw new CorruptIndexException("block " + number + " does not match its checksum", table.file);
             }
         } catch (IOException e) {

@@ -8,19 +8,19 @@ import java.util.function.IntToLongFunction;
 import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.store.IndexOutput;
 
-/** Writes a {@link Table} straight to its file. Only the bounds of its rows wait in memory. Not thread-safe. */
-public final class TableWriter extends DataOutput {
+/** Writes a {@link StoredTable} straight to its file. Only the bounds of its rows wait in memory. Not thread-safe. */
+public final class StoredTableWriter extends DataOutput {
     /** A number must fit in the long that starts at its first byte, of which up to 7 bits belong to the one before. */
     private static final int MOST_PACKED_BITS = Long.SIZE - 7;
 
     private final IndexOutput file;
-    private final Consumer<Table.Shape> finished;
+    private final Consumer<StoredTable.Shape> finished;
     private final LongArrayList bounds = new LongArrayList();
     private final IntArrayList checksums = new IntArrayList();
-    private final byte[] block = new byte[Table.BLOCK_BYTES];
+    private final byte[] block = new byte[StoredTable.BLOCK_BYTES];
     private int filled;
 
-    TableWriter(IndexOutput file, Consumer<Table.Shape> finished) {
+    StoredTableWriter(IndexOutput file, Consumer<StoredTable.Shape> finished) {
         this.file = file;
         this.finished = finished;
     }
@@ -44,7 +44,7 @@ public final class TableWriter extends DataOutput {
         }
         int needed = Long.SIZE - Long.numberOfLeadingZeros(all);
         int bits = needed > MOST_PACKED_BITS ? Long.SIZE : needed;
-        Table.Shape shape = new Table.Shape(file.getName(), position(), count, bits);
+        StoredTable.Shape shape = new StoredTable.Shape(file.getName(), position(), count, bits);
         long word = 0;
         for (int i = 0, used = 0; i < count; i++) {
             long number = numbers.applyAsLong(i);
@@ -92,7 +92,7 @@ public final class TableWriter extends DataOutput {
     }
 
     private void endBlock() throws IOException {
-        checksums.add(Table.checksum(block, filled));
+        checksums.add(StoredTable.checksum(block, filled));
         file.writeBytes(block, filled);
         filled = 0;
     }
