@@ -90,7 +90,8 @@ class LayeringTest {
                 .haveNameNotMatching(".*\\.(StoredIndex|IndexCheck|ServedCommit)")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("org.analogyindex.store.*\\.(IndexStore|(Text|Token|Signature|Ratio|Table)Reader).*")
+                .haveNameMatching(
+                        "org.analogyindex.store.*\\.(IndexStore|(Text|Token|Signature|Ratio|StoredTable)Reader).*")
                 .check(PRODUCT);
     }
 
