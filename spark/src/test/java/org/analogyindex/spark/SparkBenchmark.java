@@ -45,7 +45,6 @@ final class SparkBenchmark {
         // The options that the launcher gives a local build, but with the collector for one core.
         List<String> options = List.of(
                 "-XX:+UseSerialGC",
-                "-XX:+UseTransparentHugePages",
                 "@" + root.resolve("cli/src/main/sh/jvm/build.options").normalize());
         try (Cluster cluster = new Cluster(root.resolve("spark/target"), folder, options)) {
             new SparkBenchmark(root, folder, cluster, args[2]).run(Integer.parseInt(args[1]));
