@@ -19,6 +19,7 @@
 
   <modules>
     <module>core</module>
+    <module>lexicon</module>
     <module>store</module>
     <module>indexer</module>
     <module>solver</module>

@@ -1,0 +1,56 @@
+package org.analogyindex.lexicon.internal;
+
+import org.analogyindex.lexicon.internal.lookup.Spelling;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.grammar.Grammar;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.lookup.Analyser;
+import org.analogyindex.lexicon.internal.dictionary.WordSource;
+import org.jspecify.annotations.Nullable;
+
+/** One language's words and grammar. Nothing is loaded until it is needed. Thread-safe. */
+public final class Language {
+    private final String name;
+    private final LanguageData data;
+    private final Lexicon lexicon;
+    private final Analyser analyser;
+    private volatile @Nullable Grammar grammar;
+
+    public Language(String name, LanguageData data, WordSource source) {
+        this.name = name;
+        this.data = data;
+        lexicon = new Lexicon(data, source);
+        analyser = new Analyser(data, lexicon);
+    }
+
+    /** The code of a built-in language, such as {@code en}. */
+    public String name() {
+        return name;
+    }
+
+    public Lexicon lexicon() {
+        return lexicon;
+    }
+
+    public Analyser analyser() {
+        return analyser;
+    }
+
+    public Spelling spelling() {
+        return analyser.spelling();
+    }
+
+    public Grammar grammar() {
+        Grammar loaded = grammar;
+        if (loaded == null) {
+            loaded = new Grammar(data, lexicon, spelling()); // Two threads may both do this, to the same effect.
+            grammar = loaded;
+        }
+        return loaded;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

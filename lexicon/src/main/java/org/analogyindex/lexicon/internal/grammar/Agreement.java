@@ -1,0 +1,74 @@
+package org.analogyindex.lexicon.internal.grammar;
+
+import java.util.Optional;
+import java.util.Objects;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.words.Reading;
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+
+/** Makes words agree, by the {@code agree} lines of a language's data. Thread-safe. */
+final class Agreement {
+    private final List<Rule> rules = new ArrayList<>();
+    private final Lexicon lexicon;
+
+    /** Each word labelled {@code follower} takes the features from {@code head}. One with a value is a default. */
+    private record Rule(List<String> features, PhrasePattern pattern) {
+        Features wanted(Analysis sentence, PhrasePattern.Match match) {
+            PhrasePattern.Range head = match.labels().get("head");
+            Features ofHead = head == null ? Features.NONE : sentence.reading(head.from()).features();
+            List<String> wanted = new ArrayList<>();
+            for (String feature : features) {
+                String tag = Objects.requireNonNullElse(ofHead.tagNamed(Features.nameOf(feature)), feature);
+                if (tag.contains("=")) {
+                    wanted.add(tag);
+                }
+            }
+            return new Features(wanted);
+        }
+    }
+
+    /** A word, and the features that it should have. */
+    record Clash(int word, Features wanted) {}
+
+    Agreement(Lexicon lexicon) {
+        this.lexicon = lexicon;
+    }
+
+    void add(List<String> features, PhrasePattern pattern) {
+        rules.add(new Rule(features, pattern));
+    }
+
+    /** The words that disagree. */
+    List<Clash> clashes(Analysis sentence) {
+        List<Clash> clashes = new ArrayList<>(0);
+        for (Rule rule : rules) {
+            for (PhrasePattern.Match match : rule.pattern.matches(sentence)) {
+                Features wanted = rule.wanted(sentence, match);
+                PhrasePattern.Range followers = Objects.requireNonNull(match.labels().get("follower"));
+                for (int word = followers.from(); word < followers.to(); word++) {
+                    if (sentence.reading(word).features().clashesWith(wanted)) {
+                        clashes.add(new Clash(word, wanted));
+                    }
+                }
+            }
+        }
+        return clashes;
+    }
+
+    /** The sentence with all its words in agreement, or nothing if a word lacks the form for that or two rules differ. */
+    Optional<Analysis> mended(Analysis sentence) {
+        List<Clash> clashes = clashes(sentence);
+        Analysis mended = sentence;
+        for (Clash clash : clashes) {
+            List<Reading> forms = lexicon.nearest(mended.reading(clash.word), clash.wanted);
+            if (forms.isEmpty()) {
+                return Optional.empty();
+            }
+            mended = mended.with(clash.word, forms.get(0));
+        }
+        return clashes.isEmpty() || clashes(mended).isEmpty() ? Optional.of(mended) : Optional.empty();
+    }
+}

@@ -1,0 +1,70 @@
+package org.analogyindex.lexicon.internal.grammar;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+
+/** One change of grammar, such as into the past tense. Thread-safe. */
+public final class Change {
+    private final String name;
+    private final String phenomenon;
+    private final boolean unmarks;
+    private final Agreement agreement;
+    private final List<PhrasePattern> obstacles = new ArrayList<>();
+    private final List<Rewrite> rules = new ArrayList<>();
+
+    Change(String name, String phenomenon, boolean unmarks, Agreement agreement) {
+        this.name = name;
+        this.phenomenon = phenomenon;
+        this.unmarks = unmarks;
+        this.agreement = agreement;
+    }
+
+    void addObstacle(PhrasePattern pattern) {
+        obstacles.add(pattern);
+    }
+
+    void addRule(Rewrite rule) {
+        rules.add(rule);
+    }
+
+    /** What the sentence becomes, such as {@code past} or {@code plural subject}. */
+    public String name() {
+        return name;
+    }
+
+    /** What it is a change of, such as {@code tense}. */
+    public String phenomenon() {
+        return phenomenon;
+    }
+
+    /** Whether it leads to the plainer sentence: the affirmative, the present, the singular, a lower person, the statement. */
+    public boolean unmarks() {
+        return unmarks;
+    }
+
+    /**
+     * What the first rule that fits makes of a sentence, with its words in agreement. There are several results if the
+     * rule fits at several places or the language offers a choice. There is none if the change cannot safely be made.
+     */
+    public List<Analysis> apply(Analysis sentence) {
+        for (Rewrite rule : rules) {
+            List<PhrasePattern.Match> matches = rule.matches(sentence);
+            if (!matches.isEmpty()) {
+                return obstacles.stream().anyMatch(obstacle -> !obstacle.matches(sentence).isEmpty())
+                        ? List.of()
+                        : matches.stream()
+                                .flatMap(match -> rule.results(sentence, match).stream())
+                                .flatMap(result -> agreement.mended(result).stream())
+                                .distinct()
+                                .toList();
+            }
+        }
+        return List.of();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

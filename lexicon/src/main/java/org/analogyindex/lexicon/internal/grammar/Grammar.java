@@ -1,0 +1,68 @@
+package org.analogyindex.lexicon.internal.grammar;
+
+import org.analogyindex.lexicon.internal.lookup.Spelling;
+import java.util.Optional;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import java.util.List;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.ArrayList;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.Word;
+import java.util.Collections;
+
+/** The phrases, agreement and changes of one language. Thread-safe. */
+public final class Grammar {
+    private final Map<String, PhrasePattern> phrases = new HashMap<>();
+    private final List<Change> changes = new ArrayList<>();
+    private final Agreement agreement;
+    private final Spelling spelling;
+
+    public Grammar(LanguageData data, Lexicon lexicon, Spelling spelling) {
+        this.spelling = spelling;
+        agreement = new Agreement(lexicon);
+        for (LanguageData.Line line : data.lines()) {
+            switch (line.kind()) {
+                case "define" -> phrases.put(line.left(), pattern(line.right()));
+                case "agree" -> agreement.add(line.leftWords(), pattern(line.right()));
+                case "marks", "unmarks" ->
+                    changes.add(new Change(line.right(), line.left(), line.kind().equals("unmarks"), agreement));
+                case "unless" -> lastChange().addObstacle(pattern(line.left()));
+                case "rule" -> lastChange().addRule(new Rewrite(pattern(line.left()), line.right(), lexicon, spelling));
+                default -> {}
+            }
+        }
+    }
+
+    /** All changes, in the order of the data. */
+    public List<Change> changes() {
+        return Collections.unmodifiableList(changes);
+    }
+
+    /** A pattern that may use the language's phrases, such as {@code Subject} and {@code NounPhrase}. */
+    public PhrasePattern pattern(String text) {
+        return new PhrasePattern(text, phrases);
+    }
+
+    /** The sentence with its words made to agree, or nothing if they cannot be. */
+    public Optional<Analysis> mended(Analysis sentence) {
+        return agreement.mended(sentence);
+    }
+
+    /** Why a sentence, as it was read from a text, is wrong: a word that disagrees, or is badly joined to the next. */
+    public Optional<String> fault(Analysis sentence) {
+        List<Word> words = sentence.words();
+        int joint = spelling.firstBadJoint(sentence);
+        if (joint >= 0) {
+            return Optional.of("'" + words.get(joint).written() + "' cannot stand before '" + words.get(joint + 1).written() + "'");
+        }
+        return agreement.clashes(sentence).stream()
+                .findFirst()
+                .map(clash -> "'" + words.get(clash.word()).written() + "' does not agree with the words around it");
+    }
+
+    private Change lastChange() {
+        return changes.get(changes.size() - 1);
+    }
+}

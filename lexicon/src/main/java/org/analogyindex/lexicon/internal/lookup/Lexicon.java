@@ -1,0 +1,209 @@
+package org.analogyindex.lexicon.internal.lookup;
+
+import org.analogyindex.lexicon.internal.words.Features;
+import java.util.HashSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.function.Function;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.analogyindex.lexicon.internal.words.Reading;
+import org.analogyindex.lexicon.internal.dictionary.Tag;
+import org.analogyindex.lexicon.internal.words.WordTest;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import java.util.ArrayList;
+import org.analogyindex.lexicon.internal.dictionary.WordSource;
+
+/**
+ * The words of one language, looked up both ways. The language's data list its small words themselves, since dictionaries
+ * tag those poorly. All others come from a {@link WordSource}. Thread-safe.
+ */
+public final class Lexicon {
+    /** A cache of words is emptied at this size, so that a stream of nonsense cannot fill the heap. */
+    static final int MOST_CACHED = 100_000;
+
+    private final WordSource source;
+    private final Map<String, List<Listed>> listed = new HashMap<>();
+    private final Map<String, List<String>> listedForms = new HashMap<>();
+    private final Map<String, WordTest> classes = new LinkedHashMap<>();
+    private final Map<Pattern, List<Tag>> guesses = new LinkedHashMap<>();
+    private final Map<Set<String>, Set<String>> sharedFacts = new ConcurrentHashMap<>();
+    private final Map<String, List<Reading>> readingsOfWord = new ConcurrentHashMap<>();
+    private final Map<String, List<Reading>> readingsOfLemma = new ConcurrentHashMap<>();
+
+    /** A form that the data list. Unless it is only added, the source's readings of that form are hidden. */
+    private record Listed(String form, String lemma, List<String> description, boolean added) {}
+
+    public Lexicon(LanguageData data, WordSource source) {
+        this.source = source;
+        for (LanguageData.Line line : data.lines()) {
+            switch (line.kind()) {
+                case "word", "add" -> list(line);
+                case "class" -> classes.put(line.left(), new WordTest(String.join("/", line.rightWords())));
+                case "guess" -> guesses.put(Pattern.compile(line.left()), tagsOf(line.right()));
+                default -> {}
+            }
+        }
+    }
+
+    private void list(LanguageData.Line line) {
+        List<String> right = line.rightWords();
+        for (String form : line.leftWords()) {
+            String lemma = right.get(0).equals("=") ? form : right.get(0);
+            listed.computeIfAbsent(WordTest.lower(form), key -> new ArrayList<>())
+                    .add(new Listed(form, lemma, right.subList(1, right.size()), line.kind().equals("add")));
+            listedForms.computeIfAbsent(lemma, key -> new ArrayList<>()).add(form);
+        }
+    }
+
+    private static List<Tag> tagsOf(String alternatives) {
+        List<Tag> tags = new ArrayList<>();
+        for (String description : alternatives.split("\\|", -1)) {
+            tags.addAll(Tag.allOf(LanguageData.wordsOf(description)));
+        }
+        return tags;
+    }
+
+    /** All that a word can be, whether it is written with a capital or not. An unknown word has no reading. */
+    public List<Reading> readings(String word) {
+        return cached(readingsOfWord, word, this::lookUp);
+    }
+
+    /** What an unknown word may be, to judge by its letters. There is always at least one guess. */
+    public List<Reading> guesses(String word) {
+        List<Tag> tags = tagsOf(word.codePoints().anyMatch(Character::isLetter) ? "X" : markOrNumber(word));
+        for (Map.Entry<Pattern, List<Tag>> guess : guesses.entrySet()) {
+            if (guess.getKey().matcher(word).find()) {
+                tags = guess.getValue();
+                break;
+            }
+        }
+        return tags.stream().map(tag -> reading(word, word, tag, true)).toList();
+    }
+
+    private static String markOrNumber(String word) {
+        return Character.isDigit(word.charAt(0)) ? "NUM" : "PUNCT";
+    }
+
+    /** Every form of a reading's word, under each of its tags. */
+    public List<Reading> paradigm(Reading reading) {
+        if (reading.is(Reading.GUESSED)) {
+            return List.of(reading);
+        }
+        return forms(reading.lemma()).stream().filter(reading::sharesLemmaWith).toList();
+    }
+
+    /** Every reading that has this lemma, of any part of speech. */
+    public List<Reading> forms(String lemma) {
+        return cached(readingsOfLemma, lemma, key -> {
+            Set<String> forms = new LinkedHashSet<>(listedForms.getOrDefault(lemma, List.of()));
+            forms.addAll(source.forms(lemma));
+            return forms.stream()
+                    .flatMap(form -> readings(form).stream())
+                    .filter(found -> found.lemma().equals(lemma))
+                    .distinct()
+                    .toList();
+        });
+    }
+
+    /**
+     * The forms of a word that have all of some features, and are otherwise as like the reading as can be. There are
+     * several if the language offers a choice, and none if the word has no such form.
+     */
+    public List<Reading> inflect(Reading reading, Features required) {
+        return nearest(reading, required).stream()
+                .filter(found -> found.features().hasAll(required))
+                .toList();
+    }
+
+    /** As {@link #inflect}, but a form may lack a wanted feature, as {@code must} lacks a person, if it has no other value. */
+    public List<Reading> nearest(Reading reading, Features wanted) {
+        Features target = reading.features().with(wanted);
+        List<Reading> best = new ArrayList<>();
+        int bestLikeness = Integer.MIN_VALUE;
+        for (Reading candidate : reading.is(Reading.GUESSED) ? List.of(reading) : forms(reading.lemma())) {
+            Features features = candidate.features();
+            if (candidate.pos().equals(reading.pos()) && !features.clashesWith(target)) {
+                // In order of importance: wanted features, kept ones, no further ones, and a usual form.
+                int shared = features.sharedWith(target);
+                int likeness = 4096 * features.sharedWith(wanted)
+                        + 64 * shared
+                        - 2 * (features.tags().size() - shared)
+                        - (candidate.is(Reading.RARE) ? 1 : 0);
+                if (likeness > bestLikeness) {
+                    bestLikeness = likeness;
+                    best.clear();
+                }
+                if (likeness == bestLikeness) {
+                    best.add(candidate);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Whether the language's data list the word itself, as they do articles, pronouns and the like. */
+    boolean isListed(String word) {
+        return listed.containsKey(WordTest.lower(word));
+    }
+
+    private List<Reading> lookUp(String word) {
+        String lower = WordTest.lower(word);
+        Set<Reading> readings = new LinkedHashSet<>();
+        boolean hidesSource = false;
+        for (Listed each : listed.getOrDefault(lower, List.of())) {
+            Tag.allOf(each.description).forEach(tag -> readings.add(reading(each.form, each.lemma, tag, false)));
+            hidesSource |= !each.added;
+        }
+        if (!hidesSource && !word.isEmpty()) {
+            for (String form : new LinkedHashSet<>(List.of(lower, capitalised(lower), word))) {
+                source.entries(form).forEach(entry -> readings.add(reading(form, entry.lemma(), entry.tag(), false)));
+            }
+        }
+        return List.copyOf(readings);
+    }
+
+    private Reading reading(String form, String lemma, Tag tag, boolean guessed) {
+        Set<String> facts = new HashSet<>(tag.classes());
+        facts.add(tag.pos());
+        for (String feature : tag.features().tags()) {
+            facts.add(feature);
+            facts.add(Features.nameOf(feature));
+        }
+        if (guessed) {
+            facts.add(Reading.GUESSED);
+        }
+        Reading growing = new Reading(form, lemma, tag.pos(), tag.features(), facts);
+        for (Map.Entry<String, WordTest> wordClass : classes.entrySet()) {
+            if (wordClass.getValue().holdsFor(growing)) {
+                facts.add(wordClass.getKey());
+            }
+        }
+        return new Reading(form, lemma, tag.pos(), tag.features(), sharedFacts.computeIfAbsent(facts, key -> key));
+    }
+
+    static <T> T cached(Map<String, T> cache, String key, Function<String, T> compute) {
+        T value = cache.get(key);
+        if (value == null) {
+            if (cache.size() >= MOST_CACHED) {
+                cache.clear();
+            }
+            value = compute.apply(key);
+            cache.put(key, value);
+        }
+        return value;
+    }
+
+    static String capitalised(String word) {
+        int first = word.codePointAt(0);
+        return Character.toString(Character.toTitleCase(first)) + word.substring(Character.charCount(first));
+    }
+
+    static boolean hasCapital(String word) {
+        return Character.isUpperCase(word.codePointAt(0));
+    }
+}
