@@ -13,6 +13,11 @@
   <description>Reads corpora, trains sub-word models, and builds and commits an index.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>org.analogyindex</groupId>
+      <artifactId>analogy-lexicon</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Only for the options that the command lines share. -->
     <dependency>
       <groupId>info.picocli</groupId>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>org.analogyindex</groupId>
+      <artifactId>analogy-lexicon</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.analogyindex</groupId>
       <artifactId>analogy-core</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -25,11 +25,12 @@ class LayeringTest {
     @ParameterizedTest
     @CsvSource({
         "core, core",
+        "lexicon, lexicon core",
         "store, store core",
-        "indexer, indexer store core",
-        "solver, solver core",
-        "searcher, searcher solver store core",
-        "research, research indexer searcher store core",
+        "indexer, indexer store lexicon core",
+        "solver, solver lexicon core",
+        "searcher, searcher solver store lexicon core",
+        "research, research indexer searcher store lexicon core",
         "encoder, encoder core",
         "server, server searcher store core"
     })

@@ -1,10 +1,10 @@
 package org.analogyindex.lexicon.internal;
 
-import java.util.Map;
-import org.analogyindex.lexicon.internal.dictionary.Automata;
-import java.util.concurrent.ConcurrentHashMap;
-import org.analogyindex.lexicon.internal.words.LanguageData;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.analogyindex.lexicon.internal.dictionary.Automata;
+import org.analogyindex.lexicon.internal.words.LanguageData;
 
 /** The languages whose dictionaries come with the program. Thread-safe. */
 public final class BuiltInLanguages {

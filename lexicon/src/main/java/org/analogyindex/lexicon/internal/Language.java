@@ -1,11 +1,11 @@
 package org.analogyindex.lexicon.internal;
 
-import org.analogyindex.lexicon.internal.lookup.Spelling;
-import org.analogyindex.lexicon.internal.lookup.Lexicon;
-import org.analogyindex.lexicon.internal.grammar.Grammar;
-import org.analogyindex.lexicon.internal.words.LanguageData;
-import org.analogyindex.lexicon.internal.lookup.Analyser;
 import org.analogyindex.lexicon.internal.dictionary.WordSource;
+import org.analogyindex.lexicon.internal.grammar.Grammar;
+import org.analogyindex.lexicon.internal.lookup.Analyser;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.lookup.Spelling;
+import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.jspecify.annotations.Nullable;
 
 /** One language's words and grammar. Nothing is loaded until it is needed. Thread-safe. */

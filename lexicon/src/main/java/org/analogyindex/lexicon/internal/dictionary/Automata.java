@@ -1,22 +1,19 @@
 package org.analogyindex.lexicon.internal.dictionary;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import java.util.Set;
-import org.analogyindex.lexicon.internal.words.LanguageData;
-import java.util.Iterator;
-import java.util.Collection;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.LinkedHashSet;
-import java.nio.charset.StandardCharsets;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.io.UncheckedIOException;
-
-import java.nio.ByteBuffer;
-import java.io.ByteArrayInputStream;
+import java.util.Set;
 import morfologik.fsa.ByteSequenceIterator;
 import morfologik.fsa.FSA;
 import morfologik.fsa.FSATraversal;
@@ -24,6 +21,8 @@ import morfologik.fsa.MatchResult;
 import morfologik.stemming.Dictionary;
 import morfologik.stemming.DictionaryLookup;
 import morfologik.stemming.WordData;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.jspecify.annotations.Nullable;
 
 /** The Morfologik dictionaries of a built-in language. Each is loaded when it is first asked. Thread-safe. */
 public final class Automata implements WordSource {
@@ -64,12 +63,14 @@ public final class Automata implements WordSource {
         Set<String> forms = new LinkedHashSet<>();
         if (reverse != null) {
             for (String lemmaAndTag : reverse.keysStartingWith(lemma + "|")) {
-                reverse.lookup(lemmaAndTag).forEach(row -> forms.add(row.getStem().toString()));
+                reverse.lookup(lemmaAndTag)
+                        .forEach(row -> forms.add(row.getStem().toString()));
             }
             return forms;
         }
         List<String> stems = new ArrayList<>(irregularStems.getOrDefault(lemma, List.of()));
-        stems.add(lemma.substring(0, Math.min(lemma.length(), Math.max(SHORTEST_STEM, lemma.length() - LONGEST_ENDING))));
+        stems.add(lemma.substring(
+                0, Math.min(lemma.length(), Math.max(SHORTEST_STEM, lemma.length() - LONGEST_ENDING))));
         for (String stem : stems) {
             for (String form : forward.keysStartingWith(stem)) {
                 if (forward.lookup(form).stream().anyMatch(row -> lemma.contentEquals(row.getStem()))) {

@@ -1,13 +1,13 @@
 package org.analogyindex.lexicon.internal.dictionary;
 
-import java.util.Map;
-import org.analogyindex.lexicon.internal.words.Features;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.Locale;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import org.analogyindex.lexicon.internal.words.Features;
 
 /**
  * A part of speech with its features.

@@ -1,13 +1,13 @@
 package org.analogyindex.lexicon.internal.dictionary;
 
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.ArrayList;
-import org.analogyindex.lexicon.internal.words.LanguageData;
-import java.util.List;
 import java.util.regex.Pattern;
+import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a dictionary's own tags into features, by the {@code tag} lines of a language's data. Thread-safe. */
@@ -22,7 +22,8 @@ final class TagMap {
     TagMap(LanguageData data) {
         separator = data.value("tag separator");
         for (LanguageData.Line line : data.all("tag")) {
-            parts.add(new Part(Pattern.compile(line.left()), List.of(line.right().split("\\|", -1))));
+            parts.add(
+                    new Part(Pattern.compile(line.left()), List.of(line.right().split("\\|", -1))));
         }
     }
 

@@ -1,13 +1,13 @@
 package org.analogyindex.lexicon.internal.grammar;
 
-import java.util.Optional;
-import java.util.Objects;
-import org.analogyindex.lexicon.internal.words.Features;
-import org.analogyindex.lexicon.internal.lookup.Lexicon;
-import org.analogyindex.lexicon.internal.words.Reading;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.Reading;
 
 /** Makes words agree, by the {@code agree} lines of a language's data. Thread-safe. */
 final class Agreement {
@@ -18,7 +18,8 @@ final class Agreement {
     private record Rule(List<String> features, PhrasePattern pattern) {
         Features wanted(Analysis sentence, PhrasePattern.Match match) {
             PhrasePattern.Range head = match.labels().get("head");
-            Features ofHead = head == null ? Features.NONE : sentence.reading(head.from()).features();
+            Features ofHead =
+                    head == null ? Features.NONE : sentence.reading(head.from()).features();
             List<String> wanted = new ArrayList<>();
             for (String feature : features) {
                 String tag = Objects.requireNonNullElse(ofHead.tagNamed(Features.nameOf(feature)), feature);
@@ -47,7 +48,8 @@ final class Agreement {
         for (Rule rule : rules) {
             for (PhrasePattern.Match match : rule.pattern.matches(sentence)) {
                 Features wanted = rule.wanted(sentence, match);
-                PhrasePattern.Range followers = Objects.requireNonNull(match.labels().get("follower"));
+                PhrasePattern.Range followers =
+                        Objects.requireNonNull(match.labels().get("follower"));
                 for (int word = followers.from(); word < followers.to(); word++) {
                     if (sentence.reading(word).features().clashesWith(wanted)) {
                         clashes.add(new Clash(word, wanted));

@@ -51,7 +51,9 @@ public final class Change {
         for (Rewrite rule : rules) {
             List<PhrasePattern.Match> matches = rule.matches(sentence);
             if (!matches.isEmpty()) {
-                return obstacles.stream().anyMatch(obstacle -> !obstacle.matches(sentence).isEmpty())
+                return obstacles.stream()
+                                .anyMatch(
+                                        obstacle -> !obstacle.matches(sentence).isEmpty())
                         ? List.of()
                         : matches.stream()
                                 .flatMap(match -> rule.results(sentence, match).stream())

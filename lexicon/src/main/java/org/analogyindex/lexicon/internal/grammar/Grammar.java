@@ -1,16 +1,16 @@
 package org.analogyindex.lexicon.internal.grammar;
 
-import org.analogyindex.lexicon.internal.lookup.Spelling;
-import java.util.Optional;
-import org.analogyindex.lexicon.internal.lookup.Lexicon;
-import java.util.List;
-import org.analogyindex.lexicon.internal.lookup.Analysis;
-import java.util.Map;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.lookup.Spelling;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Word;
-import java.util.Collections;
 
 /** The phrases, agreement and changes of one language. Thread-safe. */
 public final class Grammar {
@@ -27,7 +27,8 @@ public final class Grammar {
                 case "define" -> phrases.put(line.left(), pattern(line.right()));
                 case "agree" -> agreement.add(line.leftWords(), pattern(line.right()));
                 case "marks", "unmarks" ->
-                    changes.add(new Change(line.right(), line.left(), line.kind().equals("unmarks"), agreement));
+                    changes.add(
+                            new Change(line.right(), line.left(), line.kind().equals("unmarks"), agreement));
                 case "unless" -> lastChange().addObstacle(pattern(line.left()));
                 case "rule" -> lastChange().addRule(new Rewrite(pattern(line.left()), line.right(), lexicon, spelling));
                 default -> {}
@@ -55,7 +56,8 @@ public final class Grammar {
         List<Word> words = sentence.words();
         int joint = spelling.firstBadJoint(sentence);
         if (joint >= 0) {
-            return Optional.of("'" + words.get(joint).written() + "' cannot stand before '" + words.get(joint + 1).written() + "'");
+            return Optional.of("'" + words.get(joint).written() + "' cannot stand before '"
+                    + words.get(joint + 1).written() + "'");
         }
         return agreement.clashes(sentence).stream()
                 .findFirst()

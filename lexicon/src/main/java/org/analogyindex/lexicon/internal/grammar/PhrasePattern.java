@@ -1,15 +1,15 @@
 package org.analogyindex.lexicon.internal.grammar;
 
-import java.util.Map;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.function.IntPredicate;
-import org.analogyindex.lexicon.internal.words.WordTest;
-import org.analogyindex.lexicon.internal.words.LanguageData;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.ArrayDeque;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.WordTest;
 
 /**
  * A regular expression over words, with spaces between its items. An item is a {@link WordTest}, the name of a defined
@@ -128,7 +128,8 @@ public final class PhrasePattern {
         return switch (text.charAt(text.length() - 1)) {
             case '?' -> (attempt, at, rest) -> node.matches(attempt, at, rest) || rest.test(at);
             case '*' -> (attempt, at, rest) -> anyNumber(node, attempt, at, rest);
-            case '+' -> (attempt, at, rest) -> node.matches(attempt, at, after -> anyNumber(node, attempt, after, rest));
+            case '+' ->
+                (attempt, at, rest) -> node.matches(attempt, at, after -> anyNumber(node, attempt, after, rest));
             default -> node;
         };
     }

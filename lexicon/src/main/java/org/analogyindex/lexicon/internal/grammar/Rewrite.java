@@ -1,17 +1,17 @@
 package org.analogyindex.lexicon.internal.grammar;
 
-import org.analogyindex.lexicon.internal.lookup.Spelling;
-import org.analogyindex.lexicon.internal.words.Features;
-import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.analogyindex.lexicon.internal.lookup.Analysis;
-import org.analogyindex.lexicon.internal.words.Reading;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.ArrayList;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.lookup.Spelling;
+import org.analogyindex.lexicon.internal.words.Features;
 import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.Word;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rule {@code pattern -> output}, or {@code pattern -> output | output}. An output is made of labelled words, {@code
@@ -31,13 +31,16 @@ final class Rewrite {
      * @param pos the part of speech of a new word that is inflected
      * @param model the label of the word whose features it takes
      */
-    private record Piece(String source, @Nullable String pos, @Nullable String model, Features required) {
+    private record Piece(
+            String source, @Nullable String pos, @Nullable String model, Features required) {
         static Piece parse(String text) {
             int bracket = text.indexOf('[');
             String pos = null;
             String model = null;
             Features required = Features.NONE;
-            for (String item : bracket < 0 ? new String[0] : text.substring(bracket + 1, text.length() - 1).split(",", -1)) {
+            for (String item : bracket < 0
+                    ? new String[0]
+                    : text.substring(bracket + 1, text.length() - 1).split(",", -1)) {
                 if (item.startsWith("$")) {
                     model = item.substring(1);
                 } else if (item.contains("=")) {
@@ -55,7 +58,8 @@ final class Rewrite {
         this.lexicon = lexicon;
         this.spelling = spelling;
         for (String alternative : output.split("\\|", -1)) {
-            outputs.add(LanguageData.wordsOf(alternative).stream().map(Piece::parse).toList());
+            outputs.add(
+                    LanguageData.wordsOf(alternative).stream().map(Piece::parse).toList());
         }
     }
 
@@ -74,7 +78,8 @@ final class Rewrite {
                 }
             }
             for (List<Word> words : ways) {
-                results.add(sentence.replacing(match.whole().from(), match.whole().to(), words));
+                results.add(
+                        sentence.replacing(match.whole().from(), match.whole().to(), words));
             }
         }
         return results;
@@ -84,25 +89,35 @@ final class Rewrite {
     private List<List<Word>> wordsOf(Piece piece, Analysis sentence, PhrasePattern.Match match) {
         Features wanted = piece.model == null
                 ? piece.required
-                : labelled(piece.model, sentence, match).get(0).reading().features().with(piece.required);
+                : labelled(piece.model, sentence, match)
+                        .get(0)
+                        .reading()
+                        .features()
+                        .with(piece.required);
         List<List<Word>> words = new ArrayList<>();
         if (piece.source.startsWith("$")) {
             for (Word word : labelled(piece.source.substring(1), sentence, match)) {
-                words.add(wanted.tags().isEmpty()
-                        ? List.of(word)
-                        : inflected(word.reading(), wanted, piece).map(word::as).toList());
+                words.add(
+                        wanted.tags().isEmpty()
+                                ? List.of(word)
+                                : inflected(word.reading(), wanted, piece)
+                                        .map(word::as)
+                                        .toList());
             }
         } else {
             Stream<Reading> readings = piece.pos == null
-                    ? Stream.concat(lexicon.readings(piece.source).stream(), lexicon.guesses(piece.source).stream()).limit(1)
+                    ? Stream.concat(lexicon.readings(piece.source).stream(), lexicon.guesses(piece.source).stream())
+                            .limit(1)
                     : inflected(new Reading("", piece.source, piece.pos, Features.NONE, Set.of()), wanted, piece);
-            words.add(readings.map(reading -> spelling.newWord(reading, sentence.style())).toList());
+            words.add(readings.map(reading -> spelling.newWord(reading, sentence.style()))
+                    .toList());
         }
         return words;
     }
 
     private Stream<Reading> inflected(Reading reading, Features wanted, Piece piece) {
-        return lexicon.nearest(reading, wanted).stream().filter(found -> found.features().hasAll(piece.required));
+        return lexicon.nearest(reading, wanted).stream()
+                .filter(found -> found.features().hasAll(piece.required));
     }
 
     private static List<Word> labelled(String label, Analysis sentence, PhrasePattern.Match match) {

@@ -1,20 +1,20 @@
 package org.analogyindex.lexicon.internal.lookup;
 
-import org.analogyindex.lexicon.internal.tagging.Tagger;
-import org.analogyindex.core.scheme.Scheme;
-import java.util.function.IntPredicate;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.analogyindex.core.internal.tokens.Tokenizer;
 import java.util.Set;
-import java.util.LinkedHashSet;
-import org.analogyindex.lexicon.internal.words.Reading;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.lexicon.internal.tagging.Tagger;
 import org.analogyindex.lexicon.internal.tagging.WeightedPattern;
-import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.Word;
-import java.util.ArrayList;
+import org.analogyindex.lexicon.internal.words.WordTest;
 
 /** Reads a sentence: cuts contractions into their words, and gives each word the reading that fits. Thread-safe. */
 public final class Analyser {
@@ -76,8 +76,10 @@ public final class Analyser {
         }
         List<List<Tagger.Choice>> choices = new ArrayList<>(tokens.size());
         for (int i = 0; i < tokens.size(); i++) {
-            boolean mayStartSentence = i == initial || (i > 0 && isMark(tokens.get(i - 1)) && !tokens.get(i - 1).equals(","));
-            boolean capitalTells = Lexicon.hasCapital(tokens.get(i)) ? !mayStartSentence && hasSmallLetters : hasCapitals;
+            boolean mayStartSentence = i == initial
+                    || (i > 0 && isMark(tokens.get(i - 1)) && !tokens.get(i - 1).equals(","));
+            boolean capitalTells =
+                    Lexicon.hasCapital(tokens.get(i)) ? !mayStartSentence && hasSmallLetters : hasCapitals;
             choices.add(choices(tokens.get(i), capitalTells));
         }
         List<Word> words = new ArrayList<>(tokens.size() + 1);
@@ -86,7 +88,10 @@ public final class Analyser {
             // Where no space parts two tokens, that is the wish of the mark among them, or else of the first.
             String token = tokens.get(i);
             boolean left = i > 0 && touchesPrevious.test(i) && isMark(token);
-            boolean right = i + 1 < tokens.size() && touchesPrevious.test(i + 1) && !isMark(tokens.get(i + 1)) && !isElided(token);
+            boolean right = i + 1 < tokens.size()
+                    && touchesPrevious.test(i + 1)
+                    && !isMark(tokens.get(i + 1))
+                    && !isElided(token);
             List<Reading> parts = best.get(i).readings();
             for (int part = 0; part < parts.size(); part++) {
                 Reading reading = parts.get(part);
@@ -99,14 +104,16 @@ public final class Analyser {
         int last = tokens.size() - 1;
         boolean spacedMarks = last > 0 && tokens.get(last).equals(".") && !touchesPrevious.test(last);
         boolean startsWithCapital = initial <= last && Lexicon.hasCapital(tokens.get(initial));
-        return new Analysis(words, new Analysis.Style(startsWithCapital, last > 0 && !hasCapitals, spacedMarks, curlyApostrophes));
+        return new Analysis(
+                words, new Analysis.Style(startsWithCapital, last > 0 && !hasCapitals, spacedMarks, curlyApostrophes));
     }
 
     private List<Tagger.Choice> choices(String token, boolean capitalTells) {
         return Lexicon.cached(capitalTells ? choicesByCapital : choicesAnyCapital, token, key -> {
             List<Tagger.Choice> choices = new ArrayList<>();
             for (List<Reading> parts : waysToRead(token, capitalTells)) {
-                boolean wrongCapital = capitalTells && Lexicon.hasCapital(parts.get(0).form()) != Lexicon.hasCapital(token);
+                boolean wrongCapital =
+                        capitalTells && Lexicon.hasCapital(parts.get(0).form()) != Lexicon.hasCapital(token);
                 choices.add(tagger.choice(parts, wrongCapital ? -WRONG_CAPITAL : 0));
             }
             return choices;
@@ -118,7 +125,8 @@ public final class Analyser {
         for (Contractions.Rule rule : contractions.splitting(token)) {
             for (Reading first : readingsOrGuesses(rule.firstWordOf(token), capitalTells)) {
                 for (Reading second : lexicon.readings(rule.second().form())) {
-                    if (rule.first().test().holdsFor(first) && rule.second().test().holdsFor(second)) {
+                    if (rule.first().test().holdsFor(first)
+                            && rule.second().test().holdsFor(second)) {
                         contracted.add(List.of(first, second));
                     }
                 }
@@ -137,10 +145,13 @@ public final class Analyser {
         Set<Reading> usual = new LinkedHashSet<>();
         for (Spelling.Variant variant : spelling.variants()) {
             if (variant.beforeVowel().equalsIgnoreCase(word)) {
-                lexicon.readings(variant.usual().form()).stream().filter(variant.usual().test()::holdsFor).forEach(usual::add);
+                lexicon.readings(variant.usual().form()).stream()
+                        .filter(variant.usual().test()::holdsFor)
+                        .forEach(usual::add);
             }
         }
-        Set<Reading> readings = new LinkedHashSet<>(usual.isEmpty() || lexicon.isListed(word) ? lexicon.readings(word) : List.of());
+        Set<Reading> readings =
+                new LinkedHashSet<>(usual.isEmpty() || lexicon.isListed(word) ? lexicon.readings(word) : List.of());
         readings.addAll(usual);
         if (readings.isEmpty()
                 || (capitalTells

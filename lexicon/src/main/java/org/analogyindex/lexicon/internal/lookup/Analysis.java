@@ -1,9 +1,9 @@
 package org.analogyindex.lexicon.internal.lookup;
 
-import org.analogyindex.lexicon.internal.words.Reading;
 import java.util.ArrayList;
-import org.analogyindex.lexicon.internal.words.Word;
 import java.util.List;
+import org.analogyindex.lexicon.internal.words.Reading;
+import org.analogyindex.lexicon.internal.words.Word;
 
 /** A sentence as words, each with the reading that the sentence gives it. */
 public record Analysis(List<Word> words, Style style) {
@@ -53,9 +53,10 @@ public record Analysis(List<Word> words, Style style) {
         List<Word> changed = new ArrayList<>(words);
         for (Word example : model.words) {
             if (example.contracted()) {
-                changed.replaceAll(word -> word.token() == Word.NEW && word.reading().sharesLemmaWith(example.reading())
-                        ? word.withContracted(true)
-                        : word);
+                changed.replaceAll(
+                        word -> word.token() == Word.NEW && word.reading().sharesLemmaWith(example.reading())
+                                ? word.withContracted(true)
+                                : word);
             }
         }
         return new Analysis(changed, style);

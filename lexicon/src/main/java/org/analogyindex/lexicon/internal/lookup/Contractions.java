@@ -1,12 +1,12 @@
 package org.analogyindex.lexicon.internal.lookup;
 
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.WordTest;
-import java.util.ArrayList;
-import org.analogyindex.lexicon.internal.words.LanguageData;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tokens that stand for several words: {@code don't}, which may be written so, and French {@code du}, which must. */
@@ -46,10 +46,15 @@ final class Contractions {
             if (line.kind().equals("short") || line.kind().equals("joined")) {
                 List<String> parts = line.rightWords();
                 Rule rule = new Rule(
-                        line.left(), Part.parse(parts.get(0)), Part.parse(parts.get(1)), line.kind().equals("joined"));
+                        line.left(),
+                        Part.parse(parts.get(0)),
+                        Part.parse(parts.get(1)),
+                        line.kind().equals("joined"));
                 (rule.token.startsWith(ANY) ? endings : byToken.computeIfAbsent(rule.token, key -> new ArrayList<>()))
                         .add(rule);
-                byLastWord.computeIfAbsent(rule.second.form, key -> new ArrayList<>()).add(rule);
+                byLastWord
+                        .computeIfAbsent(rule.second.form, key -> new ArrayList<>())
+                        .add(rule);
             }
         }
     }
@@ -61,7 +66,8 @@ final class Contractions {
         return whole != null
                 ? whole
                 : endings.stream()
-                        .filter(rule -> lower.length() >= rule.token.length() && lower.endsWith(rule.token.substring(1)))
+                        .filter(rule ->
+                                lower.length() >= rule.token.length() && lower.endsWith(rule.token.substring(1)))
                         .toList();
     }
 

@@ -1,22 +1,22 @@
 package org.analogyindex.lexicon.internal.lookup;
 
-import org.analogyindex.lexicon.internal.words.Features;
-import java.util.HashSet;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.function.Function;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import org.analogyindex.lexicon.internal.words.Reading;
-import org.analogyindex.lexicon.internal.dictionary.Tag;
-import org.analogyindex.lexicon.internal.words.WordTest;
-import org.analogyindex.lexicon.internal.words.LanguageData;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.analogyindex.lexicon.internal.dictionary.Tag;
 import org.analogyindex.lexicon.internal.dictionary.WordSource;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.Reading;
+import org.analogyindex.lexicon.internal.words.WordTest;
 
 /**
  * The words of one language, looked up both ways. The language's data list its small words themselves, since dictionaries
@@ -55,7 +55,11 @@ public final class Lexicon {
         for (String form : line.leftWords()) {
             String lemma = right.get(0).equals("=") ? form : right.get(0);
             listed.computeIfAbsent(WordTest.lower(form), key -> new ArrayList<>())
-                    .add(new Listed(form, lemma, right.subList(1, right.size()), line.kind().equals("add")));
+                    .add(new Listed(
+                            form,
+                            lemma,
+                            right.subList(1, right.size()),
+                            line.kind().equals("add")));
             listedForms.computeIfAbsent(lemma, key -> new ArrayList<>()).add(form);
         }
     }

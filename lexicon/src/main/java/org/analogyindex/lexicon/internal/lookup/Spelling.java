@@ -1,16 +1,16 @@
 package org.analogyindex.lexicon.internal.lookup;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import org.analogyindex.lexicon.internal.words.Reading;
-import org.analogyindex.lexicon.internal.words.WordTest;
+import java.util.regex.Pattern;
 import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.Word;
-import java.util.ArrayList;
+import org.analogyindex.lexicon.internal.words.WordTest;
+import org.jspecify.annotations.Nullable;
 
 /** Writes words as a sentence, with all that joins them. Thread-safe. */
 public final class Spelling {
@@ -62,7 +62,8 @@ public final class Spelling {
             text.append(wantsSpace && !words.get(i).touchesLeft() ? " " : "");
             String spelt = spelt(sentence, i);
             Contractions.Rule rule = contractionAt(sentence, i);
-            boolean joins = rule != null && (rule.obligatory() || words.get(i + 1).contracted());
+            boolean joins =
+                    rule != null && (rule.obligatory() || words.get(i + 1).contracted());
             if (rule != null && joins) {
                 spelt = rule.join(spelt);
                 i++;
@@ -81,7 +82,9 @@ public final class Spelling {
             if (rule != null && !rule.obligatory()) {
                 for (Analysis way : List.copyOf(ways)) {
                     List<Word> words = new ArrayList<>(way.words());
-                    words.set(i + 1, words.get(i + 1).withContracted(!words.get(i + 1).contracted()));
+                    words.set(
+                            i + 1,
+                            words.get(i + 1).withContracted(!words.get(i + 1).contracted()));
                     ways.add(new Analysis(words, way.style()));
                 }
             }
@@ -95,7 +98,9 @@ public final class Spelling {
             Word word = sentence.words().get(i);
             Contractions.Rule rule = contractionAt(sentence, i);
             if (!spelt(sentence, i).equalsIgnoreCase(word.written())
-                    || (rule != null && rule.obligatory() && !sentence.words().get(i + 1).contracted())) {
+                    || (rule != null
+                            && rule.obligatory()
+                            && !sentence.words().get(i + 1).contracted())) {
                 return i;
             }
         }
@@ -113,7 +118,9 @@ public final class Spelling {
     private String spelt(Analysis sentence, int i) {
         Word word = sentence.words().get(i);
         String form = word.reading().form();
-        if (!variedForms.contains(form) || i + 1 == sentence.size() || (i > 0 && sentence.words().get(i - 1).touchesRight())) {
+        if (!variedForms.contains(form)
+                || i + 1 == sentence.size()
+                || (i > 0 && sentence.words().get(i - 1).touchesRight())) {
             return word.written();
         }
         String next = sentence.words().get(i + 1).written();

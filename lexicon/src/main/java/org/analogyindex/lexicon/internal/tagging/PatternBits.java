@@ -1,13 +1,13 @@
 package org.analogyindex.lexicon.internal.tagging;
 
-import java.util.HashSet;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
-import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Map;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.WordTest;
 

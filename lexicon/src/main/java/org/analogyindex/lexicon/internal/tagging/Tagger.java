@@ -1,13 +1,13 @@
 package org.analogyindex.lexicon.internal.tagging;
 
-import org.analogyindex.lexicon.internal.words.Features;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import org.analogyindex.lexicon.internal.words.Reading;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.Reading;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the choice of readings whose patterns weigh most, by Viterbi's method: of the ways to read the words so far that

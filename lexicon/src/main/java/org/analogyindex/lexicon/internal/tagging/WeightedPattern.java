@@ -1,12 +1,12 @@
 package org.analogyindex.lexicon.internal.tagging;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.HashMap;
-import org.analogyindex.lexicon.internal.words.WordTest;
-import java.util.ArrayList;
 import org.analogyindex.lexicon.internal.words.LanguageData;
-import java.util.List;
+import org.analogyindex.lexicon.internal.words.WordTest;
 
 /** A run of readings that adds its weight, which may be negative, at each word where it ends. */
 public record WeightedPattern(int weight, List<Item> items) {

@@ -1,10 +1,10 @@
 package org.analogyindex.lexicon.internal.words;
 
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The grammatical features of a word, such as {@code Number=Plur} and {@code Tense=Past}. The built-in languages name

@@ -1,12 +1,12 @@
 package org.analogyindex.lexicon.internal.words;
 
-import java.util.Objects;
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.UncheckedIOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,11 +40,15 @@ public record LanguageData(List<Line> lines) {
                 int colon = line.indexOf(':');
                 int arrow = line.indexOf(" -> ");
                 String kind = line.substring(0, colon);
-                String left = line.substring(colon + 1, arrow < 0 ? line.length() : arrow).strip();
+                String left = line.substring(colon + 1, arrow < 0 ? line.length() : arrow)
+                        .strip();
                 if (kind.equals("include")) {
                     lines.addAll(read(left).lines);
                 } else {
-                    lines.add(new Line(kind, left, arrow < 0 ? "" : line.substring(arrow + 4).strip()));
+                    lines.add(new Line(
+                            kind,
+                            left,
+                            arrow < 0 ? "" : line.substring(arrow + 4).strip()));
                 }
             }
         }
@@ -54,7 +58,8 @@ public record LanguageData(List<Line> lines) {
     /** The bytes of a file on the class path. */
     public static byte[] resource(String path) {
         // The module looks on the class path alone. The class would first search the whole JDK, which slows a start.
-        try (InputStream in = Objects.requireNonNull(LanguageData.class.getModule().getResourceAsStream(path), path)) {
+        try (InputStream in =
+                Objects.requireNonNull(LanguageData.class.getModule().getResourceAsStream(path), path)) {
             return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

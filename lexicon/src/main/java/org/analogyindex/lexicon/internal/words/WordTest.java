@@ -1,10 +1,10 @@
 package org.analogyindex.lexicon.internal.words;
 
-import java.util.Set;
-import java.util.HashSet;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * A condition on a reading, as data files write it. {@code NOUN}, {@code Tense=Past}, {@code Tense} and a class such as
