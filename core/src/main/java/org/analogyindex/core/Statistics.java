@@ -29,9 +29,15 @@ public record Statistics(Settings settings, Lines lines, Tokens tokens, Analogie
      * @param mask the mask's rule, such as {@code least:0.2}, if there is one
      * @param vocabularyAsked the sub-word vocabulary asked for, or 0 if none was trained
      * @param vocabularyReached the size of the sub-word model, or 0 if there is none
+     * @param lexicon the code of a built-in language or the path of a file, if the index has a lexicon
      */
     public record Settings(
-            Scheme scheme, boolean keepCase, @Nullable String mask, int vocabularyAsked, int vocabularyReached) {}
+            Scheme scheme,
+            boolean keepCase,
+            @Nullable String mask,
+            int vocabularyAsked,
+            int vocabularyReached,
+            @Nullable String lexicon) {}
 
     /**
      * What became of each line of the input.

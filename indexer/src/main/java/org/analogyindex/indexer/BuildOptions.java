@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param mask treats the rarest or the commonest tokens as one
  * @param chosenVocabulary null leaves the size of a trained model at its default
  * @param model a ready SentencePiece model of up to 64 MiB, to use instead of training one. It implies its own scheme.
+ * @param lexicon {@code en}, {@code de}, {@code fr}, {@code es}, {@code pl} or {@code none}; null chooses from the text
  * @param threads how many the build uses. No result depends on it.
  * @param goAhead builds even if the estimate says that it cannot fit, or is past the limit on time
  */
@@ -35,12 +36,13 @@ public record BuildOptions(
         @Nullable MaskRule mask,
         @Nullable Integer chosenVocabulary,
         byte @Nullable [] model,
+        @Nullable String lexicon,
         int threads,
         boolean goAhead)
         implements BuildOptionsBuilder.With {
     /** Lower-cased words, with no mask, on all cores. */
     public static final BuildOptions DEFAULT =
-            new BuildOptions(null, false, null, null, null, Parallel.allCores(), false);
+            new BuildOptions(null, false, null, null, null, null, Parallel.allCores(), false);
 
     private static final int MOST_MODEL_BYTES = 64 << 20;
 

@@ -37,7 +37,8 @@ public final class BuildSummary {
                         ? " (" + NumberText.count(settings.vocabularyReached()) + " pieces" + asked + ")"
                         : "")
                 + (settings.keepCase() ? ", case kept" : "")
-                + (settings.mask() == null ? "" : ", mask " + settings.mask());
+                + (settings.mask() == null ? "" : ", mask " + settings.mask())
+                + (settings.lexicon() == null ? "" : ", lexicon " + settings.lexicon());
     }
 
     /** Accounts for every line. */

@@ -13,6 +13,7 @@ public enum Statistic {
     MASK(Kind.OPTIONAL_TEXT, null, s -> s.settings().mask()),
     VOCABULARY_ASKED(Kind.OPTIONAL_COUNT, null, s -> unlessZero(s.settings().vocabularyAsked())),
     VOCABULARY_REACHED(Kind.OPTIONAL_COUNT, null, s -> unlessZero(s.settings().vocabularyReached())),
+    LEXICON(Kind.OPTIONAL_TEXT, null, s -> s.settings().lexicon()),
     LINES(Kind.COUNT, null, s -> s.lines().total()),
     DUPLICATE_LINES(Kind.COUNT, null, s -> s.lines().duplicate()),
     BLANK_LINES(Kind.COUNT, null, s -> s.lines().blank()),

@@ -78,7 +78,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Statistics statistics() {
-        return store.manifest().statistics();
+        return ids.statistics();
     }
 
     /** This index in terms of ids. */

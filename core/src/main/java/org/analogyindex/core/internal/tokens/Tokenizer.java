@@ -18,6 +18,7 @@ public final class Tokenizer {
     private final byte @Nullable [] model;
     private final @Nullable Mask mask;
     private final @Nullable Analyses analyses;
+    private final @Nullable LexiconChoice lexicon;
 
     /** Knows the texts that a corpus gave with an analysis, such as their lemmas. Thread-safe. */
     public interface Analyses {
@@ -37,7 +38,8 @@ public final class Tokenizer {
             Splitter splitter,
             byte @Nullable [] model,
             @Nullable Mask mask,
-            @Nullable Analyses analyses) {
+            @Nullable Analyses analyses,
+            @Nullable LexiconChoice lexicon) {
         this.scheme = scheme;
         this.keepCase = keepCase;
         this.rules = rules;
@@ -45,6 +47,7 @@ public final class Tokenizer {
         this.model = model;
         this.mask = mask;
         this.analyses = analyses;
+        this.lexicon = lexicon;
     }
 
     /**
@@ -63,7 +66,7 @@ public final class Tokenizer {
                         "the " + scheme + " scheme needs the model of an index",
                         Hint.of("build one with it, or choose word, space or char"));
         };
-        return new Tokenizer(scheme, keepCase, LanguageRules.GENERAL, splitter, null, null, null);
+        return new Tokenizer(scheme, keepCase, LanguageRules.GENERAL, splitter, null, null, null, null);
     }
 
     /**
@@ -81,7 +84,14 @@ public final class Tokenizer {
                     Hint.of("use %s %s", Hint.option("scheme"), parsed.scheme()));
         }
         return new Tokenizer(
-                scheme, keepCase, LanguageRules.GENERAL, new SubwordSplitter(parsed, model), model.clone(), null, null);
+                scheme,
+                keepCase,
+                LanguageRules.GENERAL,
+                new SubwordSplitter(parsed, model),
+                model.clone(),
+                null,
+                null,
+                null);
     }
 
     /** An unmasked tokenizer of the word, space or char scheme, which treats case and languages as this one does. */
@@ -92,7 +102,7 @@ public final class Tokenizer {
     /** The same tokenizer under other rules than the {@linkplain LanguageRules#GENERAL general} ones that it starts with. */
     public Tokenizer withRules(LanguageRules value) {
         Splitter ruled = scheme == Scheme.WORD ? new WordSplitter(value) : splitter;
-        return new Tokenizer(scheme, keepCase, value, ruled, model, mask, analyses);
+        return new Tokenizer(scheme, keepCase, value, ruled, model, mask, analyses, lexicon);
     }
 
     /** A text as this tokenizer normalises it before cutting it. */
@@ -108,7 +118,7 @@ public final class Tokenizer {
 
     /** The same tokenizer with another mask, or with none. */
     public Tokenizer withMask(@Nullable Mask newMask) {
-        return new Tokenizer(scheme, keepCase, rules, splitter, model, newMask, analyses);
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, newMask, analyses, lexicon);
     }
 
     /**
@@ -117,7 +127,17 @@ public final class Tokenizer {
      * An index's analyses are read from it, so it must stay open while its tokenizer is in use.
      */
     public Tokenizer withAnalyses(@Nullable Analyses value) {
-        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, value);
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, value, lexicon);
+    }
+
+    /** The same tokenizer, for an index that has this lexicon. */
+    public Tokenizer withLexicon(@Nullable LexiconChoice value) {
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, analyses, value);
+    }
+
+    /** Null if none was ever chosen, as in an index of format 1 or 2. */
+    public @Nullable LexiconChoice lexicon() {
+        return lexicon;
     }
 
     /** Whether the tokens of a corpus's texts are those of their analyses. */

@@ -87,7 +87,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
                 corpus = StoredCorpus.of(store);
             }
             corpus.addAll(more.get());
-            TokenizedCorpus tokenized = TokenizedCorpus.extending(old, corpus, options.threads(), progress);
+            TokenizedCorpus tokenized = TokenizedCorpus.extending(old, corpus, options, progress);
             return new PlannedBuild(this, tokenized, old.tokenizer().mask(), BuildLimits.ofThisMachine(this, folder, 0))
                     .write(draft, old.inputMarks());
         } catch (IOException e) {

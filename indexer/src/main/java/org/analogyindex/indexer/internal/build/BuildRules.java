@@ -25,6 +25,9 @@ public final class BuildRules {
                             "%s needs %s bpe or unigram, and no %s",
                             Hint.option("vocab"), Hint.option("scheme"), Hint.option("model")));
         }
+        if (options.lexicon() != null) {
+            BuildLexicon.named(options.lexicon());
+        }
         if (options.model() != null) {
             // A model that is of another scheme, or does not load, is refused before the corpus is read.
             Tokenizer.of(options.scheme(), options.keepCase(), options.model());

@@ -1,5 +1,7 @@
 package org.analogyindex.indexer.internal.build;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.IntToLongFunction;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.Statistics.Spread;
@@ -21,7 +23,8 @@ final class StatisticsCounter {
                 tokenizer.keepCase(),
                 mask == null ? null : mask.rule().toString(),
                 corpus.vocabularyAsked,
-                model == null ? 0 : SubwordModel.read(model).vocabulary());
+                model == null ? 0 : SubwordModel.read(model).vocabulary(),
+                requireNonNull(tokenizer.lexicon()).name());
         return new Statistics(settings, lines(corpus, analogies.sentences()), tokens(corpus, mask), analogies);
     }
 

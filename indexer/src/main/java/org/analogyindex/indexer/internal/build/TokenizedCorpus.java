@@ -49,15 +49,23 @@ public final class TokenizedCorpus {
                 ? Tokenizer.of(options.scheme(), options.keepCase())
                 : Tokenizer.of(options.scheme(), options.keepCase(), model);
         return new TokenizedCorpus(
-                corpus, tokenizer.withRules(rules), train ? options.vocabulary() : 0, options.threads(), progress);
+                corpus,
+                tokenizer
+                        .withRules(rules)
+                        .withLexicon(BuildLexicon.choose(options.lexicon(), null, corpus.originals())),
+                train ? options.vocabulary() : 0,
+                options.threads(),
+                progress);
     }
 
     /**
      * Tokenizes an index's texts and more, as that index did. Only the language is judged again, as a fresh build would
      * judge it, and only if no model or mask depends on it.
      */
-    static TokenizedCorpus extending(Manifest index, CorpusTexts corpus, int threads, Progress progress) {
+    static TokenizedCorpus extending(Manifest index, CorpusTexts corpus, BuildOptions options, Progress progress) {
         Tokenizer tokenizer = index.tokenizer().withAnalyses(null);
+        tokenizer =
+                tokenizer.withLexicon(BuildLexicon.choose(options.lexicon(), tokenizer.lexicon(), corpus.originals()));
         if (tokenizer.rules() == LanguageRules.FORMAT_1) {
             progress.note(
                     "The index keeps the token rules of version 0.1",
@@ -66,7 +74,11 @@ public final class TokenizedCorpus {
             tokenizer = tokenizer.withRules(rulesOf(corpus, tokenizer.keepCase(), progress));
         }
         return new TokenizedCorpus(
-                corpus, tokenizer.withMask(null), index.statistics().settings().vocabularyAsked(), threads, progress);
+                corpus,
+                tokenizer.withMask(null),
+                index.statistics().settings().vocabularyAsked(),
+                options.threads(),
+                progress);
     }
 
     private static LanguageRules rulesOf(CorpusTexts corpus, boolean keepCase, Progress progress) {

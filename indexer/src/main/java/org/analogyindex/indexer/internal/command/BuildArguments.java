@@ -41,6 +41,12 @@ public final class BuildArguments {
             description = "A ready SentencePiece model, instead of training one.")
     private @Nullable Path model;
 
+    @Option(
+            names = "--lexicon",
+            paramLabel = "LANGUAGE|none",
+            description = "What knows the words: en, de, fr, es or pl (default: chosen from the text).")
+    private @Nullable String lexicon;
+
     @Option(names = "--append", description = "Add to the index, under its own scheme, model and mask.")
     private boolean append;
 
@@ -80,6 +86,7 @@ public final class BuildArguments {
                 .withMask(mask == null ? null : MaskRule.parse(mask))
                 .withVocabulary(vocabulary)
                 .withModelFile(model)
+                .withLexicon(lexicon)
                 .withThreads(threads.count())
                 .withGoAhead(goAhead);
     }

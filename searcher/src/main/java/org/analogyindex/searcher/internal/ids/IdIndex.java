@@ -7,6 +7,9 @@ import java.util.function.Function;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.lexicon.internal.BuiltInLanguages;
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
@@ -19,6 +22,7 @@ public final class IdIndex {
     private final IndexStore store;
     private final Queue<IdReader> idle = new ConcurrentLinkedQueue<>();
     private @Nullable SignatureTable signatureTable;
+    private volatile @Nullable Statistics statistics;
 
     public IdIndex(IndexStore store) {
         this.store = store;
@@ -33,8 +37,35 @@ public final class IdIndex {
         return store.manifest();
     }
 
+    /** The stored ones. An index of format 1 or 2 names no lexicon, so that is chosen from its text here. */
     public Statistics statistics() {
-        return manifest().statistics();
+        Statistics known = statistics;
+        if (known == null) {
+            known = manifest().statistics();
+            if (tokenizer().lexicon() == null) {
+                Statistics.Settings s = known.settings();
+                String lexicon = LanguageChoice.ofCorpus(size(), newReader()::text);
+                known = new Statistics(
+                        new Statistics.Settings(
+                                s.scheme(),
+                                s.keepCase(),
+                                s.mask(),
+                                s.vocabularyAsked(),
+                                s.vocabularyReached(),
+                                lexicon),
+                        known.lines(),
+                        known.tokens(),
+                        known.analogies());
+            }
+            statistics = known;
+        }
+        return known;
+    }
+
+    /** The words and grammar of the index's lexicon, or null if it has none. */
+    public @Nullable Language language() {
+        String lexicon = statistics().settings().lexicon();
+        return lexicon == null ? null : BuiltInLanguages.of(lexicon);
     }
 
     /** How this index turns text into tokens. */

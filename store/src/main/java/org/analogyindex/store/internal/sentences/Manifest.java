@@ -5,6 +5,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.analogyindex.core.BadInputException;
@@ -14,6 +15,7 @@ import org.analogyindex.core.Statistics;
 import org.analogyindex.core.Statistics.Spread;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.LanguageRules;
+import org.analogyindex.core.internal.tokens.LexiconChoice;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
@@ -68,6 +70,11 @@ public record Manifest(
             data.put("mask", mask.rule().toString());
             data.put("mask_common", String.join("\n", new TreeSet<>(mask.common())));
         }
+        LexiconChoice lexicon = tokenizer.lexicon();
+        if (lexicon != null) {
+            data.put("lexicon_given", Boolean.toString(lexicon.given()));
+            data.put("lexicon", Objects.requireNonNullElse(lexicon.name(), ""));
+        }
         data.put("signature_bits", Integer.toString(signature.bits()));
         data.put("token_ids", Integer.toString(tokenIds));
         data.put("files", String.join("\0", files));
@@ -119,13 +126,18 @@ public record Manifest(
             tokenizer = tokenizer.withMask(new Mask(
                     MaskRule.parse(mask), Set.of(get(data, "mask_common").split("\n", -1))));
         }
+        String lexicon = data.getOrDefault("lexicon", "").isEmpty() ? null : data.get("lexicon");
+        if (data.containsKey("lexicon")) {
+            tokenizer =
+                    tokenizer.withLexicon(new LexiconChoice(lexicon, Boolean.parseBoolean(get(data, "lexicon_given"))));
+        }
         String marks = data.getOrDefault("input_marks", "");
         long[] v = longs(data, "vocabulary");
         long[] l = longs(data, "lines");
         long[] t = longs(data, "tokens");
         long[] a = longs(data, "analogies");
         Statistics statistics = new Statistics(
-                new Statistics.Settings(scheme, keepCase, mask, (int) v[0], (int) v[1]),
+                new Statistics.Settings(scheme, keepCase, mask, (int) v[0], (int) v[1], lexicon),
                 new Statistics.Lines(l[0], l[1], l[2], l[3], l[4], l[5]),
                 new Statistics.Tokens(
                         t[0],

@@ -227,7 +227,7 @@ class IndexDraftTest {
     private static Statistics statistics(int size) {
         Statistics.Spread none = new Statistics.Spread(0, 0);
         return new Statistics(
-                new Statistics.Settings(Scheme.SPACE, false, null, 0, 0),
+                new Statistics.Settings(Scheme.SPACE, false, null, 0, 0, null),
                 new Statistics.Lines(size, 0, 0, 0, 0, 0),
                 new Statistics.Tokens(size, TYPES.size(), 0, none, none, none, 0, 0),
                 new Statistics.Analogies(0, size, 0, 0));
