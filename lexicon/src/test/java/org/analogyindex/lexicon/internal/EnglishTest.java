@@ -1,0 +1,60 @@
+package org.analogyindex.lexicon.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EnglishTest {
+    private final LanguageChecks english = new LanguageChecks("en");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            I read a book.  | book  | book  | NOUN Number=Sing
+            Book a room.    | book  | book  | VERB VerbForm=Inf
+            The dogs bark.  | bark  | bark  | VERB Person=3 Number=Plur
+            She went home.  | went  | go    | VERB Tense=Past
+            He's gone away. | gone  | go    | VERB VerbForm=Part
+            tom saw mice .  | mice  | mouse | NOUN Number=Plur
+            """)
+    void theSentenceDecidesTheReading(String sentence, String word, String lemma, String facts) {
+        english.assertReading(sentence, word, lemma, facts);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            negative         | She plays tennis.      | She does not play tennis.
+            negative         | He never sings.        |
+            affirmative      | Tom didn't go.         | Tom went.
+            past             | They're late.          | They were late.
+            past             | I go tomorrow.         |
+            present          | She will be here.      | She is here.
+            plural subject   | This child is happy.   | These children are happy.
+            plural object    | I ate an apple.        | I ate apples.
+            singular object  | I ate apples.          | I ate an apple.
+            first person     | He doesn't know.       | I don't know.
+            question         | She likes tea.         | Does she like tea?
+            statement        | Did Tom sleep?         | Tom slept.
+            """)
+    void changesGrammar(String change, String sentence, String results) {
+        english.assertChange(change, sentence, results);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Tom am in a play., Tom is in a play.",
+        "I ate a apple., I ate an apple.",
+        "It is an unit., It is a unit."
+    })
+    void findsAndMendsFaults(String wrong, String right) {
+        english.assertMended(wrong, right);
+    }
+
+    @Test
+    void writesEachContractionBothWays() {
+        Language language = BuiltInLanguages.of("en");
+        assertThat(language.spelling().texts(language.analyser().analyse("He isn’t here.")))
+                .containsExactlyInAnyOrder("He isn’t here.", "He is not here.", "He’s not here.");
+    }
+}
