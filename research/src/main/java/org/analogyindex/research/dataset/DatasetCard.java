@@ -28,7 +28,18 @@ record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> sp
                 baselines(),
                 source(),
                 command(),
-                DatasetTables.forPeople(summary).markdown());
+                DatasetTables.forPeople(summary).markdown(),
+                keptForRetrieval());
+    }
+
+    /** How many questions of each split the retrieval task has. */
+    private String keptForRetrieval() {
+        return splits.stream()
+                .map(SplitRows::split)
+                .filter(split -> files.hasRows(SplitFile.CHOICES.of(split)))
+                .map(split -> NumberText.count(files.count(SplitFile.QRELS.of(split))) + " of "
+                        + NumberText.count(files.count(SplitFile.CHOICES.of(split))) + " in " + split)
+                .collect(Collectors.collectingAndThen(Collectors.joining(", "), kept -> kept.isEmpty() ? "none" : kept));
     }
 
     /** A table of the baselines on the test split, or on train if there is no other. */

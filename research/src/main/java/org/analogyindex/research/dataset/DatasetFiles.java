@@ -38,6 +38,7 @@ final class DatasetFiles {
                 rowsByFile.put(file.of(rows.split()), rowsOf(file, rows, retrieval));
             }
         }
+        rowsByFile.put(HarnessTask.FILE, HarnessTask.lines(this));
     }
 
     private static List<?> rowsOf(SplitFile file, SplitRows rows, RetrievalRows retrieval) {
@@ -55,7 +56,7 @@ final class DatasetFiles {
 
     /** Every file that a dataset may have. */
     static List<String> names() {
-        List<String> names = new ArrayList<>(List.of(DataCard.FILE, SENTENCES, TEXTS, CORPUS, QUERIES));
+        List<String> names = new ArrayList<>(List.of(DataCard.FILE, HarnessTask.FILE, SENTENCES, TEXTS, CORPUS, QUERIES));
         for (Split split : Split.values()) {
             Stream.of(SplitFile.values()).forEach(file -> names.add(file.of(split)));
         }
@@ -63,7 +64,11 @@ final class DatasetFiles {
     }
 
     boolean hasRows(String name) {
-        return !rowsByFile.getOrDefault(name, List.of()).isEmpty();
+        return count(name) > 0;
+    }
+
+    int count(String name) {
+        return rowsByFile.getOrDefault(name, List.of()).size();
     }
 
     /** Fills an empty folder with the files that have rows. */
