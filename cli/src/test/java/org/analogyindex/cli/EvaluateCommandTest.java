@@ -53,7 +53,7 @@ class EvaluateCommandTest {
                 "tsv");
         assertThat(scored.out()).contains("3cosadd\texcluded\t2\t2\tmine\tcorpus\t1.000000\tgender");
         assertThat(Files.readAllLines(predictions))
-                .hasSize(2 * 6)
+                .hasSize(2 * 9)
                 .startsWith("{\"encoder\":\"mine\",\"method\":\"3cosadd\",\"group\":\"gender\",\"a\":\"man\","
                         + "\"b\":\"woman\",\"c\":\"king\",\"d\":\"queen\",\"prediction\":\"queen\",\"rank_allowed\":1,"
                         + "\"rank_excluded\":1,\"phenomenon\":\"other\"}");

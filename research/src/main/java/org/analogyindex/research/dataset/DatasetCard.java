@@ -39,7 +39,8 @@ record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> sp
                 .filter(split -> files.hasRows(SplitFile.CHOICES.of(split)))
                 .map(split -> NumberText.count(files.count(SplitFile.QRELS.of(split))) + " of "
                         + NumberText.count(files.count(SplitFile.CHOICES.of(split))) + " in " + split)
-                .collect(Collectors.collectingAndThen(Collectors.joining(", "), kept -> kept.isEmpty() ? "none" : kept));
+                .collect(
+                        Collectors.collectingAndThen(Collectors.joining(", "), kept -> kept.isEmpty() ? "none" : kept));
     }
 
     /** A table of the baselines on the test split, or on train if there is no other. */

@@ -56,7 +56,8 @@ final class DatasetFiles {
 
     /** Every file that a dataset may have. */
     static List<String> names() {
-        List<String> names = new ArrayList<>(List.of(DataCard.FILE, HarnessTask.FILE, SENTENCES, TEXTS, CORPUS, QUERIES));
+        List<String> names =
+                new ArrayList<>(List.of(DataCard.FILE, HarnessTask.FILE, SENTENCES, TEXTS, CORPUS, QUERIES));
         for (Split split : Split.values()) {
             Stream.of(SplitFile.values()).forEach(file -> names.add(file.of(split)));
         }

@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Heap;
@@ -129,8 +128,7 @@ final class EvaluationRun implements AutoCloseable {
                 : chosen.stream().filter(this::isCovered).toList();
         RankJob job = job(asked, options.predictions() != null);
         List<Failure> failures = new ArrayList<>();
-        List<Method> methods = Stream.concat(options.methods().stream(), Stream.of(Method.ONLY_C, Method.B_PLUS_C))
-                .toList();
+        List<Method> methods = methods();
         for (Entrant entrant : entrants) {
             String name = entrant.summary().name();
             startScoring(name);
@@ -180,6 +178,17 @@ final class EvaluationRun implements AutoCloseable {
             throw new BadInputException("questions", "either every question must have distractors, or none", null);
         }
         return withChoices > 0;
+    }
+
+    /** The methods that were asked for, and then each way of leaving terms out of 3cosadd. */
+    private List<Method> methods() {
+        List<Method> methods = new ArrayList<>(options.methods());
+        methods.addAll(List.of(Method.ONLY_C, Method.B_PLUS_C, Method.ONLY_B, Method.C_MINUS_A, Method.B_MINUS_A));
+        // Among all candidates, the farthest from A is no answer worth a pass over them.
+        if (choices) {
+            methods.add(Method.MINUS_A);
+        }
+        return methods;
     }
 
     private boolean isCovered(NumberedQuestion question) {

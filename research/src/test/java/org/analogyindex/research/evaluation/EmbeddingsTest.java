@@ -59,7 +59,7 @@ class EmbeddingsTest {
                     Progress.NONE);
             assertThat(result.scores())
                     .filteredOn(score -> score.encoder() != null)
-                    .hasSize(24)
+                    .hasSize(36)
                     .allSatisfy(score ->
                             assertThat(List.of(score.hits(), score.questions())).containsExactly(0, 200));
         }

@@ -49,6 +49,10 @@ record ObviousScorer(List<double[]> vectors) {
             case DIRECTION -> x -> cosine(plus(x, -1, c), offset);
             case ONLY_C -> x -> dot(x, c);
             case B_PLUS_C -> x -> dot(x, b) + dot(x, c);
+            case ONLY_B -> x -> dot(x, b);
+            case C_MINUS_A -> x -> dot(x, c) - dot(x, a);
+            case B_MINUS_A -> x -> dot(x, b) - dot(x, a);
+            case MINUS_A -> x -> -dot(x, a);
         };
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
@@ -27,8 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RankerTest {
-    private static final List<Method> METHODS =
-            List.of(Method.ADD, Method.MULTIPLY, Method.AVERAGE, Method.DIRECTION, Method.ONLY_C, Method.B_PLUS_C);
+    private static final List<Method> METHODS = List.copyOf(EnumSet.range(Method.ADD, Method.MINUS_A));
 
     @ParameterizedTest
     @CsvSource({"0, 7, 0", "1, 16, 998", "2, 9, 1100", "4, 33, 0", "5, 1536, 0", "9, 12, 2100"})

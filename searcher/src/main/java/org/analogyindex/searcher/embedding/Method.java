@@ -18,6 +18,14 @@ public enum Method {
     ONLY_C("only-c"),
     /** A baseline: cos(X, B) + cos(X, C). */
     B_PLUS_C("b-plus-c"),
+    /** A baseline: cos(X, B). */
+    ONLY_B("only-b"),
+    /** A baseline: cos(X, C) - cos(X, A). */
+    C_MINUS_A("c-minus-a"),
+    /** A baseline: cos(X, B) - cos(X, A). */
+    B_MINUS_A("b-minus-a"),
+    /** A baseline: -cos(X, A). */
+    MINUS_A("minus-a"),
     /** A baseline that uses no encoder: 3cosadd on sums of random token vectors. */
     RANDOM_BAG("random-bow"),
     /** A baseline that uses no encoder: 3cosadd on counts of words. */

@@ -59,6 +59,10 @@ final class QueryVectors implements Queries {
                 new Query(new ScoreFormula.Direction(product(b, question.c()) - product(a, question.c())), a, b, c);
             case ONLY_C -> new Query(ScoreFormula.ADD, ZERO, ZERO, c);
             case B_PLUS_C -> new Query(ScoreFormula.ADD, ZERO, b, c);
+            case ONLY_B -> new Query(ScoreFormula.ADD, ZERO, ZERO, b);
+            case C_MINUS_A -> new Query(ScoreFormula.ADD, a, ZERO, c);
+            case B_MINUS_A -> new Query(ScoreFormula.ADD, a, b, ZERO);
+            case MINUS_A -> new Query(ScoreFormula.ADD, a, ZERO, ZERO);
         };
     }
 

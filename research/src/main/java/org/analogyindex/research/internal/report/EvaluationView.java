@@ -78,7 +78,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
                 (isChoices() ? "A tie scores as a guess among the tied." : "A tie is never a hit.")
                         + " Macro counts each " + unit() + " once. Brackets hold 95% bootstrap intervals over " + unit()
                         + "s.",
-                "only-c and b-plus-c ignore the analogy. The rows with no encoder are 3cosadd on sums or counts of words,",
+                "The methods from only-c on leave terms out. The rows with no encoder are 3cosadd on sums or counts of words,",
                 "bigrams or character trigrams. Where they do well, the questions can be answered from form alone.");
     }
 
