@@ -9,9 +9,10 @@ import org.analogyindex.lexicon.internal.lookup.Lexicon;
 import org.analogyindex.lexicon.internal.words.Features;
 import org.analogyindex.lexicon.internal.words.Reading;
 
-/** Makes words agree, by the {@code agree} lines of a language's data. Thread-safe. */
+/** Makes words agree, by the {@code agree} and {@code wrong} lines of a language's data. Thread-safe. */
 final class Agreement {
     private final List<Rule> rules = new ArrayList<>();
+    private final List<Rewrite> mistakes = new ArrayList<>();
     private final Lexicon lexicon;
 
     /** Each word labelled {@code follower} takes the features from {@code head}. One with a value is a default. */
@@ -40,6 +41,22 @@ final class Agreement {
 
     void add(List<String> features, PhrasePattern pattern) {
         rules.add(new Rule(features, pattern));
+    }
+
+    /** Adds words that must not stand together, with what they become. If the rule has no output, nothing mends them. */
+    void addMistake(Rewrite rule) {
+        mistakes.add(rule);
+    }
+
+    /** The first words that must not stand together. */
+    Optional<PhrasePattern.Range> mistake(Analysis sentence) {
+        for (Rewrite rule : mistakes) {
+            List<PhrasePattern.Match> matches = rule.matches(sentence);
+            if (!matches.isEmpty()) {
+                return Optional.of(matches.get(0).whole());
+            }
+        }
+        return Optional.empty();
     }
 
     /** The words that disagree. */
@@ -71,6 +88,23 @@ final class Agreement {
             }
             mended = mended.with(clash.word, forms.get(0));
         }
-        return clashes.isEmpty() || clashes(mended).isEmpty() ? Optional.of(mended) : Optional.empty();
+        return clashes.isEmpty() || clashes(mended).isEmpty() ? withoutMistakes(mended) : Optional.empty();
+    }
+
+    private Optional<Analysis> withoutMistakes(Analysis sentence) {
+        Analysis mended = sentence;
+        boolean changed = false;
+        for (Rewrite rule : mistakes) {
+            List<PhrasePattern.Match> matches = rule.matches(mended);
+            if (!matches.isEmpty()) {
+                List<Analysis> results = rule.results(mended, matches.get(0));
+                if (results.isEmpty()) {
+                    return Optional.empty();
+                }
+                mended = results.get(0);
+                changed = true;
+            }
+        }
+        return changed && mistake(mended).isPresent() ? Optional.empty() : Optional.of(mended);
     }
 }

@@ -26,6 +26,8 @@ public final class Grammar {
             switch (line.kind()) {
                 case "define" -> phrases.put(line.left(), pattern(line.right()));
                 case "agree" -> agreement.add(line.leftWords(), pattern(line.right()));
+                case "wrong" ->
+                    agreement.addMistake(new Rewrite(pattern(line.left()), line.right(), lexicon, spelling));
                 case "marks", "unmarks" ->
                     changes.add(
                             new Change(line.right(), line.left(), line.kind().equals("unmarks"), agreement));
@@ -51,7 +53,7 @@ public final class Grammar {
         return agreement.mended(sentence);
     }
 
-    /** Why a sentence, as it was read from a text, is wrong: a word that disagrees, or is badly joined to the next. */
+    /** Why a sentence, as it was read from a text, is wrong: a word disagrees, is misplaced, or is badly joined to the next. */
     public Optional<String> fault(Analysis sentence) {
         List<Word> words = sentence.words();
         int joint = spelling.firstBadJoint(sentence);
@@ -61,7 +63,10 @@ public final class Grammar {
         }
         return agreement.clashes(sentence).stream()
                 .findFirst()
-                .map(clash -> "'" + words.get(clash.word()).written() + "' does not agree with the words around it");
+                .map(clash -> "'" + words.get(clash.word()).written() + "' does not agree with the words around it")
+                .or(() -> agreement
+                        .mistake(sentence)
+                        .map(range -> "'" + words.get(range.from()).written() + "' does not fit the words after it"));
     }
 
     private Change lastChange() {

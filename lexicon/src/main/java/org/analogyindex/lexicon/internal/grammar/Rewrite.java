@@ -58,8 +58,11 @@ final class Rewrite {
         this.lexicon = lexicon;
         this.spelling = spelling;
         for (String alternative : output.split("\\|", -1)) {
-            outputs.add(
-                    LanguageData.wordsOf(alternative).stream().map(Piece::parse).toList());
+            if (!alternative.isBlank()) {
+                outputs.add(LanguageData.wordsOf(alternative).stream()
+                        .map(Piece::parse)
+                        .toList());
+            }
         }
     }
 

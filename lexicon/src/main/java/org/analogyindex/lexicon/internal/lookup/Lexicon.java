@@ -30,6 +30,7 @@ public final class Lexicon {
     private final Map<String, List<Listed>> listed = new HashMap<>();
     private final Map<String, List<String>> listedForms = new HashMap<>();
     private final Map<String, WordTest> classes = new LinkedHashMap<>();
+    private final Map<String, Pattern> classesBySpelling = new HashMap<>();
     private final Map<Pattern, List<Tag>> guesses = new LinkedHashMap<>();
     private final Map<Set<String>, Set<String>> sharedFacts = new ConcurrentHashMap<>();
     private final Map<String, List<Reading>> readingsOfWord = new ConcurrentHashMap<>();
@@ -44,6 +45,7 @@ public final class Lexicon {
             switch (line.kind()) {
                 case "word", "add" -> list(line);
                 case "class" -> classes.put(line.left(), new WordTest(String.join("/", line.rightWords())));
+                case "spelt" -> classesBySpelling.put(line.left(), Pattern.compile(line.right()));
                 case "guess" -> guesses.put(Pattern.compile(line.left()), tagsOf(line.right()));
                 default -> {}
             }
@@ -180,6 +182,11 @@ public final class Lexicon {
         }
         if (guessed) {
             facts.add(Reading.GUESSED);
+        }
+        for (Map.Entry<String, Pattern> spelt : classesBySpelling.entrySet()) {
+            if (spelt.getValue().matcher(form).find()) {
+                facts.add(spelt.getKey());
+            }
         }
         Reading growing = new Reading(form, lemma, tag.pos(), tag.features(), facts);
         for (Map.Entry<String, WordTest> wordClass : classes.entrySet()) {

@@ -24,16 +24,18 @@ public final class Spelling {
     private final List<String> touchingLeft;
     private final List<String> touchingRight;
 
-    /** What a form becomes before a vowel. */
-    record Variant(String beforeVowel, Contractions.Part usual) {}
+    /** What a form becomes before a word that starts with a vowel and passes a test. */
+    record Variant(String beforeVowel, WordTest next, Contractions.Part usual) {}
 
     Spelling(LanguageData data, Contractions contractions) {
         this.contractions = contractions;
         vowelSound = Pattern.compile(Objects.requireNonNullElse(data.value("vowel sound"), ""));
         for (LanguageData.Line line : data.all("before vowel")) {
+            List<String> left = line.leftWords();
+            WordTest next = new WordTest(left.size() > 1 ? left.get(1) : "_");
             for (String usual : line.rightWords()) {
                 Contractions.Part part = Contractions.Part.parse(usual);
-                variants.add(new Variant(line.left(), part));
+                variants.add(new Variant(left.get(0), next, part));
                 variedForms.add(part.form());
             }
         }
@@ -126,7 +128,9 @@ public final class Spelling {
         String next = sentence.words().get(i + 1).written();
         for (Variant variant : variants) {
             if (variant.usual.fits(form, word.reading()) && Character.isLetterOrDigit(next.charAt(0))) {
-                String fitting = vowelSound.matcher(next).lookingAt() ? variant.beforeVowel : form;
+                String fitting = vowelSound.matcher(next).lookingAt() && variant.next.holdsFor(sentence.reading(i + 1))
+                        ? variant.beforeVowel
+                        : form;
                 return fitting.equalsIgnoreCase(word.written()) ? word.written() : fitting;
             }
         }
