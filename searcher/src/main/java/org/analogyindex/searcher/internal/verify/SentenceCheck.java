@@ -22,6 +22,8 @@ final class SentenceCheck {
     private final Tokenizer tokenizer;
 
     private final Problems problems;
+    private final String[] tokenTexts;
+
     /** For each token id, an order-free digest of the sentences that hold it. */
     private final long[] holders;
     /** For each token id, the last sentence that held it, counting from 1. */
@@ -37,6 +39,8 @@ final class SentenceCheck {
         tokenizer = ids.tokenizer().withAnalyses(null);
         holders = new long[ids.manifest().tokenIds()];
         lastHolder = new int[holders.length];
+        tokenTexts = new String[holders.length];
+        Arrays.setAll(tokenTexts, table::text);
     }
 
     void run(Progress progress) {
@@ -64,7 +68,7 @@ final class SentenceCheck {
                     + translated + " are stored");
         }
         for (int id = 0; id < holders.length; id++) {
-            String token = table.text(id);
+            String token = tokenTexts[id];
             int[] posted = table.firstHolders(id, Integer.MAX_VALUE);
             if (table.id(token) != id
                     || table.count(id) != posted.length
@@ -118,7 +122,7 @@ final class SentenceCheck {
         }
         for (int i = 0; i < ids.length; i++) {
             int id = ids[i];
-            if (id >= holders.length || !table.text(id).equals(tokens.get(i))) {
+            if (id >= holders.length || !tokenTexts[id].equals(tokens.get(i))) {
                 return false;
             }
             if (lastHolder[id] != sentence + 1) {
