@@ -2,9 +2,11 @@ package org.analogyindex.lexicon.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EnglishTest {
     private final LanguageChecks english = new LanguageChecks("en");
@@ -16,6 +18,9 @@ class EnglishTest {
             The dogs bark.  | bark  | bark  | VERB Person=3 Number=Plur
             She went home.  | went  | go    | VERB Tense=Past
             He's gone away. | gone  | go    | VERB VerbForm=Part
+            The best time.  | time  | time  | NOUN
+            This is Tom's.  | 's    | 's    | PART
+            Tom has toes.   | has   | have  | VERB
             tom saw mice .  | mice  | mouse | NOUN Number=Plur
             """)
     void theSentenceDecidesTheReading(String sentence, String word, String lemma, String facts) {
@@ -34,6 +39,14 @@ class EnglishTest {
             plural object    | I ate an apple.        | I ate apples.
             singular object  | I ate apples.          | I ate an apple.
             first person     | He doesn't know.       | I don't know.
+            first person     | He lost his keys.      | I lost my keys.
+            singular subject | We travelled.          | I travelled.
+            singular subject | We cannot swim.        | I cannot swim.
+            present          | Tom and Mary left.     | Tom and Mary leave.
+            past             | Birds leave.           | Birds left.
+            past             | Don't worry.           |
+            affirmative      | He's tall, isn't he?   |
+            statement        | did tom sleep ?        | tom slept .
             question         | She likes tea.         | Does she like tea?
             statement        | Did Tom sleep?         | Tom slept.
             """)
@@ -49,6 +62,23 @@ class EnglishTest {
     })
     void findsAndMendsFaults(String wrong, String right) {
         english.assertMended(wrong, right);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Rima and Skura were late.",
+                "In a word, you are wrong.",
+                "I wish I were rich.",
+                "The lights in the room went out.",
+                "Which way are we going?",
+                "Look! Can't you see?"
+            })
+    void aSoundSentenceHasNoFaultAndIsSpeltAsItWas(String sentence) {
+        Language language = BuiltInLanguages.of("en");
+        Analysis analysis = language.analyser().analyse(sentence);
+        assertThat(language.grammar().fault(analysis)).isEmpty();
+        assertThat(language.spelling().text(analysis)).isEqualTo(sentence);
     }
 
     @Test

@@ -77,6 +77,13 @@ final class Agreement {
         return clashes;
     }
 
+    /** Whether the word as it is written has no reading that agrees. {@code went} always has, whichever was chosen. */
+    boolean showsInForm(Clash clash, Analysis sentence) {
+        Reading reading = sentence.reading(clash.word);
+        return lexicon.nearest(reading, clash.wanted).stream()
+                .noneMatch(agreeing -> agreeing.form().equals(reading.form()));
+    }
+
     /** The sentence with all its words in agreement, or nothing if a word lacks the form for that or two rules differ. */
     Optional<Analysis> mended(Analysis sentence) {
         List<Clash> clashes = clashes(sentence);

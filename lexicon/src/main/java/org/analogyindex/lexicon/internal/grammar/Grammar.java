@@ -62,6 +62,7 @@ public final class Grammar {
                     + words.get(joint + 1).written() + "'");
         }
         return agreement.clashes(sentence).stream()
+                .filter(clash -> agreement.showsInForm(clash, sentence))
                 .findFirst()
                 .map(clash -> "'" + words.get(clash.word()).written() + "' does not agree with the words around it")
                 .or(() -> agreement

@@ -95,14 +95,21 @@ public final class Analyser {
             List<Reading> parts = best.get(i).readings();
             for (int part = 0; part < parts.size(); part++) {
                 Reading reading = parts.get(part);
-                String written = parts.size() > 1
-                        ? reading.form()
-                        : i == initial && !Lexicon.hasCapital(reading.form()) ? withoutFirstCapital(token) : token;
-                words.add(new Word(written, reading, i, part > 0, left, right && part == parts.size() - 1));
+                String written = parts.size() == 1
+                        ? token
+                        : part == 0 && Lexicon.hasCapital(token) ? Lexicon.capitalised(reading.form()) : reading.form();
+                if (i == initial && !Lexicon.hasCapital(reading.form())) {
+                    written = withoutFirstCapital(written);
+                }
+                boolean contracted = part > 0 && !contractions.isFull(token);
+                words.add(new Word(written, reading, i, contracted, left, right && part == parts.size() - 1));
             }
         }
         int last = tokens.size() - 1;
-        boolean spacedMarks = last > 0 && tokens.get(last).equals(".") && !touchesPrevious.test(last);
+        boolean spacedMarks = last > 0
+                && isMark(tokens.get(last))
+                && !touchesPrevious.test(last)
+                && (!hasCapitals || spelling.touchesLeft(tokens.get(last)));
         boolean startsWithCapital = initial <= last && Lexicon.hasCapital(tokens.get(initial));
         return new Analysis(
                 words, new Analysis.Style(startsWithCapital, last > 0 && !hasCapitals, spacedMarks, curlyApostrophes));

@@ -3,7 +3,9 @@ package org.analogyindex.lexicon.internal.lookup;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.WordTest;
@@ -29,10 +31,21 @@ final class Contractions {
         }
     }
 
+    /** When two words are written as a token. */
+    enum Kind {
+        /** If the writer likes, as in {@code don't}. */
+        SHORT,
+        /** Always, as in {@code du}. */
+        JOINED,
+        /** Whenever they are not short, as in {@code cannot}. */
+        FULL
+    }
+
     /** A token, which may start with {@code *}, and its two words. */
-    record Rule(String token, Part first, Part second, boolean obligatory) {
+    record Rule(String token, Part first, Part second, Kind kind) {
         String join(String firstWord) {
-            return token.replace(ANY, firstWord);
+            String joined = token.replace(ANY, firstWord);
+            return Lexicon.hasCapital(firstWord) ? Lexicon.capitalised(joined) : joined;
         }
 
         /** The first word of a token that this rule fits. */
@@ -43,13 +56,13 @@ final class Contractions {
 
     Contractions(LanguageData data) {
         for (LanguageData.Line line : data.lines()) {
-            if (line.kind().equals("short") || line.kind().equals("joined")) {
+            if (Set.of("short", "joined", "full").contains(line.kind())) {
                 List<String> parts = line.rightWords();
                 Rule rule = new Rule(
                         line.left(),
                         Part.parse(parts.get(0)),
                         Part.parse(parts.get(1)),
-                        line.kind().equals("joined"));
+                        Kind.valueOf(line.kind().toUpperCase(Locale.ROOT)));
                 (rule.token.startsWith(ANY) ? endings : byToken.computeIfAbsent(rule.token, key -> new ArrayList<>()))
                         .add(rule);
                 byLastWord
@@ -71,14 +84,22 @@ final class Contractions {
                         .toList();
     }
 
-    /** The first rule that makes one token of two words, as they are now spelt; or null. */
+    /** The first rule that makes one token of two words as they are now spelt, if they are contracted or not; or null. */
     @Nullable
-    Rule joining(String first, Reading firstReading, String second, Reading secondReading) {
+    Rule joining(String first, Reading firstReading, String second, Reading secondReading, boolean contracted) {
         for (Rule rule : byLastWord.getOrDefault(WordTest.lower(second), List.of())) {
-            if (rule.first.fits(first, firstReading) && rule.second.fits(second, secondReading)) {
+            if (rule.kind != (contracted ? Kind.FULL : Kind.SHORT)
+                    && rule.first.fits(first, firstReading)
+                    && rule.second.fits(second, secondReading)) {
                 return rule;
             }
         }
         return null;
+    }
+
+    /** Whether a token is the full form of two words, and so no contraction. */
+    boolean isFull(String token) {
+        List<Rule> whole = byToken.get(WordTest.lower(token));
+        return whole != null && whole.get(0).kind == Kind.FULL;
     }
 }

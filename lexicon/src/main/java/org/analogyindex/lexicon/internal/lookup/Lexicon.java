@@ -137,9 +137,9 @@ public final class Lexicon {
                 // In order of importance: wanted features, kept ones, no further ones, and a usual form.
                 int shared = features.sharedWith(target);
                 int likeness = 4096 * features.sharedWith(wanted)
-                        + 64 * shared
-                        - 2 * (features.tags().size() - shared)
-                        - (candidate.is(Reading.RARE) ? 1 : 0);
+                        + 128 * shared
+                        - 4 * (features.tags().size() - shared)
+                        + preference(candidate, reading);
                 if (likeness > bestLikeness) {
                     bestLikeness = likeness;
                     best.clear();
@@ -150,6 +150,12 @@ public final class Lexicon {
             }
         }
         return best;
+    }
+
+    /** Of equal forms, the one that the text has is best, so that {@code learnt} stays when only its person changes. */
+    private static int preference(Reading candidate, Reading old) {
+        boolean isRare = candidate.is(Reading.RARE);
+        return candidate.form().equals(old.form()) && isRare == old.is(Reading.RARE) ? 1 : isRare ? -1 : 0;
     }
 
     /** Whether the language's data list the word itself, as they do articles, pronouns and the like. */

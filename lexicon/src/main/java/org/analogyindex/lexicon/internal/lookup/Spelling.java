@@ -47,6 +47,11 @@ public final class Spelling {
         return variants;
     }
 
+    /** Whether the language writes this mark with no space before it. */
+    boolean touchesLeft(String mark) {
+        return touchingLeft.contains(mark);
+    }
+
     /** A word to put into a sentence of that style. */
     public Word newWord(Reading reading, Analysis.Style style) {
         String form = reading.form();
@@ -63,10 +68,9 @@ public final class Spelling {
         for (int i = 0; i < words.size(); i++) {
             text.append(wantsSpace && !words.get(i).touchesLeft() ? " " : "");
             String spelt = spelt(sentence, i);
-            Contractions.Rule rule = contractionAt(sentence, i);
-            boolean joins =
-                    rule != null && (rule.obligatory() || words.get(i + 1).contracted());
-            if (rule != null && joins) {
+            Contractions.Rule rule = contractionAt(
+                    sentence, i, i + 1 < words.size() && words.get(i + 1).contracted());
+            if (rule != null) {
                 spelt = rule.join(spelt);
                 i++;
             }
@@ -80,8 +84,8 @@ public final class Spelling {
     public List<String> texts(Analysis sentence) {
         List<Analysis> ways = new ArrayList<>(List.of(sentence));
         for (int i = 0; i < sentence.size() && ways.size() < 1 << MOST_CHOICES; i++) {
-            Contractions.Rule rule = contractionAt(sentence, i);
-            if (rule != null && !rule.obligatory()) {
+            Contractions.Rule rule = contractionAt(sentence, i, true);
+            if (rule != null && rule.kind() == Contractions.Kind.SHORT) {
                 for (Analysis way : List.copyOf(ways)) {
                     List<Word> words = new ArrayList<>(way.words());
                     words.set(
@@ -98,10 +102,10 @@ public final class Spelling {
     public int firstBadJoint(Analysis sentence) {
         for (int i = 0; i + 1 < sentence.size(); i++) {
             Word word = sentence.words().get(i);
-            Contractions.Rule rule = contractionAt(sentence, i);
+            Contractions.Rule rule = contractionAt(sentence, i, true);
             if (!spelt(sentence, i).equalsIgnoreCase(word.written())
                     || (rule != null
-                            && rule.obligatory()
+                            && rule.kind() == Contractions.Kind.JOINED
                             && !sentence.words().get(i + 1).contracted())) {
                 return i;
             }
@@ -109,11 +113,15 @@ public final class Spelling {
         return -1;
     }
 
-    private Contractions.@Nullable Rule contractionAt(Analysis sentence, int i) {
+    private Contractions.@Nullable Rule contractionAt(Analysis sentence, int i, boolean contracted) {
         return i + 1 == sentence.size()
                 ? null
                 : contractions.joining(
-                        spelt(sentence, i), sentence.reading(i), spelt(sentence, i + 1), sentence.reading(i + 1));
+                        spelt(sentence, i),
+                        sentence.reading(i),
+                        spelt(sentence, i + 1),
+                        sentence.reading(i + 1),
+                        contracted);
     }
 
     /** A word in the form that suits the next one. A word after a hyphen leans on the one before it instead. */
