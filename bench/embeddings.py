@@ -4,7 +4,7 @@
     bench/embeddings.py CORPUS [--lines 100000] [--gensim-python /usr/bin/python3]
 
 CORPUS is tokenised text, perhaps gzipped. Each analogy is asked four ways, by 3cosadd. Our time is that of the whole
-process on every question, with exact ranks, all five baselines and the bootstrap, in a heap of 2 GB. NumPy and gensim
+process on every question, with exact ranks, all baselines and the intervals, in a heap of 2 GB. NumPy and gensim
 take the same time for each question, so they get a sample, find only the top answer, and are not charged for loading.
 Last, our ranks on a sample of the questions are checked against NumPy's in double precision.
 """

@@ -113,6 +113,22 @@ def test_evaluate_gives_each_text_its_own_vector():
     assert ("perfect", "-flat", 1) in {(row.encoder, row.other, row.difference) for row in result.differences}
 
 
+def test_a_function_scores_each_question_beside_an_encoder():
+    def alike(question):
+        return numpy.array([choice[-1] == question.b[-1] for choice in question.choices])
+
+    rows = [{"a": "a x", "b": b, "c": "c x", "choices": ["c y", "c z"], "label": i} for i, b in enumerate(["y", "z"])]
+    pandas.DataFrame(rows).to_json("rows.jsonl", orient="records", lines=True)
+    result = ai.evaluate(letters, choices="rows.jsonl", scores={"alike": alike, "first": lambda question: [1, 0]})
+    assert [(row.encoder, row.accuracy) for row in result if row.method == "scores"] == [("alike", 1), ("first", 0.5)]
+    assert ("letters", "first", 0.5) in {(row.encoder, row.other, row.difference) for row in result.differences}
+    assert "only-b" in result.notes[0]
+    assert error_of(ai.evaluate, choices="rows.jsonl", scores=lambda question: 1).parameter == "scores"
+
+    Path("triplets.jsonl").write_text('{"anchor": "a", "positive": "b", "negative": "c"}\n' * 2)
+    assert ai.evaluate(triplets="triplets.jsonl", scores=lambda question: [1, 0])[0].accuracy == 0.5
+
+
 def test_evaluate_asks_an_index_and_says_what_it_could_not_ask(corpus):
     def without_tea(texts):
         return [[0] * 26 if "tea" in text else row for text, row in zip(texts, letters(texts))]

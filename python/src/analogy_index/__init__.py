@@ -7,7 +7,7 @@ The Java program does all the work. Questions go to its HTTP server, and whateve
 
 from ._encoders import Encoder
 from ._errors import AnalogyError
-from ._evaluation import Difference, Evaluation, PartScore, Score, evaluate
+from ._evaluation import Difference, Evaluation, PartScore, Question, Score, evaluate
 from ._index import Index, connect, index, serve
 from ._results import Analogy, Answer, Check, EditCount, Neighbour, Pair, Solution, Verdict
 from ._table import Table
@@ -25,6 +25,7 @@ __all__ = [
     "Neighbour",
     "Pair",
     "PartScore",
+    "Question",
     "Score",
     "Solution",
     "Table",

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
+import math
 import os
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Union
+from typing import Any, Callable, NamedTuple, Union
 
 from ._arguments import StrPath, one_or_many, require_path, require_text
 from ._encoders import Encoder, require_encoder, with_prompt, write_keys, write_vectors
@@ -17,6 +19,19 @@ from ._table import Table
 
 Contestant = Union[Encoder, StrPath]
 Contestants = Union[Contestant, Mapping[str, Contestant]]
+
+
+class Question(NamedTuple):
+    """A multiple-choice question, without its answer. In a triplet, `a`, `b` and `c` are all the anchor."""
+
+    id: str
+    a: str
+    b: str
+    c: str
+    choices: list[str]
+
+
+Scorer = Union[Callable[[Question], Any], StrPath]
 
 
 class Score(NamedTuple):
@@ -42,7 +57,7 @@ class Score(NamedTuple):
 
 
 class PartScore(NamedTuple):
-    """A score on the questions of one group, phenomenon or edit."""
+    """A score on the questions of one group, phenomenon, contrast or edit."""
 
     part: str
     encoder: str | None
@@ -74,7 +89,7 @@ class Evaluation(Table[Score]):
 
     Attributes:
         differences: Each two encoders, compared on all the questions.
-        groups, phenomena, edits: The scores on parts of the questions.
+        groups, phenomena, contrasts, edits: The scores on parts of the questions.
         json: All that `analogy evaluate --format json` gives, with every interval and the worst failures.
     """
 
@@ -86,12 +101,14 @@ class Evaluation(Table[Score]):
         if coverage["asked"] < coverage["available"]:
             notes.append(f"{coverage['asked']:,} of {coverage['available']:,} questions were asked.")
         notes += [f"There is no vector for {text!r}." for text in coverage["missing"]]
+        notes += _shortcut_notes(reply["shortcuts"])
         truncated = ["coverage"] if coverage["asked"] < coverage["chosen"] else []
         super().__init__(Score, map(_score, reply["scores"]), truncated, notes)
         overall = (each for each in reply["differences"] if _part(each) is None)
         self.differences = Table(Difference, map(_difference, overall), truncated)
         self.groups = Table(PartScore, map(_part_score, reply["groups"]), truncated)
         self.phenomena = Table(PartScore, map(_part_score, reply["phenomena"]), truncated)
+        self.contrasts = Table(PartScore, map(_part_score, reply["contrasts"]), truncated)
         self.edits = Table(PartScore, map(_part_score, reply["edits"]), truncated)
         self.json: dict[str, Any] = reply
 
@@ -100,6 +117,8 @@ def evaluate(
     *encoders: Contestants,
     questions: StrPath | Sequence[StrPath] | None = None,
     choices: StrPath | None = None,
+    triplets: StrPath | None = None,
+    scores: Scorer | Mapping[str, Scorer] | None = None,
     index: StrPath | None = None,
     prompt: str | Mapping[str, str] | None = None,
     batch_size: int | None = None,
@@ -112,16 +131,21 @@ def evaluate(
             vectors that the index stores. A dict gives them names.
         questions: Files of questions, folders of them, or a dataset's folder.
         choices: A dataset's folder, or a file of multiple-choice questions.
+        triplets: A dataset's folder, or a file of triplets.
+        scores: A model that scores the choices itself: a function from a `Question` to one number for each choice,
+            of which the highest wins, or a file of scores. A dict names several.
         index: An index's folder. Its sentences compete as answers. With no other questions, its analogies are asked.
         prompt: What goes before each text, such as "query: ", for every function and folder. A dict gives a prompt
             to each encoder that it names.
         batch_size: The most texts to give a function in one call. By default it gets them all at once.
         options: Any other option of `analogy evaluate`, such as `report="report.html"` or `split="dev"`.
     """
-    asked = {"questions": questions, "choices": choices, "index": index}
+    asked = {"questions": questions, "choices": choices, "triplets": triplets, "index": index}
     paths = {name: [require_path(each, name) for each in one_or_many(given, name)] for name, given in asked.items()}
     if not any(paths.values()):
-        raise AnalogyError("there are no questions to ask", "give questions=, choices= or index=", "questions")
+        raise AnalogyError(
+            "there are no questions to ask", "give questions=, choices=, triplets= or index=", "questions"
+        )
     named = _by_name(encoders)
     prompts = _prompts(prompt, named)
     options = {**paths, **options}
@@ -137,7 +161,53 @@ def evaluate(
                 path = Path(scratch, f"{number}.npy")
                 write_vectors(with_prompt(function, prompts.get(name)), texts, batch_size, path)
                 operands[name] = f"{name}={path}"
+        if scores is not None:
+            options["scores"] = _score_files(_by_name([scores]), paths, options.get("split"), Path(scratch))
         return Evaluation(run("evaluate", options, (operands[name] for name in named)))
+
+
+def _score_files(models: Mapping[str, Any], paths: Mapping[str, Any], split: object, folder: Path) -> list[str]:
+    """Has each function score every question into a file, and gives the values of `--scores`."""
+    listed = []
+    if any(map(callable, models.values())):
+        listed = run("evaluate", {**paths, "split": split, "list_questions": True})
+    values = []
+    for number, (name, model) in enumerate(models.items()):
+        if not callable(model):
+            values.append(_operand(name, model))
+            continue
+        path = folder / f"{number}.jsonl"
+        with path.open("w", encoding="utf-8") as file:
+            for place, row in enumerate(listed):
+                # A triplet lists its positive first, which a model must not be able to count on.
+                step = -1 if paths["triplets"] and place % 2 else 1
+                given = _call(model, Question(**{**row, "choices": row["choices"][::step]}))
+                file.write(json.dumps({"id": row["id"], "scores": given[::step]}) + "\n")
+        values.append(f"{name}={path}")
+    return values
+
+
+def _call(model: Callable[[Question], Any], question: Question) -> list[float]:
+    wanted = len(question.choices)
+    given = model(question)
+    try:
+        numbers = [] if isinstance(given, (str, Mapping)) else [float(each) for each in given]
+    except (TypeError, ValueError):
+        numbers = []
+    if len(numbers) != wanted or any(map(math.isnan, numbers)):
+        problem = f"the function gave {given!r} for a question with {wanted} choices"
+        raise AnalogyError(problem, "it must return one number for each choice", "scores")
+    return numbers
+
+
+def _shortcut_notes(shortcuts: Sequence[Any]) -> list[str]:
+    baselines: dict[tuple[str, str, str], list[str]] = {}
+    for each in shortcuts:
+        baselines.setdefault((each["encoder"], each["method"], each["among"]), []).append(each["baseline"])
+    return [
+        f"Among the {among}, {encoder} is not clearly better by {method} than with terms left out: {', '.join(names)}."
+        for (encoder, method, among), names in baselines.items()
+    ]
 
 
 def _prompts(given: str | Mapping[str, str] | None, named: Mapping[str, Contestant]) -> dict[str, str]:
@@ -153,7 +223,7 @@ def _prompts(given: str | Mapping[str, str] | None, named: Mapping[str, Contesta
     return {name: require_text(text, "prompt") for name, text in given.items()}
 
 
-def _by_name(encoders: Sequence[Contestants]) -> dict[str, Contestant]:
+def _by_name(encoders: Sequence[Any]) -> dict[str, Contestant]:
     named: dict[str, Contestant] = {}
     for given in encoders:
         for name, encoder in given.items() if isinstance(given, Mapping) else [(_own_name(given), given)]:
@@ -200,7 +270,7 @@ def _setting(item: Any) -> list[Any]:
 
 
 def _part(item: Any) -> str | None:
-    return next((item[key] for key in ("group", "phenomenon", "edit") if item[key] is not None), None)
+    return next((item[key] for key in ("group", "phenomenon", "contrast", "edit") if item[key] is not None), None)
 
 
 def _estimate(estimate: Any) -> list[float | None]:

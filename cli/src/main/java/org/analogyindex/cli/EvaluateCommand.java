@@ -18,12 +18,14 @@ import org.analogyindex.cli.internal.TextColumns;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.indexer.internal.command.ErrorText;
 import org.analogyindex.indexer.internal.command.ThreadsOption;
+import org.analogyindex.research.evaluation.ChoiceQuestion;
 import org.analogyindex.research.evaluation.Evaluation;
 import org.analogyindex.research.evaluation.EvaluationOptions;
 import org.analogyindex.research.evaluation.Evaluator;
 import org.analogyindex.research.evaluation.QuestionSet;
 import org.analogyindex.research.evaluation.VectorSource;
 import org.analogyindex.research.internal.report.Breakdown;
+import org.analogyindex.research.internal.report.EvaluationNotes;
 import org.analogyindex.research.internal.report.EvaluationTables;
 import org.analogyindex.research.internal.report.EvaluationView;
 import org.analogyindex.searcher.embedding.Method;
@@ -40,7 +42,7 @@ import picocli.CommandLine.Parameters;
         description = "Scores encoders on analogy questions by exact search, beside baselines that only count words.",
         footer = {
             "  analogy evaluate minilm models/e5 --questions data/sats --report report.html",
-            "  analogy evaluate minilm --choices benchmark"
+            "  analogy evaluate minilm --choices benchmark --scores llama=scores.jsonl"
         })
 final class EvaluateCommand extends Subcommand {
     /** What TSV and CSV hold. */
@@ -48,6 +50,7 @@ final class EvaluateCommand extends Subcommand {
         SCORES,
         GROUPS,
         PHENOMENA,
+        CONTRASTS,
         EDITS,
         DIFFERENCES
     }
@@ -66,6 +69,18 @@ final class EvaluateCommand extends Subcommand {
     private boolean listTexts;
 
     @Option(
+            names = "--scores",
+            paramLabel = "[NAME=]FILE",
+            description = "A model's own scores for multiple choice: JSON Lines with id and scores, or the samples"
+                    + " that lm-evaluation-harness logs.")
+    private List<String> scores = new ArrayList<>();
+
+    @Option(
+            names = "--list-questions",
+            description = "Score nothing, and list the questions that need scores, as JSON Lines.")
+    private boolean listQuestions;
+
+    @Option(
             names = "--prompt",
             paramLabel = "[NAME=]TEXT",
             description = "Put this before each text, such as \"query: \" for E5: for every model's folder, or for the"
@@ -79,7 +94,8 @@ final class EvaluateCommand extends Subcommand {
             names = "--methods",
             split = ",",
             paramLabel = "METHOD",
-            description = "Any of 3cosadd, 3cosmul, 3cosavg and pair-direction (default: all four).")
+            description =
+                    "Any of 3cosadd, 3cosmul, 3cosavg, pair-direction and, for files of pairs, lrcos (default: the first four).")
     private List<String> methods = new ArrayList<>();
 
     @Option(names = "--top", paramLabel = "K", description = "The k of top-k (default: ${DEFAULT-VALUE}).")
@@ -94,7 +110,7 @@ final class EvaluateCommand extends Subcommand {
     @Option(
             names = "--edits",
             paramLabel = "N",
-            description = "Break the scores down by the N commonest edits (default: ${DEFAULT-VALUE}).")
+            description = "Break the scores down by the N weakest edits (default: ${DEFAULT-VALUE}).")
     private int edits = EvaluationOptions.DEFAULT.edits();
 
     @Option(
@@ -106,7 +122,8 @@ final class EvaluateCommand extends Subcommand {
     @Option(
             names = "--table",
             paramLabel = "TABLE",
-            description = "What tsv and csv hold: scores (the default), groups, phenomena, edits or differences.")
+            description =
+                    "What tsv and csv hold: scores (the default), groups, phenomena, contrasts, edits or differences.")
     private Rows table = Rows.SCORES;
 
     @Option(names = "--by-edit", description = "The same as --table edits.")
@@ -127,7 +144,7 @@ final class EvaluateCommand extends Subcommand {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "The seed of the sample, the bootstrap and the random baseline (default: ${DEFAULT-VALUE}).")
+            description = "The seed of the sample and of the random baseline (default: ${DEFAULT-VALUE}).")
     private long seed = EvaluationOptions.DEFAULT.seed();
 
     @Mixin
@@ -146,10 +163,14 @@ final class EvaluateCommand extends Subcommand {
     public Integer call() throws IOException {
         EvaluationOptions options = options();
         List<String> named = names.isEmpty() ? questions.takeNames() : names;
-        if (named.isEmpty() && !listTexts && !questions.areOutside()) {
+        if (named.isEmpty() && scores.isEmpty() && !listTexts && !listQuestions && !questions.areOutside()) {
             throw new BadInputException("name an encoder: minilm, a model's folder, a stored set or a file of vectors");
         }
         QuestionSet asked = terminal.withProgress(progress -> questions.read(progress));
+        if (listQuestions) {
+            listQuestions(asked.choiceQuestions());
+            return Exit.DONE;
+        }
         Evaluation result;
         try (EncoderArguments encoders = new EncoderArguments(named, index, questions.areOutside(), terminal);
                 ProgressLine progress = new ProgressLine(terminal)) {
@@ -157,7 +178,9 @@ final class EvaluateCommand extends Subcommand {
                 list(Evaluator.texts(encoders.index(), asked));
                 return Exit.DONE;
             }
-            List<VectorSource> sources = encoders.sources(keys, prompts, questions.encoding(), threads.count());
+            List<VectorSource> sources =
+                    new ArrayList<>(encoders.sources(keys, prompts, questions.encoding(), threads.count()));
+            scores.forEach(argument -> sources.add(EncoderArguments.scores(argument)));
             result = Evaluator.compare(encoders.index(), sources, asked, options, progress);
         }
         print(new EvaluationView(result, asked.source(), ErrorText.ANALOGY::of));
@@ -194,6 +217,16 @@ final class EvaluateCommand extends Subcommand {
         ResultWriter.of(chosen, column, true, terminal.out()).writeAll(texts.iterator());
     }
 
+    private void listQuestions(List<ChoiceQuestion> listed) throws IOException {
+        Format chosen = format.format() == Format.TEXT ? Format.JSONL : format.format();
+        Table<ChoiceQuestion> rows = new Table<>(
+                List.of("id", "a", "b", "c", "choice"),
+                q -> q.choices().stream()
+                        .map(choice -> List.of(q.id(), q.a(), q.b(), q.c(), choice))
+                        .toList());
+        ResultWriter.of(chosen, rows, true, terminal.out()).writeAll(listed.iterator());
+    }
+
     private void print(EvaluationView view) throws IOException {
         Evaluation result = view.result();
         format.print(terminal, table(), result, unused -> text(view));
@@ -208,13 +241,15 @@ final class EvaluateCommand extends Subcommand {
 
     private static String text(EvaluationView view) {
         List<String> lines = new ArrayList<>();
-        view.result().encoders().forEach(set -> lines.add(VectorsCommand.text(set)));
+        view.result().encoders().stream()
+                .filter(set -> set.dimension() > 0)
+                .forEach(set -> lines.add(VectorsCommand.text(set)));
         lines.add(Terminal.plain(view.asked()));
         view.caveats().forEach(line -> lines.add(Terminal.plain(line)));
         Stream.concat(view.scoreSections().stream(), view.breakdowns().stream().map(view::breakdownSection))
                 .forEach(section -> lines.addAll(List.of("", section.heading(), TextColumns.table(section.table()))));
         lines.add("");
-        lines.addAll(view.notes());
+        lines.addAll(new EvaluationNotes(view).footnotes());
         return String.join("\n", lines);
     }
 
@@ -223,6 +258,7 @@ final class EvaluateCommand extends Subcommand {
             case SCORES -> EvaluationTables.SCORES;
             case GROUPS -> EvaluationTables.of(Breakdown.GROUP);
             case PHENOMENA -> EvaluationTables.of(Breakdown.PHENOMENON);
+            case CONTRASTS -> EvaluationTables.of(Breakdown.CONTRAST);
             case EDITS -> EvaluationTables.of(Breakdown.EDIT);
             case DIFFERENCES -> EvaluationTables.DIFFERENCES;
         };

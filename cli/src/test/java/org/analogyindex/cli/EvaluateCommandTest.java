@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.analogyindex.testing.TestData;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,7 +54,7 @@ class EvaluateCommandTest {
                 "tsv");
         assertThat(scored.out()).contains("3cosadd\texcluded\t2\t2\tmine\tcorpus\t1.000000\tgender");
         assertThat(Files.readAllLines(predictions))
-                .hasSize(2 * 9)
+                .hasSize(2 * 8)
                 .startsWith("{\"encoder\":\"mine\",\"method\":\"3cosadd\",\"group\":\"gender\",\"a\":\"man\","
                         + "\"b\":\"woman\",\"c\":\"king\",\"d\":\"queen\",\"prediction\":\"queen\",\"rank_allowed\":1,"
                         + "\"rank_excluded\":1,\"phenomenon\":\"other\"}");
@@ -122,6 +123,71 @@ class EvaluateCommandTest {
                 .containsPattern("word-counts +2 +100.0 +100.0 +1.000 +100.0");
         Run.of("evaluate", "--choices", file("bad.jsonl", row.formatted("y", 2)))
                 .isRefusedWith("line 1", "'label'");
+    }
+
+    @Test
+    void aModelsOwnScoresJoinTheTables() throws IOException {
+        Path rows = file("rows.jsonl", """
+                {"id":"x","a":"man","b":"woman","c":"king","choices":["monarch","queen"],"label":1,"contrast":"b"}
+                {"a":"woman","b":"man","c":"king","choices":["monarch","queen"],"label":0,"contrast":"a"}
+                """);
+        assertThat(Run.ok("evaluate", "--choices", rows, "--list-questions").lines())
+                .endsWith(
+                        "{\"id\":\"1\",\"a\":\"woman\",\"b\":\"man\",\"c\":\"king\",\"choices\":[\"monarch\",\"queen\"]}");
+        String first = "{\"id\":\"x\",\"scores\":[1e-12,1e-9]}\n";
+        Path half = file("half.jsonl", "{\"id\":1,\"scores\":[-Infinity,0]}\n" + first);
+        Path logged = file("samples.jsonl", """
+                {"doc_id":0,"doc":{"id":"x","choices":["monarch","queen"]},"filtered_resps":[["-inf","False"],["-2.5","False"]]}
+                {"doc_id":1,"doc":{},"filtered_resps":[["-1e-05","True"],["-2.5","False"]]}
+                """);
+        assertThat(Run.ok(
+                                "evaluate",
+                                words(),
+                                "--choices",
+                                rows,
+                                "--scores",
+                                half,
+                                "--scores",
+                                "lm=" + logged,
+                                "--report",
+                                folder.resolve("r.html"))
+                        .out())
+                .containsPattern("half +scores +1 +50.0")
+                .containsPattern("lm +scores +2 +100.0")
+                .containsPattern("words − half .* \\+50.0")
+                .containsPattern("half − lm .* −50.0")
+                .containsPattern("Method +a \\(1\\) +b \\(1\\)(?s:.*)half +scores +0.0 +100.0");
+        assertThat(folder.resolve("r.html")).content().contains("cos(X, B), which ignores A and C");
+
+        Map.of(
+                        first,
+                        "no scores for 1 of 2 questions",
+                        first + "{\"id\":1,\"scores\":[1]}",
+                        "1 score for 2 choices",
+                        first + "{\"id\":1,\"scores\":[1,NaN]}",
+                        "needs a number",
+                        first + "{\"id\":1,\"scores\":[1,2],\"choices\":[\"queen\",\"monarch\"]}",
+                        "other 'choices'",
+                        first + first.replace("12", "2"),
+                        "repeats the id")
+                .forEach((text, cause) -> Run.of(
+                                "evaluate", "--choices", rows, "--scores", Uncheck.get(() -> file("bad.jsonl", text)))
+                        .isRefusedWith(cause));
+        Run.of("evaluate", "--questions", file("pairs.txt", "a\tb\nc\td\n"), "--scores", half)
+                .isRefusedWith("--choices");
+    }
+
+    @Test
+    void aTripletIsRightIfItsAnchorIsNearerToThePositive() throws IOException {
+        Path rows = file("triplets.jsonl", """
+                {"anchor":"man","positive":"woman","negative":"king","phenomenon":"kept"}
+                {"anchor":"king","positive":"man","negative":"queen","phenomenon":"lost"}
+                """);
+        assertThat(Run.ok("evaluate", words(), "--triplets", rows).out())
+                .contains("Asked 2 triplets", "by chance 50.0%", "king → queen")
+                .containsPattern("words +cosine +1 +50.0")
+                .containsPattern("kept +1 +100.0(?s:.*)lost +1 +0.0")
+                .doesNotContain("3cosadd", "only-c");
     }
 
     private Path words() throws IOException {

@@ -67,6 +67,11 @@ public final class EncoderArguments implements AutoCloseable {
                 .toList();
     }
 
+    /** The model whose scores an argument {@code [NAME=]FILE} names. */
+    public static VectorSource scores(String argument) {
+        return VectorSource.ofScores(label(argument).orElse(FileNames.stem(argument)), Path.of(target(argument)));
+    }
+
     private Map<String, String> promptsByArgument(List<String> prompts) {
         List<String> run = arguments.stream()
                 .filter(argument -> !isStored(argument) && isModel(target(argument)))

@@ -32,6 +32,13 @@ public final class QuestionArguments {
             description = "Score multiple choice: a dataset's folder, or one file of its rows.")
     private @Nullable Path choices;
 
+    @Option(
+            names = "--triplets",
+            paramLabel = "PATH",
+            description =
+                    "Score whether each anchor is nearer to its positive: a dataset's folder, or one file of its rows.")
+    private @Nullable Path triplets;
+
     @Option(names = "--split", paramLabel = "SPLIT", description = "Of a dataset: train, dev or test (the default).")
     private @Nullable Split split;
 
@@ -49,7 +56,7 @@ public final class QuestionArguments {
 
     /** Whether the questions are not the index's own. */
     public boolean areOutside() {
-        return !questions.isEmpty() || choices != null;
+        return !questions.isEmpty() || choices != null || triplets != null;
     }
 
     public Charset encoding() {
@@ -65,19 +72,22 @@ public final class QuestionArguments {
     }
 
     public QuestionSet read(Progress progress) {
-        if (!questions.isEmpty() && choices != null) {
-            throw new BadInputException("give either --questions or --choices");
+        Path rows = choices == null ? triplets : choices;
+        if ((!questions.isEmpty() && rows != null) || (choices != null && triplets != null)) {
+            throw new BadInputException("give only one of --questions, --choices and --triplets");
         }
         boolean dataset = questions.stream().anyMatch(QuestionSet::isDataset);
         if (dataset && questions.size() > 1) {
             throw new BadInputException("a dataset's folder is asked alone: give --questions no other path");
         }
-        if (split != null && !dataset && (choices == null || Files.isRegularFile(choices))) {
-            throw new BadInputException("--split needs a dataset's folder, as --questions DIR or --choices DIR");
+        if (split != null && !dataset && (rows == null || Files.isRegularFile(rows))) {
+            throw new BadInputException("--split needs a dataset's folder, as --questions, --choices or --triplets");
         }
         Split part = Objects.requireNonNullElse(split, Split.TEST);
         QuestionSet set;
-        if (questions.isEmpty()) {
+        if (triplets != null) {
+            set = QuestionSet.ofTriplets(triplets, part);
+        } else if (questions.isEmpty()) {
             set = choices == null ? QuestionSet.OF_INDEX : QuestionSet.ofChoices(choices, part);
         } else {
             set = dataset

@@ -15,9 +15,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import org.analogyindex.research.internal.IndexedQuestion;
-import org.analogyindex.research.internal.meaning.Change;
 import org.analogyindex.research.internal.meaning.ChoiceRules;
 import org.analogyindex.research.internal.meaning.ParallelCorpus;
+import org.analogyindex.research.internal.meaning.PhraseChange;
 import org.analogyindex.research.internal.meaning.RenderedEdits;
 import org.analogyindex.research.internal.meaning.RenderedEdits.Step;
 import org.analogyindex.research.internal.meaning.Rendering;
@@ -71,11 +71,11 @@ final class MeaningGroups implements GroupFinder {
 
     /** What one split has so far. Changes are capped as edits are, since many edits may be rendered by one. */
     private static final class Tally {
-        final Object2IntMap<Change> changes = new Object2IntOpenHashMap<>();
+        final Object2IntMap<PhraseChange> changes = new Object2IntOpenHashMap<>();
         int questions;
         int hints;
 
-        int uses(Change change) {
+        int uses(PhraseChange change) {
             return changes.getInt(change) + changes.getInt(change.reversed());
         }
     }

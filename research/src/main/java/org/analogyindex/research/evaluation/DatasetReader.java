@@ -1,11 +1,8 @@
 package org.analogyindex.research.evaluation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.analogyindex.research.evaluation.JsonLines.require;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,8 +10,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
-import org.analogyindex.indexer.internal.files.LineReader;
-import org.analogyindex.indexer.internal.files.Unpacker;
 import org.analogyindex.research.internal.ChoiceKind;
 import org.analogyindex.research.internal.SplitFile;
 import org.analogyindex.searcher.internal.output.Json;
@@ -23,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a dataset's JSON Lines for evaluation. It takes only the keys that it needs, so any version's files will do. */
 final class DatasetReader {
-    private static final ObjectReader ROWS = Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-
     private DatasetReader() {}
 
     /** A file that a dataset's folder must have. */
@@ -36,20 +29,26 @@ final class DatasetReader {
         }
         Path file = folder.resolve(name);
         if (!Files.isRegularFile(file)) {
-            throw new BadInputException(
-                    folder + " has no " + name,
-                    QuestionSet.isDataset(folder)
-                            ? Hint.of(
-                                    "choose another %s, or ask it with %s",
-                                    Hint.option("split"), Hint.option("choices"))
-                            : Hint.of("name a folder that %s wrote", Hint.operation("dataset")));
+            throw new BadInputException(folder + " has no " + name, cure(folder, name));
         }
         return file;
     }
 
+    private static Hint cure(Path folder, String missing) {
+        if (!QuestionSet.isDataset(folder)) {
+            return Hint.of("name a folder that %s wrote", Hint.operation("dataset"));
+        }
+        if (Files.isDirectory(folder.resolve(missing).resolveSibling(""))) {
+            return Hint.of("choose another %s", Hint.option("split"));
+        }
+        return missing.startsWith("triplets")
+                ? Hint.of("only %s writes triplets, from an index with translations", Hint.option("grammar"))
+                : Hint.of("choose another %s, or ask it with %s", Hint.option("split"), Hint.option("choices"));
+    }
+
     /** The open questions, each with all its valid answers. */
     static List<ListedQuestion> questions(Path file) {
-        return read(List.of(file), row -> question(row, texts(row, "answers"), List.of(), List.of(), null));
+        return read(List.of(file), row -> question(row, texts(row, "answers"), List.of(), List.of(), null, null));
     }
 
     /** The multiple-choice questions. */
@@ -70,12 +69,43 @@ final class DatasetReader {
                     (kind.equals(ChoiceKind.REORDERING.toString()) ? reorderings : neighbours).add(choices.get(i));
                 }
             }
-            return question(row, List.of(choices.get(label)), neighbours, reorderings, optional(row, "group"));
+            return question(
+                    row,
+                    List.of(choices.get(label)),
+                    neighbours,
+                    reorderings,
+                    optional(row, "group"),
+                    new ListedQuestion.Row(optional(row, "id"), choices, optional(row, "contrast")));
+        });
+    }
+
+    /** The triplets, each as a choice between its positive and its negative. */
+    static List<ListedQuestion> triplets(Path file) {
+        return read(List.of(file), row -> {
+            String anchor = text(row.path("anchor"), "anchor");
+            String positive = text(row.path("positive"), "positive");
+            String negative = text(row.path("negative"), "negative");
+            return new ListedQuestion(
+                    anchor,
+                    anchor,
+                    anchor,
+                    List.of(positive),
+                    null,
+                    List.of(negative),
+                    List.of(),
+                    null,
+                    optional(row, "phenomenon"),
+                    new ListedQuestion.Row(optional(row, "id"), List.of(positive, negative), null));
         });
     }
 
     private static ListedQuestion question(
-            JsonNode row, List<String> answers, List<String> near, List<String> reorderings, @Nullable String group) {
+            JsonNode row,
+            List<String> answers,
+            List<String> near,
+            List<String> reorderings,
+            @Nullable String group,
+            ListedQuestion.@Nullable Row listed) {
         return new ListedQuestion(
                 text(row.path("a"), "a"),
                 text(row.path("b"), "b"),
@@ -85,7 +115,8 @@ final class DatasetReader {
                 near,
                 reorderings,
                 group,
-                optional(row, "phenomenon"));
+                optional(row, "phenomenon"),
+                listed);
     }
 
     private static @Nullable String optional(JsonNode row, String key) {
@@ -104,15 +135,9 @@ final class DatasetReader {
         return texts;
     }
 
-    private static void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new IllegalArgumentException(otherwise);
-        }
-    }
-
     private static List<ListedQuestion> read(List<Path> files, Function<JsonNode, ListedQuestion> convert) {
         List<ListedQuestion> questions = new ArrayList<>();
-        files.forEach(file -> questions.addAll(read(file, convert)));
+        files.forEach(file -> questions.addAll(JsonLines.read(file, Json.MAPPER.reader(), convert)));
         if (questions.isEmpty()) {
             throw new BadInputException(
                     "split",
@@ -120,24 +145,5 @@ final class DatasetReader {
                     Hint.of("choose another split with %s", Hint.option("split")));
         }
         return questions;
-    }
-
-    private static List<ListedQuestion> read(Path file, Function<JsonNode, ListedQuestion> convert) {
-        return Unpacker.open(file.toString(), (name, in) -> {
-            LineReader lines = new LineReader(name, in, UTF_8);
-            List<ListedQuestion> questions = new ArrayList<>();
-            for (String line; (line = lines.next()) != null; ) {
-                try {
-                    if (!line.isBlank()) {
-                        questions.add(convert.apply(ROWS.readTree(line)));
-                    }
-                } catch (JsonProcessingException e) {
-                    throw lines.fault(lines.number(), "is malformed: each line must be one JSON object");
-                } catch (IllegalArgumentException e) {
-                    throw lines.fault(lines.number(), "is malformed: it " + e.getMessage());
-                }
-            }
-            return questions;
-        });
     }
 }

@@ -3,6 +3,7 @@ package org.analogyindex.research.evaluation;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.embedding.VectorSummary;
 import org.jspecify.annotations.Nullable;
@@ -11,13 +12,16 @@ import org.jspecify.annotations.Nullable;
  * The scores of some encoders. All were asked the same questions among the same candidates: those for which every one
  * of them has vectors.
  *
- * @param encoders each encoder's own coverage: of the index for a stored set, and else of the texts that were needed
+ * @param encoders each encoder's own coverage: of the index for a stored set, and else of the texts that were needed.
+ *     A model that brings its own scores has no dimension, and covers questions.
  * @param top the k of top-k
  * @param scores each encoder's methods and baselines, and then the baselines that use no encoder
  * @param groups the same rows for each named group
  * @param phenomena the same rows for each phenomenon that was found
- * @param edits the same rows for each of the commonest edits, and for all other edits together
+ * @param contrasts the same rows for each term in which the questions of a group differ, in a dataset of grammar
+ * @param edits the same rows for each of the weakest edits, and for all other edits together
  * @param differences for each two encoders and each of those rows, how far the first is ahead
+ * @param shortcuts the baselines that leave terms out, and yet are not clearly behind an encoder's first method
  * @param failures each encoder's worst ranks under the first method with A, B and C excluded, one to a cluster
  * @param mask the mask under which the index's analogies hold, if those were asked and it has one
  */
@@ -29,8 +33,10 @@ public record Evaluation(
         List<Score> scores,
         List<PartScore> groups,
         List<PartScore> phenomena,
+        List<PartScore> contrasts,
         List<PartScore> edits,
         List<Difference> differences,
+        List<Shortcut> shortcuts,
         List<Failure> failures,
         @Nullable String mask) {
     /**
@@ -61,7 +67,7 @@ public record Evaluation(
      *
      * @param encoder null for a baseline that uses none
      * @param inputs "allowed" if A, B and C compete with the answer, or else "excluded"
-     * @param among "corpus", or in the multiple-choice form "choices", "neighbours" or "reorderings"
+     * @param among "corpus", or in the multiple-choice form "choices", "neighbours", "reorderings" or "triplets"
      * @param hits in that form, an answer that ties with k - 1 other choices is 1/k of a hit, and the sum is rounded
      * @param chance the accuracy of guessing, in that form
      * @param macroChance its macro average, which differs where groups have unequal numbers of choices
@@ -92,21 +98,25 @@ public record Evaluation(
      */
     public record Means(Estimate micro, Estimate macro) {}
 
-    /** A mean, and its 95% percentile interval from a bootstrap over clusters. One cluster gives no interval. */
+    /** A mean, and its 95% interval, from a jackknife over groups or clusters and over word pairs. Too few give none. */
     public record Estimate(
             double value, @Nullable Double low, @Nullable Double high) {}
 
-    /** Some of the questions: one group's, one phenomenon's, or one edit's in either direction. At most one is set. */
+    /** Some of the questions: one group's, one phenomenon's, one edit's in either direction, or one contrast's. At most one is set. */
     public record Part(
             @Nullable String group,
             @Nullable String phenomenon,
-            @Nullable String edit) {
+            @Nullable String edit,
+            @Nullable String contrast) {
         /** All the questions. */
-        public static final Part WHOLE = new Part(null, null, null);
+        public static final Part WHOLE = new Part(null, null, null, null);
 
         /** Whichever is set, or an empty text for the whole. */
         public String name() {
-            return group != null ? group : phenomenon != null ? phenomenon : Objects.toString(edit, "");
+            return Stream.of(group, phenomenon, edit, contrast)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse("");
         }
     }
 
@@ -121,7 +131,7 @@ public record Evaluation(
             int questions,
             Estimate accuracy) {}
 
-    /** One encoder's accuracy less another's. The interval is paired: each resample scores both on the same questions. */
+    /** One encoder's accuracy less another's. The interval is paired. Beside given scores, the method is the encoder's. */
     public record Difference(
             @JsonUnwrapped Part part,
             String encoder,
@@ -130,6 +140,14 @@ public record Evaluation(
             String inputs,
             String among,
             Means accuracy) {}
+
+    /**
+     * A baseline that does as well as the full method, as far as these questions can tell.
+     *
+     * @param lead the method's accuracy less the baseline's, with a paired interval that reaches down to 0 or below
+     */
+    public record Shortcut(
+            String encoder, Method method, Method baseline, String inputs, String among, Estimate lead) {}
 
     /**
      * A question that an encoder missed.

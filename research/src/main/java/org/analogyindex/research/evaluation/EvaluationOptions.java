@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to evaluate. Results never depend on the number of threads.
  *
- * @param methods the methods to score; the baselines are always added
+ * @param methods the methods to score, where they differ from 3cosadd; the baselines are always added
  * @param top the k of top-k
  * @param sample the most analogies of the index to ask; past this, a uniform sample is asked
- * @param edits how many of the commonest edits get a row of their own
- * @param seed the seed of the sample, the bootstrap and the random bag of words
+ * @param edits how many of the weakest edits get a row of their own
+ * @param seed the seed of the sample and of the random bag of words
  * @param report where to write an HTML comparison, if one is wanted
  * @param predictions where to write each encoder's answer to each question, as JSON Lines
  * @param figures a folder for the report's figures, as SVG
@@ -40,11 +40,22 @@ public record EvaluationOptions(
         boolean force)
         implements EvaluationOptionsBuilder.With {
     public static final EvaluationOptions DEFAULT = new EvaluationOptions(
-            List.of(Method.values()), 10, 100_000, 10, 0, Parallel.allCores(), null, null, null, null, null, false);
+            List.of(Method.ADD, Method.MULTIPLY, Method.AVERAGE, Method.DIRECTION),
+            10,
+            100_000,
+            10,
+            0,
+            Parallel.allCores(),
+            null,
+            null,
+            null,
+            null,
+            null,
+            false);
 
     public EvaluationOptions {
         methods = methods.stream()
-                .filter(method -> !method.isBaseline())
+                .filter(method -> !method.isBaseline() && method != Method.COSINE && method != Method.SCORES)
                 .distinct()
                 .toList();
         if (methods.isEmpty()) {

@@ -1,12 +1,9 @@
 package org.analogyindex.research.evaluation;
 
-import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -34,9 +31,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One evaluation, step by step: it numbers the questions, takes each encoder's vectors, and then ranks and scores. */
 final class EvaluationRun implements AutoCloseable {
-    private static final int FAILURES = 10;
+    /** A model, its methods, and how it ranks a job by some of them. */
+    private record Entrant(VectorSummary summary, List<Method> methods, Ranking ranking) {}
 
-    private record Entrant(VectorSummary summary, VectorSpace space) {}
+    private interface Ranking {
+        List<Ranks> rank(RankJob job, List<Method> methods, Progress progress);
+    }
 
     private final @Nullable IdIndex ids;
     private final QuestionSet set;
@@ -46,6 +46,7 @@ final class EvaluationRun implements AutoCloseable {
     private final TextNumbering texts;
     private final List<NumberedQuestion> chosen;
     private final boolean choices;
+    private final List<Method> methods;
 
     /** The texts that should have a vector, and those of them that have one from every encoder so far. */
     private final BitSet needed;
@@ -75,6 +76,7 @@ final class EvaluationRun implements AutoCloseable {
         if (choices && !set.candidates().isEmpty()) {
             throw new BadInputException("candidates", "in multiple choice, only a question's choices compete", null);
         }
+        methods = MethodList.of(options.methods(), chosen, set.questions() != null);
         set.candidates().forEach(texts::of);
         needed = choices ? new BitSet() : texts.all();
         if (choices) {
@@ -106,11 +108,18 @@ final class EvaluationRun implements AutoCloseable {
             summary = new VectorSummary(source.name, summary.dimension(), vectors, all, all, List.of());
         }
         covered.and(has);
-        entrants.add(new Entrant(summary, space));
+        addVectors(summary, space);
     }
 
-    /** Adds an encoder or a file of vectors. */
+    /** Adds an encoder or a file of vectors, or a model's scores. */
     void add(VectorSource source) {
+        if (source.scorer != null) {
+            List<ChoiceQuestion> listed = set.choiceQuestions();
+            GivenScores given = new GivenScores(source.name, chosen, listed, source.scorer.apply(listed), texts);
+            VectorSummary summary = new VectorSummary(source.name, 0, 0, listed.size(), listed.size(), List.of());
+            entrants.add(new Entrant(summary, List.of(Method.SCORES), (job, own, unused) -> List.of(given.rank(job))));
+            return;
+        }
         HeldVectors vectors = new HeldVectors(source.name, texts, needed, heldVectors);
         if (source.file != null) {
             VectorFileMatcher.read(source.file, texts, needed, vectors, progress);
@@ -118,7 +127,15 @@ final class EvaluationRun implements AutoCloseable {
             vectors.encode(Objects.requireNonNull(source.encoder), progress);
         }
         covered.and(vectors.held());
-        entrants.add(new Entrant(vectors.summary(), vectors.space()));
+        addVectors(vectors.summary(), vectors.space());
+    }
+
+    private void addVectors(VectorSummary summary, VectorSpace space) {
+        entrants.add(new Entrant(
+                summary,
+                methods,
+                (job, wanted, told) ->
+                        Ranker.of(space, covered, options.threads()).rank(job, wanted, told)));
     }
 
     /** Ranks and scores, once all encoders have been added. */
@@ -128,21 +145,28 @@ final class EvaluationRun implements AutoCloseable {
                 : chosen.stream().filter(this::isCovered).toList();
         RankJob job = job(asked, options.predictions() != null);
         List<Failure> failures = new ArrayList<>();
-        List<Method> methods = methods();
         for (Entrant entrant : entrants) {
             String name = entrant.summary().name();
             startScoring(name);
-            Ranker ranker = Ranker.of(entrant.space(), covered, options.threads());
-            List<Ranks> ranks = ranker.rank(job, methods, progress);
+            List<Ranks> ranks = entrant.ranking().rank(job, entrant.methods(), progress);
             ranks.forEach(one -> rows.add(new EncoderRanks(name, one)));
-            failures.addAll(worst(name, ranker, ranks.get(0)));
+            List<Method> first = entrant.methods().subList(0, 1);
+            failures.addAll(WorstFailures.of(
+                    name,
+                    asked,
+                    ranks.get(0),
+                    texts,
+                    missed -> entrant.ranking()
+                            .rank(job(missed, true), first, Progress.NONE)
+                            .get(0)));
         }
         rankBaselines(job(asked, false));
-        progress.stage("Drawing intervals", -1);
-        ScoreCollector collector = new ScoreCollector(asked, rows, options);
+        progress.stage("Finding intervals", -1);
+        ScoreCollector collector = new ScoreCollector(asked, texts, rows, options);
         List<Score> scores = collector.scores();
         List<PartScore> groups = collector.byGroup();
         List<PartScore> byPhenomenon = collector.byPhenomenon(phenomena.names());
+        List<PartScore> contrasts = collector.byContrast();
         List<PartScore> edits = collector.byEdit();
         return new Evaluation(
                 entrants.stream().map(Entrant::summary).toList(),
@@ -152,8 +176,10 @@ final class EvaluationRun implements AutoCloseable {
                 scores,
                 groups,
                 byPhenomenon,
+                contrasts,
                 edits,
                 collector.differences(),
+                collector.shortcuts(),
                 failures,
                 set.questions() == null && ids != null
                         ? ids.statistics().settings().mask()
@@ -178,17 +204,6 @@ final class EvaluationRun implements AutoCloseable {
             throw new BadInputException("questions", "either every question must have distractors, or none", null);
         }
         return withChoices > 0;
-    }
-
-    /** The methods that were asked for, and then each way of leaving terms out of 3cosadd. */
-    private List<Method> methods() {
-        List<Method> methods = new ArrayList<>(options.methods());
-        methods.addAll(List.of(Method.ONLY_C, Method.B_PLUS_C, Method.ONLY_B, Method.C_MINUS_A, Method.B_MINUS_A));
-        // Among all candidates, the farthest from A is no answer worth a pass over them.
-        if (choices) {
-            methods.add(Method.MINUS_A);
-        }
-        return methods;
     }
 
     private boolean isCovered(NumberedQuestion question) {
@@ -249,45 +264,5 @@ final class EvaluationRun implements AutoCloseable {
                 choices ? 0 : covered.cardinality(),
                 (int) excluded,
                 missing);
-    }
-
-    private List<Failure> worst(String encoder, Ranker ranker, Ranks all) {
-        int[] ranks = all.of(
-                all.sets().contains(CandidateSet.EXCLUDED)
-                        ? CandidateSet.EXCLUDED
-                        : all.sets().get(0));
-        Int2IntMap worstOfUnit = new Int2IntLinkedOpenHashMap();
-        for (int i = 0; i < ranks.length; i++) {
-            int unit = asked.get(i).labels().unit();
-            int worst = worstOfUnit.containsKey(unit) ? ranks[worstOfUnit.get(unit)] : 1;
-            if (ranks[i] > worst && ranks[i] != Ranks.EXCLUDED_ANSWER) {
-                worstOfUnit.put(unit, i);
-            }
-        }
-        List<Integer> places = worstOfUnit
-                .values()
-                .intStream()
-                .boxed()
-                .sorted(Comparator.comparingInt(i -> -ranks[i]))
-                .limit(FAILURES)
-                .toList();
-        List<NumberedQuestion> missed = places.stream().map(asked::get).toList();
-        int[] given = ranker.rank(job(missed, true), List.of(all.method()), Progress.NONE)
-                .get(0)
-                .predictions();
-        List<Failure> failures = new ArrayList<>();
-        for (int i = 0; i < given.length; i++) {
-            NumberedQuestion q = missed.get(i);
-            failures.add(new Failure(
-                    encoder,
-                    q.labels().edit(),
-                    texts.text(q.a()),
-                    texts.text(q.b()),
-                    texts.text(q.c()),
-                    texts.text(q.d()),
-                    texts.text(given[i]),
-                    ranks[places.get(i)]));
-        }
-        return failures;
     }
 }

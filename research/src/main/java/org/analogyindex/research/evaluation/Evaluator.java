@@ -60,13 +60,15 @@ public final class Evaluator {
             EvaluationOptions options,
             Progress progress) {
         requireDistinctNames(encoders);
+        boolean scored = encoders.stream().anyMatch(source -> source.scorer != null);
+        QuestionSet asked = scored ? questions.forScores(progress) : questions;
         IdIndex ids = idsOf(index);
         OutputFiles output = checkedOutput(ids, encoders, questions, options);
         List<MatchedVectors> sets = new ArrayList<>();
         try {
             encoders.stream().filter(source -> source.stored).forEach(source -> sets.add(acquire(index, source.name)));
             Evaluation result;
-            try (EvaluationRun run = new EvaluationRun(ids, questions, options, progress)) {
+            try (EvaluationRun run = new EvaluationRun(ids, asked, options, progress)) {
                 Iterator<MatchedVectors> stored = sets.iterator();
                 for (VectorSource source : encoders) {
                     if (source.stored) {
@@ -124,8 +126,7 @@ public final class Evaluator {
                 .withInputs(questions.inputs())
                 .withInputs(Stream.ofNullable(options.phenomena()).toList())
                 .withInputs(encoders.stream()
-                        .flatMap(source -> source.inputs().stream())
-                        .map(Path::of)
+                        .flatMap(source -> source.inputs.stream())
                         .toList());
         output = ids == null ? output : ids.protectedFrom(output);
         Set<Path> files = new HashSet<>();

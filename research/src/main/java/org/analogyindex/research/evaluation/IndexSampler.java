@@ -113,6 +113,6 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
                 .label();
         String phenomenon =
                 rules.label(context.text(Math.min(first.a(), first.b())), context.text(Math.max(first.a(), first.b())));
-        return new NumberedQuestion.Labels(cluster, null, edit, phenomenon);
+        return new NumberedQuestion.Labels(cluster, null, edit, phenomenon, null);
     }
 }

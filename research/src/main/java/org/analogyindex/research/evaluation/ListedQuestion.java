@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param reorderings in that form, wrong choices that have the answer's tokens in another order
  * @param group the name of its group, which takes the cluster's place in macro averages and intervals
  * @param phenomenon its phenomenon, if it is known; if not, rules decide
+ * @param row what else its row of a multiple-choice file says
  */
 public record ListedQuestion(
         String a,
@@ -23,11 +24,42 @@ public record ListedQuestion(
         List<String> neighbours,
         List<String> reorderings,
         @Nullable String group,
-        @Nullable String phenomenon) {
+        @Nullable String phenomenon,
+        @Nullable Row row) {
+    /**
+     * A question as a file has it.
+     *
+     * @param choices the answer and the wrong choices, in the file's order
+     * @param contrast in a dataset of grammar, the term in which the questions of its group differ
+     */
+    public record Row(
+            @Nullable String id,
+            List<String> choices,
+            @Nullable String contrast) {}
+
     public ListedQuestion {
         if (answers.isEmpty()) {
             throw new BadInputException("answers", "a question needs a right answer", null);
         }
+    }
+
+    /** A question that comes from no file of multiple choice. */
+    public ListedQuestion(
+            String a,
+            String b,
+            String c,
+            List<String> answers,
+            @Nullable Integer cluster,
+            List<String> neighbours,
+            List<String> reorderings,
+            @Nullable String group,
+            @Nullable String phenomenon) {
+        this(a, b, c, answers, cluster, neighbours, reorderings, group, phenomenon, null);
+    }
+
+    /** Whether the anchor is nearer to the positive than to the negative. It stands for A, B and C alike. */
+    public static ListedQuestion triplet(String anchor, String positive, String negative) {
+        return new ListedQuestion(anchor, anchor, anchor, positive).withNeighbours(List.of(negative));
     }
 
     /** {@code A : B :: C : D}, where only D counts. */
@@ -45,6 +77,6 @@ public record ListedQuestion(
     }
 
     public ListedQuestion withGroup(@Nullable String group) {
-        return new ListedQuestion(a, b, c, answers, cluster, neighbours, reorderings, group, phenomenon);
+        return new ListedQuestion(a, b, c, answers, cluster, neighbours, reorderings, group, phenomenon, row);
     }
 }

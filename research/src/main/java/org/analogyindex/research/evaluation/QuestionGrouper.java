@@ -70,6 +70,8 @@ final class QuestionGrouper {
             Group group = Objects.requireNonNull(groups.get(directed.root(firstPairs.getInt(i))));
             int a = texts.of(q.a());
             int b = texts.of(q.b());
+            // What a triplet tests lies between its anchor and its negative.
+            boolean triplet = a == b && a == texts.of(q.c()) && q.neighbours().size() == 1;
             questions.add(new NumberedQuestion(
                     a,
                     b,
@@ -78,24 +80,29 @@ final class QuestionGrouper {
                     texts.distinct(q.neighbours()),
                     texts.distinct(q.reorderings()),
                     group.pairs,
-                    labels(q, a, b, group)));
+                    labels(q, a, triplet ? texts.of(q.neighbours().get(0)) : b, group, triplet)));
         }
         return questions;
     }
 
     /** The pairs of a named group may have nothing in common but their meaning, so each has its own edit. */
-    private NumberedQuestion.Labels labels(ListedQuestion q, int a, int b, Group group) {
+    private NumberedQuestion.Labels labels(ListedQuestion q, int a, int b, Group group, boolean triplet) {
         int low = Math.min(a, b);
         int high = Math.max(a, b);
         long pair = IntPair.of(low, high);
-        String edit = q.group() == null || q.cluster() != null
+        String edit = !triplet && (q.group() == null || q.cluster() != null)
                 ? group.edit
                 : editOfPair.computeIfAbsent(pair, (long unused) -> edit(a, b));
         String phenomenon = relabel || q.phenomenon() == null
                 ? phenomenonOfPair.computeIfAbsent(
                         pair, (long unused) -> rules.label(texts.text(low), texts.text(high)))
                 : q.phenomenon();
-        return new NumberedQuestion.Labels(group.unit, q.group(), edit, phenomenon);
+        return new NumberedQuestion.Labels(
+                group.unit,
+                q.group(),
+                edit,
+                phenomenon,
+                q.row() == null ? null : q.row().contrast());
     }
 
     private String edit(int first, int second) {

@@ -3,9 +3,12 @@ package org.analogyindex.research.evaluation;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.indexer.internal.corpus.BenchmarkReader;
 import org.analogyindex.indexer.internal.files.FileNames;
@@ -95,6 +98,61 @@ public record QuestionSet(
                 .filter(Files::isRegularFile)
                 .toList();
         return ofSplit(path, split, DatasetReader.choices(files), files);
+    }
+
+    /**
+     * The triplets of a dataset's split. The path may also be one file of JSON Lines, whose rows need only {@code anchor},
+     * {@code positive} and {@code negative}.
+     */
+    public static QuestionSet ofTriplets(Path path, Split split) {
+        if (Files.isRegularFile(path)) {
+            return new QuestionSet(
+                    nameOf(path), path.toString(), DatasetReader.triplets(path), List.of(), false, List.of(path));
+        }
+        Path file = DatasetReader.file(path, "triplets/" + split + ".jsonl");
+        return ofSplit(path, split, DatasetReader.triplets(file), List.of(file));
+    }
+
+    /**
+     * The questions that a model must {@linkplain VectorSource#ofScores score}. Where no file gave the choices an order,
+     * they are in alphabetical order.
+     *
+     * @throws BadInputException unless they are multiple choice
+     */
+    public List<ChoiceQuestion> choiceQuestions() {
+        List<ChoiceQuestion> listed = new ArrayList<>();
+        for (ListedQuestion q : Objects.requireNonNull(forScores(Progress.NONE).questions)) {
+            ListedQuestion.Row row = q.row();
+            String id = row == null || row.id() == null ? Integer.toString(listed.size()) : row.id();
+            List<String> choices = row != null
+                    ? row.choices()
+                    : Stream.of(q.answers().subList(0, 1), q.neighbours(), q.reorderings())
+                            .flatMap(List::stream)
+                            .sorted()
+                            .toList();
+            listed.add(new ChoiceQuestion(id, q.a(), q.b(), q.c(), choices));
+        }
+        return listed;
+    }
+
+    /** A dataset's test of reorderings repeats the ids of its other questions, so one file cannot score both. */
+    QuestionSet forScores(Progress progress) {
+        if (questions == null
+                || questions.stream()
+                        .anyMatch(
+                                q -> q.neighbours().isEmpty() && q.reorderings().isEmpty())) {
+            throw new BadInputException(
+                    "scores",
+                    "scores are for the choices of a question, and these questions have none",
+                    Hint.of("ask them with %s", Hint.option("choices")));
+        }
+        List<ListedQuestion> kept =
+                questions.stream().filter(q -> !q.neighbours().isEmpty()).toList();
+        if (inputs.size() < 2 || kept.isEmpty()) {
+            return this;
+        }
+        progress.note("The reorderings are left out. To score them, ask " + inputs.get(1) + " alone.");
+        return new QuestionSet(name, source, kept, candidates, excludesAnswers, inputs);
     }
 
     public QuestionSet withName(String name) {

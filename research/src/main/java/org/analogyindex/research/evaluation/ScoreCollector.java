@@ -7,26 +7,32 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.analogyindex.research.evaluation.Averages.Measured;
 import org.analogyindex.research.evaluation.Evaluation.Difference;
 import org.analogyindex.research.evaluation.Evaluation.Part;
 import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
+import org.analogyindex.research.evaluation.Evaluation.Shortcut;
 import org.analogyindex.research.evaluation.Evaluation.WholeGroups;
 import org.analogyindex.research.internal.phenomena.Phenomena;
 import org.analogyindex.research.internal.ranking.CandidateSet;
 import org.analogyindex.research.internal.ranking.NumberedQuestion;
 import org.analogyindex.research.internal.ranking.NumberedQuestion.Labels;
 import org.analogyindex.research.internal.ranking.Ranks;
+import org.analogyindex.searcher.embedding.Method;
+import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.jspecify.annotations.Nullable;
 
-/** Turns ranks into scores: overall, by group, phenomenon and edit, and as differences between encoders. */
+/** Turns ranks into scores: overall, on parts of the questions, and as differences between encoders. */
 final class ScoreCollector {
     private static final String OTHER_EDITS = "(all other edits)";
 
@@ -36,9 +42,13 @@ final class ScoreCollector {
     private final EvaluationOptions options;
     private final boolean choices;
     private final boolean named;
+    private final ChangedWords words;
     private final List<Difference> differences = new ArrayList<>();
+    private final List<Shortcut> shortcuts = new ArrayList<>();
 
-    ScoreCollector(List<NumberedQuestion> questions, List<EncoderRanks> rows, EvaluationOptions options) {
+    ScoreCollector(
+            List<NumberedQuestion> questions, TextNumbering texts, List<EncoderRanks> rows, EvaluationOptions options) {
+        words = new ChangedWords(questions, texts);
         this.questions = questions;
         this.rows = rows;
         this.options = options;
@@ -60,7 +70,7 @@ final class ScoreCollector {
     /** The named groups, in the order of their files. The groups of multiple choice are too small to list. */
     List<PartScore> byGroup() {
         Map<String, IntList> groups = named ? partition(Labels::group) : Map.of();
-        return parts(groups, name -> new Part(name, null, null));
+        return parts(groups, name -> new Part(name, null, null, null));
     }
 
     /** The phenomena in that order, and then any others. If none was found, there is no breakdown. */
@@ -70,21 +80,59 @@ final class ScoreCollector {
         order.stream().filter(found::containsKey).forEach(name -> sorted.put(name, found.get(name)));
         sorted.putAll(found);
         boolean none = found.size() == 1 && found.containsKey(Phenomena.OTHER);
-        return parts(none ? Map.of() : sorted, name -> new Part(null, name, null));
+        return parts(none ? Map.of() : sorted, name -> new Part(null, name, null, null));
     }
 
-    /** The commonest edits, and all others together. */
+    /** By the term in which the questions of a group differ, where a dataset names it. */
+    List<PartScore> byContrast() {
+        return parts(new TreeMap<>(partition(Labels::contrast)), name -> new Part(null, null, null, name));
+    }
+
+    /** The weakest edits, and all others together. */
     List<PartScore> byEdit() {
         Map<String, IntList> edits = new LinkedHashMap<>();
         if (options.edits() > 0) {
-            partition(Labels::edit).entrySet().stream()
-                    .sorted(Comparator.comparingInt(edit -> -edit.getValue().size()))
+            Map<String, IntList> all = partition(Labels::edit);
+            List<Ranks> judges = judges();
+            Map<String, Double> strength = new HashMap<>();
+            all.forEach((edit, members) -> strength.put(edit, bestCase(members, judges)));
+            all.entrySet().stream()
+                    .sorted(Comparator.comparing(edit -> strength.getOrDefault(edit.getKey(), 1.0)))
                     .forEachOrdered(edit -> edits.computeIfAbsent(
                                     edits.size() < options.edits() ? edit.getKey() : OTHER_EDITS,
                                     unused -> new IntArrayList())
                             .addAll(edit.getValue()));
         }
-        return parts(edits, name -> new Part(null, null, name));
+        return parts(edits, name -> new Part(null, null, name, null));
+    }
+
+    /** All encoders have a say in which edits are weak: choosing by one would bias its differences from the others. */
+    private List<Ranks> judges() {
+        return IntStream.range(0, rows.size())
+                .filter(row -> row == 0 || (rows.get(row).encoder() != null && mainRow(row) == row))
+                .mapToObj(row -> rows.get(row).ranks())
+                .toList();
+    }
+
+    /**
+     * The accuracy on some questions, had there been four more that were all hits. By this, one miss in one question is
+     * less weak than nine in ten.
+     */
+    private double bestCase(IntList members, List<Ranks> judges) {
+        CandidateSet rivals = CandidateSet.main(sets);
+        int[] asked = asked(members.intStream(), rivals);
+        double hits = 0;
+        for (Ranks ranks : judges) {
+            for (int question : asked) {
+                hits += ranks.hit(rivals, question);
+            }
+        }
+        return (hits / judges.size() + 4) / (asked.length + 4);
+    }
+
+    /** After {@link #scores}, the baselines that leave terms out and yet are not clearly behind the full method. */
+    List<Shortcut> shortcuts() {
+        return List.copyOf(shortcuts);
     }
 
     /** The differences on all that has been scored so far. */
@@ -97,41 +145,41 @@ final class ScoreCollector {
         if (asked.length == 0) {
             return rows.stream().map(row -> unasked(row, rivals)).toList();
         }
-        boolean balanced = choices
-                && Arrays.stream(asked).allMatch(i -> questions.get(i).labels().group() != null);
-        List<IntToDoubleFunction> measures = hits(rivals);
-        rows.forEach(row -> measures.add(i -> row.ranks().credit(rivals, i, rank -> rank <= options.top() ? 1 : 0)));
-        rows.forEach(row -> measures.add(i -> row.ranks().credit(rivals, i, rank -> 1.0 / rank)));
+        Averages averages = new Averages(asked, this::unit, words);
+        List<Measured> hits = hits(averages, rivals);
+        addDifferences(Part.WHOLE, rivals, averages, hits);
+        addShortcuts(rivals, averages, hits);
+
         IntToDoubleFunction guess =
                 i -> 1.0 / (1 + rivals.distractors(questions.get(i), sets).size());
-        if (balanced) {
-            hits(rivals).forEach(hit -> measures.add(wholeGroup(asked, hit)));
-            measures.add(wholeGroup(asked, guess));
+        Measured chance = choices ? averages.measure(guess) : null;
+        boolean balanced = choices
+                && Arrays.stream(asked).allMatch(i -> questions.get(i).labels().group() != null);
+        double wholeByChance =
+                balanced ? averages.measure(wholeGroup(asked, guess)).macro().value() : 0;
+        List<Score> scores = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            Ranks ranks = rows.get(row).ranks();
+            scores.add(new Score(
+                    rows.get(row).encoder(),
+                    ranks.method(),
+                    rivals.inputs,
+                    rivals.among,
+                    (int) Math.round(hits.get(row).sum()),
+                    asked.length,
+                    averages.means(hits.get(row)),
+                    averages.means(i -> ranks.credit(rivals, i, rank -> rank <= options.top() ? 1 : 0)),
+                    averages.means(i -> ranks.credit(rivals, i, rank -> 1.0 / rank)),
+                    chance == null ? null : chance.micro().value(),
+                    chance == null ? null : chance.macro().value(),
+                    balanced
+                            ? new WholeGroups(
+                                    averages.means(wholeGroup(asked, i -> ranks.hit(rivals, i)))
+                                            .macro(),
+                                    wholeByChance)
+                            : null));
         }
-        measures.add(choices ? guess : i -> 0);
-        Bootstrap means = new Bootstrap(asked, this::unit, measures, options.seed(), options.threads());
-        addDifferences(Part.WHOLE, rivals, means);
-        Evaluation.Means chance = choices ? means.means(measures.size() - 1) : null;
-        int size = rows.size();
-        return IntStream.range(0, size)
-                .mapToObj(row -> new Score(
-                        rows.get(row).encoder(),
-                        rows.get(row).ranks().method(),
-                        rivals.inputs,
-                        rivals.among,
-                        (int) Math.round(means.sum(row)),
-                        asked.length,
-                        means.means(row),
-                        means.means(size + row),
-                        means.means(2 * size + row),
-                        chance == null ? null : chance.micro().value(),
-                        chance == null ? null : chance.macro().value(),
-                        balanced
-                                ? new WholeGroups(
-                                        means.means(3 * size + row).macro(),
-                                        means.means(4 * size).macro().value())
-                                : null))
-                .toList();
+        return scores;
     }
 
     private static Score unasked(EncoderRanks row, CandidateSet rivals) {
@@ -170,10 +218,9 @@ final class ScoreCollector {
         if (asked.length == 0) {
             return;
         }
-        // A part may lie within one named group. There, the questions that share a C succeed or fail together.
-        IntUnaryOperator unitOf = named ? i -> questions.get(i).c() : this::unit;
-        Bootstrap means = new Bootstrap(asked, unitOf, hits(rivals), options.seed(), options.threads());
-        addDifferences(part, rivals, means);
+        Averages averages = new Averages(asked, this::unit, words);
+        List<Measured> hits = hits(averages, rivals);
+        addDifferences(part, rivals, averages, hits);
         for (int row = 0; row < rows.size(); row++) {
             scores.add(new PartScore(
                     part,
@@ -181,39 +228,64 @@ final class ScoreCollector {
                     rows.get(row).ranks().method(),
                     rivals.inputs,
                     rivals.among,
-                    (int) Math.round(means.sum(row)),
+                    (int) Math.round(hits.get(row).sum()),
                     asked.length,
-                    means.means(row).micro()));
+                    averages.means(hits.get(row)).micro()));
         }
     }
 
-    private void addDifferences(Part part, CandidateSet rivals, Bootstrap means) {
+    /** Encoders are compared method by method. A model that brings its own scores meets their first method. */
+    private void addDifferences(Part part, CandidateSet rivals, Averages averages, List<Measured> hits) {
         for (int first = 0; first < rows.size(); first++) {
             for (int second = first + 1; second < rows.size(); second++) {
                 String encoder = rows.get(first).encoder();
                 String other = rows.get(second).encoder();
-                Ranks ranks = rows.get(first).ranks();
-                if (encoder != null
-                        && other != null
-                        && ranks.method() == rows.get(second).ranks().method()) {
-                    differences.add(new Difference(
-                            part,
-                            encoder,
-                            other,
-                            ranks.method(),
-                            rivals.inputs,
-                            rivals.among,
-                            means.difference(first, second)));
+                Method method = method(first) == Method.SCORES ? method(second) : method(first);
+                boolean given = method(first) == Method.SCORES || method(second) == Method.SCORES;
+                boolean meet =
+                        given ? mainRow(first) == first && mainRow(second) == second : method(first) == method(second);
+                if (encoder != null && other != null && meet) {
+                    Evaluation.Means lead = averages.difference(hits.get(first), hits.get(second));
+                    differences.add(new Difference(part, encoder, other, method, rivals.inputs, rivals.among, lead));
                 }
             }
         }
     }
 
-    /** One measure for each row. */
-    private List<IntToDoubleFunction> hits(CandidateSet rivals) {
-        List<IntToDoubleFunction> measures = new ArrayList<>();
-        rows.forEach(row -> measures.add(i -> row.ranks().hit(rivals, i)));
-        return measures;
+    /** Where A, B and C are allowed, most methods answer with one of them, so those rows are not compared. */
+    private void addShortcuts(CandidateSet rivals, Averages averages, List<Measured> hits) {
+        for (int row = 0; row < rows.size(); row++) {
+            String encoder = rows.get(row).encoder();
+            if (encoder != null && method(row).isBaseline() && rivals != CandidateSet.ALLOWED) {
+                int full = mainRow(row);
+                Evaluation.Estimate lead =
+                        averages.difference(hits.get(full), hits.get(row)).micro();
+                if (Objects.requireNonNullElse(lead.low(), lead.value()) <= 0) {
+                    shortcuts.add(new Shortcut(encoder, method(full), method(row), rivals.inputs, rivals.among, lead));
+                }
+            }
+        }
+    }
+
+    /** The first row of the same encoder. */
+    private int mainRow(int row) {
+        int first = row;
+        while (first > 0
+                && Objects.equals(rows.get(first - 1).encoder(), rows.get(row).encoder())) {
+            first--;
+        }
+        return first;
+    }
+
+    private Method method(int row) {
+        return rows.get(row).ranks().method();
+    }
+
+    /** The hits of each row. */
+    private List<Measured> hits(Averages averages, CandidateSet rivals) {
+        return rows.stream()
+                .map(row -> averages.measure(i -> row.ranks().hit(rivals, i)))
+                .toList();
     }
 
     private int[] asked(IntStream among, CandidateSet rivals) {

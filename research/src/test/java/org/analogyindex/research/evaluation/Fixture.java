@@ -1,13 +1,14 @@
 package org.analogyindex.research.evaluation;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
@@ -29,12 +30,7 @@ public final class Fixture {
 
     /** Stores vectors by their sentences, in the index of that folder. */
     public static void store(Path index, String name, Map<String, double[]> vectors) {
-        List<float[]> rows = new ArrayList<>();
-        for (double[] vector : vectors.values()) {
-            float[] row = new float[vector.length];
-            IntStream.range(0, row.length).forEach(k -> row[k] = (float) vector[k]);
-            rows.add(row);
-        }
+        List<float[]> rows = vectors.values().stream().map(Fixture::floats).toList();
         new InMemoryVectors(rows).withKeys(List.copyOf(vectors.keySet())).addTo(index, name, Progress.NONE);
     }
 
@@ -47,6 +43,19 @@ public final class Fixture {
         addRandom(sum, "noise " + sentence, noise);
         double length = Math.sqrt(Arrays.stream(sum).map(x -> x * x).sum());
         return Arrays.stream(sum).map(x -> x / length).toArray();
+    }
+
+    /** An encoder that rewrites each text, and then sums a random vector for each token. */
+    public static TextEncoder encoder(UnaryOperator<String> rewrite) {
+        return texts -> texts.stream()
+                .map(text -> floats(noisyBag(rewrite.apply(text), 63, 0)))
+                .toArray(float[][]::new);
+    }
+
+    public static float[] floats(double[] vector) {
+        float[] row = new float[vector.length];
+        IntStream.range(0, row.length).forEach(k -> row[k] = (float) vector[k]);
+        return row;
     }
 
     /** The first encoder's row of that method, where the rivals are "allowed", "excluded" or a kind of distractor. */

@@ -47,7 +47,8 @@ record ObviousScorer(List<double[]> vectors) {
             case MULTIPLY -> x -> (1 + dot(x, b)) / 2 * (1 + dot(x, c)) / 2 / ((1 + dot(x, a)) / 2 + 1e-6);
             case AVERAGE -> x -> dot(x, moved);
             case DIRECTION -> x -> cosine(plus(x, -1, c), offset);
-            case ONLY_C -> x -> dot(x, c);
+            case LRCOS, SCORES -> throw new IllegalArgumentException("not a formula of A, B and C");
+            case ONLY_C, COSINE -> x -> dot(x, c);
             case B_PLUS_C -> x -> dot(x, b) + dot(x, c);
             case ONLY_B -> x -> dot(x, b);
             case C_MINUS_A -> x -> dot(x, c) - dot(x, a);

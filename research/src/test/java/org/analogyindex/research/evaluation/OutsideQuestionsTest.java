@@ -159,6 +159,44 @@ class OutsideQuestionsTest {
                 .hasMessageContaining("1 to 8,192 are allowed");
     }
 
+    /** Each C has a nearer rival than its answer, but only answers have the marker that the other pairs teach. */
+    @Test
+    void lrcosLearnsWhatAnAnswerLooksLike() {
+        List<ListedQuestion> questions = new ArrayList<>();
+        for (int i = 0; i < 30; i++) {
+            for (int j = 0; j < 30; j++) {
+                if (i != j) {
+                    questions.add(new ListedQuestion(
+                            "w" + i + " one", "w" + i + " many", "w" + j + " one", "w" + j + " many"));
+                }
+            }
+        }
+        QuestionSet set = QuestionSet.of(questions)
+                .withCandidates(IntStream.range(0, 30).mapToObj(i -> "w" + i).toList());
+        EvaluationOptions lrcos = EvaluationOptions.DEFAULT.withMethods(List.of(Method.LRCOS));
+        List<VectorSource> encoder = List.of(VectorSource.of("bag", bag));
+        Evaluation result = Evaluator.compare(null, encoder, set, lrcos, Progress.NONE);
+        assertThat(score(result, Method.LRCOS, "excluded").hits()).isEqualTo(870);
+        assertThat(score(result, Method.ONLY_C, "excluded").hits()).isLessThan(87);
+        assertThatThrownBy(() ->
+                        Evaluator.compare(null, encoder, QuestionSet.of(questions.subList(0, 1)), lrcos, Progress.NONE))
+                .hasMessageContaining("lrcos learns from the other pairs");
+    }
+
+    @Test
+    void aFunctionScoresChoicesWithoutLearningTheAnswerFromTheirOrder() {
+        QuestionSet set =
+                QuestionSet.of(List.of(ListedQuestion.triplet("a", "b", "c"), ListedQuestion.triplet("d", "f", "e")));
+        assertThat(score(
+                                compare(set, VectorSource.ofScores("first", q -> new double[] {1, 0})),
+                                Method.SCORES,
+                                "triplets")
+                        .hits())
+                .isEqualTo(1);
+        assertThatThrownBy(() -> compare(set, VectorSource.ofScores("short", q -> new double[1])))
+                .hasMessageContaining("each of its 2 choices");
+    }
+
     @Test
     void badEncodersAreRefused() {
         QuestionSet set = QuestionSet.of(List.of(new ListedQuestion("a", "b", "c", "d")));
@@ -188,9 +226,6 @@ class OutsideQuestionsTest {
     }
 
     private static float[] bag(String text) {
-        double[] sum = Fixture.noisyBag(text, 63, 0);
-        float[] vector = new float[sum.length];
-        IntStream.range(0, sum.length).forEach(k -> vector[k] = (float) sum[k]);
-        return vector;
+        return Fixture.floats(Fixture.noisyBag(text, 63, 0));
     }
 }

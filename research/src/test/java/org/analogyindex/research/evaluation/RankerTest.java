@@ -28,7 +28,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RankerTest {
-    private static final List<Method> METHODS = List.copyOf(EnumSet.range(Method.ADD, Method.MINUS_A));
+    private static final List<Method> METHODS = EnumSet.range(Method.ADD, Method.MINUS_A).stream()
+            .filter(method -> method != Method.LRCOS && method != Method.SCORES)
+            .toList();
 
     @ParameterizedTest
     @CsvSource({"0, 7, 0", "1, 16, 998", "2, 9, 1100", "4, 33, 0", "5, 1536, 0", "9, 12, 2100"})

@@ -14,6 +14,12 @@ public enum Method {
     AVERAGE("3cosavg"),
     /** The cosine of X - C with B - A. */
     DIRECTION("pair-direction"),
+    /** cos(X, C) times the probability that X is an answer, by a logistic regression on the group's other pairs. */
+    LRCOS("lrcos"),
+    /** The one method for triplets: the cosine of X with the anchor. */
+    COSINE("cosine"),
+    /** The one method of a model that brings its own score for each choice. */
+    SCORES("scores"),
     /** A baseline: cos(X, C). */
     ONLY_C("only-c"),
     /** A baseline: cos(X, B) + cos(X, C). */
@@ -53,12 +59,12 @@ public enum Method {
                 .orElseThrow(() -> new BadInputException(
                         "methods",
                         "there is no method " + name,
-                        Hint.of("choose from 3cosadd, 3cosmul, 3cosavg and pair-direction")));
+                        Hint.of("choose from 3cosadd, 3cosmul, 3cosavg, pair-direction and lrcos")));
     }
 
     /** Whether this method is there for comparison: an evaluation adds it unasked. */
     public boolean isBaseline() {
-        return this != ADD && this != MULTIPLY && this != AVERAGE && this != DIRECTION;
+        return compareTo(ONLY_C) >= 0;
     }
 
     @Override

@@ -13,8 +13,8 @@ import org.analogyindex.core.internal.Multisets;
 public final class ChoiceRules {
     private final ParallelCorpus.Side texts;
     private final Synonyms synonyms;
-    private final Map<Change, Boolean> speltAlike = new HashMap<>();
-    private final Map<Change, Boolean> related = new HashMap<>();
+    private final Map<PhraseChange, Boolean> speltAlike = new HashMap<>();
+    private final Map<PhraseChange, Boolean> related = new HashMap<>();
 
     ChoiceRules(ParallelCorpus.Side texts, Synonyms synonyms) {
         this.texts = texts;
@@ -35,7 +35,7 @@ public final class ChoiceRules {
 
     /** Whether A : B speaks against a wrong choice in meaning, and neither for nor against it by its very words. */
     public boolean rulesOut(Rendering example, Rendering answer, Rendering wrong) {
-        Change shown = example.change();
+        PhraseChange shown = example.change();
         return example.fromText() != wrong.toText()
                 && example.toText() != wrong.toText()
                 && !shown.givesAway(wrong.change())
@@ -49,14 +49,14 @@ public final class ChoiceRules {
     /** Whether three letters in a row give a hint of the answer, as with {@code you are} and {@code you're}. */
     public boolean areSpeltAlike(Rendering example, Rendering answer) {
         return speltAlike.computeIfAbsent(
-                new Change(example.change().telling(), answer.change().telling()),
+                new PhraseChange(example.change().telling(), answer.change().telling()),
                 swap -> !Collections.disjoint(trigrams(swap.removed()), trigrams(swap.added())));
     }
 
-    private boolean areRelated(Change x, Change y) {
+    private boolean areRelated(PhraseChange x, PhraseChange y) {
         return x.added().isEmpty() == y.added().isEmpty()
                 && related.computeIfAbsent(
-                        new Change(x.telling(), y.telling()),
+                        new PhraseChange(x.telling(), y.telling()),
                         swap -> synonyms.areRelated(swap.removed(), swap.added()));
     }
 

@@ -59,7 +59,7 @@ public final class RenderedEdits {
     public record Step(long edit, Rendering rendering, List<Rendering> examples) {}
 
     /** The renderings of one ratio class, by their change. */
-    private record RenderedClass(long edit, Map<Change, List<Rendering>> renderings) {}
+    private record RenderedClass(long edit, Map<PhraseChange, List<Rendering>> renderings) {}
 
     /** Reads the pairs of the index once, and no analogy. */
     public RenderedEdits(IdIndex ids, ParallelCorpus corpus, Progress progress) {
@@ -95,7 +95,7 @@ public final class RenderedEdits {
         for (RatioKey key = classes.nextKey(); key != null; key = classes.nextKey()) {
             if (key.distance() <= longest && !key.isSymmetric()) {
                 IntList pairs = context.pairsOf(key, MOST_PAIRS);
-                Map<Change, List<Rendering>> renderings = cleanRenderings(pairs);
+                Map<PhraseChange, List<Rendering>> renderings = cleanRenderings(pairs);
                 if (renderings.size() > 1) {
                     found.accept(new RenderedClass(key.signature(), renderings));
                 }
@@ -104,8 +104,8 @@ public final class RenderedEdits {
         }
     }
 
-    private Map<Change, List<Rendering>> cleanRenderings(IntList pairs) {
-        Map<Change, List<Rendering>> renderings = new LinkedHashMap<>();
+    private Map<PhraseChange, List<Rendering>> cleanRenderings(IntList pairs) {
+        Map<PhraseChange, List<Rendering>> renderings = new LinkedHashMap<>();
         int paraphrases = 0;
         for (int i = 0; i < pairs.size(); i += 2) {
             int from = pairs.getInt(i);
@@ -116,7 +116,7 @@ public final class RenderedEdits {
             }
             for (int fromText : firstTranslations(from)) {
                 for (int toText : firstTranslations(to)) {
-                    Change change = Change.between(texts.words(fromText), texts.words(toText));
+                    PhraseChange change = PhraseChange.between(texts.words(fromText), texts.words(toText));
                     if (change != null && isClean(change) && !texts.areParaphrases(fromText, toText)) {
                         renderings
                                 .computeIfAbsent(change, unused -> new ArrayList<>(1))
@@ -133,7 +133,7 @@ public final class RenderedEdits {
         return all.size() <= MOST_TRANSLATIONS ? all : all.subList(0, MOST_TRANSLATIONS);
     }
 
-    private boolean isClean(Change change) {
+    private boolean isClean(PhraseChange change) {
         return Collections.disjoint(change.removed(), change.added())
                 && !texts.hasPunctuation(change.removed())
                 && !texts.hasPunctuation(change.added());
@@ -176,7 +176,7 @@ public final class RenderedEdits {
         }
     }
 
-    private boolean meanTheSame(Change x, Change y, boolean bothRegular) {
+    private boolean meanTheSame(PhraseChange x, PhraseChange y, boolean bothRegular) {
         return bothRegular
                 ? synonyms.neverContrast(x.removed(), y.removed()) && synonyms.neverContrast(x.added(), y.added())
                 : synonyms.areSame(x.removed(), y.removed()) && synonyms.areSame(x.added(), y.added());
@@ -214,7 +214,7 @@ public final class RenderedEdits {
         return false;
     }
 
-    private static Change changeOf(List<Rendering> renderings) {
+    private static PhraseChange changeOf(List<Rendering> renderings) {
         return renderings.get(0).change();
     }
 

@@ -39,11 +39,11 @@ final class Synonyms {
 
     private final ParallelCorpus.Side texts;
     private final WordTranslations words;
-    private final Object2IntMap<Change> swaps = new Object2IntOpenHashMap<>();
+    private final Object2IntMap<PhraseChange> swaps = new Object2IntOpenHashMap<>();
     private final Map<IntList, Set<IntList>> swappedWith = new HashMap<>();
     private final IntList[] textsWith;
     private final Map<IntList, LongSet> contexts = new HashMap<>();
-    private final Map<Change, Long> minimalPairs = new HashMap<>();
+    private final Map<PhraseChange, Long> minimalPairs = new HashMap<>();
 
     Synonyms(ParallelCorpus corpus, WordTranslations words) {
         this.words = words;
@@ -75,7 +75,7 @@ final class Synonyms {
             IntList first = all.subList(0, Math.min(all.size(), MOST_TRANSLATIONS));
             for (int x : first) {
                 for (int y : first) {
-                    Change swap = x == y ? null : Change.between(texts.words(x), texts.words(y));
+                    PhraseChange swap = x == y ? null : PhraseChange.between(texts.words(x), texts.words(y));
                     if (swap != null && seen.add(IntPair.of(x, y))) {
                         swaps.mergeInt(swap, 1, Integer::sum);
                     }
@@ -89,7 +89,7 @@ final class Synonyms {
         if (x.equals(y) || x.isEmpty() || y.isEmpty()) {
             return x.equals(y);
         }
-        int swapped = swaps.getInt(new Change(x, y));
+        int swapped = swaps.getInt(new PhraseChange(x, y));
         return swapped > 0
                 && swapped >= SWAPPED_SHARE * (minimalPairs(x, y) + 1)
                 && swapped * USES_PER_SWAP
@@ -116,7 +116,7 @@ final class Synonyms {
     }
 
     private long minimalPairs(IntList x, IntList y) {
-        return minimalPairs.computeIfAbsent(new Change(x, y), unused -> sharedContexts(x, y));
+        return minimalPairs.computeIfAbsent(new PhraseChange(x, y), unused -> sharedContexts(x, y));
     }
 
     private long sharedContexts(IntList x, IntList y) {

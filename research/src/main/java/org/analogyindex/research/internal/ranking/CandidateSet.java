@@ -10,7 +10,8 @@ public enum CandidateSet {
     EXCLUDED("excluded", "corpus"),
     CHOICES("excluded", "choices"),
     NEIGHBOURS("excluded", "neighbours"),
-    REORDERINGS("excluded", "reorderings");
+    REORDERINGS("excluded", "reorderings"),
+    TRIPLETS("excluded", "triplets");
 
     /** Whether A, B and C compete, as results name it. */
     public final String inputs;
@@ -27,6 +28,9 @@ public enum CandidateSet {
      * scored alone. Otherwise the questions with reorderings are a test of their own.
      */
     public static List<CandidateSet> of(List<NumberedQuestion> questions) {
+        if (!questions.isEmpty() && questions.stream().allMatch(NumberedQuestion::isTriplet)) {
+            return List.of(TRIPLETS);
+        }
         boolean neighbours = false;
         boolean reorderings = false;
         for (NumberedQuestion question : questions) {
@@ -40,6 +44,11 @@ public enum CandidateSet {
             return reorderings ? List.of(CHOICES, REORDERINGS) : List.of(CHOICES);
         }
         return reorderings ? List.of(REORDERINGS) : List.of(ALLOWED, EXCLUDED);
+    }
+
+    /** Of those sets, the one by which edits are ordered and failures are found. */
+    public static CandidateSet main(List<CandidateSet> sets) {
+        return sets.contains(EXCLUDED) ? EXCLUDED : sets.get(0);
     }
 
     /** A question's distractors of this set, when it is one of those sets. With none, the question is not asked. */

@@ -19,12 +19,18 @@ public record NumberedQuestion(
     /**
      * What scores are broken down by.
      *
-     * @param unit the number of its named group, or else of its cluster: the unit of macro averages and of intervals
+     * @param unit the number of its named group, or else of its cluster: the unit of macro averages
      * @param group the name of its group, if it has one
      * @param edit the edit under which it is counted, whichever way it runs
+     * @param contrast the term in which the questions of its group differ, if a dataset names it
      */
-    public record Labels(int unit, @Nullable String group, String edit, String phenomenon) {
-        private static final Labels NONE = new Labels(0, null, "", "");
+    public record Labels(
+            int unit,
+            @Nullable String group,
+            String edit,
+            String phenomenon,
+            @Nullable String contrast) {
+        private static final Labels NONE = new Labels(0, null, "", "", null);
     }
 
     /** A question that is in no cluster. */
@@ -43,6 +49,16 @@ public record NumberedQuestion(
 
     public boolean hasChoices() {
         return !neighbours.isEmpty() || !reorderings.isEmpty();
+    }
+
+    /** A triplet is the question whose A, B and C are all its anchor, so that 3cosadd is the cosine with that. */
+    public boolean isTriplet() {
+        return a == c && b == c && neighbours.size() == 1;
+    }
+
+    /** The question for a method that learns from all other pairs. It has no A : B, so only C is excluded. */
+    NumberedQuestion withoutExample() {
+        return new NumberedQuestion(c, c, c, answers, neighbours, reorderings, pairs, labels);
     }
 
     IntStream distractors() {

@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -35,6 +37,7 @@ final class QueryVectors implements Queries {
     private final List<float[]> rows = new ArrayList<>();
     private final Int2IntOpenHashMap rowOfText = new Int2IntOpenHashMap();
     private final IdentityHashMap<IntList, MeanOffset> means = new IdentityHashMap<>();
+    private final IdentityHashMap<IntList, Long2ObjectMap<Query>> classified = new IdentityHashMap<>();
     private final long[] recentKeys = new long[1 << RECENT_BITS];
     private final float[] recentProducts = new float[1 << RECENT_BITS];
 
@@ -57,7 +60,9 @@ final class QueryVectors implements Queries {
             case AVERAGE -> average(question);
             case DIRECTION ->
                 new Query(new ScoreFormula.Direction(product(b, question.c()) - product(a, question.c())), a, b, c);
-            case ONLY_C -> new Query(ScoreFormula.ADD, ZERO, ZERO, c);
+            case LRCOS -> classified(question);
+            case SCORES -> throw new IllegalArgumentException("given scores have no vectors");
+            case ONLY_C, COSINE -> new Query(ScoreFormula.ADD, ZERO, ZERO, c);
             case B_PLUS_C -> new Query(ScoreFormula.ADD, ZERO, b, c);
             case ONLY_B -> new Query(ScoreFormula.ADD, ZERO, ZERO, b);
             case C_MINUS_A -> new Query(ScoreFormula.ADD, a, ZERO, c);
@@ -83,7 +88,7 @@ final class QueryVectors implements Queries {
 
     @Override
     public long bytes() {
-        return ((long) vectors.size() + means.size()) * Float.BYTES * space.length();
+        return ((long) vectors.size() + rows.size() - rowOfText.size()) * Float.BYTES * space.length();
     }
 
     @Override
@@ -141,6 +146,17 @@ final class QueryVectors implements Queries {
             recentProducts[slot] = Cosines.of(rows.get(row), vector(text));
         }
         return recentProducts[slot];
+    }
+
+    /** Each C : D has its own classifier, which never sees that pair. The row is its weights, at unit length. */
+    private Query classified(NumberedQuestion question) {
+        return classified
+                .computeIfAbsent(question.pairs(), unused -> new Long2ObjectOpenHashMap<>())
+                .computeIfAbsent(IntPair.of(question.c(), question.d()), (long unused) -> {
+                    AnswerClassifier classifier = AnswerClassifier.train(question, covered, this::vector);
+                    int row = addRow(classifier.direction());
+                    return new Query(classifier.formula(), row, row, rowOf(question.c()));
+                });
     }
 
     // With M the mean offset of all k pairs, the others' mean is (k M - (D - C)) / (k - 1). D only cancels its own part

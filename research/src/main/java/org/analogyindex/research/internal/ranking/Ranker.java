@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Heap;
@@ -56,6 +57,16 @@ public final class Ranker {
         return new Ranker(() -> new CountQueries(counts), (long) Float.BYTES * RankCounter.WIDTH, covered, threads)
                 .rank(job, List.of(baseline), progress)
                 .get(0);
+    }
+
+    /** Ranks multiple choice by scores that come from elsewhere. */
+    public static Ranks rankByScores(RankJob job, Function<NumberedQuestion, RankRules.Scorer> scorers) {
+        Ranks ranks = new Ranks(Method.SCORES, job);
+        for (int place = 0; place < job.questions().size(); place++) {
+            NumberedQuestion question = job.questions().get(place);
+            ranks.recordChoices(place, question, scorers.apply(question));
+        }
+        return ranks;
     }
 
     /** Ranks by each method. Among all candidates, it tells progress of each one scored for each question. */
@@ -123,7 +134,7 @@ public final class Ranker {
             RankRules rules,
             RankCounter counter,
             IntList places) {
-        NumberedQuestion question = job.questions().get(place);
+        NumberedQuestion question = asSeenBy(ranks.method(), job.questions().get(place));
         Query query = queries.of(question, ranks.method());
         RankRules.Scorer scorer = queries.scorer(query);
         Bars bars = rules.bars(question.inputs(), question.answers(), scorer);
@@ -155,7 +166,7 @@ public final class Ranker {
         }
         int rival = job.predicts() ? counter.top(places.nextInt()) : -1;
         if (job.predicts() && excluded[place] > 1) {
-            NumberedQuestion question = job.questions().get(place);
+            NumberedQuestion question = asSeenBy(ranks.method(), job.questions().get(place));
             // With no other rival, the miss was a tie with A, B or C.
             ranks.predictions()[place] = rival >= 0
                     ? rival
@@ -164,6 +175,10 @@ public final class Ranker {
                             .findFirst()
                             .orElse(question.a());
         }
+    }
+
+    private static NumberedQuestion asSeenBy(Method method, NumberedQuestion question) {
+        return method == Method.LRCOS ? question.withoutExample() : question;
     }
 
     /** The product of B - A + C with itself. */

@@ -82,4 +82,20 @@ sealed interface ScoreFormula {
             }
         }
     }
+
+    /** LRCos: the cosine with C, times the probability that a logistic regression gives for the product x. */
+    record Classified(float scale, float bias) implements ScoreFormula {
+        @Override
+        public float score(float x, float unused, float c) {
+            return (float) (c * AnswerClassifier.logistic(scale * x + bias));
+        }
+
+        @Override
+        public void margins(float[] x, float[] unused, float[] c, float bar, float[] margins) {
+            for (int j = 0; j < margins.length; j++) {
+                // A probability is at most 1, so a cosine below a positive bar needs no exponential.
+                margins[j] = bar > 0 && c[j] < bar ? -1 : score(x[j], 0, c[j]) - bar;
+            }
+        }
+    }
 }

@@ -8,6 +8,7 @@ import org.analogyindex.research.evaluation.Evaluation.PartScore;
 /** A way to part the questions of an evaluation. */
 public enum Breakdown {
     GROUP,
+    CONTRAST,
     PHENOMENON,
     EDIT;
 
@@ -15,6 +16,7 @@ public enum Breakdown {
         return switch (this) {
             case GROUP -> result.groups();
             case PHENOMENON -> result.phenomena();
+            case CONTRAST -> result.contrasts();
             case EDIT -> result.edits();
         };
     }

@@ -30,23 +30,28 @@ public record EvaluationReport(EvaluationView view, String benchmark) {
         List<DomContent> page = new ArrayList<>();
         page.add(p(view.asked()));
         view.caveats().forEach(line -> page.add(p(line)));
-        if (!result.encoders().isEmpty()) {
-            page.add(coverage());
+        List<VectorSummary> vectors =
+                result.encoders().stream().filter(set -> set.dimension() > 0).toList();
+        if (!vectors.isEmpty()) {
+            page.add(coverage(vectors));
         }
         page.add(each(h2("Accuracy"), figure(figures.overall(), EvaluationFigures.OVERALL)));
-        page.add(ReportPage.note(String.join(" ", view.notes())));
+        EvaluationNotes notes = new EvaluationNotes(view);
+        page.add(notes.methods().html());
+        page.add(ReportPage.note(String.join(" ", notes.footnotes())));
         view.scoreSections().forEach(section -> page.add(table(section)));
         for (Breakdown by : view.breakdowns()) {
             page.add(each(h2("By " + by), figure(figures.of(by), EvaluationFigures.file(by))));
-            if (!result.groups().isEmpty()) {
-                page.add(ReportPage.note("These intervals resample the questions that share a C."));
+            if (by == Breakdown.GROUP) {
+                page.add(ReportPage.note(
+                        "Within a group the units are its pairs, and those that change the same word are one."));
             }
             page.add(table(view.breakdownSection(by)));
         }
         if (!result.encoders().isEmpty()) {
             page.add(h2("Worst failures"));
             page.add(ReportPage.note("The worst ranks of the right answer under " + view.firstMethod() + ", one to a "
-                    + view.unit() + ". A, B and C do not compete."));
+                    + view.unit() + (view.isChoices() ? "." : ". A, B and C do not compete.")));
             result.encoders().forEach(set -> page.add(each(h3(set.name()), failures(set.name()))));
         }
         page.add(details(summary("The tables in LaTeX"), pre(new LatexTables(view, benchmark).text())));
@@ -68,14 +73,14 @@ public record EvaluationReport(EvaluationView view, String benchmark) {
         return each(h3(section.heading()), section.table().html());
     }
 
-    private DomContent coverage() {
+    private static DomContent coverage(List<VectorSummary> vectors) {
         List<String> header = List.of("Encoder", "Dimensions", "Vectors", "Sentences covered");
         Function<VectorSummary, List<String>> row = set -> List.of(
                 set.name(),
                 NumberText.count(set.dimension()),
                 NumberText.count(set.rows()),
                 NumberText.count(set.covered()) + " of " + NumberText.count(set.sentences()));
-        return TextTable.of(header, 1, view.result().encoders(), row).html();
+        return TextTable.of(header, 1, vectors, row).html();
     }
 
     private DomContent failures(String encoder) {
@@ -84,6 +89,9 @@ public record EvaluationReport(EvaluationView view, String benchmark) {
                 .map(f -> List.of(f.a(), f.b(), f.c(), f.d(), f.given(), NumberText.count(f.rank())))
                 .toList();
         List<String> header = List.of("A", "B", "C", "Right answer", "Its answer", "Rank of the right one");
-        return rows.isEmpty() ? p("None.") : new TextTable(header, 5, rows).html();
+        TextTable table = view.isTriplets()
+                ? TextTable.of(List.of("Anchor", "Positive", "Negative"), 3, rows, row -> row.subList(2, 5))
+                : new TextTable(header, 5, rows);
+        return rows.isEmpty() ? p("None.") : table.html();
     }
 }

@@ -48,7 +48,7 @@ public final class EvaluationTables {
     private static List<String> differenceHeader() {
         List<String> header = Table.row("method", "inputs", "encoder", "other", "among");
         addEstimateColumns(header, "difference", "macro_difference");
-        header.addAll(List.of("group", "phenomenon", "edit"));
+        header.addAll(List.of("group", "phenomenon", "edit", "contrast"));
         return header;
     }
 
@@ -86,7 +86,11 @@ public final class EvaluationTables {
         List<String> row = Table.row(d.method(), d.inputs(), d.encoder(), d.other(), d.among());
         addEstimate(row, d.accuracy().micro());
         addEstimate(row, d.accuracy().macro());
-        row.addAll(Table.row(d.part().group(), d.part().phenomenon(), d.part().edit()));
+        row.addAll(Table.row(
+                d.part().group(),
+                d.part().phenomenon(),
+                d.part().edit(),
+                d.part().contrast()));
         return row;
     }
 

@@ -34,6 +34,9 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
 
     public String asked() {
         Evaluation.Coverage coverage = result.coverage();
+        if (isTriplets()) {
+            return "Asked " + NumberText.count(coverage.asked(), "triplet") + " from " + source + ".";
+        }
         return "Asked " + NumberText.count(coverage.asked(), "question") + " in "
                 + NumberText.count(coverage.clusters(), unit())
                 + (isChoices()
@@ -70,16 +73,8 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
         if (result.mask() != null) {
             lines.add("Matched under the mask " + result.mask() + ", whose tokens count as equal.");
         }
+        lines.addAll(new EvaluationNotes(this).shortcuts());
         return lines;
-    }
-
-    public List<String> notes() {
-        return List.of(
-                (isChoices() ? "A tie scores as a guess among the tied." : "A tie is never a hit.")
-                        + " Macro counts each " + unit() + " once. Brackets hold 95% bootstrap intervals over " + unit()
-                        + "s.",
-                "The methods from only-c on leave terms out. The rows with no encoder are 3cosadd on sums or counts of words,",
-                "bigrams or character trigrams. Where they do well, the questions can be answered from form alone.");
     }
 
     /** A table of scores for each set of rivals, and then one of the differences between encoders. */
@@ -112,6 +107,9 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
 
     /** For each part: each encoder under the first method, the difference if there are two, and the baselines. */
     public Section breakdownSection(Breakdown by) {
+        if (by == Breakdown.CONTRAST) {
+            return contrastSection();
+        }
         List<CandidateSet> sets = breakdownSets();
         List<String> header = new ArrayList<>(List.of(by.heading(), "Questions"));
         List<List<String>> rows = new ArrayList<>();
@@ -138,8 +136,30 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
             header.add(4, isChoices() ? "Difference" : "Difference, excluded");
         }
         String rivals = isChoices() ? "among the " + sets.get(0).among : "A, B and C excluded / allowed";
-        String heading = "Accuracy % by " + by + " (" + firstMethod() + "; " + rivals + ")";
+        String heading = "Accuracy % by " + by + (by == Breakdown.EDIT ? ", weakest first (" : " (") + firstMethod()
+                + "; " + rivals + ")";
         return new Section(heading, new TextTable(header, 1, rows));
+    }
+
+    /** Every method has a row here, since the point is to see which of them fall to chance on which contrast. */
+    private Section contrastSection() {
+        List<String> header = new ArrayList<>(List.of("Encoder", "Method"));
+        Map<List<String>, List<String>> rows = new LinkedHashMap<>();
+        for (PartScore score : result.contrasts()) {
+            if (is(breakdownSets().get(0), score.inputs(), score.among())) {
+                List<String> name = List.of(
+                        Objects.toString(score.encoder(), "(none)"),
+                        score.method().toString());
+                List<String> row = rows.computeIfAbsent(name, unused -> new ArrayList<>(name));
+                row.add(withInterval(score.accuracy()));
+                if (row.size() > header.size()) {
+                    header.add(score.part().name() + " (" + NumberText.count(score.questions()) + ")");
+                }
+            }
+        }
+        return new Section(
+                "Accuracy % by contrast: the one term in which a group's questions differ",
+                new TextTable(header, 2, List.copyOf(rows.values())));
     }
 
     /** The sets of rivals that the answers had to beat, the main one first. */
@@ -149,7 +169,8 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
                         CandidateSet.ALLOWED,
                         CandidateSet.CHOICES,
                         CandidateSet.NEIGHBOURS,
-                        CandidateSet.REORDERINGS)
+                        CandidateSet.REORDERINGS,
+                        CandidateSet.TRIPLETS)
                 .filter(rivals -> !scores(rivals).isEmpty())
                 .toList();
     }
@@ -162,6 +183,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
     static String title(CandidateSet rivals) {
         return switch (rivals) {
             case ALLOWED, EXCLUDED -> "A, B and C " + rivals.inputs;
+            case TRIPLETS -> "The positive against the negative";
             case CHOICES -> "Against all distractors";
             case NEIGHBOURS, REORDERINGS -> "Against " + rivals.among;
         };
@@ -180,7 +202,7 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
         return by.of(result).stream()
                 .filter(row -> row.encoder() == null
                         ? row.method() != Method.RANDOM_BAG || !isChoices()
-                        : row.method() == first)
+                        : row.method() == first || row.method() == Method.SCORES)
                 .filter(row -> sets.stream().anyMatch(rivals -> is(rivals, row.inputs(), row.among())))
                 .collect(Collectors.groupingBy(PartScore::part, LinkedHashMap::new, Collectors.toList()));
     }
@@ -196,20 +218,30 @@ public record EvaluationView(Evaluation result, String source, Function<Hint.Nam
 
     /** The method that the breakdowns and the failures are about. */
     Method firstMethod() {
-        return result.encoders().isEmpty() ? Method.ADD : result.scores().get(0).method();
+        Method otherwise = !result.encoders().isEmpty() ? Method.SCORES : isTriplets() ? Method.COSINE : Method.ADD;
+        return result.scores().stream()
+                .filter(score -> score.encoder() != null && score.method() != Method.SCORES)
+                .map(Score::method)
+                .findFirst()
+                .orElse(otherwise);
     }
 
     String unit() {
         return result.coverage().grouped() ? "group" : "cluster";
     }
 
-    private boolean isChoices() {
+    boolean isTriplets() {
+        return result.scores().get(0).among().equals(CandidateSet.TRIPLETS.among);
+    }
+
+    boolean isChoices() {
         return !result.scores().get(0).among().equals("corpus");
     }
 
     private List<Difference> differences(Part part, CandidateSet rivals) {
         return result.differences().stream()
-                .filter(one -> one.part().equals(part) && one.method() == firstMethod())
+                .filter(one ->
+                        one.part().equals(part) && (one.method() == firstMethod() || one.method() == Method.SCORES))
                 .filter(one -> is(rivals, one.inputs(), one.among()))
                 .toList();
     }

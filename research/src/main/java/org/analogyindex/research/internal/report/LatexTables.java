@@ -72,7 +72,7 @@ public record LatexTables(EvaluationView view, String benchmark) {
         return section.heading() + ", on " + benchmark + " ("
                 + (asked < available ? NumberText.count(asked) + " of " : "")
                 + NumberText.count(available, "question") + ")."
-                + (intervals ? " Brackets hold 95% bootstrap intervals." : "");
+                + (intervals ? " Brackets hold 95% jackknife intervals." : "");
     }
 
     private static String row(List<String> cells) {

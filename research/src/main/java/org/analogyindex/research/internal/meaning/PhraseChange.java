@@ -8,14 +8,14 @@ import org.analogyindex.core.internal.formal.Signature;
 import org.jspecify.annotations.Nullable;
 
 /** One phrase in place of another, as word ids. Either may be empty. */
-public record Change(IntList removed, IntList added) {
+public record PhraseChange(IntList removed, IntList added) {
     private static final int LONGEST_PHRASE = 3;
 
     /** The fewest tokens that must stay, which is as a rule a word and a full stop. */
     private static final int LEAST_CONTEXT = 2;
 
     /** The change from one text to another, or null unless they differ in one short stretch and nowhere else. */
-    static @Nullable Change between(int[] from, int[] to) {
+    static @Nullable PhraseChange between(int[] from, int[] to) {
         int shorter = Math.min(from.length, to.length);
         int mismatch = Arrays.mismatch(from, to);
         int before = mismatch < 0 ? shorter : mismatch;
@@ -27,7 +27,7 @@ public record Change(IntList removed, IntList added) {
         if (kept < LEAST_CONTEXT || Math.max(from.length, to.length) - kept > LONGEST_PHRASE) {
             return null;
         }
-        return new Change(
+        return new PhraseChange(
                 new IntArrayList(from, before, from.length - kept), new IntArrayList(to, before, to.length - kept));
     }
 
@@ -39,7 +39,7 @@ public record Change(IntList removed, IntList added) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Change change && removed.equals(change.removed) && added.equals(change.added);
+        return other instanceof PhraseChange change && removed.equals(change.removed) && added.equals(change.added);
     }
 
     private static long hash(IntList phrase, long start) {
@@ -50,8 +50,8 @@ public record Change(IntList removed, IntList added) {
         return hash;
     }
 
-    public Change reversed() {
-        return new Change(/* removed= */ added, /* added= */ removed);
+    public PhraseChange reversed() {
+        return new PhraseChange(/* removed= */ added, /* added= */ removed);
     }
 
     /** The phrase that sets this change apart from others to the same text: what comes, or else what goes. */
@@ -60,7 +60,7 @@ public record Change(IntList removed, IntList added) {
     }
 
     /** Whether a word that this change adds or removes gives away the other: only removing the same word does not. */
-    boolean givesAway(Change other) {
+    boolean givesAway(PhraseChange other) {
         return !Collections.disjoint(telling(), other.removed)
                 || !Collections.disjoint(added, other.added)
                 || !Collections.disjoint(removed, other.telling());
