@@ -3,14 +3,18 @@ package org.analogyindex.lexicon.internal.grammar;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.lexicon.internal.lookup.Lexicon;
 import org.analogyindex.lexicon.internal.lookup.Spelling;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Word;
+import org.jspecify.annotations.Nullable;
 
 /** The phrases, agreement and changes of one language. Thread-safe. */
 public final class Grammar {
@@ -18,9 +22,13 @@ public final class Grammar {
     private final List<Change> changes = new ArrayList<>();
     private final Agreement agreement;
     private final Spelling spelling;
+    private final Lexicon lexicon;
+    private final LanguageData data;
 
     public Grammar(LanguageData data, Lexicon lexicon, Spelling spelling) {
         this.spelling = spelling;
+        this.lexicon = lexicon;
+        this.data = data;
         agreement = new Agreement(lexicon);
         for (LanguageData.Line line : data.lines()) {
             switch (line.kind()) {
@@ -41,6 +49,21 @@ public final class Grammar {
     /** All changes, in the order of the data. */
     public List<Change> changes() {
         return Collections.unmodifiableList(changes);
+    }
+
+    /**
+     * Tells the lemmas that a change might add or drop: the small words that the data list, and any that a rule names. All
+     * other words can only change their form or their place. It is null if the data list no words, so that any might go.
+     */
+    public @Nullable Predicate<String> functionWords() {
+        Set<String> named = new HashSet<>();
+        for (String kind : List.of("rule", "wrong")) {
+            for (LanguageData.Line line : data.all(kind)) {
+                String withoutLabels = (line.left() + " " + line.right()).replaceAll("\\$\\p{L}+|\\p{L}+:", " ");
+                named.addAll(List.of(withoutLabels.split("[^\\p{L}']+", -1)));
+            }
+        }
+        return data.all("word").isEmpty() ? null : lemma -> named.contains(lemma) || lexicon.isListed(lemma);
     }
 
     /** A pattern that may use the language's phrases, such as {@code Subject} and {@code NounPhrase}. */

@@ -34,6 +34,25 @@ public final class PhrasePattern {
         boolean matches(Attempt attempt, int at, IntPredicate rest);
     }
 
+    /** A node that can match only at the first word. It fails at once elsewhere, where most attempts are made. */
+    private record AtStart(Node inner) implements Node {
+        @Override
+        public boolean matches(Attempt attempt, int at, IntPredicate rest) {
+            return at == 0 && inner.matches(attempt, at, rest);
+        }
+    }
+
+    private record OneWord(WordTest test) implements Node {
+        boolean fits(Attempt attempt, int at) {
+            return at < attempt.sentence.size() && attempt.steps-- > 0 && test.holdsFor(attempt.sentence.reading(at));
+        }
+
+        @Override
+        public boolean matches(Attempt attempt, int at, IntPredicate rest) {
+            return fits(attempt, at) && rest.test(at + 1);
+        }
+    }
+
     private static final class Attempt {
         final Analysis sentence;
         final Map<String, Range> labels = new HashMap<>();
@@ -61,7 +80,8 @@ public final class PhrasePattern {
             attempt.end = end;
             return true;
         };
-        for (int start = 0; start < sentence.size(); start++) {
+        int starts = root instanceof AtStart ? Math.min(1, sentence.size()) : sentence.size();
+        for (int start = 0; start < starts; start++) {
             attempt.steps = STEPS;
             if (root.matches(attempt, start, noteEnd)) {
                 matches.add(new Match(new Range(start, attempt.end), Map.copyOf(attempt.labels)));
@@ -78,7 +98,8 @@ public final class PhrasePattern {
         }
         items.remove();
         Node others = alternatives(items, defined);
-        return (attempt, at, rest) -> first.matches(attempt, at, rest) || others.matches(attempt, at, rest);
+        Node either = (attempt, at, rest) -> first.matches(attempt, at, rest) || others.matches(attempt, at, rest);
+        return first instanceof AtStart && others instanceof AtStart ? new AtStart(either) : either;
     }
 
     private static Node sequence(Deque<String> items, Map<String, PhrasePattern> defined) {
@@ -88,7 +109,11 @@ public final class PhrasePattern {
             return first;
         }
         Node others = sequence(items, defined);
-        return (attempt, at, rest) -> first.matches(attempt, at, after -> others.matches(attempt, after, rest));
+        if (first instanceof OneWord word) {
+            return (attempt, at, rest) -> word.fits(attempt, at) && others.matches(attempt, at + 1, rest);
+        }
+        Node both = (attempt, at, rest) -> first.matches(attempt, at, after -> others.matches(attempt, after, rest));
+        return first instanceof AtStart ? new AtStart(both) : both;
     }
 
     private static Node item(Deque<String> items, Map<String, PhrasePattern> defined) {
@@ -96,7 +121,9 @@ public final class PhrasePattern {
         int colon = text.indexOf(':');
         if (colon > 0 && Character.isLetter(text.charAt(colon - 1))) {
             items.push(text.substring(colon + 1));
-            return labelled(text.substring(0, colon), item(items, defined));
+            Node inner = item(items, defined);
+            Node labelled = labelled(text.substring(0, colon), inner);
+            return inner instanceof AtStart ? new AtStart(labelled) : labelled;
         }
         if (text.startsWith("(")) {
             Node inner = alternatives(items, defined);
@@ -112,15 +139,11 @@ public final class PhrasePattern {
         if (named != null) {
             return named.root;
         }
-        if (text.equals("^") || text.equals("$")) {
-            boolean start = text.equals("^");
-            return (attempt, at, rest) -> at == (start ? 0 : attempt.sentence.size()) && rest.test(at);
-        }
-        WordTest test = new WordTest(text);
-        return (attempt, at, rest) -> at < attempt.sentence.size()
-                && attempt.steps-- > 0
-                && test.holdsFor(attempt.sentence.reading(at))
-                && rest.test(at + 1);
+        return switch (text) {
+            case "^" -> new AtStart((attempt, at, rest) -> rest.test(at));
+            case "$" -> (attempt, at, rest) -> at == attempt.sentence.size() && rest.test(at);
+            default -> new OneWord(new WordTest(text));
+        };
     }
 
     /** A node as often as the last sign of its text allows. */

@@ -1,6 +1,7 @@
 package org.analogyindex.lexicon.internal.lookup;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,23 @@ public final class Analyser {
             }
         }
         return false;
+    }
+
+    /** In lower case, a token and every lemma that it can have in any sentence; for a contraction, those of its first word. */
+    public Set<String> possibleLemmas(String token) {
+        List<String> words = new ArrayList<>(List.of(token));
+        contractions.splitting(token).forEach(rule -> words.add(rule.firstWordOf(token)));
+        for (Spelling.Variant variant : spelling.variants()) {
+            if (variant.beforeVowel().equalsIgnoreCase(token)) {
+                words.add(variant.usual().form());
+            }
+        }
+        Set<String> lemmas = new HashSet<>();
+        for (String word : words) {
+            lemmas.add(WordTest.lower(word));
+            lexicon.lemmas(word).forEach(lemma -> lemmas.add(WordTest.lower(lemma)));
+        }
+        return lemmas;
     }
 
     /** Reads a text. Its tokens are those of the {@code word} scheme. */

@@ -79,6 +79,22 @@ public final class Lexicon {
         return cached(readingsOfWord, word, this::lookUp);
     }
 
+    /** The lemmas that a word may have, and perhaps a few more. This costs far less than its readings. */
+    List<String> lemmas(String word) {
+        String lower = WordTest.lower(word);
+        List<String> lemmas = new ArrayList<>();
+        listed.getOrDefault(lower, List.of()).forEach(each -> lemmas.add(each.lemma));
+        for (String form : spellings(word)) {
+            source.entries(form).forEach(entry -> lemmas.add(entry.lemma()));
+        }
+        return lemmas;
+    }
+
+    private static Set<String> spellings(String word) {
+        String lower = WordTest.lower(word);
+        return word.isEmpty() ? Set.of() : new LinkedHashSet<>(List.of(lower, capitalised(lower), word));
+    }
+
     /** What an unknown word may be, to judge by its letters. There is always at least one guess. */
     public List<Reading> guesses(String word) {
         List<Tag> tags = tagsOf(word.codePoints().anyMatch(Character::isLetter) ? "X" : markOrNumber(word));
@@ -159,7 +175,7 @@ public final class Lexicon {
     }
 
     /** Whether the language's data list the word itself, as they do articles, pronouns and the like. */
-    boolean isListed(String word) {
+    public boolean isListed(String word) {
         return listed.containsKey(WordTest.lower(word));
     }
 
@@ -171,8 +187,8 @@ public final class Lexicon {
             Tag.allOf(each.description).forEach(tag -> readings.add(reading(each.form, each.lemma, tag, false)));
             hidesSource |= !each.added;
         }
-        if (!hidesSource && !word.isEmpty()) {
-            for (String form : new LinkedHashSet<>(List.of(lower, capitalised(lower), word))) {
+        if (!hidesSource) {
+            for (String form : spellings(word)) {
                 source.entries(form).forEach(entry -> readings.add(reading(form, entry.lemma(), entry.tag(), false)));
             }
         }

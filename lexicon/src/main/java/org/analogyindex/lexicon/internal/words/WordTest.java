@@ -1,6 +1,7 @@
 package org.analogyindex.lexicon.internal.words;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -15,10 +16,11 @@ public final class WordTest {
     // The alternatives that ask for just one thing are in sets, since a list of words may be long.
     private final Set<String> lemmas = new HashSet<>();
     private final Set<String> forms = new HashSet<>();
-    private final List<String> facts = new ArrayList<>();
-    private final List<Conjunction> conjunctions = new ArrayList<>();
+    private final String[] facts;
+    private final Conjunction[] conjunctions;
 
-    private record Conjunction(List<WordTest> required, List<WordTest> forbidden) {
+    @SuppressWarnings("ArrayRecordComponent") // These are never compared.
+    private record Conjunction(WordTest[] required, WordTest[] forbidden) {
         boolean holdsFor(Reading reading) {
             for (WordTest test : required) {
                 if (!test.holdsFor(reading)) {
@@ -35,22 +37,29 @@ public final class WordTest {
     }
 
     public WordTest(String text) {
+        List<String> singleFacts = new ArrayList<>();
+        List<Conjunction> combined = new ArrayList<>();
         for (String alternative : text.split("/", -1)) {
-            if (alternative.equals("_")) {
-                conjunctions.add(new Conjunction(List.of(), List.of()));
-            } else if (alternative.startsWith("!") || alternative.contains("&")) {
-                Conjunction parts = new Conjunction(new ArrayList<>(), new ArrayList<>());
-                for (String part : alternative.split("&", -1)) {
-                    boolean negated = part.startsWith("!");
-                    (negated ? parts.forbidden : parts.required).add(new WordTest(part.substring(negated ? 1 : 0)));
-                }
-                conjunctions.add(parts);
+            if (alternative.equals("_") || alternative.startsWith("!") || alternative.contains("&")) {
+                combined.add(conjunctionOf(alternative));
             } else if (alternative.startsWith("\"")) {
                 forms.add(alternative.substring(1, alternative.length() - 1));
             } else {
-                (Character.isLowerCase(alternative.charAt(0)) ? lemmas : facts).add(alternative);
+                (Character.isLowerCase(alternative.charAt(0)) ? lemmas : singleFacts).add(alternative);
             }
         }
+        facts = singleFacts.toArray(new String[0]);
+        conjunctions = combined.toArray(new Conjunction[0]);
+    }
+
+    private static Conjunction conjunctionOf(String text) {
+        List<WordTest> required = new ArrayList<>();
+        List<WordTest> forbidden = new ArrayList<>();
+        for (String part : text.equals("_") ? new String[0] : text.split("&", -1)) {
+            boolean negated = part.startsWith("!");
+            (negated ? forbidden : required).add(new WordTest(part.substring(negated ? 1 : 0)));
+        }
+        return new Conjunction(required.toArray(new WordTest[0]), forbidden.toArray(new WordTest[0]));
     }
 
     public boolean holdsFor(Reading reading) {
@@ -64,8 +73,12 @@ public final class WordTest {
                 return true;
             }
         }
-        return (!lemmas.isEmpty() && lemmas.contains(lower(reading.lemma())))
-                || (!forms.isEmpty() && forms.contains(lower(reading.form())));
+        return (!lemmas.isEmpty() && names(lemmas, reading.lemma()))
+                || (!forms.isEmpty() && names(forms, reading.form()));
+    }
+
+    private static boolean names(Set<String> words, String word) {
+        return words.contains(!word.isEmpty() && Character.isUpperCase(word.charAt(0)) ? lower(word) : word);
     }
 
     /** Adds the lemmas and forms that this test names. For other words, its outcome depends on their facts alone. */
@@ -73,8 +86,8 @@ public final class WordTest {
         words.addAll(lemmas);
         words.addAll(forms);
         for (Conjunction conjunction : conjunctions) {
-            conjunction.required.forEach(test -> test.addNamedWordsTo(words));
-            conjunction.forbidden.forEach(test -> test.addNamedWordsTo(words));
+            Arrays.stream(conjunction.required).forEach(test -> test.addNamedWordsTo(words));
+            Arrays.stream(conjunction.forbidden).forEach(test -> test.addNamedWordsTo(words));
         }
     }
 
