@@ -134,6 +134,10 @@
                   <shadedPattern>org.analogyindex.shaded.parquetlibs</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.jsoup</pattern>
+                  <shadedPattern>org.analogyindex.shaded.jsoup</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.tukaani.xz</pattern>
                   <shadedPattern>org.analogyindex.shaded.xz</shadedPattern>
                 </relocation>
@@ -147,6 +151,7 @@
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <!-- Faster twins of classes that are renamed. The plain ones serve every Java. -->
                     <exclude>META-INF/versions/*/com/fasterxml/**</exclude>
+                    <exclude>META-INF/versions/*/org/jsoup/**</exclude>
                     <exclude>META-INF/versions/*/org/tukaani/**</exclude>
                   </excludes>
                 </filter>
