@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class BuiltInMiniLm implements ModelSource {
     public static final String NAME = "minilm";
 
-    private static final String TOKENIZER = "all-minilm-l6-v2-tokenizer.json";
+    static final String NETWORK = "all-minilm-l6-v2.onnx";
+    static final String TOKENIZER = "all-minilm-l6-v2-tokenizer.json";
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+");
     private static final int JUDGED_TEXTS = 200;
     private static final int FEWEST_LETTERS = 16;
@@ -58,13 +59,14 @@ public final class BuiltInMiniLm implements ModelSource {
     /** Judges the language by the share of the letters that are in whole words of the model's English vocabulary. */
     @Override
     public void advise(List<String> texts, @Nullable String prompt, Progress progress) {
+        MiniLmWords vocabulary = new MiniLmWords();
         int letters = 0;
         int english = 0;
         for (int i = 0; i < texts.size(); i += 1 + texts.size() / JUDGED_TEXTS) {
             for (Matcher words = WORD.matcher(texts.get(i).toLowerCase(Locale.ROOT)); words.find(); ) {
                 String word = words.group();
                 letters += word.length();
-                english += word.matches("[a-z]+") && Vocabulary.TOKENS.has(word) ? word.length() : 0;
+                english += vocabulary.has(word) ? word.length() : 0;
             }
         }
         if (letters >= FEWEST_LETTERS && english < ENGLISH_SHARE * letters) {
@@ -75,18 +77,7 @@ public final class BuiltInMiniLm implements ModelSource {
         }
     }
 
-    /** Read on first use. */
-    private static final class Vocabulary {
-        static final JsonNode TOKENS = load();
 
-        private static JsonNode load() {
-            try {
-                return ConfigFile.JSON.readTree(read(TOKENIZER)).at("/model/vocab");
-            } catch (IOException e) {
-                throw IoErrors.cannot("read the model " + NAME, e);
-            }
-        }
-    }
 
     @Override
     public String tokenizer() throws IOException {
@@ -95,18 +86,22 @@ public final class BuiltInMiniLm implements ModelSource {
 
     @Override
     public OrtSession load(OrtEnvironment runtime, OrtSession.SessionOptions options) throws IOException, OrtException {
-        return runtime.createSession(read("all-minilm-l6-v2.onnx"), options);
+        return runtime.createSession(read(NETWORK), options);
     }
 
     /** Reads into one array of the right size, where {@code readAllBytes} would need twice the model's 90 MB. */
-    private static byte[] read(String resource) throws IOException {
+    static byte[] read(String resource) throws IOException {
+        URLConnection entry = open(resource);
+        try (InputStream in = entry.getInputStream()) {
+            return IOUtils.readFully(in, entry.getContentLength());
+        }
+    }
+
+    static URLConnection open(String resource) throws IOException {
         URL url = BuiltInMiniLm.class.getResource("/" + resource);
         if (url == null) {
             throw new FileNotFoundException(resource + " is not on the class path");
         }
-        URLConnection entry = url.openConnection();
-        try (InputStream in = entry.getInputStream()) {
-            return IOUtils.readFully(in, entry.getContentLength());
-        }
+        return url.openConnection();
     }
 }

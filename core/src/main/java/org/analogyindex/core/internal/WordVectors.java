@@ -1,0 +1,18 @@
+package org.analogyindex.core.internal;
+
+import java.util.List;
+
+/**
+ * A vector for each of some English words, all in lower case. The encoder module provides it as a service, so that the
+ * solver need not depend on that module. Thread-safe.
+ */
+public interface WordVectors {
+    /** Always in the same order. */
+    List<String> words();
+
+    /** This is quick, where the first call of {@link #of} may take a moment. */
+    boolean has(String word);
+
+    /** The vector of one of the words, which must not be changed. It has length 1, and an even number of dimensions. */
+    float[] of(String word);
+}
