@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +18,6 @@ import java.util.regex.Pattern;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
-import org.analogyindex.core.internal.IoErrors;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -76,8 +74,6 @@ public final class BuiltInMiniLm implements ModelSource {
                     Hint.of("use the folder of a model for their language"));
         }
     }
-
-
 
     @Override
     public String tokenizer() throws IOException {

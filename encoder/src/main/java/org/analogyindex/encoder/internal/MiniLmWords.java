@@ -1,23 +1,22 @@
 package org.analogyindex.encoder.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.InputStream;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.io.IOException;
-import org.analogyindex.core.internal.IoErrors;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.WireFormat;
-import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.WordVectors;
 
 /**
@@ -97,7 +96,10 @@ public final class MiniLmWords implements WordVectors {
                     in.skipRawBytes((word.getValue() - next) * rowBytes);
                     next = word.getValue() + 1;
                     float[] vector = new float[DIMENSIONS];
-                    ByteBuffer.wrap(in.readRawBytes(rowBytes)).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(vector);
+                    ByteBuffer.wrap(in.readRawBytes(rowBytes))
+                            .order(ByteOrder.LITTLE_ENDIAN)
+                            .asFloatBuffer()
+                            .get(vector);
                     vectors.put(word.getKey(), normalised(vector));
                 }
             } catch (IOException e) {

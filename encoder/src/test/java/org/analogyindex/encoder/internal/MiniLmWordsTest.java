@@ -9,13 +9,16 @@ import org.analogyindex.core.internal.WordVectors;
 import org.junit.jupiter.api.Test;
 
 class MiniLmWordsTest {
-    private final WordVectors vectors = ServiceLoader.load(WordVectors.class).findFirst().orElseThrow();
+    private final WordVectors vectors =
+            ServiceLoader.load(WordVectors.class).findFirst().orElseThrow();
 
     @Test
     void eachWordHasItsOwnRow() {
         assertThat(vectors.words()).hasSizeGreaterThan(20_000).allMatch(word -> word.matches("[a-z]+"));
         assertThat(cosine("tea", "tea")).isCloseTo(1, within(1e-5));
-        assertThat(vectors.words().stream().filter(word -> !word.equals("colour")).max(Comparator.comparingDouble(word -> cosine(word, "colour"))))
+        assertThat(vectors.words().stream()
+                        .filter(word -> !word.equals("colour"))
+                        .max(Comparator.comparingDouble(word -> cosine(word, "colour"))))
                 .contains("color");
     }
 

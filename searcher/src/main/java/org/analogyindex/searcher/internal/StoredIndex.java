@@ -115,10 +115,12 @@ public final class StoredIndex implements AnalogyIndex {
     public Found find(String sentence, long offset, int limit, Translations translations) {
         Page.check(offset, limit);
         return ids.with(context -> {
-            int id = context.idOf(tokenizer().tokensOfGiven(sentence, "sentence"));
-            if (id < 0) {
+            tokenizer().tokensOfGiven(sentence, "sentence");
+            int[] meant = context.sentencesTypedAs(sentence);
+            if (meant.length == 0) {
                 return new UnseenFind(context, UnseenFind.STEPS).page(sentence, offset, limit, translations);
             }
+            int id = meant[0];
             String text = context.textLike(id, sentence);
             return IndexedFind.page(context, new AnalogyTranslator(context, translations), id, text, offset, limit);
         });

@@ -29,6 +29,7 @@ public final class IdReader {
     private final IntUnaryOperator ranks = this::rank;
     private @Nullable SentenceCache cache;
     private @Nullable Scratch scratch;
+    private @Nullable TypedSentences typed;
     private @Nullable Tokenizer translationTokenizer;
 
     /** Checkers for the index's token ids. The two distances let A and B both keep their masks. */
@@ -194,6 +195,21 @@ public final class IdReader {
     /** The texts of a sentence's tokens, after masking. */
     public List<String> tokenTexts(int sentence) {
         return tokenTable().texts(tokenIds(sentence));
+    }
+
+    /**
+     * The sentences that a person may mean by a text. That is the one with exactly its tokens if there is one, and
+     * otherwise those that add only a final mark or capitals, the one with a full stop first.
+     */
+    public int[] sentencesTypedAs(String text) {
+        int exact = idOf(tokenizer().tokens(text));
+        if (exact >= 0 || text.isBlank()) {
+            return exact >= 0 ? new int[] {exact} : new int[0];
+        }
+        if (typed == null) {
+            typed = new TypedSentences(this);
+        }
+        return typed.of(text);
     }
 
     /** The id of the sentence with exactly these tokens, or -1. */

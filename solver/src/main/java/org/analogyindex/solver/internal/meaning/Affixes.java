@@ -1,17 +1,17 @@
 package org.analogyindex.solver.internal.meaning;
 
-import java.util.Set;
-import java.util.regex.Pattern;
-import org.analogyindex.lexicon.internal.words.Features;
 import java.util.ArrayList;
-import org.analogyindex.lexicon.internal.lookup.Lexicon;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
-import org.analogyindex.lexicon.internal.words.Reading;
-import org.analogyindex.lexicon.internal.words.LanguageData;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.Reading;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives C the prefix or suffix that turns A into B, where the lexicon has the result in B's part of speech. Whether the

@@ -1,14 +1,14 @@
 package org.analogyindex.solver.internal.meaning;
 
 import java.util.ArrayList;
-import org.analogyindex.lexicon.internal.lookup.Lexicon;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
-import org.analogyindex.lexicon.internal.words.LanguageData;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.WordTest;
+import org.jspecify.annotations.Nullable;
 
 /** A language's lists of words that pair in one way, such as by gender. Words are looked up in lower case. Thread-safe. */
 final class PairLists {
@@ -33,7 +33,10 @@ final class PairLists {
             for (String pair : line.rightWords()) {
                 int slash = pair.indexOf('/');
                 add(new Way(line.left(), false), pair.substring(0, slash), pair.substring(slash + 1));
-                add(new Way(line.left(), !line.left().equals(OPPOSITE)), pair.substring(slash + 1), pair.substring(0, slash));
+                add(
+                        new Way(line.left(), !line.left().equals(OPPOSITE)),
+                        pair.substring(slash + 1),
+                        pair.substring(0, slash));
             }
         }
     }
@@ -45,7 +48,8 @@ final class PairLists {
     }
 
     /** The first way that leads from one word to the other, or null. */
-    @Nullable Way between(String first, String second) {
+    @Nullable
+    Way between(String first, String second) {
         for (Way way : partners.keySet()) {
             for (RelatedWord partner : follow(way, first)) {
                 if (partner.word().equalsIgnoreCase(second)) {
@@ -68,7 +72,8 @@ final class PairLists {
             for (String partner : list.getOrDefault(word.substring(cut), List.of())) {
                 lexicon.readings(word.substring(0, cut) + WordTest.lower(partner)).stream()
                         .limit(1)
-                        .forEach(real -> found.add(new RelatedWord(real.form(), COMPOUND, Evidence.LIST, way.relation)));
+                        .forEach(
+                                real -> found.add(new RelatedWord(real.form(), COMPOUND, Evidence.LIST, way.relation)));
             }
         }
         return found;

@@ -1,7 +1,7 @@
 package org.analogyindex.solver.internal.meaning;
 
-import org.analogyindex.core.internal.WordVectors;
 import java.util.List;
+import org.analogyindex.core.internal.WordVectors;
 
 /**
  * Finds the word whose vector is nearest to B − A + C. That word is mostly just a neighbour of B or of C. So it is an
@@ -32,7 +32,9 @@ final class Parallelogram {
     }
 
     List<RelatedWord> answers(String a, String b, String c) {
-        if (!vectors.has(a) || !vectors.has(b) || !vectors.has(c)
+        if (!vectors.has(a)
+                || !vectors.has(b)
+                || !vectors.has(c)
                 || Math.min(cosine(a, b), cosine(a, c)) < cosine(b, c) + SIDE_OVER_DIAGONAL) {
             return List.of();
         }

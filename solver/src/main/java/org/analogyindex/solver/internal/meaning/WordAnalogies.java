@@ -1,30 +1,29 @@
 package org.analogyindex.solver.internal.meaning;
 
-import java.util.Comparator;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.WeakHashMap;
-import java.util.ServiceLoader;
-import org.analogyindex.lexicon.internal.words.Features;
-import org.analogyindex.lexicon.internal.lookup.Lexicon;
-import org.analogyindex.lexicon.internal.words.LanguageData;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.List;
-import java.util.Collections;
-import org.analogyindex.lexicon.internal.words.WordTest;
+import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
-import org.analogyindex.lexicon.internal.words.Reading;
-import org.analogyindex.lexicon.internal.Language;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.analogyindex.core.internal.WordVectors;
 import org.analogyindex.lexicon.internal.BuiltInLanguages;
-import java.util.function.Supplier;
-
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.lexicon.internal.lookup.Lexicon;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.analogyindex.lexicon.internal.words.Reading;
+import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.solver.internal.meaning.Affixes.Formed;
 import org.analogyindex.solver.internal.meaning.PairLists.Way;
 
@@ -106,8 +105,12 @@ public final class WordAnalogies {
     }
 
     /** Asks no later source than it must, since some take a moment to load. */
-    private static Optional<RelatedWord> firstOf(Predicate<RelatedWord> wanted, List<Supplier<List<RelatedWord>>> sources) {
-        return sources.stream().flatMap(source -> source.get().stream()).filter(wanted).findFirst();
+    private static Optional<RelatedWord> firstOf(
+            Predicate<RelatedWord> wanted, List<Supplier<List<RelatedWord>>> sources) {
+        return sources.stream()
+                .flatMap(source -> source.get().stream())
+                .filter(wanted)
+                .findFirst();
     }
 
     /** What the lists alone say. */
@@ -131,9 +134,12 @@ public final class WordAnalogies {
         }
         Way way = lists.between(a, b);
         // WordNet calls "man" and "woman" opposites, but they are no model for "hot" and "cold".
-        if (english && answers.stream().noneMatch(wanted) && (way == null || way.relation().equals(PairLists.OPPOSITE))) {
+        if (english
+                && answers.stream().noneMatch(wanted)
+                && (way == null || way.relation().equals(PairLists.OPPOSITE))) {
             List<RelatedWord> found = new WordNetAnalogy(English.WORDNET).answers(a, b, c, way != null);
-            boolean addsPrefix = b.endsWith(a) && !found.isEmpty() && found.get(0).word().endsWith(c);
+            boolean addsPrefix =
+                    b.endsWith(a) && !found.isEmpty() && found.get(0).word().endsWith(c);
             if (!addsPrefix && !English.WORDNET.opposing(a, b).isEmpty()) {
                 answers.addAll(lists.follow(new Way(PairLists.OPPOSITE, false), c));
             }
@@ -170,7 +176,8 @@ public final class WordAnalogies {
     }
 
     private static boolean isDerivation(String base, String derived) {
-        return derived.length() > base.length() && (English.WORDNET.explains(base, derived) || !English.WORDNET.knows(derived));
+        return derived.length() > base.length()
+                && (English.WORDNET.explains(base, derived) || !English.WORDNET.knows(derived));
     }
 
     private interface Source {
@@ -184,8 +191,13 @@ public final class WordAnalogies {
         for (Reading inA : lexicon.readings(a)) {
             for (Reading inB : lexicon.readings(b)) {
                 for (Reading inC : lexicon.readings(c)) {
-                    List<String> lemmas = Stream.of(inA, inB, inC).map(each -> WordTest.lower(each.lemma())).toList();
-                    if (!lemmas.equals(List.of(a, b, c)) && !inA.lemma().equals(inB.lemma()) && Affixes.isLemma(inA) == Affixes.isLemma(inB) && inA.pos().equals(inC.pos())) {
+                    List<String> lemmas = Stream.of(inA, inB, inC)
+                            .map(each -> WordTest.lower(each.lemma()))
+                            .toList();
+                    if (!lemmas.equals(List.of(a, b, c))
+                            && !inA.lemma().equals(inB.lemma())
+                            && Affixes.isLemma(inA) == Affixes.isLemma(inB)
+                            && inA.pos().equals(inC.pos())) {
                         Features features = inB.features().with(inC.features().minus(inA.features()));
                         solved.computeIfAbsent(lemmas, key -> source.answers(key.get(0), key.get(1), key.get(2)))
                                 .forEach(answer -> answers.addAll(inflected(answer, inB.pos(), features)));

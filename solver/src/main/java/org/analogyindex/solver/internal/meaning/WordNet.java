@@ -1,7 +1,5 @@
 package org.analogyindex.solver.internal.meaning;
 
-import java.util.Objects;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.ArrayList;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.analogyindex.lexicon.internal.words.LanguageData;
@@ -44,7 +43,12 @@ final class WordNet {
      * @param satellite whether it is an adjective that has opposites only through a similar one
      */
     record Synset(
-            Address address, int topic, boolean satellite, List<String> words, List<Pointer> pointers, String definition) {
+            Address address,
+            int topic,
+            boolean satellite,
+            List<String> words,
+            List<Pointer> pointers,
+            String definition) {
         char pos() {
             return address.pos;
         }
@@ -82,7 +86,8 @@ final class WordNet {
             counted.add(new Sense(synset, uses, 0));
             totals[synset.isName() ? 1 : 0] += uses;
         }
-        counted.replaceAll(sense -> new Sense(sense.synset, sense.uses, sense.uses / totals[sense.synset.isName() ? 1 : 0]));
+        counted.replaceAll(
+                sense -> new Sense(sense.synset, sense.uses, sense.uses / totals[sense.synset.isName() ? 1 : 0]));
         return counted;
     }
 
@@ -167,7 +172,8 @@ final class WordNet {
         }
         String gloss = data.substring(bar + 1, data.indexOf('\n', bar));
         String definition = gloss.split("\"", 2)[0]; // Examples follow, in quotes.
-        return new Synset(address, Integer.parseInt(fields.get(1)), fields.get(2).equals("s"), words, pointers, definition);
+        return new Synset(
+                address, Integer.parseInt(fields.get(1)), fields.get(2).equals("s"), words, pointers, definition);
     }
 
     private String data(char pos) {

@@ -1,13 +1,12 @@
 package org.analogyindex.solver.internal.meaning;
 
-import java.util.Set;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.analogyindex.lexicon.internal.words.WordTest;
-
 import org.analogyindex.solver.internal.meaning.WordNet.Address;
 import org.analogyindex.solver.internal.meaning.WordNet.Synset;
 import org.analogyindex.solver.internal.meaning.WordNetLinks.Link;
@@ -54,7 +53,9 @@ record WordNetAnalogy(WordNetLinks links) {
         List<Link> models = opposite ? links.opposing(a, b) : links.between(a, b);
         Map<String, Candidate> byWord = new LinkedHashMap<>();
         for (Relation relation : Relation.values()) {
-            List<Link> alike = models.stream().filter(model -> model.relation() == relation).toList();
+            List<Link> alike = models.stream()
+                    .filter(model -> model.relation() == relation)
+                    .toList();
             boolean known = opposite && relation == Relation.OPPOSITE;
             for (Link link : alike.isEmpty() && !known ? List.<Link>of() : links.from(c, relation)) {
                 boolean sameAffix = sameAffix(a, b, c, WordTest.lower(link.word()));
@@ -89,12 +90,16 @@ record WordNetAnalogy(WordNetLinks links) {
     }
 
     private double likeness(Link model, Link link, boolean sameAffix) {
-        boolean sameParts = model.from().pos() == link.from().pos() && model.to().pos() == link.to().pos();
+        boolean sameParts = model.from().pos() == link.from().pos()
+                && model.to().pos() == link.to().pos();
         if (link.relation() == Relation.OPPOSITE) {
             return sameParts ? 1 : OTHER_PART_OF_SPEECH;
         }
-        boolean sameTopic = model.to().pos() != 'n' || model.to().topic() == link.to().topic();
-        boolean topicMatters = link.relation() == Relation.DERIVED ? !sameAffix && isConcrete(model, link) : link.to().isName();
+        boolean sameTopic =
+                model.to().pos() != 'n' || model.to().topic() == link.to().topic();
+        boolean topicMatters = link.relation() == Relation.DERIVED
+                ? !sameAffix && isConcrete(model, link)
+                : link.to().isName();
         if (!sameParts || model.from().isName() != link.from().isName() || (topicMatters && !sameTopic)) {
             return 0;
         }
@@ -109,7 +114,8 @@ record WordNetAnalogy(WordNetLinks links) {
     /** Whether either derived word is a person or a tool. Acts, states and qualities are too near to tell apart. */
     private static boolean isConcrete(Link model, Link link) {
         List<Integer> artifactAndPerson = List.of(6, 18);
-        return artifactAndPerson.contains(model.to().topic()) || artifactAndPerson.contains(link.to().topic());
+        return artifactAndPerson.contains(model.to().topic())
+                || artifactAndPerson.contains(link.to().topic());
     }
 
     /** How many of the first's kinds the second is not. */
@@ -124,7 +130,9 @@ record WordNetAnalogy(WordNetLinks links) {
         if (b.endsWith(a) || a.endsWith(b)) {
             return b.endsWith(a) ? d.endsWith(c) : c.endsWith(d);
         }
-        return a.regionMatches(0, b, 0, 2) && c.regionMatches(0, d, 0, 2) && d.regionMatches(d.length() - 2, b, b.length() - 2, 2);
+        return a.regionMatches(0, b, 0, 2)
+                && c.regionMatches(0, d, 0, 2)
+                && d.regionMatches(d.length() - 2, b, b.length() - 2, 2);
     }
 
     /** Whether it is first, and well ahead of every word that means something else. */

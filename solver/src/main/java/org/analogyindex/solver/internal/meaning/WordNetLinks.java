@@ -1,10 +1,8 @@
 package org.analogyindex.solver.internal.meaning;
 
-import org.analogyindex.lexicon.internal.words.WordTest;
-
 import java.util.ArrayList;
 import java.util.List;
-
+import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.solver.internal.meaning.WordNet.Address;
 import org.analogyindex.solver.internal.meaning.WordNet.Pointer;
 import org.analogyindex.solver.internal.meaning.WordNet.Sense;
@@ -138,7 +136,9 @@ record WordNetLinks(WordNet wordNet) {
 
     /** How common a word is. */
     double uses(String word) {
-        return wordNet.senses(WordTest.lower(word)).stream().mapToDouble(Sense::uses).sum();
+        return wordNet.senses(WordTest.lower(word)).stream()
+                .mapToDouble(Sense::uses)
+                .sum();
     }
 
     boolean knows(String word) {

@@ -1,14 +1,13 @@
 package org.analogyindex.solver.internal.meaning;
 
-import org.junit.jupiter.api.Test;
-import org.analogyindex.lexicon.internal.BuiltInLanguages;
-import java.util.Map;
-import java.util.List;
-import org.analogyindex.lexicon.internal.words.LanguageData;
-import java.util.LinkedHashMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.analogyindex.lexicon.internal.BuiltInLanguages;
+import org.analogyindex.lexicon.internal.words.LanguageData;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,10 +46,18 @@ class WordAnalogiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "tea teacher coffee", "teach teacher corn", "hot cold table", "man woman doctor", "man woman hot",
-        "Paris France banana", "cat dog %", "zzz 語 aaa", "! ? 😀"
-    })
+    @ValueSource(
+            strings = {
+                "tea teacher coffee",
+                "teach teacher corn",
+                "hot cold table",
+                "man woman doctor",
+                "man woman hot",
+                "Paris France banana",
+                "cat dog %",
+                "zzz 語 aaa",
+                "! ? 😀"
+            })
     void isSilentWhereNoWordFits(String question) {
         String[] words = question.split(" ", -1);
         assertThat(ENGLISH.solve(words[0], words[1], words[2])).isEmpty();
@@ -64,14 +71,19 @@ class WordAnalogiesTest {
 
     @Test
     void seekingFindsTheSensesThatReadingTheWholeIndexDoes() {
-        String index = new String(LanguageData.resource("net/sf/extjwnl/data/wordnet/wn31/index.sense"), java.nio.charset.StandardCharsets.ISO_8859_1);
+        String index = new String(
+                LanguageData.resource("net/sf/extjwnl/data/wordnet/wn31/index.sense"),
+                java.nio.charset.StandardCharsets.ISO_8859_1);
         Map<String, Integer> counts = new LinkedHashMap<>();
         index.lines().forEach(line -> counts.merge(line.substring(0, line.indexOf('%')), 1, Integer::sum));
         List<String> words = List.copyOf(counts.keySet());
         WordNet wordNet = new WordNet();
         for (int i = 0; i < words.size() + 50; i += 50) {
             String word = words.get(Math.min(i, words.size() - 1));
-            assertThat(wordNet.senses(word)).as(word).hasSize(counts.get(word)).allMatch(sense -> sense.synset().placeOf(word) > 0);
+            assertThat(wordNet.senses(word))
+                    .as(word)
+                    .hasSize(counts.get(word))
+                    .allMatch(sense -> sense.synset().placeOf(word) > 0);
         }
     }
 }
