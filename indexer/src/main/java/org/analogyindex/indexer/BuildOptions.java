@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param mask treats the rarest or the commonest tokens as one
  * @param chosenVocabulary null leaves the size of a trained model at its default
  * @param model a ready SentencePiece model of up to 64 MiB, to use instead of training one. It implies its own scheme.
- * @param lexicon {@code en}, {@code de}, {@code fr}, {@code es}, {@code pl} or {@code none}; null chooses from the text
+ * @param lexicon {@code en}, {@code de}, {@code fr}, {@code es}, {@code pl}, {@code none}, or the path of a UniMorph
+ *     table or a CoNLL-U treebank; null chooses from the text
  * @param threads how many the build uses. No result depends on it.
  * @param goAhead builds even if the estimate says that it cannot fit, or is past the limit on time
  */
@@ -57,7 +58,7 @@ public record BuildOptions(
         }
     }
 
-    /** The scheme of a new index: the one that was chosen, or else the model's, or else words. */
+    /** The scheme of a new index: the one that was chosen, or else the model's, or else words. An inflection table gets morph in their place. */
     public Scheme scheme() {
         if (chosenScheme != null) {
             return chosenScheme;

@@ -13,7 +13,10 @@ public enum Scheme {
     /** SentencePiece pieces, from byte-pair merges. */
     BPE,
     /** SentencePiece pieces, from a unigram language model. */
-    UNIGRAM;
+    UNIGRAM,
+
+    /** Each word's lemma, followed by its part of speech and its features. */
+    MORPH;
 
     /** Whether the scheme needs a SentencePiece model. */
     public boolean isSubword() {

@@ -93,7 +93,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     /** How this index turns text into tokens. */
     public Tokenizer tokenizer() {
-        return store.manifest().tokenizer();
+        return ids.tokenizer();
     }
 
     /** What is stored, for tests of the format. Features read {@link #ids}. */

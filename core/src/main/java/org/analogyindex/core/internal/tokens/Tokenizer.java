@@ -1,5 +1,7 @@
 package org.analogyindex.core.internal.tokens;
 
+import java.util.function.UnaryOperator;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +22,9 @@ public final class Tokenizer {
     private final @Nullable Analyses analyses;
     private final @Nullable LexiconChoice lexicon;
 
+    /** Under the morph scheme, gives the morphology of a text that has no analysis. */
+    private final @Nullable UnaryOperator<String> tagger;
+
     /** Knows the texts that a corpus gave with an analysis, such as their lemmas. Thread-safe. */
     public interface Analyses {
         /** The analysis of a text, or null if the corpus lacks the text. */
@@ -39,7 +44,8 @@ public final class Tokenizer {
             byte @Nullable [] model,
             @Nullable Mask mask,
             @Nullable Analyses analyses,
-            @Nullable LexiconChoice lexicon) {
+            @Nullable LexiconChoice lexicon,
+@Nullable UnaryOperator<String> tagger) {
         this.scheme = scheme;
         this.keepCase = keepCase;
         this.rules = rules;
@@ -48,6 +54,7 @@ public final class Tokenizer {
         this.mask = mask;
         this.analyses = analyses;
         this.lexicon = lexicon;
+this.tagger = tagger;
     }
 
     /**
@@ -57,7 +64,7 @@ public final class Tokenizer {
      */
     public static Tokenizer of(Scheme scheme, boolean keepCase) {
         Splitter splitter = switch (scheme) {
-            case WORD -> new WordSplitter(LanguageRules.GENERAL);
+            case WORD, MORPH -> new WordSplitter(LanguageRules.GENERAL);
             case SPACE -> PlainSplitters::atSpaces;
             case CHAR -> PlainSplitters::codePoints;
             case BPE, UNIGRAM ->
@@ -66,7 +73,7 @@ public final class Tokenizer {
                         "the " + scheme + " scheme needs the model of an index",
                         Hint.of("build one with it, or choose word, space or char"));
         };
-        return new Tokenizer(scheme, keepCase, LanguageRules.GENERAL, splitter, null, null, null, null);
+        return new Tokenizer(scheme, keepCase, LanguageRules.GENERAL, splitter, null, null, null, null, null);
     }
 
     /**
@@ -91,7 +98,7 @@ public final class Tokenizer {
                 model.clone(),
                 null,
                 null,
-                null);
+                null, null);
     }
 
     /** An unmasked tokenizer of the word, space or char scheme, which treats case and languages as this one does. */
@@ -101,8 +108,8 @@ public final class Tokenizer {
 
     /** The same tokenizer under other rules than the {@linkplain LanguageRules#GENERAL general} ones that it starts with. */
     public Tokenizer withRules(LanguageRules value) {
-        Splitter ruled = scheme == Scheme.WORD ? new WordSplitter(value) : splitter;
-        return new Tokenizer(scheme, keepCase, value, ruled, model, mask, analyses, lexicon);
+        Splitter ruled = scheme == Scheme.WORD || scheme == Scheme.MORPH ? new WordSplitter(value) : splitter;
+        return new Tokenizer(scheme, keepCase, value, ruled, model, mask, analyses, lexicon, tagger);
     }
 
     /** A text as this tokenizer normalises it before cutting it. */
@@ -118,7 +125,7 @@ public final class Tokenizer {
 
     /** The same tokenizer with another mask, or with none. */
     public Tokenizer withMask(@Nullable Mask newMask) {
-        return new Tokenizer(scheme, keepCase, rules, splitter, model, newMask, analyses, lexicon);
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, newMask, analyses, lexicon, tagger);
     }
 
     /**
@@ -127,12 +134,17 @@ public final class Tokenizer {
      * An index's analyses are read from it, so it must stay open while its tokenizer is in use.
      */
     public Tokenizer withAnalyses(@Nullable Analyses value) {
-        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, value, lexicon);
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, value, lexicon, tagger);
     }
 
     /** The same tokenizer, for an index that has this lexicon. */
     public Tokenizer withLexicon(@Nullable LexiconChoice value) {
-        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, analyses, value);
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, analyses, value, tagger);
+    }
+
+    /** The same tokenizer, with what gives any text its {@linkplain TaggedWord morphology}. Only the morph scheme asks it. */
+    public Tokenizer withTagger(UnaryOperator<String> value) {
+        return new Tokenizer(scheme, keepCase, rules, splitter, model, mask, analyses, lexicon, value);
     }
 
     /** Null if none was ever chosen, as in an index of format 1 or 2. */
@@ -145,10 +157,25 @@ public final class Tokenizer {
         return analyses != null;
     }
 
-    /** What is cut into tokens for a text: its analysis if it has one, or else the text. */
+    /** What is cut into words for a text: its analysis if it has one, or else the text. A morphology is no such analysis. */
     public String tokenizedText(String text) {
-        String analysis = analyses == null ? null : analyses.of(text);
+        String analysis = scheme == Scheme.MORPH ? null : analysisOf(text);
         return analysis == null ? text : analysis;
+    }
+
+    /** The analysis that the corpus has for a text, which under the morph scheme is its morphology; or null. */
+    public @Nullable String analysisOf(String text) {
+        return analyses == null ? null : analyses.of(text);
+    }
+
+    private String morphology(String text, @Nullable String analysis) {
+        if (analysis != null) {
+            return analysis;
+        } else if (tagger == null) {
+            throw new BadInputException(
+                    "scheme", "the morph scheme needs a lexicon", Hint.of("build an index with it, or choose word, space or char"));
+        }
+        return tagger.apply(text);
     }
 
     /** What an answer takes its words and spacing from: the text, unless its analysis has other tokens. */
@@ -194,7 +221,8 @@ public final class Tokenizer {
         return parameter.length() == 1 ? parameter.toUpperCase(Locale.ROOT) : "the " + parameter;
     }
 
-    private List<String> masked(List<String> tokens) {
+    /** Tokens after masking. */
+    public List<String> masked(List<String> tokens) {
         if (mask == null) {
             return tokens;
         }
@@ -207,7 +235,14 @@ public final class Tokenizer {
 
     /** The tokens of a raw text before masking: as many as {@link #tokens} gives, in the same order. */
     public List<String> unmaskedTokens(String text) {
-        return splitter.split(normalize(tokenizedText(text)));
+        return unmaskedTokens(text, analysisOf(text));
+    }
+
+    /** The same, for a text whose analysis is at hand, or that has none. */
+    public List<String> unmaskedTokens(String text, @Nullable String analysis) {
+        return scheme == Scheme.MORPH
+                ? MorphTokens.of(morphology(text, analysis), this)
+                : splitter.split(normalize(analysis == null ? text : analysis));
     }
 
     /**
@@ -226,7 +261,10 @@ public final class Tokenizer {
         String normalized = normalize(written);
         List<String> words = splitter.split(normalized);
         int[] bounds = TokenOffsets.locate(written, normalized, words, this);
-        if (analyses == null) {
+        if (scheme == Scheme.MORPH) {
+            String morphology = morphology(text, analysisOf(text));
+            return new Located(written, masked(MorphTokens.of(morphology, this)), MorphTokens.locate(morphology, words, bounds, this));
+        } else if (analyses == null) {
             return new Located(written, masked(words), bounds);
         }
         List<String> analysis = unmaskedTokens(text);
@@ -259,7 +297,7 @@ public final class Tokenizer {
         return mask == null ? null : mask.rule().toString();
     }
 
-    /** Whether its tokens are whole words, and not letters or sub-words. */
+    /** Whether its tokens are whole words, and not letters, sub-words, or lemmas and tags. */
     public boolean hasWordTokens() {
         return scheme == Scheme.WORD || scheme == Scheme.SPACE;
     }

@@ -80,14 +80,15 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
         try (Directory directory = new IndexFolder(folder).openForReading();
                 IndexDraft draft = IndexDraft.toExtend(directory, name)) {
             Manifest old;
-            CorpusTexts corpus;
+            StoredCorpus stored;
             try (IndexStore store = IndexStore.open(folder)) {
                 old = store.manifest();
                 BuildRules.checkAppend(options, old);
-                corpus = StoredCorpus.of(store);
+                stored = new StoredCorpus(store);
             }
-            corpus.addAll(more.get());
-            TokenizedCorpus tokenized = TokenizedCorpus.extending(old, corpus, options, progress);
+            stored.texts.addAll(more.get());
+            TokenizedCorpus tokenized = TokenizedCorpus.extending(old, stored.texts, options, progress);
+stored.noteChangedReadings(tokenized, progress);
             return new PlannedBuild(this, tokenized, old.tokenizer().mask(), BuildLimits.ofThisMachine(this, folder, 0))
                     .write(draft, old.inputMarks());
         } catch (IOException e) {

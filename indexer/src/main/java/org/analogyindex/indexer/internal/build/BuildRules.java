@@ -25,9 +25,7 @@ public final class BuildRules {
                             "%s needs %s bpe or unigram, and no %s",
                             Hint.option("vocab"), Hint.option("scheme"), Hint.option("model")));
         }
-        if (options.lexicon() != null) {
-            BuildLexicon.named(options.lexicon());
-        }
+        BuildLexicon.check(options.lexicon());
         if (options.model() != null) {
             // A model that is of another scheme, or does not load, is refused before the corpus is read.
             Tokenizer.of(options.scheme(), options.keepCase(), options.model());
@@ -52,6 +50,7 @@ public final class BuildRules {
 
     /** The options that shape tokens may be given only as the index already has them. */
     static void checkAppend(BuildOptions options, Manifest index) {
+        BuildLexicon.check(options.lexicon());
         Statistics.Settings has = index.statistics().settings();
         if ((options.chosenScheme() != null && options.scheme() != has.scheme())
                 || (options.keepCase() && !has.keepCase())

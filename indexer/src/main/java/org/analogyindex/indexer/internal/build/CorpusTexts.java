@@ -1,5 +1,7 @@
 package org.analogyindex.indexer.internal.build;
 
+import org.analogyindex.core.internal.tokens.TaggedWord;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,7 +21,8 @@ import org.analogyindex.store.internal.sentences.DistinctText;
 
 /**
  * The distinct texts of a corpus as they were written, in the order in which they came. A text that stands on several
- * lines keeps the translations of all of them, and the analysis of the first. Not thread-safe.
+ * lines keeps the translations of all of them, and the analysis of the first. The rows of an inflection table stay apart
+ * even where their forms are equal. Not thread-safe.
  */
 public final class CorpusTexts {
     private final Map<String, Integer> positions = new HashMap<>();
@@ -73,7 +76,7 @@ public final class CorpusTexts {
     public void add(DistinctText original) {
         Source source = original.source();
         check(source);
-        Integer known = positions.putIfAbsent(source.text(), originals.size());
+        Integer known = positions.putIfAbsent(TaggedWord.isRow(source.morphology()) ? source.morphology() : source.text(), originals.size());
         if (known == null) {
             originals.add(original);
         } else {
@@ -112,13 +115,29 @@ public final class CorpusTexts {
         }
     }
 
-    private static String placeOf(Source source) {
+    static String placeOf(Source source) {
         return source.file() + ", line " + source.line();
     }
 
     /** Counts lines that gave no text. */
     public void skip(SkippedLines lines) {
         skipped = skipped.plus(lines);
+    }
+
+    /** The corpus for a scheme that takes no lemmas and tags, under which the rows of one form are one text. */
+    CorpusTexts withoutMorphology() {
+        if (originals.stream().allMatch(original -> original.source().morphology() == null)) {
+            return this;
+        }
+        CorpusTexts plain = new CorpusTexts();
+        originals().forEach(text -> plain.add(new DistinctText(text.source().withMorphology(null), text.occurrences())));
+        plain.skip(skipped);
+        return plain;
+    }
+
+    /** Whether it is all rows of inflection tables. */
+    boolean isTable() {
+        return !originals.isEmpty() && originals.stream().allMatch(original -> TaggedWord.isRow(original.source().morphology()));
     }
 
     void addAll(CorpusTexts more) {

@@ -100,6 +100,7 @@ final class PlannedBuild {
         if (failure != null) {
             throw failure;
         }
+        draft.writeLexicon(corpus.lexiconRows);
         draft.write(new RatioRecords(found.shortSides(), runs, found.analogiesOf(), ranks), threads);
         int inAnalogy = (int)
                 Arrays.stream(found.analogiesOf()).filter(count -> count > 0).count();

@@ -1,5 +1,8 @@
 package org.analogyindex.indexer.internal.build;
 
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.Source;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,6 +31,7 @@ public final class TokenizedCorpus {
     final SkippedLines skipped;
     final Tokenizer tokenizer;
     final int vocabularyAsked;
+    final List<String> lexiconRows;
     /** For each original, its token ids. Ids are in the order of first use. */
     final int[][] tokens;
 
@@ -37,25 +41,19 @@ public final class TokenizedCorpus {
 
     /** Tokenizes a corpus as the options say, first training a sub-word model if one is needed. */
     public static TokenizedCorpus of(CorpusTexts corpus, BuildOptions options, Progress progress) {
+        boolean open = options.chosenScheme() == null && options.model() == null;
+        Scheme scheme = open && corpus.isTable() ? Scheme.MORPH : options.scheme();
         LanguageRules rules = rulesOf(corpus, options.keepCase(), progress);
         byte[] model = options.model();
-        boolean train = options.scheme().isSubword() && model == null;
+        boolean train = scheme.isSubword() && model == null;
         if (train) {
             progress.stage("Training", -1);
-            model = SubwordTrainer.train(
-                    options.scheme(), normalizedLines(corpus, options, rules), options.vocabulary());
+            model = SubwordTrainer.train(scheme, normalizedLines(corpus, options, rules), options.vocabulary());
         }
         Tokenizer tokenizer = model == null
-                ? Tokenizer.of(options.scheme(), options.keepCase())
-                : Tokenizer.of(options.scheme(), options.keepCase(), model);
-        return new TokenizedCorpus(
-                corpus,
-                tokenizer
-                        .withRules(rules)
-                        .withLexicon(BuildLexicon.choose(options.lexicon(), null, corpus.originals())),
-                train ? options.vocabulary() : 0,
-                options.threads(),
-                progress);
+                ? Tokenizer.of(scheme, options.keepCase())
+                : Tokenizer.of(scheme, options.keepCase(), model);
+        return new TokenizedCorpus(corpus, tokenizer.withRules(rules), train ? options.vocabulary() : 0, options, progress);
     }
 
     /**
@@ -64,8 +62,6 @@ public final class TokenizedCorpus {
      */
     static TokenizedCorpus extending(Manifest index, CorpusTexts corpus, BuildOptions options, Progress progress) {
         Tokenizer tokenizer = index.tokenizer().withAnalyses(null);
-        tokenizer =
-                tokenizer.withLexicon(BuildLexicon.choose(options.lexicon(), tokenizer.lexicon(), corpus.originals()));
         if (tokenizer.rules() == LanguageRules.FORMAT_1) {
             progress.note(
                     "The index keeps the token rules of version 0.1",
@@ -76,8 +72,7 @@ public final class TokenizedCorpus {
         return new TokenizedCorpus(
                 corpus,
                 tokenizer.withMask(null),
-                index.statistics().settings().vocabularyAsked(),
-                options.threads(),
+                index.statistics().settings().vocabularyAsked(), options,
                 progress);
     }
 
@@ -90,11 +85,16 @@ public final class TokenizedCorpus {
         return rules;
     }
 
-    private TokenizedCorpus(
-            CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, int threads, Progress progress) {
-        originals = corpus.originals();
+    /** The tokenizer has the lexicon of the index that is being added to, if there is one. */
+    private TokenizedCorpus(CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, BuildOptions options, Progress progress) {
+        int threads = options.threads();
+        boolean morph = tokenizer.scheme() == Scheme.MORPH;
+        List<DistinctText> texts = (morph ? corpus : corpus.withoutMorphology()).originals();
+        BuildLexicon lexicon = BuildLexicon.choose(options.lexicon(), tokenizer.lexicon(), tokenizer.scheme(), texts, progress);
+        originals = morph ? lexicon.tagged(texts, threads, progress) : texts;
+        lexiconRows = lexicon.rows();
         skipped = corpus.skipped();
-        this.tokenizer = tokenizer;
+        this.tokenizer = tokenizer.withLexicon(lexicon.choice());
         this.vocabularyAsked = vocabularyAsked;
         tokens = new int[originals.size()][];
         Vocabulary[] local = new Vocabulary[(tokens.length + CHUNK - 1) / CHUNK];
@@ -129,7 +129,8 @@ public final class TokenizedCorpus {
     private Vocabulary tokenize(int from, int to) {
         Vocabulary local = new Vocabulary();
         for (int i = from; i < to; i++) {
-            tokens[i] = local.ids(tokenizer.unmaskedTokens(originals.get(i).tokenizedText()));
+            Source source = originals.get(i).source();
+ tokens[i] = local.ids(tokenizer.unmaskedTokens(source.text(), source.analysis()));
         }
         return local;
     }

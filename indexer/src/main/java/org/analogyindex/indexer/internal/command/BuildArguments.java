@@ -16,7 +16,7 @@ public final class BuildArguments {
     @Option(
             names = "--scheme",
             paramLabel = "SCHEME",
-            description = "What a token is: word (the default), space, char, bpe or unigram.")
+            description = "What a token is: word (the default), space, char, bpe, unigram or morph.")
     private @Nullable Scheme scheme;
 
     @Option(names = "--keep-case", description = "Tell capitals from small letters.")
@@ -43,8 +43,8 @@ public final class BuildArguments {
 
     @Option(
             names = "--lexicon",
-            paramLabel = "LANGUAGE|none",
-            description = "What knows the words: en, de, fr, es or pl (default: chosen from the text).")
+            paramLabel = "LANGUAGE|PATH|none",
+            description = "What knows the words: en, de, fr, es, pl, a UniMorph table or a treebank (default: chosen from the text).")
     private @Nullable String lexicon;
 
     @Option(names = "--append", description = "Add to the index, under its own scheme, model and mask.")

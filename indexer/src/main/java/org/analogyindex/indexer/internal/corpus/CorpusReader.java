@@ -123,7 +123,12 @@ public final class CorpusReader {
         @Override
         public SkippedLines table(String file, InputTable table) throws IOException {
             LineCounter counter = new LineCounter(file, sink, progress);
-            TableReader.read(file, table, options, counter);
+            InflectionTable inflections = InflectionTable.of(table, options);
+            if (inflections != null) {
+                inflections.read(table, counter);
+            } else {
+                TableReader.read(file, table, options, counter);
+            }
             return counter.finish();
         }
     }
@@ -137,7 +142,7 @@ public final class CorpusReader {
 
         @Override
         public List<InputColumn> table(String file, InputTable table) {
-            return table.source().description() == null ? ColumnSelection.candidates(table.columns()) : List.of();
+            return table.source().description() == null && InflectionTable.of(table, ReadOptions.DEFAULT) == null ? ColumnSelection.candidates(table.columns()) : List.of();
         }
     }
 }

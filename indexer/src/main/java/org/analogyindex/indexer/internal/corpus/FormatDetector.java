@@ -146,7 +146,7 @@ record FormatDetector<T>(ReadOptions options, Reading<T> reading) implements Unp
     private @Nullable TokenLayout tokenLayout(String file, List<String> head) {
         TokenLayout layout = mayListTokens(file, head) ? TokenLayoutDetector.of(file, head) : null;
         boolean overruled = layout != null
-                && options.split() == ReadOptions.Split.LINES
+                && (options.split() == ReadOptions.Split.LINES || InflectionTable.fits(head))
                 && !layout.isTreebank()
                 && !layout.vertical();
         return overruled ? null : layout;

@@ -28,15 +28,16 @@ final class LineCounter {
     }
 
     void text(String text, long line, @Nullable String id) {
-        text(text, line, id, List.of(), null);
+        text(text, line, id, List.of(), null, null);
     }
 
     /**
      * Passes on a sentence with what the file gives beside it.
      *
      * @param analysis what to cut into tokens in place of the text, such as its lemmas with spaces between them
+     * @param morphology the lemmas and tags that the morph scheme takes
      */
-    void text(String text, long line, @Nullable String id, List<String> translations, @Nullable String analysis) {
+    void text(String text, long line, @Nullable String id, List<String> translations, @Nullable String analysis, @Nullable String morphology) {
         if (text.isBlank()) {
             blank++;
         } else if (Limits.isTooLong(text) || (analysis != null && Limits.isTooLong(analysis))) {
@@ -44,7 +45,7 @@ final class LineCounter {
         } else if (!translations.isEmpty() && translations.stream().anyMatch(Limits::isTooLong)) {
             refuse(line, "has a translation longer than the limit of 4,096 characters a sentence");
         } else {
-            sink.accept(new Source(text, file, line, id, translations, analysis));
+            sink.accept(new Source(text, file, line, id, translations, analysis, morphology));
         }
     }
 

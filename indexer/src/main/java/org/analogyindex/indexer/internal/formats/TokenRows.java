@@ -1,5 +1,7 @@
 package org.analogyindex.indexer.internal.formats;
 
+import org.analogyindex.core.internal.tokens.TaggedWord;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -219,7 +221,31 @@ public final class TokenRows implements RowSource {
             if (cells[width].isEmpty()) {
                 cells[width] = surface();
             }
-            return new TableRow(firstLine, Arrays.asList(cells));
+            return new TableRow(firstLine, Arrays.asList(cells), Map.of(), null, morphology(words));
+        }
+
+        /** The words' lemmas, parts of speech and features, or null if this is no treebank, or one that has none. */
+        private @Nullable String morphology(List<List<String>> words) {
+            int lemma = layout.fields().indexOf("lemma");
+            int pos = layout.fields().indexOf("upos");
+            int features = layout.fields().indexOf("feats");
+            if (!layout.isTreebank() || words.stream().allMatch(word -> isMissing(word, lemma) && isMissing(word, pos))) {
+                return null;
+            }
+            StringBuilder lines = new StringBuilder();
+            for (List<String> token : tokens) {
+                String form = token.get(layout.form());
+                String id = id(token);
+                if (id.contains("-")) {
+                    int parts = Integer.parseInt(id.substring(id.indexOf('-') + 1)) - number(token) + 1;
+                    lines.append(new TaggedWord(form, "", Integer.toString(parts)).line()).append('\n');
+                } else if (isWord(token)) {
+                    String tags = (isMissing(token, pos) ? "X" : token.get(pos))
+                            + (isMissing(token, features) ? "" : "|" + token.get(features));
+                    lines.append(new TaggedWord(form, isMissing(token, lemma) ? form : token.get(lemma), tags).line()).append('\n');
+                }
+            }
+            return lines.toString();
         }
 
         /** One field of each word, or nothing if no word has it. A word with no lemma stands for itself. */
@@ -234,7 +260,7 @@ public final class TokenRows implements RowSource {
         }
 
         private boolean isMissing(List<String> word, int field) {
-            return field >= word.size() || word.get(field).equals(MISSING);
+            return field < 0 || field >= word.size() || word.get(field).equals(MISSING);
         }
 
         /** The text that the tokens spell. A contraction such as {@code 3-4 du} stands in place of its words. */

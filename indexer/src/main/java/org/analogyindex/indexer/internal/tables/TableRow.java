@@ -11,12 +11,17 @@ import org.jspecify.annotations.Nullable;
  * @param cells its cells, without quoting or escapes
  * @param lists the texts of each cell that is a list, by the cell's index. The cell itself is the first of them.
  * @param problem why it could not be split into cells, reading on from "line 7 "
+ * @param morphology the lemmas and tags of a treebank's sentence
  */
 public record TableRow(
         long line,
         List<String> cells,
         Map<Integer, List<String>> lists,
-        @Nullable String problem) {
+        @Nullable String problem, @Nullable String morphology) {
+    public TableRow(long line, List<String> cells, Map<Integer, List<String>> lists, @Nullable String problem) {
+        this(line, cells, lists, problem, null);
+    }
+
     public TableRow(long line, List<String> cells, @Nullable String problem) {
         this(line, cells, Map.of(), problem);
     }

@@ -1,5 +1,7 @@
 package org.analogyindex.indexer.internal.vectors;
 
+import org.analogyindex.core.scheme.Scheme;
+
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
@@ -171,6 +173,9 @@ public final class RowStorer extends KeyedRows {
 
     private boolean isIndexed(String key) {
         Tokenizer tokenizer = store.manifest().tokenizer();
+        if (tokenizer.scheme() == Scheme.MORPH) {
+            return tokenizer.analysisOf(key) != null;
+        }
         return fields.signatures().sentencesWith(store.manifest().signature().of(tokenizer.tokens(key))).length > 0;
     }
 

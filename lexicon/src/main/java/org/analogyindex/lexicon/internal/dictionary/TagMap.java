@@ -11,7 +11,7 @@ import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a dictionary's own tags into features, by the {@code tag} lines of a language's data. Thread-safe. */
-final class TagMap {
+public final class TagMap {
     private final List<Part> parts = new ArrayList<>();
     private final @Nullable String separator;
     private final Map<String, List<Tag>> known = new ConcurrentHashMap<>();
@@ -19,7 +19,7 @@ final class TagMap {
     /** What a tag means if the pattern is found in it: any one of the alternatives. */
     private record Part(Pattern pattern, List<String> alternatives) {}
 
-    TagMap(LanguageData data) {
+    public TagMap(LanguageData data) {
         separator = data.value("tag separator");
         for (LanguageData.Line line : data.all("tag")) {
             parts.add(
@@ -27,7 +27,7 @@ final class TagMap {
         }
     }
 
-    List<Tag> tagsOf(String own) {
+    public List<Tag> tagsOf(String own) {
         return known.computeIfAbsent(own, this::translate);
     }
 

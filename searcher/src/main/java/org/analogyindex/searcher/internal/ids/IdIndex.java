@@ -1,5 +1,13 @@
 package org.analogyindex.searcher.internal.ids;
 
+import java.util.List;
+import org.analogyindex.store.internal.sentences.DistinctText;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.internal.tokens.TaggedWord;
+import org.analogyindex.core.internal.tokens.LexiconChoice;
+import java.util.ArrayList;
+import org.analogyindex.lexicon.internal.IndexLexicon;
+
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -20,12 +28,18 @@ import org.jspecify.annotations.Nullable;
 /** An open index, in terms of sentence and token ids. It lends each caller a reader of its own. Thread-safe. */
 public final class IdIndex {
     private final IndexStore store;
+    private final Manifest manifest;
     private final Queue<IdReader> idle = new ConcurrentLinkedQueue<>();
     private @Nullable SignatureTable signatureTable;
     private volatile @Nullable Statistics statistics;
+    private @Nullable IndexLexicon lexicon;
 
     public IdIndex(IndexStore store) {
         this.store = store;
+        Manifest stored = store.manifest();
+        manifest = stored.tokenizer().scheme() == Scheme.MORPH
+                ? stored.withTokenizer(stored.tokenizer().withTagger(text -> lexicon().morphology(text)))
+                : stored;
     }
 
     /** The number of sentences. Their ids run from 0, in the order in which the input first gave them. */
@@ -34,7 +48,7 @@ public final class IdIndex {
     }
 
     public Manifest manifest() {
-        return store.manifest();
+        return manifest;
     }
 
     /** The stored ones. An index of format 1 or 2 names no lexicon, so that is chosen from its text here. */
@@ -64,8 +78,32 @@ public final class IdIndex {
 
     /** The words and grammar of the index's lexicon, or null if it has none. */
     public @Nullable Language language() {
-        String lexicon = statistics().settings().lexicon();
-        return lexicon == null ? null : BuiltInLanguages.of(lexicon);
+        return lexicon().language();
+    }
+
+    private synchronized IndexLexicon lexicon() {
+        if (lexicon == null) {
+            lexicon = new IndexLexicon(statistics().settings().lexicon(), store.lexiconRows());
+        }
+        return lexicon;
+    }
+
+    /** Whether the sentences are the rows of an inflection table, under the morph scheme. */
+    public boolean isTable() {
+return manifest.isTable();
+    }
+
+    /** Every distinct row of an index that {@link #isTable}, in the order of their sentences. Other indexes have none. */
+    public List<ParadigmRow> tableRows() {
+        List<ParadigmRow> rows = new ArrayList<>();
+        IdReader reader = newReader();
+        for (int sentence = 0; isTable() && sentence < size(); sentence++) {
+            for (DistinctText text : reader.originals(sentence)) {
+                TaggedWord word = TaggedWord.allOf(Objects.requireNonNull(text.source().analysis())).get(0);
+                rows.add(new ParadigmRow(sentence, word.lemma(), word.form(), word.tags()));
+            }
+        }
+        return rows;
     }
 
     /** How this index turns text into tokens. */

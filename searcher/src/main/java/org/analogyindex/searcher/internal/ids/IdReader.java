@@ -1,5 +1,7 @@
 package org.analogyindex.searcher.internal.ids;
 
+import org.analogyindex.core.internal.tokens.TaggedWord;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -77,6 +79,12 @@ public final class IdReader {
     /** The text that is shown for a sentence. */
     public String text(int sentence) {
         return cache == null ? fields.texts().of(sentence) : cache.text(sentence, fields.texts());
+    }
+
+    /** A text that has just this sentence's tokens. It is the one that is shown, but a table's form needs its tags too. */
+    public String unambiguousText(int sentence) {
+        String row = index.isTable() ? originals(sentence).get(0).source().analysis() : null;
+        return row == null ? text(sentence) : text(sentence) + " " + TaggedWord.allOf(row).get(0).tags();
     }
 
     /** Every distinct text that gave a sentence, in the order of the input. */

@@ -189,14 +189,17 @@ final class EditSyntax {
                 tokens.add(Mask.LABEL);
             } else if (!word.equals(List.of("…")) || units.size() == 1) {
                 String text = normalized(word);
-                tokens.addAll(vocabulary.has(text) ? List.of(text) : tokenizer.tokens(text));
+                tokens.addAll(vocabulary.has(text) || (tokenizer.scheme() == Scheme.MORPH && text.contains("=")) ? List.of(text) : tokenizer.tokens(text));
             }
         }
         return tokens;
     }
 
     private String normalized(List<String> units) {
-        return tokenizer.normalize(literal(units));
+        String text = literal(units);
+        // Under morph, lemmas are in lower case, and tags keep their capitals.
+        boolean tag = tokenizer.scheme() == Scheme.MORPH && (vocabulary.has(text) || text.contains("="));
+        return tag ? text : tokenizer.normalize(text);
     }
 
     private static String literal(List<String> units) {

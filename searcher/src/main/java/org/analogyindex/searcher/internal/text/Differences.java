@@ -1,5 +1,7 @@
 package org.analogyindex.searcher.internal.text;
 
+import org.analogyindex.core.scheme.Scheme;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -48,6 +50,10 @@ public record Differences(Tokenizer tokenizer) {
 
     /** The two texts of a ratio, single-spaced, each with what the other lacks marked. */
     public MarkedPair marked(String a, String b) {
+        if (tokenizer.scheme() == Scheme.MORPH) {
+            // A feature has no place in the text, and one that changes by agreement may leave its word as it was.
+            return new Differences(tokenizer.withScheme(Scheme.WORD)).marked(a, b);
+        }
         Tokenizer.Located x = tokenizer.located(a);
         Tokenizer.Located y = tokenizer.located(b);
         Alignment alignment = Alignment.of(x.tokens(), y.tokens());

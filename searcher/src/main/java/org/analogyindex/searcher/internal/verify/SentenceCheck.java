@@ -1,5 +1,8 @@
 package org.analogyindex.searcher.internal.verify;
 
+import java.util.Objects;
+import org.analogyindex.core.Source;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,7 +21,6 @@ final class SentenceCheck {
     private final IdIndex ids;
     private final IdReader reader;
     private final TokenTable table;
-    /** Cuts each text as it is, and looks up no analysis. */
     private final Tokenizer tokenizer;
 
     private final Problems problems;
@@ -36,7 +38,7 @@ final class SentenceCheck {
         this.problems = problems;
         reader = ids.newReader();
         table = reader.tokenTable();
-        tokenizer = ids.tokenizer().withAnalyses(null);
+        tokenizer = ids.tokenizer();
         holders = new long[ids.manifest().tokenIds()];
         lastHolder = new int[holders.length];
         tokenTexts = new String[holders.length];
@@ -96,12 +98,12 @@ final class SentenceCheck {
         List<List<String>> readings = new ArrayList<>(1);
         boolean hasTranslation = false;
         for (DistinctText original : reader.originals(sentence)) {
-            readings.add(tokenizer.tokens(original.tokenizedText()));
+            Source source = original.source();
+readings.add(tokenizer.masked(tokenizer.unmaskedTokens(source.text(), source.analysis())));
             hasTranslation |= !original.source().translations().isEmpty();
-            if (!ids.manifest()
-                    .tokenizer()
-                    .tokenizedText(original.source().text())
-                    .equals(original.tokenizedText())) {
+            String found = ids.tokenizer().analysisOf(source.text());
+            // A table's form leads to the first of its rows.
+            if (ids.isTable() ? found == null : !Objects.equals(found, source.analysis())) {
                 problems.add("sentence " + sentence + " has an analysis that its text does not lead to");
             }
         }

@@ -1,5 +1,7 @@
 package org.analogyindex.store.internal.sentences;
 
+import java.nio.charset.StandardCharsets;
+
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.Closeable;
 import java.io.IOException;
@@ -76,6 +78,18 @@ public final class IndexDraft implements Closeable {
         files = texts.files();
         tokenIds = types.size();
         translated = texts.translated();
+    }
+
+    /** Takes the rows of a lexicon that is not built in, so that the index can answer without its file. */
+    public void writeLexicon(List<String> rows) throws IOException {
+        if (!rows.isEmpty()) {
+            StoredTableWriter table = tables.rows(IndexStore.LEXICON);
+            for (String row : rows) {
+                byte[] bytes = row.getBytes(StandardCharsets.UTF_8);
+                table.nextRow().writeBytes(bytes, bytes.length);
+            }
+            table.finish();
+        }
     }
 
     /** Takes what the search found, after the sentences. */

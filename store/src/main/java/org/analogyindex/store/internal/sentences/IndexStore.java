@@ -1,5 +1,9 @@
 package org.analogyindex.store.internal.sentences;
 
+import java.util.AbstractList;
+import java.util.List;
+import java.util.RandomAccess;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,6 +32,9 @@ public final class IndexStore implements Closeable {
     /** The table whose rows are the buckets of the corpus's {@link Ngrams}. */
     static final String NGRAMS = "ngrams";
 
+    /** The table that holds a lexicon which is not built in. Other indexes lack it. */
+    static final String LEXICON = "lexicon";
+
     /** The commit that was asked for. */
     private final CommitReader origin;
     /** The commit that is read: the same, or its converted copy. */
@@ -49,7 +56,7 @@ public final class IndexStore implements Closeable {
         Manifest stored = Manifest.read(commit);
         reader = filter.apply(commit.lucene());
         tables = new StoredTables(commit);
-        manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(tables, stored.files())));
+        manifest = stored.withTokenizer(stored.tokenizer().withAnalyses(StoredAnalyses.of(tables, stored)));
     }
 
     /** Opens the newest commit of the index in a folder. */
@@ -146,6 +153,26 @@ public final class IndexStore implements Closeable {
                 buckets.rows(),
                 bucket -> BytesRef.deepCopyOf(buckets.row(bucket)).bytes,
                 token -> signature.weight(mask == null ? token : mask.apply(token)));
+    }
+
+    /** The rows that {@link IndexDraft#writeLexicon} took, each read when it is asked for. The list is thread-safe. */
+    public List<String> lexiconRows() {
+        if (!tables.has(LEXICON)) {
+            return List.of();
+        }
+        StoredTableReader rows = tables.read(LEXICON);
+        class Rows extends AbstractList<String> implements RandomAccess {
+            @Override
+            public synchronized String get(int row) {
+                return rows.row(row).utf8ToString();
+            }
+
+            @Override
+            public int size() {
+                return rows.rows();
+            }
+        }
+        return new Rows();
     }
 
     /** The Lucene reader, for text queries on {@link TokenReader#FIELD}. */

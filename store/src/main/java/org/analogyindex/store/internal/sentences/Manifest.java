@@ -51,7 +51,13 @@ public record Manifest(
 
     private static final String FORMAT_KEY = "analogy_index_format";
 
-    Manifest withTokenizer(Tokenizer value) {
+    /** Whether the sentences are the rows of an inflection table, under the morph scheme. */
+    public boolean isTable() {
+        LexiconChoice lexicon = tokenizer.lexicon();
+        return lexicon != null && lexicon.tagging() == LexiconChoice.Tagging.TABLE;
+    }
+
+    public Manifest withTokenizer(Tokenizer value) {
         return new Manifest(format, value, signature, tokenIds, files, translated, statistics, inputMarks);
     }
 
@@ -73,6 +79,8 @@ public record Manifest(
         LexiconChoice lexicon = tokenizer.lexicon();
         if (lexicon != null) {
             data.put("lexicon_given", Boolean.toString(lexicon.given()));
+            data.put("lexicon_digest", lexicon.digest());
+ data.put("tagging", lexicon.tagging().name());
             data.put("lexicon", Objects.requireNonNullElse(lexicon.name(), ""));
         }
         data.put("signature_bits", Integer.toString(signature.bits()));
@@ -129,7 +137,7 @@ public record Manifest(
         String lexicon = data.getOrDefault("lexicon", "").isEmpty() ? null : data.get("lexicon");
         if (data.containsKey("lexicon")) {
             tokenizer =
-                    tokenizer.withLexicon(new LexiconChoice(lexicon, Boolean.parseBoolean(get(data, "lexicon_given"))));
+                    tokenizer.withLexicon(new LexiconChoice(lexicon, Boolean.parseBoolean(get(data, "lexicon_given")), data.getOrDefault("lexicon_digest", ""), LexiconChoice.Tagging.valueOf(data.getOrDefault("tagging", "LEXICON"))));
         }
         String marks = data.getOrDefault("input_marks", "");
         long[] v = longs(data, "vocabulary");

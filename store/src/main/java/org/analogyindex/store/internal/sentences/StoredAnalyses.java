@@ -19,17 +19,24 @@ import org.jspecify.annotations.Nullable;
  * <p>The table {@code analysed} leads from a hash of each text, which ignores case and the amount of white space, to
  * its sentence. Other indexes lack the table.
  */
-record StoredAnalyses(StoredTables tables, List<String> files) implements Tokenizer.Analyses {
+record StoredAnalyses(StoredTables tables, List<String> files, boolean ofTable) implements Tokenizer.Analyses {
     private static final String TABLE = "analysed";
 
     /** The analyses of an index, or null if it has none. */
-    static @Nullable StoredAnalyses of(StoredTables tables, List<String> files) {
-        return tables.has(TABLE) ? new StoredAnalyses(tables, files) : null;
+    static @Nullable StoredAnalyses of(StoredTables tables, Manifest manifest) {
+        return tables.has(TABLE) ? new StoredAnalyses(tables, manifest.files(), manifest.isTable()) : null;
     }
 
-    /** The analysis of the very text, or else of the first that differs only in spacing, or else in case. */
+    /** A table's form may be followed by its tags, which picks one of the rows that have that form. */
     @Override
     public @Nullable String of(String text) {
+        int space = ofTable ? text.lastIndexOf(' ') : -1;
+        String row = space < 0 ? null : find(text.substring(0, space), "\t" + text.substring(space + 1));
+        return row != null ? row : find(text, "");
+    }
+
+    /** Of the analyses that end so, that of the very text, or else of the first that differs only in spacing, or else in case. */
+    private @Nullable String find(String text, String ending) {
         String folded = Normalization.normalize(text, false);
         String spaced = Normalization.singleSpaced(text);
         TextReader texts = new TextReader(tables, files);
@@ -38,7 +45,9 @@ record StoredAnalyses(StoredTables tables, List<String> files) implements Tokeni
         for (int sentence : HashBuckets.candidates(tables.read(TABLE), Signature.FULL.weight(folded))) {
             for (DistinctText original : texts.originals(sentence)) {
                 Source source = original.source();
-                if (source.text().equals(text)) {
+                if (source.analysis() == null || !source.analysis().endsWith(ending)) {
+continue;
+} else if (source.text().equals(text)) {
                     return source.analysis();
                 } else if (butForSpacing == null
                         && Normalization.singleSpaced(source.text()).equals(spaced)) {
