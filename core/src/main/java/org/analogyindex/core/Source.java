@@ -22,13 +22,19 @@ public record Source(
         @Nullable String id,
         List<String> translations,
         @Nullable String analysis,
-@Nullable String morphology) {
+        @Nullable String morphology) {
     public Source {
         translations = List.copyOf(translations);
     }
 
     /** A text with no morphology. */
-    public Source(String text, String file, long line, @Nullable String id, List<String> translations, @Nullable String analysis) {
+    public Source(
+            String text,
+            String file,
+            long line,
+            @Nullable String id,
+            List<String> translations,
+            @Nullable String analysis) {
         this(text, file, line, id, translations, analysis, null);
     }
 

@@ -87,7 +87,7 @@ class IndexBuilderTest {
         assertThat(notes).isEmpty();
         builder.build(MORE, folder);
         assertThat(notes)
-                .containsExactly(
-                        "Replaced the index in " + folder + ", which held 5 sentences from memory, under scheme word.");
+                .containsExactly("Replaced the index in " + folder
+                        + ", which held 5 sentences from memory, under scheme word, lexicon en.");
     }
 }

@@ -1,20 +1,18 @@
 package org.analogyindex.lexicon.internal;
 
 import java.util.List;
-import org.analogyindex.lexicon.internal.words.Word;
-import org.analogyindex.lexicon.internal.learnt.LexiconRows;
-import org.analogyindex.core.internal.tokens.TaggedWord;
-import org.analogyindex.core.internal.tokens.LexiconChoice;
-import org.jspecify.annotations.Nullable;
-import org.analogyindex.core.internal.tokens.Normalization;
 import java.util.Objects;
+import org.analogyindex.core.internal.tokens.LexiconChoice;
+import org.analogyindex.core.internal.tokens.TaggedWord;
+import org.analogyindex.lexicon.internal.learnt.LexiconRows;
+import org.analogyindex.lexicon.internal.words.Word;
+import org.jspecify.annotations.Nullable;
 
 /** An index's lexicon, as its {@link LexiconChoice} and its stored rows give it. Nothing is loaded until it is needed. Thread-safe. */
 public final class IndexLexicon {
     private final @Nullable String name;
     private final List<String> rows;
     private volatile @Nullable Language learnt;
-
 
     /**
      * @param rows those of the user's file, or else of a corpus with its own lemmas and tags, or else none
@@ -44,7 +42,8 @@ public final class IndexLexicon {
     public static String morphology(String text, Language language) {
         StringBuilder lines = new StringBuilder();
         for (Word word : language.analyser().analyse(text).words()) {
-            lines.append(new TaggedWord(word.written(), word.reading().lemma(), LexiconRows.tagsOf(word.reading())).line())
+            lines.append(new TaggedWord(word.written(), word.reading().lemma(), LexiconRows.tagsOf(word.reading()))
+                            .line())
                     .append('\n');
         }
         return lines.toString();

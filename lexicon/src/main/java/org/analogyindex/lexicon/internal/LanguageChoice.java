@@ -59,7 +59,7 @@ public final class LanguageChoice {
         String best = ranked.get(0);
         List<String> common = commonAmong(words, best);
         if (new HashSet<>(common).size() >= FEWEST_COMMON_WORDS) {
-            if (!BuiltInLanguages.CODES.contains(best) || !hasData(best)) {
+            if (!BuiltInLanguages.CODES.contains(best)) {
                 return null;
             } else if (common.size() >= COMMON_SHARE * words.size()) {
                 return prevails(best, ranked, sample) ? best : null;
@@ -112,9 +112,7 @@ public final class LanguageChoice {
         }
         if (2 * words.stream().filter(LanguageChoice::isLatin).count() > words.size()) {
             for (String code : byCommonWords(BuiltInLanguages.CODES, words)) {
-                if (hasData(code)) {
-                    candidates.add(() -> BuiltInLanguages.of(code));
-                }
+                candidates.add(() -> BuiltInLanguages.of(code));
             }
         }
         return candidates;
@@ -175,10 +173,6 @@ public final class LanguageChoice {
             }
         }
         return words;
-    }
-
-    private static boolean hasData(String code) {
-        return LanguageChoice.class.getResource("/org/analogyindex/lexicon/" + code + "/words.txt") != null;
     }
 
     private static boolean isLatin(String word) {

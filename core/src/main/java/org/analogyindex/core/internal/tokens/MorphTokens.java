@@ -1,7 +1,7 @@
 package org.analogyindex.core.internal.tokens;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** The tokens of the morph scheme: for each word its lemma, and then each of its tags. */
@@ -25,7 +25,8 @@ final class MorphTokens {
     static int[] locate(String morphology, List<String> written, int[] boundsOfWritten, Tokenizer tokenizer) {
         List<TaggedWord> words = TaggedWord.allOf(morphology);
         words.removeIf(TaggedWord::isContraction);
-        List<String> forms = words.stream().map(word -> tokenizer.normalize(word.form())).toList();
+        List<String> forms =
+                words.stream().map(word -> tokenizer.normalize(word.form())).toList();
         int[] ofWords = words.size() == 1 && !written.isEmpty()
                 ? new int[] {boundsOfWritten[0], boundsOfWritten[boundsOfWritten.length - 1]}
                 : AnalysisOffsets.locate(forms, written, boundsOfWritten);

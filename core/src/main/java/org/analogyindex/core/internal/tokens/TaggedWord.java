@@ -1,9 +1,9 @@
 package org.analogyindex.core.internal.tokens;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.List;
 import org.analogyindex.core.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A word with its lemma and tags, from which the morph scheme makes its tokens. A sentence's <em>morphology</em> is the
@@ -21,7 +21,8 @@ public record TaggedWord(String form, String lemma, String tags) {
             if (cells.length == 3) {
                 words.add(new TaggedWord(cells[0], cells[1], cells[2]));
             } else if (!line.isEmpty()) {
-                throw new BadInputException("a line of a morphology is not a form, a lemma and tags, between tabs: " + line);
+                throw new BadInputException(
+                        "a line of a morphology is not a form, a lemma and tags, between tabs: " + line);
             }
         }
         return words;

@@ -1,10 +1,9 @@
 package org.analogyindex.core.internal.tokens;
 
-import java.util.function.UnaryOperator;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
@@ -45,7 +44,7 @@ public final class Tokenizer {
             @Nullable Mask mask,
             @Nullable Analyses analyses,
             @Nullable LexiconChoice lexicon,
-@Nullable UnaryOperator<String> tagger) {
+            @Nullable UnaryOperator<String> tagger) {
         this.scheme = scheme;
         this.keepCase = keepCase;
         this.rules = rules;
@@ -54,7 +53,7 @@ public final class Tokenizer {
         this.mask = mask;
         this.analyses = analyses;
         this.lexicon = lexicon;
-this.tagger = tagger;
+        this.tagger = tagger;
     }
 
     /**
@@ -98,7 +97,8 @@ this.tagger = tagger;
                 model.clone(),
                 null,
                 null,
-                null, null);
+                null,
+                null);
     }
 
     /** An unmasked tokenizer of the word, space or char scheme, which treats case and languages as this one does. */
@@ -173,7 +173,9 @@ this.tagger = tagger;
             return analysis;
         } else if (tagger == null) {
             throw new BadInputException(
-                    "scheme", "the morph scheme needs a lexicon", Hint.of("build an index with it, or choose word, space or char"));
+                    "scheme",
+                    "the morph scheme needs a lexicon",
+                    Hint.of("build an index with it, or choose word, space or char"));
         }
         return tagger.apply(text);
     }
@@ -263,7 +265,10 @@ this.tagger = tagger;
         int[] bounds = TokenOffsets.locate(written, normalized, words, this);
         if (scheme == Scheme.MORPH) {
             String morphology = morphology(text, analysisOf(text));
-            return new Located(written, masked(MorphTokens.of(morphology, this)), MorphTokens.locate(morphology, words, bounds, this));
+            return new Located(
+                    written,
+                    masked(MorphTokens.of(morphology, this)),
+                    MorphTokens.locate(morphology, words, bounds, this));
         } else if (analyses == null) {
             return new Located(written, masked(words), bounds);
         }

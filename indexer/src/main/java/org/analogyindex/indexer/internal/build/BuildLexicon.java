@@ -1,30 +1,30 @@
 package org.analogyindex.indexer.internal.build;
 
-import java.util.List;
-import org.analogyindex.store.internal.sentences.DistinctText;
-import org.analogyindex.lexicon.internal.learnt.LexiconLearner;
-import org.analogyindex.core.internal.tokens.TaggedWord;
-import org.analogyindex.core.Progress;
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.lexicon.internal.IndexLexicon;
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
-import java.util.Set;
-import java.util.zip.CRC32C;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.CRC32C;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.tokens.LexiconChoice;
+import org.analogyindex.core.internal.tokens.LexiconChoice.Tagging;
+import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.core.internal.tokens.LexiconChoice;
-import org.jspecify.annotations.Nullable;
-import org.analogyindex.lexicon.internal.BuiltInLanguages;
-import org.analogyindex.core.Hint;
-import org.analogyindex.core.internal.Parallel;
-import org.analogyindex.core.Source;
-import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
-
-import static java.util.Objects.requireNonNull;
-import org.analogyindex.core.internal.tokens.LexiconChoice.Tagging;
+import org.analogyindex.lexicon.internal.BuiltInLanguages;
+import org.analogyindex.lexicon.internal.IndexLexicon;
+import org.analogyindex.lexicon.internal.LanguageChoice;
+import org.analogyindex.lexicon.internal.learnt.LexiconLearner;
+import org.analogyindex.store.internal.sentences.DistinctText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lexicon of a build.
@@ -39,7 +39,11 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
      * @param earlier that of the index that is being added to
      */
     static BuildLexicon choose(
-            @Nullable String asked, @Nullable LexiconChoice earlier, Scheme scheme, List<DistinctText> texts, Progress progress) {
+            @Nullable String asked,
+            @Nullable LexiconChoice earlier,
+            Scheme scheme,
+            List<DistinctText> texts,
+            Progress progress) {
         Tagging tagging = scheme == Scheme.MORPH ? taggingOf(texts) : Tagging.LEXICON;
         LexiconChoice kept = asked == null && earlier != null && earlier.given() ? earlier : null;
         String name = kept != null ? kept.name() : LexiconChoice.NONE.equals(asked) ? null : asked;
@@ -48,17 +52,20 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
             return ofFile(name, kept, tagging, progress);
         }
         if (!given && tagging != Tagging.TABLE) {
-            name = LanguageChoice.ofCorpus(texts.size(), i -> texts.get(i).source().text());
+            name = LanguageChoice.ofCorpus(
+                    texts.size(), i -> texts.get(i).source().text());
         }
         if (tagging != Tagging.LEXICON) {
             LexiconLearner learner = new LexiconLearner();
             texts.forEach(text -> learner.add(requireNonNull(text.source().morphology())));
             return new BuildLexicon(
-                    new LexiconChoice(name == null && !given ? LexiconChoice.CORPUS : name, given, "", tagging), learner.rows());
+                    new LexiconChoice(name == null && !given ? LexiconChoice.CORPUS : name, given, "", tagging),
+                    learner.rows());
         } else if (scheme == Scheme.MORPH && name == null && !texts.isEmpty()) {
             throw new BadInputException(
                     "lexicon",
-                    "the morph scheme needs a lexicon, and " + (given ? "it is turned off" : "the text is not plainly in a language that is built in"),
+                    "the morph scheme needs a lexicon, and "
+                            + (given ? "it is turned off" : "the text is not plainly in a language that is built in"),
                     Hint.of("give %s " + choices(), Hint.option("lexicon")));
         }
         return new BuildLexicon(new LexiconChoice(name, given, "", tagging), List.of());
@@ -66,9 +73,14 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
 
     /** Refuses a name that is neither a language nor a file, before any corpus is read. */
     static void check(@Nullable String asked) {
-        if (asked != null && !asked.equals(LexiconChoice.NONE) && !BuiltInLanguages.CODES.contains(asked) && !exists(asked)) {
+        if (asked != null
+                && !asked.equals(LexiconChoice.NONE)
+                && !BuiltInLanguages.CODES.contains(asked)
+                && !exists(asked)) {
             throw new BadInputException(
-                    "lexicon", "the lexicon '" + asked + "' is neither a file nor a built-in language", Hint.of("give none, " + choices()));
+                    "lexicon",
+                    "the lexicon '" + asked + "' is neither a file nor a built-in language",
+                    Hint.of("give none, " + choices()));
         }
     }
 
@@ -82,8 +94,10 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
         Parallel.run(threads, chunks, () -> part -> {
             for (int i = part * chunk; i < Math.min(tagged.length, (part + 1) * chunk); i++) {
                 Source source = texts.get(i).source();
-                String morphology = source.morphology() != null ? source.morphology() : lexicon.morphology(source.text());
-                tagged[i] = new DistinctText(source.withAnalysis(morphology), texts.get(i).occurrences());
+                String morphology =
+                        source.morphology() != null ? source.morphology() : lexicon.morphology(source.text());
+                tagged[i] = new DistinctText(
+                        source.withAnalysis(morphology), texts.get(i).occurrences());
             }
             progress.advance(1);
         });
@@ -94,7 +108,9 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
         String path = new File(file).getAbsoluteFile().toPath().normalize().toString();
         if (kept != null && !exists(file)) {
             throw new BadInputException(
-                    "lexicon", "the index's lexicon " + path + " is no longer there", Hint.of("name its new place with %s", Hint.option("lexicon")));
+                    "lexicon",
+                    "the index's lexicon " + path + " is no longer there",
+                    Hint.of("name its new place with %s", Hint.option("lexicon")));
         }
         List<String> rows = read(file, progress);
         CRC32C sum = new CRC32C();
@@ -112,7 +128,8 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
     /** Any reader of corpora will do, so a lexicon may be packed, or be a folder or a workbook. */
     private static List<String> read(String file, Progress progress) {
         LexiconLearner learner = new LexiconLearner();
-        Hint whatFits = Hint.of("give a table with the columns lemma, form and tags, as in \"go, went, V;PST\", or a CoNLL-U file");
+        Hint whatFits = Hint.of(
+                "give a table with the columns lemma, form and tags, as in \"go, went, V;PST\", or a CoNLL-U file");
         Set<Boolean> areRows = new HashSet<>();
         try {
             CorpusReader.read(
@@ -125,7 +142,9 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
                             throw new BadInputException(
                                     "lexicon",
                                     "the lexicon " + CorpusTexts.placeOf(source)
-                                            + (morphology == null ? ", has no lemma and tags" : ", is not of the kind that came before"),
+                                            + (morphology == null
+                                                    ? ", has no lemma and tags"
+                                                    : ", is not of the kind that came before"),
                                     whatFits);
                         }
                         learner.add(morphology);
@@ -133,7 +152,12 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
                     progress);
         } catch (BadInputException e) {
             throw "column".equals(e.parameter()) || "lang".equals(e.parameter())
-                    ? new BadInputException("lexicon", "the lexicon " + file + " does not start with columns that look like lemmas, forms and tags", whatFits, e)
+                    ? new BadInputException(
+                            "lexicon",
+                            "the lexicon " + file
+                                    + " does not start with columns that look like lemmas, forms and tags",
+                            whatFits,
+                            e)
                     : e;
         }
         if (areRows.isEmpty()) {
@@ -144,16 +168,20 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
 
     /** Tags from two sources would differ for one word, so an index takes them from one. */
     private static Tagging taggingOf(List<DistinctText> texts) {
-        Tagging first = texts.isEmpty() ? Tagging.LEXICON : taggingOf(texts.get(0).source());
+        Tagging first =
+                texts.isEmpty() ? Tagging.LEXICON : taggingOf(texts.get(0).source());
         for (DistinctText text : texts) {
             Source source = text.source();
             if (source.analysis() != null) {
                 throw new BadInputException(
-                        "column", "the morph scheme takes a word's lemma and features, and not one column", Hint.of("leave out %s", Hint.option("column")));
+                        "column",
+                        "the morph scheme takes a word's lemma and features, and not one column",
+                        Hint.of("leave out %s", Hint.option("column")));
             } else if (taggingOf(source) != first) {
                 throw new BadInputException(
                         "scheme",
-                        CorpusTexts.placeOf(texts.get(0).source()) + " is " + describe(first) + ", but " + CorpusTexts.placeOf(source) + " is " + describe(taggingOf(source)),
+                        CorpusTexts.placeOf(texts.get(0).source()) + " is " + describe(first) + ", but "
+                                + CorpusTexts.placeOf(source) + " is " + describe(taggingOf(source)),
                         Hint.of("a morph index holds one kind, so index them apart"));
             }
         }
@@ -161,7 +189,9 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
     }
 
     private static Tagging taggingOf(Source source) {
-        return source.morphology() == null ? Tagging.LEXICON : TaggedWord.isRow(source.morphology()) ? Tagging.TABLE : Tagging.TREEBANK;
+        return source.morphology() == null
+                ? Tagging.LEXICON
+                : TaggedWord.isRow(source.morphology()) ? Tagging.TABLE : Tagging.TREEBANK;
     }
 
     private static String describe(Tagging tagging) {

@@ -88,7 +88,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             }
             stored.texts.addAll(more.get());
             TokenizedCorpus tokenized = TokenizedCorpus.extending(old, stored.texts, options, progress);
-stored.noteChangedReadings(tokenized, progress);
+            stored.noteChangedReadings(tokenized, progress);
             return new PlannedBuild(this, tokenized, old.tokenizer().mask(), BuildLimits.ofThisMachine(this, folder, 0))
                     .write(draft, old.inputMarks());
         } catch (IOException e) {

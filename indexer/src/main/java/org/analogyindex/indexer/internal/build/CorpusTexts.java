@@ -1,7 +1,5 @@
 package org.analogyindex.indexer.internal.build;
 
-import org.analogyindex.core.internal.tokens.TaggedWord;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +12,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
@@ -76,7 +75,8 @@ public final class CorpusTexts {
     public void add(DistinctText original) {
         Source source = original.source();
         check(source);
-        Integer known = positions.putIfAbsent(TaggedWord.isRow(source.morphology()) ? source.morphology() : source.text(), originals.size());
+        Integer known = positions.putIfAbsent(
+                TaggedWord.isRow(source.morphology()) ? source.morphology() : source.text(), originals.size());
         if (known == null) {
             originals.add(original);
         } else {
@@ -130,14 +130,17 @@ public final class CorpusTexts {
             return this;
         }
         CorpusTexts plain = new CorpusTexts();
-        originals().forEach(text -> plain.add(new DistinctText(text.source().withMorphology(null), text.occurrences())));
+        originals()
+                .forEach(text -> plain.add(new DistinctText(text.source().withMorphology(null), text.occurrences())));
         plain.skip(skipped);
         return plain;
     }
 
     /** Whether it is all rows of inflection tables. */
     boolean isTable() {
-        return !originals.isEmpty() && originals.stream().allMatch(original -> TaggedWord.isRow(original.source().morphology()));
+        return !originals.isEmpty()
+                && originals.stream()
+                        .allMatch(original -> TaggedWord.isRow(original.source().morphology()));
     }
 
     void addAll(CorpusTexts more) {

@@ -35,7 +35,8 @@ public final class SampleSentences {
     private static void describe(Source source, Manifest index, List<String> lines) {
         String file = index.files().size() > 1 ? " of " + source.file() : "";
         lines.add("Line " + source.line() + file + ": " + excerpt(source.text()));
-        List<String> tokens = new ArrayList<>(index.tokenizer().masked(index.tokenizer().unmaskedTokens(source.text(), source.analysis())));
+        List<String> tokens = new ArrayList<>(
+                index.tokenizer().masked(index.tokenizer().unmaskedTokens(source.text(), source.analysis())));
         tokens.replaceAll(token -> token.replace(' ', '␣'));
         lines.add("  tokens: " + excerpt(String.join(" | ", tokens)));
         if (!source.translations().isEmpty()) {

@@ -1,20 +1,20 @@
 package org.analogyindex.indexer.internal.build;
 
-import org.analogyindex.store.internal.sentences.DistinctText;
-import org.analogyindex.store.internal.sentences.TextReader;
-import org.analogyindex.core.Progress;
-import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.core.internal.NumberText;
-import it.unimi.dsi.fastutil.ints.IntList;
-import org.analogyindex.indexer.internal.corpus.SkippedLines;
-import org.analogyindex.store.internal.sentences.IndexStore;
-import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.internal.tokens.LexiconChoice;
-import org.analogyindex.core.Statistics;
-import java.util.stream.IntStream;
-import java.util.Objects;
-import org.analogyindex.core.Source;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
+import org.analogyindex.core.Statistics;
+import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.core.internal.tokens.LexiconChoice;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.internal.corpus.SkippedLines;
+import org.analogyindex.store.internal.sentences.DistinctText;
+import org.analogyindex.store.internal.sentences.IndexStore;
+import org.analogyindex.store.internal.sentences.TextReader;
 
 /** Recovers the corpus that an index was built from, so that sentences can be added without the first files. */
 final class StoredCorpus {
@@ -43,11 +43,13 @@ final class StoredCorpus {
     /** Says so if the lexicon, which may be another or a later one, now reads some of the stored texts otherwise. */
     void noteChangedReadings(TokenizedCorpus now, Progress progress) {
         long changed = IntStream.range(0, readings.size())
-                .filter(i -> readings.getInt(i) != Objects.hashCode(now.originals.get(i).source().analysis()))
+                .filter(i -> readings.getInt(i)
+                        != Objects.hashCode(now.originals.get(i).source().analysis()))
                 .count();
         if (changed > 0) {
-            progress.note("The lexicon is not the one that the index was built with: it gives other lemmas or features to "
-                    + NumberText.count(changed, "earlier sentence") + ".");
+            progress.note(
+                    "The lexicon is not the one that the index was built with: it gives other lemmas or features to "
+                            + NumberText.count(changed, "earlier sentence") + ".");
         }
     }
 

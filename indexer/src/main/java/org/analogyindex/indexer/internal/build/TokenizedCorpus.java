@@ -1,8 +1,5 @@
 package org.analogyindex.indexer.internal.build;
 
-import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.Source;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,12 +8,14 @@ import java.util.Map;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Vocabulary;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.internal.corpus.SkippedLines;
 import org.analogyindex.indexer.internal.subword.SubwordTrainer;
@@ -53,7 +52,8 @@ public final class TokenizedCorpus {
         Tokenizer tokenizer = model == null
                 ? Tokenizer.of(scheme, options.keepCase())
                 : Tokenizer.of(scheme, options.keepCase(), model);
-        return new TokenizedCorpus(corpus, tokenizer.withRules(rules), train ? options.vocabulary() : 0, options, progress);
+        return new TokenizedCorpus(
+                corpus, tokenizer.withRules(rules), train ? options.vocabulary() : 0, options, progress);
     }
 
     /**
@@ -70,10 +70,7 @@ public final class TokenizedCorpus {
             tokenizer = tokenizer.withRules(rulesOf(corpus, tokenizer.keepCase(), progress));
         }
         return new TokenizedCorpus(
-                corpus,
-                tokenizer.withMask(null),
-                index.statistics().settings().vocabularyAsked(), options,
-                progress);
+                corpus, tokenizer.withMask(null), index.statistics().settings().vocabularyAsked(), options, progress);
     }
 
     private static LanguageRules rulesOf(CorpusTexts corpus, boolean keepCase, Progress progress) {
@@ -86,11 +83,13 @@ public final class TokenizedCorpus {
     }
 
     /** The tokenizer has the lexicon of the index that is being added to, if there is one. */
-    private TokenizedCorpus(CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, BuildOptions options, Progress progress) {
+    private TokenizedCorpus(
+            CorpusTexts corpus, Tokenizer tokenizer, int vocabularyAsked, BuildOptions options, Progress progress) {
         int threads = options.threads();
         boolean morph = tokenizer.scheme() == Scheme.MORPH;
         List<DistinctText> texts = (morph ? corpus : corpus.withoutMorphology()).originals();
-        BuildLexicon lexicon = BuildLexicon.choose(options.lexicon(), tokenizer.lexicon(), tokenizer.scheme(), texts, progress);
+        BuildLexicon lexicon =
+                BuildLexicon.choose(options.lexicon(), tokenizer.lexicon(), tokenizer.scheme(), texts, progress);
         originals = morph ? lexicon.tagged(texts, threads, progress) : texts;
         lexiconRows = lexicon.rows();
         skipped = corpus.skipped();
@@ -130,7 +129,7 @@ public final class TokenizedCorpus {
         Vocabulary local = new Vocabulary();
         for (int i = from; i < to; i++) {
             Source source = originals.get(i).source();
- tokens[i] = local.ids(tokenizer.unmaskedTokens(source.text(), source.analysis()));
+            tokens[i] = local.ids(tokenizer.unmaskedTokens(source.text(), source.analysis()));
         }
         return local;
     }

@@ -44,7 +44,8 @@ public final class BuildArguments {
     @Option(
             names = "--lexicon",
             paramLabel = "LANGUAGE|PATH|none",
-            description = "What knows the words: en, de, fr, es, pl, a UniMorph table or a treebank (default: chosen from the text).")
+            description =
+                    "What knows the words: en, de, fr, es, pl, a UniMorph table or a treebank (default: chosen from the text).")
     private @Nullable String lexicon;
 
     @Option(names = "--append", description = "Add to the index, under its own scheme, model and mask.")

@@ -142,7 +142,9 @@ public final class CorpusReader {
 
         @Override
         public List<InputColumn> table(String file, InputTable table) {
-            return table.source().description() == null && InflectionTable.of(table, ReadOptions.DEFAULT) == null ? ColumnSelection.candidates(table.columns()) : List.of();
+            return table.source().description() == null && InflectionTable.of(table, ReadOptions.DEFAULT) == null
+                    ? ColumnSelection.candidates(table.columns())
+                    : List.of();
         }
     }
 }

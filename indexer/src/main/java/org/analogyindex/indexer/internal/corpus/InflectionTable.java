@@ -1,30 +1,32 @@
 package org.analogyindex.indexer.internal.corpus;
 
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.Arrays;
-import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.internal.tokens.TaggedWord;
-import org.analogyindex.core.internal.tokens.Normalization;
-import org.analogyindex.indexer.internal.tables.InputTable;
-import java.util.Locale;
-import org.analogyindex.indexer.internal.tables.HeaderDetector;
-import org.analogyindex.core.internal.tokens.FinalMarks;
-import java.util.HashSet;
-import org.analogyindex.indexer.corpus.ReadOptions;
-import org.analogyindex.indexer.internal.tables.TableRow;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.FinalMarks;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.TaggedWord;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.tables.HeaderDetector;
 import org.analogyindex.indexer.internal.tables.InputColumn;
+import org.analogyindex.indexer.internal.tables.InputTable;
+import org.analogyindex.indexer.internal.tables.TableRow;
+import org.jspecify.annotations.Nullable;
 
 /** A table of lemmas, forms and tags, as UniMorph has them, in any order of columns. Each row is one entry. */
 record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
     private static final Pattern TAGS = Pattern.compile("[A-Z0-9][^\\s;|]*([;|] ?[^\\s;|]+)*;?");
-    private static final Pattern TAGS_NAME = Pattern.compile("(?i)(.*[ _])?(tags?|tagset|features?|feats|msd|morph\\w*)");
+    private static final Pattern TAGS_NAME =
+            Pattern.compile("(?i)(.*[ _])?(tags?|tagset|features?|feats|msd|morph\\w*)");
     private static final Pattern LEMMA_NAME = Pattern.compile("(?i)lemm(a|as|ata)|lexeme|base([ _]?form)?|headword");
-    private static final Pattern FORM_NAME = Pattern.compile("(?i)((inflected|word|surface)[ _]?)?forms?|word|surface|inflect(ed|ion)");
+    private static final Pattern FORM_NAME =
+            Pattern.compile("(?i)((inflected|word|surface)[ _]?)?forms?|word|surface|inflect(ed|ion)");
 
     /** Counts that differ by less than this factor say nothing. */
     private static final double CLEARLY = 0.95;
@@ -42,14 +44,21 @@ record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
 
     /** The three columns, or null if it is another kind of table, or the user has chosen among its columns. */
     static @Nullable InflectionTable of(InputTable table, ReadOptions options) {
-        if (options.column() != null || options.translation() != null || table.source().description() != null) {
+        if (options.column() != null
+                || options.translation() != null
+                || table.source().description() != null) {
             return null;
         }
         List<InputColumn> columns = new ArrayList<>(table.columns());
-        columns.removeIf(column -> column.values().isEmpty() || InputColumn.most(column.values(), InputColumn::isNumber));
+        columns.removeIf(
+                column -> column.values().isEmpty() || InputColumn.most(column.values(), InputColumn::isNumber));
         InputColumn lemma = take(columns, named(LEMMA_NAME));
         InputColumn form = take(columns, named(FORM_NAME));
-        InputColumn tags = take(columns, lemma != null && form != null ? named(TAGS_NAME).or(InflectionTable::holdsTags) : InflectionTable::holdsTags);
+        InputColumn tags = take(
+                columns,
+                lemma != null && form != null
+                        ? named(TAGS_NAME).or(InflectionTable::holdsTags)
+                        : InflectionTable::holdsTags);
         if (tags == null) {
             return null;
         } else if (lemma != null && form != null) {
@@ -60,10 +69,13 @@ record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
         if (columns.size() > wanted) {
             columns.removeIf(column -> column.index() > tags.index());
         }
-        if (columns.size() != wanted || columns.stream().anyMatch(column -> HeaderDetector.isTextName(column.name()) || endsSentences(column))) {
+        if (columns.size() != wanted
+                || columns.stream()
+                        .anyMatch(column -> HeaderDetector.isTextName(column.name()) || endsSentences(column))) {
             return null;
         } else if (wanted == 1) {
-            return new InflectionTable(lemma == null ? columns.get(0) : lemma, form == null ? columns.get(0) : form, tags);
+            return new InflectionTable(
+                    lemma == null ? columns.get(0) : lemma, form == null ? columns.get(0) : form, tags);
         }
         int first = holdsLemmas(columns.get(1).values(), columns.get(0).values()) ? 1 : 0;
         return new InflectionTable(columns.get(first), columns.get(1 - first), tags);
@@ -71,11 +83,14 @@ record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
 
     /** Passes each row's form on, with the row as its morphology. */
     void read(InputTable table, LineCounter counter) throws IOException {
-        counter.note("read as an inflection table: the lemma is column " + lemma.describe() + ", the form " + form.describe()
-                + ", and the tags " + tags.describe());
+        counter.note("read as an inflection table: the lemma is column " + lemma.describe() + ", the form "
+                + form.describe() + ", and the tags " + tags.describe());
         for (TableRow row; (row = table.next()) != null; ) {
-            TaggedWord word = new TaggedWord(cell(row, form), cell(row, lemma), cell(row, tags).replaceAll("; ?| ", ";"));
-            String lacks = word.lemma().isEmpty() ? "lemma" : word.form().isEmpty() ? "form" : word.tags().isEmpty() ? "tags" : null;
+            TaggedWord word = new TaggedWord(
+                    cell(row, form), cell(row, lemma), cell(row, tags).replaceAll("; ?| ", ";"));
+            String lacks = word.lemma().isEmpty()
+                    ? "lemma"
+                    : word.form().isEmpty() ? "form" : word.tags().isEmpty() ? "tags" : null;
             String problem = row.problem();
             if (problem != null) {
                 counter.refuse(row.line(), problem);
@@ -101,15 +116,20 @@ record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
     private static boolean holdsLemmas(List<String> these, List<String> others) {
         double repeats = (double) new HashSet<>(these).size() / new HashSet<>(others).size();
         return repeats < CLEARLY
-                || (repeats < 1 / CLEARLY && String.join("", these).length() < CLEARLY * String.join("", others).length());
+                || (repeats < 1 / CLEARLY
+                        && String.join("", these).length()
+                                < CLEARLY * String.join("", others).length());
     }
-
-
 
     private static boolean holdsTags(InputColumn column) {
         List<String> values = column.values();
-        return InputColumn.most(values, cell -> isTags(cell) || TAGS_NAME.matcher(cell).matches())
-                && 2 * values.stream().filter(cell -> cell.contains(";") || cell.contains("|")).count() > values.size();
+        return InputColumn.most(
+                        values, cell -> isTags(cell) || TAGS_NAME.matcher(cell).matches())
+                && 2
+                                * values.stream()
+                                        .filter(cell -> cell.contains(";") || cell.contains("|"))
+                                        .count()
+                        > values.size();
     }
 
     /** Tags start with a part of speech in capitals, or are features such as {@code Case=Nom}. */
@@ -122,7 +142,8 @@ record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
     }
 
     private static boolean endsSentences(InputColumn column) {
-        return 2 * column.values().stream().filter(FinalMarks::endsSentence).count() > column.values().size();
+        return 2 * column.values().stream().filter(FinalMarks::endsSentence).count()
+                > column.values().size();
     }
 
     private static Predicate<InputColumn> named(Pattern names) {

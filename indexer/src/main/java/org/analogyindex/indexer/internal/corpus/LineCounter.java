@@ -37,7 +37,13 @@ final class LineCounter {
      * @param analysis what to cut into tokens in place of the text, such as its lemmas with spaces between them
      * @param morphology the lemmas and tags that the morph scheme takes
      */
-    void text(String text, long line, @Nullable String id, List<String> translations, @Nullable String analysis, @Nullable String morphology) {
+    void text(
+            String text,
+            long line,
+            @Nullable String id,
+            List<String> translations,
+            @Nullable String analysis,
+            @Nullable String morphology) {
         if (text.isBlank()) {
             blank++;
         } else if (Limits.isTooLong(text) || (analysis != null && Limits.isTooLong(analysis))) {

@@ -141,7 +141,8 @@ final class TableReader {
                         row.line(),
                         id,
                         own.isEmpty() || own.get(0).isBlank() ? List.of() : own,
-                        shown == text ? null : row.cell(text), row.morphology());
+                        shown == text ? null : row.cell(text),
+                        row.morphology());
             }
         }
     }

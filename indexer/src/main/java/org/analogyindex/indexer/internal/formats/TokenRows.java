@@ -1,7 +1,5 @@
 package org.analogyindex.indexer.internal.formats;
 
-import org.analogyindex.core.internal.tokens.TaggedWord;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.formats.TokenLayout.Ends;
@@ -229,7 +228,8 @@ public final class TokenRows implements RowSource {
             int lemma = layout.fields().indexOf("lemma");
             int pos = layout.fields().indexOf("upos");
             int features = layout.fields().indexOf("feats");
-            if (!layout.isTreebank() || words.stream().allMatch(word -> isMissing(word, lemma) && isMissing(word, pos))) {
+            if (!layout.isTreebank()
+                    || words.stream().allMatch(word -> isMissing(word, lemma) && isMissing(word, pos))) {
                 return null;
             }
             StringBuilder lines = new StringBuilder();
@@ -238,11 +238,13 @@ public final class TokenRows implements RowSource {
                 String id = id(token);
                 if (id.contains("-")) {
                     int parts = Integer.parseInt(id.substring(id.indexOf('-') + 1)) - number(token) + 1;
-                    lines.append(new TaggedWord(form, "", Integer.toString(parts)).line()).append('\n');
+                    lines.append(new TaggedWord(form, "", Integer.toString(parts)).line())
+                            .append('\n');
                 } else if (isWord(token)) {
                     String tags = (isMissing(token, pos) ? "X" : token.get(pos))
                             + (isMissing(token, features) ? "" : "|" + token.get(features));
-                    lines.append(new TaggedWord(form, isMissing(token, lemma) ? form : token.get(lemma), tags).line()).append('\n');
+                    lines.append(new TaggedWord(form, isMissing(token, lemma) ? form : token.get(lemma), tags).line())
+                            .append('\n');
                 }
             }
             return lines.toString();

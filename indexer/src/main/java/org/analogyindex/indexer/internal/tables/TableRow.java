@@ -17,7 +17,8 @@ public record TableRow(
         long line,
         List<String> cells,
         Map<Integer, List<String>> lists,
-        @Nullable String problem, @Nullable String morphology) {
+        @Nullable String problem,
+        @Nullable String morphology) {
     public TableRow(long line, List<String> cells, Map<Integer, List<String>> lists, @Nullable String problem) {
         this(line, cells, lists, problem, null);
     }

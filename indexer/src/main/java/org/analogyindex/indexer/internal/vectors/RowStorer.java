@@ -1,7 +1,5 @@
 package org.analogyindex.indexer.internal.vectors;
 
-import org.analogyindex.core.scheme.Scheme;
-
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
@@ -17,6 +15,7 @@ import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.vectors.IdResolver;
 import org.analogyindex.store.internal.vectors.TextIds;

@@ -1,18 +1,18 @@
 package org.analogyindex.lexicon.internal.learnt;
 
-import java.util.List;
-import org.analogyindex.lexicon.internal.words.Features;
-import org.analogyindex.core.internal.tokens.TaggedWord;
-import org.analogyindex.lexicon.internal.words.WordTest;
-import org.analogyindex.core.internal.tokens.Normalization;
-import java.util.Map;
-import java.util.Locale;
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
-import java.util.regex.Pattern;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.internal.tokens.TaggedWord;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.WordTest;
 
 /**
  * Makes the {@link LexiconRows} of tagged words. From a treebank it also learns how a sentence decides between readings,
@@ -52,9 +52,14 @@ public final class LexiconLearner {
             TaggedWord word = all.get(i);
             if (!word.isContraction()) {
                 // The capital that starts a sentence is no part of its first word.
-                boolean lower = sentence && i == 0 && !Character.isUpperCase(word.lemma().codePointAt(0));
+                boolean lower = sentence
+                        && i == 0
+                        && !Character.isUpperCase(word.lemma().codePointAt(0));
                 String form = lower ? lower(word) : Normalization.normalize(word.form(), true);
-                words.merge(new TaggedWord(form, Normalization.normalize(word.lemma(), true), word.tags()), 1, Integer::sum);
+                words.merge(
+                        new TaggedWord(form, Normalization.normalize(word.lemma(), true), word.tags()),
+                        1,
+                        Integer::sum);
                 if (sentence) {
                     String kind = kindOf(word);
                     neighbours.merge(List.of(previous, kind), 1, Integer::sum);
@@ -111,24 +116,33 @@ public final class LexiconLearner {
                         .thenComparing(Comparator.naturalOrder()));
         words.forEach((word, count) -> {
             String form = word.form();
-            if (count == 1 && PLAIN_WORD.matcher(form).matches() && PLAIN_TAGS.matcher(word.tags()).matches()) {
+            if (count == 1
+                    && PLAIN_WORD.matcher(form).matches()
+                    && PLAIN_TAGS.matcher(word.tags()).matches()) {
                 boolean capital = Character.isUpperCase(form.codePointAt(0));
                 List<String> shapes = new ArrayList<>(List.of(capital ? "^\\p{Lu}" : "\\p{L}"));
-                for (int letters = 1; !capital && letters <= LONGEST_ENDING && letters < form.codePointCount(0, form.length()); letters++) {
+                for (int letters = 1;
+                        !capital && letters <= LONGEST_ENDING && letters < form.codePointCount(0, form.length());
+                        letters++) {
                     shapes.add(form.substring(form.offsetByCodePoints(form.length(), -letters)) + "$");
                 }
-                shapes.forEach(shape -> tagsByShape.computeIfAbsent(shape, key -> new HashMap<>()).merge(word.tags(), 1, Integer::sum));
+                shapes.forEach(shape -> tagsByShape
+                        .computeIfAbsent(shape, key -> new HashMap<>())
+                        .merge(word.tags(), 1, Integer::sum));
             }
         });
         tagsByShape.forEach((shape, tags) -> {
             if (tags.values().stream().mapToInt(count -> count).sum() >= FEWEST_WITH_ENDING) {
                 List<String> likeliest = byCount(tags);
                 int most = tags.getOrDefault(likeliest.get(0), 1);
-                addData("guess", shape, likeliest.stream()
-                        .limit(MOST_GUESSES)
-                        .map(each -> each.replace('|', ' ') + " " + LexiconRows.UNLIKELY
-                                + Math.min(MOST_UNLIKELY, weight((double) most / tags.getOrDefault(each, 1))))
-                        .collect(Collectors.joining(" | ")));
+                addData(
+                        "guess",
+                        shape,
+                        likeliest.stream()
+                                .limit(MOST_GUESSES)
+                                .map(each -> each.replace('|', ' ') + " " + LexiconRows.UNLIKELY
+                                        + Math.min(MOST_UNLIKELY, weight((double) most / tags.getOrDefault(each, 1))))
+                                .collect(Collectors.joining(" | ")));
             }
         });
     }
@@ -146,7 +160,8 @@ public final class LexiconLearner {
         double all = neighbours.values().stream().mapToDouble(count -> count).sum();
         firsts.forEach((first, asFirst) -> seconds.forEach((second, asSecond) -> {
             // Adding one to both counts keeps rare kinds of word from getting large weights.
-            int weight = weight((neighbours.getOrDefault(List.of(first, second), 0) + 1) / (asFirst / all * asSecond + 1));
+            int weight =
+                    weight((neighbours.getOrDefault(List.of(first, second), 0) + 1) / (asFirst / all * asSecond + 1));
             if (weight != 0) {
                 addData("weight", Integer.toString(weight), first + " " + second);
             }
@@ -168,12 +183,20 @@ public final class LexiconLearner {
     }
 
     private void addData(String kind, String left, String right) {
-        rows.add(LexiconRows.DATA + String.format(Locale.ROOT, "%07d", rows.size()) + '\t' + kind + '\t' + left + '\t' + right);
+        rows.add(LexiconRows.DATA
+                + String.format(Locale.ROOT, "%07d", rows.size())
+                + '\t'
+                + kind
+                + '\t'
+                + left
+                + '\t'
+                + right);
     }
 
     private static <T> List<T> byCount(Map<T, Integer> counts) {
         return counts.keySet().stream()
-                .sorted(Comparator.comparing((T key) -> -counts.getOrDefault(key, 0)).thenComparing(Object::toString))
+                .sorted(Comparator.comparing((T key) -> -counts.getOrDefault(key, 0))
+                        .thenComparing(Object::toString))
                 .toList();
     }
 

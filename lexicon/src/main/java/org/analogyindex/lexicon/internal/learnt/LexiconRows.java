@@ -1,17 +1,17 @@
 package org.analogyindex.lexicon.internal.learnt;
 
-import java.util.List;
-import org.analogyindex.lexicon.internal.words.Features;
-import org.analogyindex.lexicon.internal.dictionary.Tag;
-import org.analogyindex.core.internal.tokens.TaggedWord;
-import org.analogyindex.lexicon.internal.dictionary.WordSource;
-import org.analogyindex.lexicon.internal.words.LanguageData;
-import java.util.Collections;
-import org.analogyindex.lexicon.internal.dictionary.TagMap;
-import java.util.Collection;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import org.analogyindex.core.internal.tokens.TaggedWord;
+import org.analogyindex.lexicon.internal.dictionary.Tag;
+import org.analogyindex.lexicon.internal.dictionary.TagMap;
+import org.analogyindex.lexicon.internal.dictionary.WordSource;
+import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Reading;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A lexicon as sorted rows, whose cells are parted by tabs. The first cell is the kind of row. This layout is part of the
@@ -52,7 +52,7 @@ public final class LexiconRows implements WordSource {
         if (table) {
             lines.addAll(LanguageData.read("unimorph.txt").lines());
         }
-        //UNIVERSAL
+        lines.addAll(LanguageData.read("universal.txt").lines());
         data = new LanguageData(lines);
         tableTags = table ? new TagMap(data) : null;
     }
@@ -71,8 +71,6 @@ public final class LexiconRows implements WordSource {
         }
         return reading.features().tags().isEmpty() ? reading.pos() : reading.pos() + "|" + reading.features();
     }
-
-
 
     @Override
     public List<Entry> entries(String form) {

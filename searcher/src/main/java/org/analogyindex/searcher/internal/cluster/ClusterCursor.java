@@ -152,7 +152,7 @@ public final class ClusterCursor implements ClusterWalk {
         return new Cluster(
                 number,
                 new Differences(context.tokenizer())
-                        .edit(shown.get(0).a(), shown.get(0).b()),
+                        .edit(context.unambiguousText(first(0)), context.unambiguousText(second(0))),
                 size(),
                 pairs.unorderedSize(),
                 Collections.unmodifiableList(shown));

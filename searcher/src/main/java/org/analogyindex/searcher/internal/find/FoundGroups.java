@@ -2,6 +2,7 @@ package org.analogyindex.searcher.internal.find;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
@@ -12,6 +13,7 @@ final class FoundGroups {
     private final IdReader context;
     private final String a;
     private final List<List<Analogy>> runs = new ArrayList<>();
+    private final List<String> unambiguousBs = new ArrayList<>();
     private int lastB = -1;
     private String textOfB = "";
 
@@ -24,6 +26,7 @@ final class FoundGroups {
         if (b != lastB) {
             lastB = b;
             textOfB = context.text(b);
+            unambiguousBs.add(context.unambiguousText(b));
             runs.add(new ArrayList<>());
         }
         runs.get(runs.size() - 1).add(new Analogy(a, textOfB, c, d, translations));
@@ -31,8 +34,9 @@ final class FoundGroups {
 
     List<Found.Group> list() {
         Differences differences = new Differences(context.tokenizer());
-        return runs.stream()
-                .map(run -> new Found.Group(differences.edit(a, run.get(0).b()), List.copyOf(run)))
+        return IntStream.range(0, runs.size())
+                .mapToObj(
+                        run -> new Found.Group(differences.edit(a, unambiguousBs.get(run)), List.copyOf(runs.get(run))))
                 .toList();
     }
 }

@@ -1,24 +1,21 @@
 package org.analogyindex.searcher.internal.ids;
 
-import java.util.List;
-import org.analogyindex.store.internal.sentences.DistinctText;
-import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.internal.tokens.TaggedWord;
-import org.analogyindex.core.internal.tokens.LexiconChoice;
 import java.util.ArrayList;
-import org.analogyindex.lexicon.internal.IndexLexicon;
-
+import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.lexicon.internal.BuiltInLanguages;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.lexicon.internal.IndexLexicon;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.store.internal.files.OutputFiles;
+import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexStore;
 import org.analogyindex.store.internal.sentences.Manifest;
 import org.analogyindex.store.internal.vectors.IdResolver;
@@ -38,7 +35,8 @@ public final class IdIndex {
         this.store = store;
         Manifest stored = store.manifest();
         manifest = stored.tokenizer().scheme() == Scheme.MORPH
-                ? stored.withTokenizer(stored.tokenizer().withTagger(text -> lexicon().morphology(text)))
+                ? stored.withTokenizer(
+                        stored.tokenizer().withTagger(text -> lexicon().morphology(text)))
                 : stored;
     }
 
@@ -90,7 +88,7 @@ public final class IdIndex {
 
     /** Whether the sentences are the rows of an inflection table, under the morph scheme. */
     public boolean isTable() {
-return manifest.isTable();
+        return manifest.isTable();
     }
 
     /** Every distinct row of an index that {@link #isTable}, in the order of their sentences. Other indexes have none. */
@@ -99,7 +97,9 @@ return manifest.isTable();
         IdReader reader = newReader();
         for (int sentence = 0; isTable() && sentence < size(); sentence++) {
             for (DistinctText text : reader.originals(sentence)) {
-                TaggedWord word = TaggedWord.allOf(Objects.requireNonNull(text.source().analysis())).get(0);
+                TaggedWord word = TaggedWord.allOf(
+                                Objects.requireNonNull(text.source().analysis()))
+                        .get(0);
                 rows.add(new ParadigmRow(sentence, word.lemma(), word.form(), word.tags()));
             }
         }

@@ -1,7 +1,5 @@
 package org.analogyindex.searcher.internal.ids;
 
-import org.analogyindex.core.internal.tokens.TaggedWord;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.LanguageRules;
+import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.store.internal.sentences.DistinctText;
@@ -84,7 +83,9 @@ public final class IdReader {
     /** A text that has just this sentence's tokens. It is the one that is shown, but a table's form needs its tags too. */
     public String unambiguousText(int sentence) {
         String row = index.isTable() ? originals(sentence).get(0).source().analysis() : null;
-        return row == null ? text(sentence) : text(sentence) + " " + TaggedWord.allOf(row).get(0).tags();
+        return row == null
+                ? text(sentence)
+                : text(sentence) + " " + TaggedWord.allOf(row).get(0).tags();
     }
 
     /** Every distinct text that gave a sentence, in the order of the input. */

@@ -189,7 +189,10 @@ final class EditSyntax {
                 tokens.add(Mask.LABEL);
             } else if (!word.equals(List.of("…")) || units.size() == 1) {
                 String text = normalized(word);
-                tokens.addAll(vocabulary.has(text) || (tokenizer.scheme() == Scheme.MORPH && text.contains("=")) ? List.of(text) : tokenizer.tokens(text));
+                tokens.addAll(
+                        vocabulary.has(text) || (tokenizer.scheme() == Scheme.MORPH && text.contains("="))
+                                ? List.of(text)
+                                : tokenizer.tokens(text));
             }
         }
         return tokens;

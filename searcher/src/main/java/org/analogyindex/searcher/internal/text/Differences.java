@@ -1,12 +1,11 @@
 package org.analogyindex.searcher.internal.text;
 
-import org.analogyindex.core.scheme.Scheme;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.analogyindex.core.internal.tokens.Alignment;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.result.Edit;
 import org.analogyindex.searcher.result.Span;
 

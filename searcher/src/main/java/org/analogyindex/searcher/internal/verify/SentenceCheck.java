@@ -1,13 +1,12 @@
 package org.analogyindex.searcher.internal.verify;
 
-import java.util.Objects;
-import org.analogyindex.core.Source;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.Tokenizer;
@@ -99,7 +98,7 @@ final class SentenceCheck {
         boolean hasTranslation = false;
         for (DistinctText original : reader.originals(sentence)) {
             Source source = original.source();
-readings.add(tokenizer.masked(tokenizer.unmaskedTokens(source.text(), source.analysis())));
+            readings.add(tokenizer.masked(tokenizer.unmaskedTokens(source.text(), source.analysis())));
             hasTranslation |= !original.source().translations().isEmpty();
             String found = ids.tokenizer().analysisOf(source.text());
             // A table's form leads to the first of its rows.

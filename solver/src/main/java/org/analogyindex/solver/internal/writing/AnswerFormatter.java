@@ -15,7 +15,7 @@ record AnswerFormatter(
     /** Normalised tokens, joined in the plainest way. */
     static String join(Scheme scheme, List<String> tokens) {
         return switch (scheme) {
-            case WORD, SPACE -> String.join(" ", tokens);
+            case WORD, SPACE, MORPH -> String.join(" ", tokens);
             case CHAR -> String.join("", tokens);
             case BPE, UNIGRAM -> String.join("", tokens).replace(SubwordModel.WORD_START, ' ');
         };
@@ -116,7 +116,7 @@ record AnswerFormatter(
             case SPACE -> true;
             case CHAR -> false; // A space is a token.
             case BPE, UNIGRAM -> right.normalised().charAt(0) == SubwordModel.WORD_START;
-            case WORD -> areWordsSpaced(left, right);
+            case WORD, MORPH -> areWordsSpaced(left, right);
         };
     }
 

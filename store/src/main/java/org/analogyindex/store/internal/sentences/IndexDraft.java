@@ -1,10 +1,9 @@
 package org.analogyindex.store.internal.sentences;
 
-import java.nio.charset.StandardCharsets;
-
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,12 @@
 package org.analogyindex.store.internal.sentences;
 
-import java.util.AbstractList;
-import java.util.List;
-import java.util.RandomAccess;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.RandomAccess;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.DamagedIndexException;
 import org.analogyindex.core.internal.formal.Signature;

@@ -80,7 +80,7 @@ public record Manifest(
         if (lexicon != null) {
             data.put("lexicon_given", Boolean.toString(lexicon.given()));
             data.put("lexicon_digest", lexicon.digest());
- data.put("tagging", lexicon.tagging().name());
+            data.put("tagging", lexicon.tagging().name());
             data.put("lexicon", Objects.requireNonNullElse(lexicon.name(), ""));
         }
         data.put("signature_bits", Integer.toString(signature.bits()));
@@ -136,8 +136,11 @@ public record Manifest(
         }
         String lexicon = data.getOrDefault("lexicon", "").isEmpty() ? null : data.get("lexicon");
         if (data.containsKey("lexicon")) {
-            tokenizer =
-                    tokenizer.withLexicon(new LexiconChoice(lexicon, Boolean.parseBoolean(get(data, "lexicon_given")), data.getOrDefault("lexicon_digest", ""), LexiconChoice.Tagging.valueOf(data.getOrDefault("tagging", "LEXICON"))));
+            tokenizer = tokenizer.withLexicon(new LexiconChoice(
+                    lexicon,
+                    Boolean.parseBoolean(get(data, "lexicon_given")),
+                    data.getOrDefault("lexicon_digest", ""),
+                    LexiconChoice.Tagging.valueOf(data.getOrDefault("tagging", "LEXICON"))));
         }
         String marks = data.getOrDefault("input_marks", "");
         long[] v = longs(data, "vocabulary");

@@ -46,8 +46,8 @@ record StoredAnalyses(StoredTables tables, List<String> files, boolean ofTable) 
             for (DistinctText original : texts.originals(sentence)) {
                 Source source = original.source();
                 if (source.analysis() == null || !source.analysis().endsWith(ending)) {
-continue;
-} else if (source.text().equals(text)) {
+                    continue;
+                } else if (source.text().equals(text)) {
                     return source.analysis();
                 } else if (butForSpacing == null
                         && Normalization.singleSpaced(source.text()).equals(spaced)) {
