@@ -47,7 +47,8 @@ record StoredAnalyses(StoredTables tables, List<String> files, boolean ofTable) 
                 Source source = original.source();
                 if (source.analysis() == null || !source.analysis().endsWith(ending)) {
                     continue;
-                } else if (source.text().equals(text)) {
+                }
+                if (source.text().equals(text)) {
                     return source.analysis();
                 } else if (butForSpacing == null
                         && Normalization.singleSpaced(source.text()).equals(spaced)) {
