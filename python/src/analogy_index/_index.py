@@ -281,13 +281,15 @@ class Index:
         query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
         return self._listing("edits", query, limit, EditCount, _results.edit_count)
 
-    def dataset(self, output: StrPath, *, meaning: bool = False, **options: object) -> Path:
+    def dataset(self, output: StrPath, *, meaning: bool = False, grammar: bool = False, **options: object) -> Path:
         """Writes a benchmark for `evaluate`, and returns its folder. One of meaning needs an index with translations.
 
+        One of grammar needs a lexicon, and translations give it triplets too.
         The options are those of `analogy dataset`, such as `seed=1`.
         """
         folder = require_path(output, "output")
-        run("dataset", {**options, "meaning": meaning, "output": folder, "index": self._own_folder()})
+        options = {**options, "meaning": meaning, "grammar": grammar}
+        run("dataset", {**options, "output": folder, "index": self._own_folder()})
         return folder
 
     def add_vectors(

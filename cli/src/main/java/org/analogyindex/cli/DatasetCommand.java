@@ -24,7 +24,11 @@ import picocli.CommandLine.Option;
 
 @Command(
         description = "Writes the analogies as a benchmark for encoders, with splits that share no sentence.",
-        footer = {"  analogy dataset -o benchmark", "  analogy dataset --meaning -o meaning -i index-data/parallel"})
+        footer = {
+            "  analogy dataset -o benchmark",
+            "  analogy dataset --grammar -o grammar",
+            "  analogy dataset --meaning -o meaning -i index-data/parallel"
+        })
 final class DatasetCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
@@ -39,15 +43,22 @@ final class DatasetCommand extends Subcommand {
     private boolean meaning;
 
     @Option(
+            names = "--grammar",
+            description = "Ask about negation, tense, number, person and questions. Translations add triplets.")
+    private boolean grammar;
+
+    @Option(
             names = {"--per-edit", "--per-cluster"},
             paramLabel = "N",
-            description = "The most analogies of one edit in each split (default: 10, or 15 with --meaning).")
+            description =
+                    "The most analogies of one edit in each split (default: 10; 15 with --meaning, 40 with --grammar).")
     private @Nullable Integer perEdit;
 
     @Option(
             names = "--held-out",
             paramLabel = "SHARE",
-            description = "The share of sentences for dev, and again for test (default: 0.1, or 0.3 with --meaning).")
+            description =
+                    "The share of sentences for dev, and again for test (default: 0.1; 0.3 with --meaning, 0.2 with --grammar).")
     private @Nullable Double heldOut;
 
     @Option(
@@ -73,7 +84,9 @@ final class DatasetCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        DatasetOptions defaults = meaning ? DatasetOptions.MEANING : DatasetOptions.DEFAULT;
+        DatasetOptions defaults = grammar
+                ? DatasetOptions.GRAMMAR.withMeaning(meaning)
+                : meaning ? DatasetOptions.MEANING : DatasetOptions.DEFAULT;
         DatasetOptions options = defaults.withPerEdit(Objects.requireNonNullElse(perEdit, defaults.perEdit()))
                 .withHeldOut(Objects.requireNonNullElse(heldOut, defaults.heldOut()))
                 .withMaxSentences(maxSentences)
@@ -94,12 +107,15 @@ final class DatasetCommand extends Subcommand {
     }
 
     private String text(DatasetSummary summary) {
-        boolean hasTest =
-                summary.splits().stream().anyMatch(part -> part.split() == Split.TEST && part.questions() > 0);
-        String split = hasTest ? "" : " --split train";
+        DatasetSummary.Part next = summary.splits().stream()
+                .filter(part -> part.split() == Split.TEST && part.sentences() > 0)
+                .findFirst()
+                .orElse(summary.splits().get(0));
+        String asked = next.questions() > 0 ? " --choices " : " --triplets ";
+        String split = next.split() == Split.TEST ? "" : " --split train";
         return TextColumns.table(DatasetTables.forPeople(summary))
                 + "\nThe " + NumberText.count(summary.sentences()) + " texts to encode are in "
                 + ResultText.shellWord(folder.resolve("sentences.txt").toString()) + "."
-                + "\nNext: analogy evaluate minilm --choices " + ResultText.shellWord(folder.toString()) + split;
+                + "\nNext: analogy evaluate minilm" + asked + ResultText.shellWord(folder.toString()) + split;
     }
 }

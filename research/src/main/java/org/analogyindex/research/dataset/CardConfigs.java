@@ -26,10 +26,12 @@ final class CardConfigs {
         this.dataset = dataset;
     }
 
-    static String of(DatasetFiles dataset, boolean meaning) {
+    static String of(DatasetFiles dataset, DatasetOptions options) {
+        String ofChoices = options.meaning() ? " source:strings" : options.grammar() ? " contrast:string" : "";
         CardConfigs card = new CardConfigs(dataset);
         card.add("questions", card.files(SplitFile.QUESTIONS), QUESTIONS);
-        card.add("choices", card.files(SplitFile.CHOICES), meaning ? CHOICES + " source:strings" : CHOICES);
+        card.add("choices", card.files(SplitFile.CHOICES), CHOICES + ofChoices);
+        card.add("triplets", card.files(SplitFile.BARE_TRIPLETS), "");
         card.add("reorderings", card.files(SplitFile.REORDERINGS), CHOICES);
         card.add("sentences", card.file("sentences", DatasetFiles.SENTENCES), SENTENCES);
         card.add("corpus", card.file("corpus", DatasetFiles.CORPUS), "");

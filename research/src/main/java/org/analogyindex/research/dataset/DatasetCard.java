@@ -20,16 +20,18 @@ import org.analogyindex.store.internal.sentences.Manifest;
 /** A dataset's README.md: where it came from, what it measures, and what counting words scores on it. */
 record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> splits, DatasetFiles files) {
 
-    void write(Path folder, DatasetSummary summary) throws IOException {
+    /** @param shortcuts the further baselines of a dataset of grammar */
+    void write(Path folder, DatasetSummary summary, String shortcuts) throws IOException {
         DataCard.write(
                 folder,
-                options.meaning() ? "meaning-card.md" : "dataset-card.md",
-                CardConfigs.of(files, options.meaning()),
+                options.grammar() ? "grammar-card.md" : options.meaning() ? "meaning-card.md" : "dataset-card.md",
+                CardConfigs.of(files, options),
                 baselines(),
                 source(),
                 command(),
                 DatasetTables.forPeople(summary).markdown(),
-                keptForRetrieval());
+                keptForRetrieval(),
+                shortcuts);
     }
 
     /** How many questions of each split the retrieval task has. */
@@ -80,7 +82,7 @@ record DatasetCard(Manifest manifest, DatasetOptions options, List<SplitRows> sp
     }
 
     private String command() {
-        return "analogy dataset" + (options.meaning() ? " --meaning" : "")
+        return "analogy dataset" + (options.meaning() ? " --meaning" : "") + (options.grammar() ? " --grammar" : "")
                 + (options.punctuation() ? " --punctuation" : "") + " --seed " + options.seed() + " --held-out "
                 + options.heldOut() + " --per-edit " + options.perEdit() + " --max-sentences "
                 + options.maxSentences();

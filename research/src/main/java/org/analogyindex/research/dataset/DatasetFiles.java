@@ -47,6 +47,9 @@ final class DatasetFiles {
             case QUESTIONS -> rows.questions();
             case CHOICES -> rows.choices().toList();
             case REORDERINGS -> rows.reorderings();
+            case TRIPLETS -> rows.triplets();
+            case BARE_TRIPLETS ->
+                rows.triplets().stream().map(SplitRows.TripletRow::bare).toList();
             case GENSIM -> gensimLines(rows.questions());
             case QRELS_TABLE -> qrelsLines(retrieval.judgements(rows.split()));
             case QRELS -> retrieval.judgements(rows.split());

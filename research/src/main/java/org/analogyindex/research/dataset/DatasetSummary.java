@@ -15,9 +15,10 @@ public record DatasetSummary(int sentences, List<Part> splits) {
      * @param analogies those that its questions come from
      * @param edits the edits of those analogies, counting both directions as one
      * @param groups the groups of multiple-choice questions
-     * @param questions the distinct questions: up to four for an analogy of form, and one for an analogy of meaning
+     * @param questions the distinct questions: up to four for an analogy of form, and one for any other
      * @param choices those that are in a group, and so have a multiple-choice form
      * @param reorderings those that are also set against reorderings of their answer
+     * @param triplets in a dataset of grammar, the sentences that are set between a paraphrase and an opposite
      */
     public record Part(
             Split split,
@@ -27,5 +28,6 @@ public record DatasetSummary(int sentences, List<Part> splits) {
             int groups,
             long questions,
             long choices,
-            long reorderings) {}
+            long reorderings,
+            long triplets) {}
 }

@@ -16,7 +16,7 @@ import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.store.internal.files.OutputFiles;
 
-/** Writes an index's analogies, or their translations, as a benchmark for sentence encoders. */
+/** Writes an index's analogies, their translations, or its pairs of grammar as a benchmark for sentence encoders. */
 public final class DatasetWriter {
     private final IdIndex ids;
     private final DatasetOptions options;
@@ -34,10 +34,11 @@ public final class DatasetWriter {
 
     /**
      * Writes the dataset of an index into a folder, whole or not at all. A dataset of form takes time and memory in
-     * proportion to its own size. One of meaning also reads the whole corpus into memory.
+     * proportion to its own size. One of meaning also reads the whole corpus into memory, and one of grammar reads
+     * every sentence once.
      *
      * @throws BadInputException if a file may not be replaced, if a dataset of meaning is asked of an index with no
-     *     translations, or if a split would be empty; it then says about how large a corpus is needed
+     *     translations or one of grammar of an index with no lexicon, or if a split would be empty; it then says about how large a corpus is needed
      */
     public static DatasetSummary write(AnalogyIndex index, DatasetOptions options, Path folder, Progress progress) {
         IdIndex ids = StoredIndex.of(index).ids();
@@ -48,14 +49,27 @@ public final class DatasetWriter {
         }
         OutputFiles output = ids.protectedFrom(new OutputFiles(options.force()));
         output.checkFolder(folder, SplitFile.KIND, DatasetFiles.names());
-        DatasetWriter writer = new DatasetWriter(ids, options, progress);
-        List<SplitRows> rows = writer.rows(options.meaning() ? writer.chooseByMeaning() : writer.chooseByForm());
-        DatasetSummary summary = writer.summary(rows);
+        List<SplitRows> rows;
+        List<DatasetSummary.Part> parts;
+        String shortcuts;
+        if (options.grammar()) {
+            GrammarRows grammar = new GrammarRows(ids, options, progress);
+            rows = grammar.rows();
+            parts = rows.stream().map(GrammarRows::summary).toList();
+            shortcuts = grammar.shortcuts(options);
+        } else {
+            DatasetWriter writer = new DatasetWriter(ids, options, progress);
+            rows = writer.rows(options.meaning() ? writer.chooseByMeaning() : writer.chooseByForm());
+            parts = writer.summary(rows);
+            shortcuts = "";
+        }
+        DatasetSummary summary = new DatasetSummary(
+                parts.stream().mapToInt(DatasetSummary.Part::sentences).sum(), parts);
         DatasetFiles files = new DatasetFiles(rows);
         progress.stage("Writing files", -1);
         output.writeFolder(folder, SplitFile.KIND, DatasetFiles.names(), draft -> {
             files.write(draft);
-            new DatasetCard(ids.manifest(), options, rows, files).write(draft, summary);
+            new DatasetCard(ids.manifest(), options, rows, files).write(draft, summary, shortcuts);
         });
         return summary;
     }
@@ -97,7 +111,7 @@ public final class DatasetWriter {
         return splits.stream().map(split -> maker.rowsOf(split, progress)).toList();
     }
 
-    private DatasetSummary summary(List<SplitRows> allRows) {
+    private List<DatasetSummary.Part> summary(List<SplitRows> allRows) {
         List<DatasetSummary.Part> parts = new ArrayList<>();
         for (SplitContent content : splits) {
             SplitRows rows = allRows.get(parts.size());
@@ -110,9 +124,9 @@ public final class DatasetWriter {
                     rows.groups().size(),
                     options.meaning() ? choices : rows.questions().size(),
                     choices,
-                    rows.reorderings().size()));
+                    rows.reorderings().size(),
+                    0));
         }
-        return new DatasetSummary(
-                parts.stream().mapToInt(DatasetSummary.Part::sentences).sum(), List.copyOf(parts));
+        return List.copyOf(parts);
     }
 }

@@ -8,6 +8,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.research.internal.grammar.GrammarSplit;
 
 /** Refuses a dataset in which a split has no question, and says what would fill it. */
 final class EmptySplits {
@@ -20,6 +21,8 @@ final class EmptySplits {
     private static final double SENTENCES_FOR_FORM = 10_000;
 
     private static final double SENTENCES_FOR_MEANING = 60_000;
+
+    private static final int SENTENCES_FOR_GRAMMAR = 100_000;
 
     /** Room for a full group in each split, and for its reorderings. */
     private static final int LEAST_SENTENCES = 200;
@@ -40,10 +43,7 @@ final class EmptySplits {
                 ? "the dataset would have no question"
                 : empty.stream().map(Split::toString).collect(Collectors.joining(" and ")) + " would have no question";
         if (options.maxSentences() < Math.min(LEAST_SENTENCES, 2L * corpus.sentencesInAnalogy())) {
-            throw new BadInputException(
-                    "max_sentences",
-                    problem + " within " + NumberText.count(options.maxSentences(), "sentence"),
-                    Hint.of("give %s %s or more", Hint.option("max_sentences"), LEAST_SENTENCES));
+            throw tooFewAllowed(problem, options);
         }
         String cause = ": this index has " + NumberText.count(corpus.sentences(), "sentence") + " and "
                 + NumberText.count(corpus.count(), "analogy");
@@ -56,6 +56,28 @@ final class EmptySplits {
                         : Hint.of(
                                 "index about %s, or keep all questions in train with %s 0",
                                 size, Hint.option("held_out")));
+    }
+
+    /** Groups of grammar are scarce, so only the split that is filled first must have any, or else triplets. */
+    static void refuseGrammar(GrammarSplit first, DatasetOptions options, int sentencesInPairs) {
+        if (!first.groups().isEmpty() || !first.triplets().isEmpty()) {
+            return;
+        }
+        String problem = first.split() + " would have no question";
+        if (options.maxSentences() < Math.min(LEAST_SENTENCES, sentencesInPairs)) {
+            throw tooFewAllowed(problem, options);
+        }
+        throw new BadInputException(
+                problem + ": this index has " + NumberText.count(sentencesInPairs, "sentence")
+                        + " in pairs that differ in one point of grammar",
+                Hint.of("index about %s short, everyday sentences", NumberText.count(SENTENCES_FOR_GRAMMAR)));
+    }
+
+    private static BadInputException tooFewAllowed(String problem, DatasetOptions options) {
+        return new BadInputException(
+                "max_sentences",
+                problem + " within " + NumberText.count(options.maxSentences(), "sentence"),
+                Hint.of("give %s %s or more", Hint.option("max_sentences"), LEAST_SENTENCES));
     }
 
     /** Analogies grow about as the fourth power of the sentences. The result has one significant digit. */

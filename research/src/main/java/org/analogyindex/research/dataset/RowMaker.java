@@ -75,13 +75,13 @@ final class RowMaker {
             progress.advance(1);
         }
         if (options.meaning()) {
-            return new SplitRows(content.split(), List.copyOf(texts.values()), List.of(), groups, List.of());
+            return new SplitRows(content.split(), List.copyOf(texts.values()), List.of(), groups, List.of(), List.of());
         }
         List<ChoiceRow> reorderings = reorderingRows(firsts, texts, content.split());
         List<OpenRow> byEdit = questions.values().stream()
                 .sorted(Comparator.comparingInt(OpenRow::cluster))
                 .toList();
-        return new SplitRows(content.split(), List.copyOf(texts.values()), byEdit, groups, reorderings);
+        return new SplitRows(content.split(), List.copyOf(texts.values()), byEdit, groups, reorderings, List.of());
     }
 
     private TextRow textRow(String text, int number, Split split) {
@@ -129,7 +129,7 @@ final class RowMaker {
                 c.text(),
                 answers.get(0).text(),
                 answers.stream().map(TextRow::text).toList(),
-                "q" + TextIds.written(String.join(" ", a.id(), b.id(), c.id())).substring(1),
+                SplitRows.questionId(a.text(), b.text(), c.text()),
                 a.id(),
                 b.id(),
                 c.id(),
@@ -204,7 +204,8 @@ final class RowMaker {
                 q.degree(),
                 q.phenomenon(),
                 group,
-                source);
+                source,
+                null);
     }
 
     private String sentence(int id) {

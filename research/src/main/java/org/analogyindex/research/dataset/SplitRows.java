@@ -5,6 +5,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.stream.Stream;
 import org.analogyindex.research.internal.ChoiceKind;
+import org.analogyindex.research.internal.grammar.Contrast;
+import org.analogyindex.store.internal.vectors.TextIds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +20,8 @@ record SplitRows(
         List<TextRow> texts,
         List<OpenRow> questions,
         List<List<ChoiceRow>> groups,
-        List<ChoiceRow> reorderings) {
+        List<ChoiceRow> reorderings,
+        List<TripletRow> triplets) {
 
     /**
      * A text to encode.
@@ -56,6 +59,7 @@ record SplitRows(
      * @param label the place of the answer, from 0
      * @param group null among reorderings
      * @param source in a dataset of meaning, the indexed A, B, C and D, to which the edit and degree belong
+     * @param contrast in a dataset of grammar, the term in which the questions of the group differ
      */
     record ChoiceRow(
             String a,
@@ -73,7 +77,24 @@ record SplitRows(
             @Nullable Integer group,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            List<String> source) {}
+            List<String> source,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Contrast contrast) {}
+
+    record TripletRow(String anchor, String positive, String negative, String phenomenon) {
+        BareTriplet bare() {
+            return new BareTriplet(anchor, positive, negative);
+        }
+    }
+
+    /** sentence-transformers takes every column for a text to encode, whatever its name. */
+    record BareTriplet(String anchor, String positive, String negative) {}
+
+    static String questionId(String a, String b, String c) {
+        String ids = String.join(" ", TextIds.written(a), TextIds.written(b), TextIds.written(c));
+        return "q" + TextIds.written(ids).substring(1);
+    }
 
     Stream<ChoiceRow> choices() {
         return groups.stream().flatMap(List::stream);

@@ -6,6 +6,9 @@
  * and {@code SplitFiller} asks it for groups until the splits are full. A text belongs to the first split that uses
  * it, and no other may use it afterwards. The work follows the size of the dataset, not the number of analogies.
  *
+ * <p>A dataset of grammar has the same files, but {@code internal.grammar} chooses its groups, and {@code GrammarRows}
+ * makes its rows.
+ *
  * <p>The same index and seed give the same bytes.
  */
 @NullMarked

@@ -109,7 +109,7 @@ public record QuestionSet(
             return new QuestionSet(
                     nameOf(path), path.toString(), DatasetReader.triplets(path), List.of(), false, List.of(path));
         }
-        Path file = DatasetReader.file(path, "triplets/" + split + ".jsonl");
+        Path file = DatasetReader.file(path, SplitFile.TRIPLETS.of(split));
         return ofSplit(path, split, DatasetReader.triplets(file), List.of(file));
     }
 

@@ -8,6 +8,8 @@ public enum SplitFile {
     QUESTIONS("questions/%s.jsonl"),
     CHOICES("choices/%s.jsonl"),
     REORDERINGS("reorderings/%s.jsonl"),
+    TRIPLETS("triplets/%s.jsonl"),
+    BARE_TRIPLETS("sentence-transformers/%s.jsonl"),
     GENSIM("gensim/%s.txt"),
     QRELS_TABLE("beir/qrels/%s.tsv"),
     QRELS("beir/qrels/%s.jsonl"),

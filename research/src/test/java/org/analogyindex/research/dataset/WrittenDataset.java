@@ -79,6 +79,7 @@ record WrittenDataset(Path folder, DatasetSummary summary) {
                 rows.forEach(row -> needed.addAll(texts(row, "a", "b", "c", "answers", "choices")));
                 rows.forEach(row -> translated.addAll(texts(row, "source")));
             }
+            rows("triplets", part.split()).forEach(row -> needed.addAll(texts(row, "anchor", "positive", "negative")));
             List<String> listed = lines("sentences/" + part.split() + ".txt");
             assertThat(new HashSet<>(listed)).isNotEmpty().isEqualTo(needed).hasSize(part.sentences());
             assertThat(rows("choices", part.split())).hasSize((int) part.choices());

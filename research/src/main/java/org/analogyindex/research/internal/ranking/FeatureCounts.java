@@ -14,8 +14,9 @@ import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 
 /** The sparse vectors of a baseline that counts words, bigrams or character trigrams. Immutable. */
-final class FeatureCounts {
+public final class FeatureCounts {
     private static final int PART = 4096;
+    private static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, false);
 
     /** Each text's features, numbered from 0, and each as often as the text holds it. */
     final int[][] features;
@@ -46,19 +47,22 @@ final class FeatureCounts {
 
     private static long[][] hashes(Method baseline, TextNumbering texts, BitSet covered, int threads) {
         long[][] hashes = new long[covered.length()][];
-        Tokenizer words = Tokenizer.of(Scheme.WORD, false);
         Parallel.run(threads, (hashes.length + PART - 1) / PART, () -> {
             IntFunction<String> reader = texts.newReader();
             return part -> {
                 for (int id = part * PART; id < Math.min(hashes.length, (part + 1) * PART); id++) {
-                    String text = covered.get(id) ? reader.apply(id) : "";
-                    hashes[id] = baseline == Method.TRIGRAM_COUNTS
-                            ? trigrams(text)
-                            : wordGrams(words.unmaskedTokens(text), baseline == Method.BIGRAM_COUNTS);
+                    hashes[id] = grams(baseline, covered.get(id) ? reader.apply(id) : "");
                 }
             };
         });
         return hashes;
+    }
+
+    /** A number for each feature that a baseline counts in a text. */
+    public static long[] grams(Method baseline, String text) {
+        return baseline == Method.TRIGRAM_COUNTS
+                ? trigrams(text)
+                : wordGrams(WORDS.unmaskedTokens(text), baseline == Method.BIGRAM_COUNTS);
     }
 
     private static long[] wordGrams(List<String> words, boolean bigrams) {

@@ -1,0 +1,97 @@
+package org.analogyindex.research.internal.grammar;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.analogyindex.research.dataset.DatasetOptions;
+import org.analogyindex.research.dataset.Split;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+
+/** What one split of a dataset of grammar holds. */
+public record GrammarSplit(Split split, List<Group> groups, List<Triplet> triplets) {
+    private static final List<Split> FILLING_ORDER = List.of(Split.TEST, Split.DEV, Split.TRAIN);
+
+    /** Train, dev and test, of which any may be empty. Groups are scarcer than triplets, so they are chosen first. */
+    public static List<GrammarSplit> choose(IdIndex index, Steps steps, DatasetOptions options) {
+        Random random = new Random(options.seed());
+        Owners owners = new Owners();
+        List<Triplet> candidates =
+                index.manifest().translated() == 0 ? List.of() : new Paraphrases(index, steps).triplets();
+        // The groups leave half of the room to triplets, if there are any.
+        int roomForGroups = Math.min(steps.sentences(), options.maxSentences() / (candidates.isEmpty() ? 1 : 2));
+        Map<Split, List<Group>> groups = chooseGroups(steps, options, roomForGroups, owners, random);
+        TripletChooser chooser = new TripletChooser(candidates, steps, owners, random);
+        Deque<GrammarSplit> splits = new ArrayDeque<>();
+        for (Split split : FILLING_ORDER) {
+            int offered = split == Split.TRAIN ? candidates.size() : (int) (options.heldOut() * candidates.size());
+            List<Triplet> triplets =
+                    chooser.choose(split, offered, share(split, options, options.maxSentences(), owners));
+            splits.addFirst(new GrammarSplit(split, groups.getOrDefault(split, List.of()), triplets));
+        }
+        return List.copyOf(splits);
+    }
+
+    /** Test takes its share first. Dev and train then take turns at what is left, in proportion to their shares. */
+    private static Map<Split, List<Group>> chooseGroups(
+            Steps steps, DatasetOptions options, int room, Owners owners, Random random) {
+        Map<Contrast, Halves> halves = Halves.of(steps);
+        GroupChooser test = new GroupChooser(steps, halves, Split.TEST, owners, options.perEdit(), random);
+        while (test.wantsMore(share(Split.TEST, options, room, owners))) {
+            test.tryRound();
+        }
+        GroupChooser dev = new GroupChooser(steps, halves, Split.DEV, owners, options.perEdit(), random);
+        GroupChooser train = new GroupChooser(steps, halves, Split.TRAIN, owners, options.perEdit(), random);
+        while (true) {
+            boolean devWants = dev.wantsMore(share(Split.DEV, options, room, owners));
+            boolean trainWants = train.wantsMore(share(Split.TRAIN, options, room, owners));
+            if (!devWants && !trainWants) {
+                return Map.of(Split.TRAIN, train.groups(), Split.DEV, dev.groups(), Split.TEST, test.groups());
+            }
+            boolean devIsBehind = dev.groups().size() * (1 - 2 * options.heldOut())
+                    <= train.groups().size() * options.heldOut();
+            (devWants && (devIsBehind || !trainWants) ? dev : train).tryRound();
+        }
+    }
+
+    /** The most sentences that a split may have. Train gets what the others have left. */
+    private static int share(Split split, DatasetOptions options, int all, Owners owners) {
+        int free = all - owners.size() + owners.size(split);
+        return split == Split.TRAIN ? free : Math.min(free, (int) (options.heldOut() * all));
+    }
+
+    /** Each once, in the order of the index. */
+    public IntStream sentences() {
+        return IntStream.concat(
+                        groups.stream().flatMapToInt(group -> group.sentences().intStream()),
+                        triplets.stream().flatMapToInt(Triplet::sentences))
+                .distinct()
+                .sorted();
+    }
+
+    /** Each shortcut's accuracy on the questions, from 0 to 1, by its name. A tie counts half. */
+    public Map<String, Double> shortcutsOfQuestions(Steps steps) {
+        return accuracies(
+                Shortcut.OF_QUESTIONS,
+                groups.stream().flatMap(group -> group.items(steps).stream()).toList());
+    }
+
+    /** The same on the triplets. */
+    public Map<String, Double> shortcutsOfTriplets(Steps steps) {
+        return accuracies(
+                Shortcut.OF_TRIPLETS,
+                triplets.stream().map(triplet -> triplet.item(steps)).toList());
+    }
+
+    private static <Q> Map<String, Double> accuracies(List<Shortcut<Q>> shortcuts, List<Shortcut.Item<Q>> items) {
+        Map<String, Double> accuracies = new LinkedHashMap<>();
+        if (!items.isEmpty()) {
+            shortcuts.forEach(
+                    shortcut -> accuracies.put(shortcut.name(), 0.5 + 0.5 * shortcut.lead(items) / items.size()));
+        }
+        return accuracies;
+    }
+}
