@@ -49,11 +49,12 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             try (Directory directory = new IndexFolder(folder).openForWriting();
                     IndexDraft draft = new IndexDraft(directory, name)) {
                 String old = replacing || new IndexFolder(folder).holdsIndex() ? describeIndex(folder) : null;
-                Statistics statistics = (early == null ? plan.get() : early).write(draft, List.of());
+                PlannedBuild planned = early == null ? plan.get() : early;
+                Statistics statistics = planned.write(draft, List.of());
                 if (old != null) {
                     progress.note("Replaced the index in " + name + ", which " + old + ".");
                 }
-                return statistics;
+                return planned.noted(statistics);
             }
         } catch (IOException e) {
             throw IoErrors.cannot("write the index " + folder, e);

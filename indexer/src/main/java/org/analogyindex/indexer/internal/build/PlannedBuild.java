@@ -116,6 +116,12 @@ final class PlannedBuild {
         return statistics;
     }
 
+    /** Says so if the build has found almost nothing. */
+    Statistics noted(Statistics statistics) {
+        ScantBuild.note(statistics, corpus, progress);
+        return statistics;
+    }
+
     private Search takeSearch() {
         Search taken = requireNonNull(search);
         search = null;

@@ -25,11 +25,15 @@ public final class ReadArguments {
 
     @Option(
             names = "--split",
-            paramLabel = "sentences|lines",
-            description = "Cut the text into sentences, or take each line as one (default: cut plain prose).")
+            paramLabel = "sentences|clauses|lines",
+            description =
+                    "Cut the text into sentences or at its punctuation, or take whole lines (default: cut plain prose).")
     private ReadOptions.@Nullable Split split;
 
+    @Option(names = "--ngrams", paramLabel = "N", description = "Take each run of N words in place of each sentence.")
+    private @Nullable Integer ngrams;
+
     public ReadOptions options() {
-        return new ReadOptions(column, lang, encoding).withSplit(split);
+        return new ReadOptions(column, lang, encoding).withSplit(split).withNgrams(ngrams);
     }
 }

@@ -88,7 +88,7 @@ public final class CorpusReader {
             implements FormatDetector.Reading<SkippedLines> {
         @Override
         public SkippedLines plainText(LineReader lines) throws IOException {
-            LineCounter counter = new LineCounter(lines.file(), sink, progress);
+            LineCounter counter = new LineCounter(lines.file(), options, sink, progress);
             List<String> sample = lines.head();
             GutenbergFrame frame = null;
             if (!FormatDetector.WHOLE_LINE.equals(options.column()) && FormatDetector.isGutenbergBook(lines)) {
@@ -122,7 +122,7 @@ public final class CorpusReader {
 
         @Override
         public SkippedLines table(String file, InputTable table) throws IOException {
-            LineCounter counter = new LineCounter(file, sink, progress);
+            LineCounter counter = new LineCounter(file, options, sink, progress);
             InflectionTable inflections = InflectionTable.of(table, options);
             if (inflections != null) {
                 inflections.read(table, counter);

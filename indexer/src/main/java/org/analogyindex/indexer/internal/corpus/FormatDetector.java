@@ -121,7 +121,7 @@ record FormatDetector<T>(ReadOptions options, Reading<T> reading) implements Unp
             return reading.plainText(lines);
         } else if ((holds(lines, "-->") || holds(lines, "-- >") || holds(lines, ",0:") || holds(lines, "WEBVTT"))
                 && SubtitleRows.fits(lines)) {
-            return table(lines.file(), new SubtitleRows(lines, options.split() == ReadOptions.Split.SENTENCES));
+            return table(lines.file(), new SubtitleRows(lines, SentenceCutter.isAskedFor(options)));
         }
         TokenLayout tokens = tokenLayout(lines.file(), lines.head());
         if (tokens != null) {

@@ -2,18 +2,25 @@ package org.analogyindex.indexer.internal.corpus;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
+import java.util.function.ObjIntConsumer;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.indexer.corpus.ReadOptions;
+import org.analogyindex.indexer.internal.prose.Clauses;
 import org.analogyindex.indexer.internal.tables.Languages;
 import org.jspecify.annotations.Nullable;
 
-/** Passes a file's sentences on, and counts every line that gives none. */
+/** Passes a file's sentences on, or their clauses or n-grams, and counts every line that gives none. */
 final class LineCounter {
     private static final int NOTED_REFUSALS = 10;
 
     private final String file;
+    private final boolean clauses;
+    private final @Nullable Integer ngrams;
     private final Consumer<Source> sink;
     private final Progress progress;
     private long blank;
@@ -21,14 +28,35 @@ final class LineCounter {
     private long refused;
     private long header;
 
-    LineCounter(String file, Consumer<Source> sink, Progress progress) {
+    LineCounter(String file, ReadOptions options, Consumer<Source> sink, Progress progress) {
+        clauses = options.split() == ReadOptions.Split.CLAUSES;
+        ngrams = options.ngrams();
         this.file = file;
         this.sink = sink;
         this.progress = progress;
     }
 
     void text(String text, long line, @Nullable String id) {
-        text(text, line, id, List.of(), null, null);
+        text(text, at -> line, id);
+    }
+
+    /** {@code lineAt} gives the line of each place in the text. */
+    void text(String text, IntToLongFunction lineAt, @Nullable String id) {
+        if (!clauses && ngrams == null) {
+            pass(text, lineAt.applyAsLong(0), id, List.of(), null, null);
+            return;
+        }
+        boolean[] any = {false};
+        ObjIntConsumer<String> units = (unit, at) -> {
+            any[0] = true;
+            pass(unit, lineAt.applyAsLong(at), id, List.of(), null, null);
+        };
+        if (ngrams == null) {
+            Clauses.forEach(Normalization.singleSpaced(text), units);
+        } else {
+            Clauses.forEachNgram(Normalization.singleSpaced(text), ngrams, units);
+        }
+        blank += any[0] ? 0 : 1;
     }
 
     /**
@@ -38,6 +66,20 @@ final class LineCounter {
      * @param morphology the lemmas and tags that the morph scheme takes
      */
     void text(
+            String text,
+            long line,
+            @Nullable String id,
+            List<String> translations,
+            @Nullable String analysis,
+            @Nullable String morphology) {
+        if (clauses || ngrams != null) {
+            text(text, line, id);
+        } else {
+            pass(text, line, id, translations, analysis, morphology);
+        }
+    }
+
+    private void pass(
             String text,
             long line,
             @Nullable String id,

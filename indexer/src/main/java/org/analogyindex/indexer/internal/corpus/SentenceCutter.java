@@ -33,13 +33,14 @@ final class SentenceCutter {
             LineCounter counter) {
         boolean aligned =
                 options.translation() != null || !options.translationFiles().isEmpty();
-        if (options.split() == Split.SENTENCES) {
-            if (aligned) {
-                throw new BadInputException(
-                        "split",
-                        "a text that is cut into sentences no longer matches its translation",
-                        Hint.of("leave out %s", Hint.option("split")));
-            }
+        String cutting = cuttingOption(options);
+        if (aligned && cutting != null) {
+            throw new BadInputException(
+                    cutting,
+                    "a text that is cut " + (options.split() == Split.SENTENCES ? "into sentences" : "up")
+                            + " no longer matches its translation",
+                    Hint.of("leave out %s", Hint.option(cutting)));
+        } else if (isAskedFor(options)) {
             return new SentenceCutter(language, counter);
         }
         if (options.split() == Split.LINES || aligned || FormatDetector.WHOLE_LINE.equals(options.column())) {
@@ -58,10 +59,20 @@ final class SentenceCutter {
         return new SentenceCutter(language, counter);
     }
 
+    /** Whether the user asks for sentences to be found, or for their clauses. */
+    static boolean isAskedFor(ReadOptions options) {
+        return options.split() == Split.SENTENCES || options.split() == Split.CLAUSES;
+    }
+
+    /** The option by which the user asks for other units than the file's own, or null. */
+    static @Nullable String cuttingOption(ReadOptions options) {
+        return isAskedFor(options) ? "split" : options.ngrams() != null ? "ngrams" : null;
+    }
+
     /** Takes the lines of a text that starts with these. */
     RunningText runningText(List<String> sample) {
         return new RunningText(
-                breaks, ProseDetector.wrapWidth(sample), (sentence, line) -> counter.text(sentence, line, null));
+                breaks, ProseDetector.wrapWidth(sample), (sentence, lineAt) -> counter.text(sentence, lineAt, null));
     }
 
     /** Each sentence gets the line and the id of the cell's row. */

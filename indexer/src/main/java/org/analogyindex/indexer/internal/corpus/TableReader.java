@@ -45,11 +45,12 @@ final class TableReader {
         this.format = table.source().description();
         InputColumn text = selection.text();
         this.shown = table.source().shownColumn(text.index());
-        if (shown != text.index() && options.split() == ReadOptions.Split.SENTENCES) {
+        String cutting = SentenceCutter.cuttingOption(options);
+        if (shown != text.index() && cutting != null) {
             throw new BadInputException(
-                    "split",
+                    cutting,
                     file + " is cut into sentences already, and its column " + text.describe() + " belongs to those",
-                    Hint.of("leave out %s", Hint.option("split")));
+                    Hint.of("leave out %s", Hint.option(cutting)));
         }
         this.cutter = SentenceCutter.of(
                 format == null ? text.values() : List.of(),

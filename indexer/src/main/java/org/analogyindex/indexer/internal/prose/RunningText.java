@@ -2,7 +2,7 @@ package org.analogyindex.indexer.internal.prose;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.function.ObjLongConsumer;
+import java.util.function.IntToLongFunction;
 import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.core.internal.tokens.Normalization;
 
@@ -13,7 +13,7 @@ public final class RunningText {
 
     private final SentenceBreaks breaks;
     private final int width;
-    private final ObjLongConsumer<String> sink;
+    private final Sink sink;
     private final StringBuilder paragraph = new StringBuilder();
     /** Where each line of the paragraph starts in it. */
     private final IntList lineStarts = new IntArrayList();
@@ -21,8 +21,14 @@ public final class RunningText {
     private long firstLine;
     private String lastLine = "";
 
+    /** Takes sentences. */
+    public interface Sink {
+        /** {@code lineAt} gives the line of each place in the sentence, during this call only. */
+        void accept(String sentence, IntToLongFunction lineAt);
+    }
+
     /** {@code width} is that at which the text was wrapped, or 0 if a line is a paragraph unless it plainly runs on. */
-    public RunningText(SentenceBreaks breaks, int width, ObjLongConsumer<String> sink) {
+    public RunningText(SentenceBreaks breaks, int width, Sink sink) {
         this.breaks = breaks;
         this.width = width;
         this.sink = sink;
@@ -80,19 +86,28 @@ public final class RunningText {
                         && paragraph.chars().anyMatch(Character::isUpperCase);
     }
 
+    /** The line that holds a place of the paragraph, given one that is no later. */
+    private int lineOf(int place, int earlier) {
+        int line = earlier;
+        while (line + 1 < lineStarts.size() && lineStarts.getInt(line + 1) <= place) {
+            line++;
+        }
+        return line;
+    }
+
     /** Passes on the sentences. Unless the paragraph is whole, its last may go on, and is kept if it could still be one. */
     private void cut(boolean whole) {
         String text = paragraph.toString();
         int start = 0;
         int line = 0;
         for (int end : breaks.ends(text).toIntArray()) {
-            while (line + 1 < lineStarts.size() && lineStarts.getInt(line + 1) <= start) {
-                line++;
-            }
+            line = lineOf(start, line);
             if (!whole && end == text.length() && end - start < HELD / 2) {
                 break;
             }
-            sink.accept(text.substring(start, end).strip(), firstLine + line);
+            int from = start;
+            int firstOfSentence = line;
+            sink.accept(text.substring(start, end).strip(), at -> firstLine + lineOf(from + at, firstOfSentence));
             start = end;
         }
         paragraph.delete(0, start);
