@@ -79,6 +79,12 @@ def test_pairs_take_several_patterns_and_know_their_source(corpus):
         assert file.read().splitlines()[pairs[0].b_line - 1] == pairs[0].b
 
 
+def test_pairs_of_a_phenomenon_and_of_a_sentence(corpus):
+    tense = {(pair.a, pair.b) for pair in corpus.pairs(phenomenon="tense")}
+    assert ("I drive to the office.", "I drove to the office.") in tense
+    assert [pair.b for pair in corpus.pairs(of="I like tea.", phenomenon="negation")] == ["I don't like tea."]
+
+
 def test_an_empty_listing_suggests_a_query(corpus):
     assert corpus.pairs("tea>cofee").notes == ["Try edit=['tea>coffee']."]
 

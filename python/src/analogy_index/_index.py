@@ -248,6 +248,8 @@ class Index:
         self,
         edit: str | Iterable[str] = (),
         *,
+        phenomenon: str | None = None,
+        of: str | None = None,
         adds: str | Iterable[str] = (),
         removes: str | Iterable[str] = (),
         max_tokens: int | None = None,
@@ -258,6 +260,8 @@ class Index:
 
         Args:
             edit: An edit or a pattern, such as "tea>coffee", ">not" or "*>*ed".
+            phenomenon: The one way in which they differ: "negation", "tense", "number", "person" or "question".
+            of: An indexed sentence that is the first of each pair.
             adds: What the edit adds, such as "not" or "*n't".
             removes: What the edit removes.
             max_tokens: The most tokens that the edit removes and adds in all.
@@ -265,12 +269,15 @@ class Index:
             limit: The most rows. By default there are all.
         """
         query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
+        query.update(phenomenon=phenomenon, of=of)
         return self._listing("pairs", query, limit, Pair, _results.pair)
 
     def edits(
         self,
         edit: str | Iterable[str] = (),
         *,
+        phenomenon: str | None = None,
+        of: str | None = None,
         adds: str | Iterable[str] = (),
         removes: str | Iterable[str] = (),
         max_tokens: int | None = None,
@@ -279,6 +286,7 @@ class Index:
     ) -> Table[EditCount]:
         """Counts the pairs of each edit, the commonest first. The arguments are those of `pairs`."""
         query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
+        query.update(phenomenon=phenomenon, of=of)
         return self._listing("edits", query, limit, EditCount, _results.edit_count)
 
     def dataset(self, output: StrPath, *, meaning: bool = False, grammar: bool = False, **options: object) -> Path:

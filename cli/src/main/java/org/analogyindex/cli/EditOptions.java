@@ -1,6 +1,9 @@
 package org.analogyindex.cli;
 
+import java.util.function.Supplier;
+import org.analogyindex.cli.internal.ProgressLine;
 import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.parameter.EditParameters;
 import org.analogyindex.searcher.pairs.EditQuery;
@@ -8,13 +11,21 @@ import org.analogyindex.searcher.pairs.EditQuery;
 /** The options that say which edits {@code pairs} and {@code edits} are about. */
 final class EditOptions extends QueryOptions<EditQuery> {
     EditOptions() {
-        super(EditParameters.QUERY);
+        super(EditParameters.PAIRS);
+    }
+
+    /** Does a search that may be slow, and shows meanwhile that it is at work. */
+    static <T> T searching(Terminal terminal, Supplier<T> search) {
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            progress.stage("Searching for pairs", -1);
+            return search.get();
+        }
     }
 
     /** Says that a query matches nothing, and which query near it does. */
-    static String noMatch(StoredIndex index, EditQuery query) {
+    static String noMatch(Terminal terminal, StoredIndex index, EditQuery query) {
         return "No pair matches. "
-                + index.suggest(query)
+                + searching(terminal, () -> index.suggest(query))
                         .map(nearest -> "The nearest pattern that does is" + asArguments(nearest))
                         .orElse("'analogy edits' lists the commonest edits.");
     }

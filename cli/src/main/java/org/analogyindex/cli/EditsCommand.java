@@ -1,6 +1,8 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.TextColumns;
@@ -29,8 +31,8 @@ final class EditsCommand extends Subcommand {
         EditQuery query = edits.query();
         try (StoredIndex opened = listing.open(terminal)) {
             ResultText prose = new ResultText(terminal, opened);
-            if (listing.write(
-                    terminal, opened.edits(query).iterator(), Tables.EDIT, edit -> text(edit, prose), "edits")) {
+            Iterator<EditCount> found = EditOptions.searching(terminal, () -> started(opened, query));
+            if (listing.write(terminal, found, Tables.EDIT, edit -> text(edit, prose), "edits")) {
                 if (listing.isText()) {
                     terminal.println(
                             "To list the pairs of one: analogy pairs --edit \"LABEL\"" + listing.index.asArguments());
@@ -39,10 +41,19 @@ final class EditsCommand extends Subcommand {
             }
             terminal.note(
                     query.hasPattern() && opened.pairs(query).isEmpty()
-                            ? EditOptions.noMatch(opened, query)
+                            ? EditOptions.noMatch(terminal, opened, query)
                             : listing.whyNone(opened, null, "edit"));
             return Exit.NO_ANSWER;
         }
+    }
+
+    /** The edits, once the first is known. A complete listing that is too wide is refused here, before any is written. */
+    private Iterator<EditCount> started(StoredIndex opened, EditQuery query) {
+        if (query.hasPattern() && listing.resultsWanted() >= Integer.MAX_VALUE) {
+            opened.pairs(query).readUpTo(Integer.MAX_VALUE);
+        }
+        Iterator<EditCount> found = opened.edits(query).iterator();
+        return found.hasNext() ? found : Collections.emptyIterator();
     }
 
     private static String text(EditCount count, ResultText prose) {

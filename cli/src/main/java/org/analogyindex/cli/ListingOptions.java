@@ -49,6 +49,11 @@ final class ListingOptions {
         return format.format() == Format.TEXT;
     }
 
+    /** Whether it is text, and the user has chosen no page. */
+    boolean isFirstScreen() {
+        return isText() && limit == null && offset == 0;
+    }
+
     StoredIndex open(Terminal terminal) throws IOException {
         StoredIndex opened = index.open(terminal);
         noteMask(terminal, opened);

@@ -8,6 +8,7 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.pairs.PairList;
 import org.analogyindex.searcher.internal.text.EditLabels;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.Edit;
@@ -18,9 +19,17 @@ import picocli.CommandLine.Option;
 
 @Command(
         description =
-                "Lists minimal pairs: every two sentences that differ by an edit, once. The smallest distance is first.",
-        footer = {"  analogy pairs --edit \"tea>coffee\"", "  analogy pairs --adds not --adds \"*n't\" --format csv"})
+                "Lists minimal pairs: every two sentences that differ by an edit, or in one point of grammar, once.",
+        footer = {
+            "  analogy pairs --phenomenon negation --format csv",
+            "  analogy pairs --edit \"tea>*\"",
+            "  analogy pairs --of \"I like tea.\""
+        })
 final class PairsCommand extends Subcommand {
+    // The first screen of a pattern shows so many edits, with so many pairs of each.
+    private static final int SAMPLED_EDITS = 6;
+    private static final int PAIRS_OF_EACH = 3;
+
     @Mixin
     private final EditOptions edits = new EditOptions();
 
@@ -37,28 +46,65 @@ final class PairsCommand extends Subcommand {
     public Integer call() throws IOException {
         EditQuery query = edits.query();
         try (StoredIndex opened = listing.open(terminal)) {
-            List<MinimalPair> pairs = opened.pairs(query);
+            long wanted = listing.resultsWanted();
+            PairList pairs =
+                    EditOptions.searching(terminal, () -> opened.pairs(query).readUpTo(wanted));
             ResultText prose = new ResultText(terminal, opened);
-            if (listing.isText() && !pairs.isEmpty()) {
-                terminal.println(NumberText.count(pairs.size(), "pair"));
+            Integer size = pairs.sizeIfKnownBy(wanted);
+            if (listing.isText() && size != null && size > 0) {
+                terminal.println(NumberText.count(size, "pair"));
+            }
+            boolean isByEdit = query.phenomenon() == null && query.sentence() == null;
+            if (isByEdit && listing.isFirstScreen() && pairs.has(wanted) && showSamples(pairs, prose)) {
+                return Exit.DONE;
             }
             Table<MinimalPair> table = translations ? Tables.TRANSLATED_PAIR : Tables.PAIR;
-            if (listing.write(terminal, pairs.iterator(), table, pair -> text(pair, prose), "pairs")) {
+            if (listing.write(
+                    terminal,
+                    pairs.iterator(),
+                    table,
+                    pair -> (isByEdit ? headingOver(pair, prose) : "") + text(pair, prose),
+                    "pairs")) {
                 return Exit.DONE;
             }
             terminal.note(
-                    pairs.isEmpty() ? EditOptions.noMatch(opened, query) : "No pair matches from that offset on.");
+                    pairs.isEmpty()
+                            ? EditOptions.noMatch(terminal, opened, query)
+                            : "No pair matches from that offset on.");
             return Exit.NO_ANSWER;
         }
     }
 
-    private String text(MinimalPair pair, ResultText prose) {
+    /** Shows a few pairs of each of the first edits, unless there is only one. Returns whether it did. */
+    private boolean showSamples(PairList pairs, ResultText prose) {
+        List<PairList.Sample> samples =
+                EditOptions.searching(terminal, () -> pairs.samples(SAMPLED_EDITS, PAIRS_OF_EACH));
+        if (samples.size() == 1) {
+            return false;
+        }
+        for (PairList.Sample sample : samples) {
+            terminal.println(prose.strong(sample.first().get(0).edit().label()) + "  ("
+                    + NumberText.count(sample.pairs(), "pair") + ")");
+            sample.first().forEach(pair -> terminal.println(text(pair, prose)));
+        }
+        terminal.println(
+                "Showing a few pairs of the first edits. Use --edit \"LABEL\" for those of one, or --limit 0 for all.");
+        return true;
+    }
+
+    /** The line that names a pair's edit, unless the pair before had it too. */
+    private String headingOver(MinimalPair pair, ResultText prose) {
         Edit edit = pair.edit();
         boolean moves = !edit.label().equals(EditLabels.REORDERING)
                 && pair.distance() > edit.removed().size() + edit.added().size();
         String own = prose.strong(edit.label()) + (moves ? EditLabels.AND_REORDERING : "");
-        String text = (own.equals(heading) ? "" : own + "\n") + "  " + prose.ratio(pair.a(), pair.b());
+        boolean isNew = !own.equals(heading);
         heading = own;
-        return text + (translations ? prose.translated(List.of(pair.aTranslations(), pair.bTranslations())) : "");
+        return isNew ? own + "\n" : "";
+    }
+
+    private String text(MinimalPair pair, ResultText prose) {
+        return "  " + prose.ratio(pair.a(), pair.b())
+                + (translations ? prose.translated(List.of(pair.aTranslations(), pair.bTranslations())) : "");
     }
 }

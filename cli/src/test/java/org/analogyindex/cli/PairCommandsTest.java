@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.testing.RandomCorpora;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,22 @@ class PairCommandsTest {
                         "dog → cat,The dog sleeps.,The cat sleeps.,2,9,FILE,10,,8,FILE,9,"
                                 .replace("FILE", folder.resolve("a.txt").toString()));
         assertThat(ask("pairs", "--edit", "dog>cat", "--format", "csv").out()).startsWith("edit,");
+    }
+
+    @Test
+    void theFirstScreenShowsAFewPairsOfEachEdit() throws IOException {
+        build(IntStream.range(0, 12)
+                .boxed()
+                .flatMap(n -> Stream.of("tea", "milk", "soup").map(word -> word + " x" + n))
+                .toList());
+        assertThat(ask("pairs", "--edit", "tea>*").lines())
+                .hasSize(10)
+                .contains("24 pairs", "tea → milk  (12 pairs)", "tea → soup  (12 pairs)");
+        assertThat(ask("pairs", "--edit", "tea>*", "--limit", 10).out()).doesNotContain("soup");
+        assertThat(ask("pairs", "--of", "tea x0", "--max-tokens", 2, "--format", "tsv")
+                        .lines())
+                .hasSize(13);
+        ask("pairs", "--of", "tea x99").isRefusedWith("not in this corpus", "analogy find");
     }
 
     @Test

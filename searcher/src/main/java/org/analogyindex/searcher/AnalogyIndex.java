@@ -82,7 +82,9 @@ public interface AnalogyIndex extends Closeable {
 
     /**
      * Every pair of sentences whose edit matches a query, once and in the direction written: the smallest distance first,
-     * then the commonest edit. The list cannot be changed, and reads its texts from this index as they are asked for.
+     * then the commonest edit. A phenomenon's pairs come in the order of the corpus, the short ones first. The list cannot be
+     * changed, and reads its texts from this index as they are asked for. For a phenomenon or a very wide query it also
+     * searches only as far as it is read, so its first rows come far sooner than its size.
      *
      * @throws BadInputException if the query has no pattern, or one that cannot be read
      */

@@ -11,6 +11,8 @@ import java.util.List;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.pairs.PairList;
 import org.analogyindex.searcher.internal.parameter.EditParameters;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
@@ -25,29 +27,29 @@ final class PairRoutes {
             Route.get(
                             "pairs",
                             LISTING,
-                            "Lists the pairs of an edit or a pattern, each once\nIt needs edit, adds or removes.")
-                    .takes(EditParameters.QUERY)
+                            "Lists the pairs of an edit or a pattern, each once\nIt needs phenomenon, of, edit, adds or removes.")
+                    .takes(EditParameters.PAIRS)
                     .takes(TRANSLATIONS, OFFSET, LIMIT)
                     .gives(new Route.Reply(Shape.PAGE, MinimalPair.class, AboutPairs.class), PairRoutes::pairs),
             Route.get("edits", LISTING, "Lists edits with their numbers of pairs, the commonest first")
-                    .takes(EditParameters.QUERY)
+                    .takes(EditParameters.PAIRS)
                     .takes(OFFSET, LIMIT)
                     .gives(new Route.Reply(Shape.PAGE, EditCount.class, AboutEdits.class), PairRoutes::edits),
             Route.get("export/pairs", RequestPool.EXPORT, "Streams all that /api/pairs lists")
-                    .takes(EditParameters.QUERY)
+                    .takes(EditParameters.PAIRS)
                     .takes(TRANSLATIONS)
                     .gives(Shape.EXPORT, MinimalPair.class, PairRoutes::exportPairs),
             Route.get("export/edits", RequestPool.EXPORT, "Streams all that /api/edits lists")
-                    .takes(EditParameters.QUERY)
+                    .takes(EditParameters.PAIRS)
                     .gives(Shape.EXPORT, EditCount.class, PairRoutes::exportEdits));
 
     /**
      * The further keys of a page of pairs.
      *
-     * @param total the pairs on all pages
+     * @param total the pairs on all pages; null before the last page of a phenomenon or a very wide query on a large corpus
      */
     record AboutPairs(
-            int total,
+            @Nullable Integer total,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Suggestion suggestion) {}
@@ -62,14 +64,15 @@ final class PairRoutes {
     private PairRoutes() {}
 
     private static void pairs(ApiRequest request) throws IOException {
-        List<MinimalPair> all = request.index().pairs(query(request));
+        PairList all = StoredIndex.of(request.index()).pairs(query(request));
         int offset = request.parameters.get(OFFSET);
-        int from = Math.min(offset, all.size());
-        int to = from + Math.min(request.parameters.get(LIMIT), all.size() - from);
-        Page<MinimalPair> page =
-                new Page<>(offset, List.copyOf(all.subList(from, to)), to < all.size(), request.mask());
+        int limit = request.parameters.get(LIMIT);
+        long end = (long) offset + limit;
+        Page<MinimalPair> page = new Page<>(offset, all.rows(offset, limit).toList(), all.has(end), request.mask());
         request.replyPage(
-                pairTable(request), page, new AboutPairs(all.size(), all.isEmpty() ? suggestion(request) : null));
+                pairTable(request),
+                page,
+                new AboutPairs(all.sizeIfKnownBy(end), all.isEmpty() ? suggestion(request) : null));
     }
 
     private static void edits(ApiRequest request) throws IOException {
@@ -84,16 +87,24 @@ final class PairRoutes {
     }
 
     private static void exportPairs(ApiRequest request) throws IOException {
-        request.export("pairs", pairTable(request), request.index().pairs(query(request))::stream);
+        request.export("pairs", pairTable(request), whole(request)::stream);
     }
 
     private static void exportEdits(ApiRequest request) throws IOException {
         AnalogyIndex index = request.index();
+        if (query(request).hasPattern()) {
+            whole(request);
+        }
         request.export("edits", Tables.EDIT, () -> index.edits(query(request)));
     }
 
+    /** Does the whole search, so that a query that is too wide is refused before its reply begins. */
+    private static PairList whole(ApiRequest request) throws IOException {
+        return StoredIndex.of(request.index()).pairs(query(request)).readUpTo(Integer.MAX_VALUE);
+    }
+
     private static EditQuery query(ApiRequest request) {
-        return EditParameters.QUERY.read(request.parameters);
+        return EditParameters.PAIRS.read(request.parameters);
     }
 
     private static Table<MinimalPair> pairTable(ApiRequest request) {

@@ -185,6 +185,8 @@ class PageTest extends BrowserFixture {
         browser.open(served, "view", "pairs");
         browser.click("#adds");
         browser.type("not | *n't", Keys.ENTER);
+        assertThat(browser.texts("h3.sample")).hasSize(8).allMatch(heading -> heading.matches(".* → .* \\d+ pairs?"));
+        browser.follow("The pairs of all these edits");
         assertThat(browser.text(".chosen h2")).endsWith("of all these edits");
         assertThat(browser.text(".edits .bars")).contains("∅ → not", "n't");
         browser.click(".edits li:nth-child(2) a");
@@ -194,6 +196,12 @@ class PageTest extends BrowserFixture {
         browser.open(served, "view", "pairs", "edit", "tea>cofee");
         browser.follow("tea>coffee");
         assertThat(browser.text(".chosen h2 .edit")).isEqualTo("tea → coffee");
+
+        browser.open(served, "view", "pairs", "edit", "tea>coffee | tea>soup");
+        assertThat(browser.texts("h3.sample .edit")).containsExactly("tea → coffee", "tea → soup");
+        browser.follow("tense");
+        assertThat(browser.text(".chosen h2")).endsWith("pairs of tense");
+        assertThat(browser.text(".concordance")).contains("drive", "drove");
     }
 
     @Test

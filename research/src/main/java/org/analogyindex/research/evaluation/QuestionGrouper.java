@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.analogyindex.core.internal.DisjointSets;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.research.internal.phenomena.Phenomena;
 import org.analogyindex.research.internal.ranking.NumberedQuestion;
@@ -133,28 +134,5 @@ final class QuestionGrouper {
 
     private int numberOf(Pair pair) {
         return numbers.computeIfAbsent(pair, unused -> numbers.size());
-    }
-
-    /** Disjoint sets of numbers, with path halving. */
-    private static final class DisjointSets {
-        private final IntList parents = new IntArrayList();
-
-        void join(int x, int y) {
-            int first = root(x);
-            int second = root(y);
-            parents.set(Math.max(first, second), Math.min(first, second));
-        }
-
-        int root(int member) {
-            while (parents.size() <= member) {
-                parents.add(parents.size());
-            }
-            int x = member;
-            while (parents.getInt(x) != x) {
-                parents.set(x, parents.getInt(parents.getInt(x)));
-                x = parents.getInt(x);
-            }
-            return x;
-        }
     }
 }

@@ -25,6 +25,7 @@ import org.analogyindex.searcher.internal.grid.GridWalk;
 import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
 import org.analogyindex.searcher.internal.ids.AnalogyWalk;
 import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.pairs.PairList;
 import org.analogyindex.searcher.internal.pairs.PairSearch;
 import org.analogyindex.searcher.internal.solve.Checker;
 import org.analogyindex.searcher.internal.solve.Solving;
@@ -35,7 +36,6 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
-import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
@@ -132,7 +132,7 @@ public final class StoredIndex implements AnalogyIndex {
     }
 
     @Override
-    public List<MinimalPair> pairs(EditQuery query) {
+    public PairList pairs(EditQuery query) {
         return pairs.pairs(query);
     }
 

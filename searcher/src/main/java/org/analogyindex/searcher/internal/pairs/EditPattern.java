@@ -17,6 +17,14 @@ record EditPattern(EditSide removed, EditSide added) {
         return removed.size() + added.size();
     }
 
+    /** Whether it swaps one word for another with a different ending, and does nothing else. */
+    boolean changesAnEnding() {
+        return size() == 2
+                && Stream.of(removed, added)
+                        .allMatch(side -> side.patterns().size() == 1
+                                && side.patterns().get(0).prefix().isEmpty());
+    }
+
     /** The starred token that the fewest tokens are likely to fit, or null if the edit is exact. */
     @Nullable
     TokenPattern narrowest() {

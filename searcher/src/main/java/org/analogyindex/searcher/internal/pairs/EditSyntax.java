@@ -39,6 +39,11 @@ final class EditSyntax {
         tokenizer = context.tokenizer().withAnalyses(null); // A side is tokens, even if it is also a sentence.
     }
 
+    /** Whether a text has what every edit needs: an arrow, or the name of a reordering. */
+    static boolean hasArrow(String written) {
+        return written.contains(">") || written.contains("→") || written.strip().equals(EditLabels.REORDERING);
+    }
+
     /** The patterns that an edit may mean, the likelier first. */
     List<EditPattern> readings(String written) {
         String edit = Normalization.singleSpaced(written);
@@ -54,8 +59,9 @@ final class EditSyntax {
             throw new BadInputException(
                     "edit", "an edit is what goes and what comes, with one > between them", HOW_TO_WRITE);
         }
-        // In "->" alone, the hyphen is what goes.
-        boolean hasShaft = arrow.equals(">") && at > 0 && units.get(at - 1).equals("-") && units.size() > 2;
+        // In "->" or "=>" alone, the first sign is what goes.
+        boolean hasShaft =
+                arrow.equals(">") && at > 0 && List.of("-", "=").contains(units.get(at - 1)) && units.size() > 2;
         List<String> from = units.subList(0, hasShaft ? at - 1 : at);
         List<String> to = units.subList(at + 1, units.size());
         EditPattern asText = EditPattern.of(side(from, false, "edit"), side(to, false, "edit"));

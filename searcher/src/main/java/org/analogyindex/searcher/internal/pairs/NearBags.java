@@ -58,6 +58,10 @@ final class NearBags {
         owners.add(owner);
     }
 
+    int size() {
+        return owners.size();
+    }
+
     /** Ends the adding. */
     void seal() {
         CountingSort bySlot = CountingSort.of(slots.size(), entry -> entry, slot(endMark + 1, 0), slots::getInt);

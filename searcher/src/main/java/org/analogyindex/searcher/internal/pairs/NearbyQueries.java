@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenTable;
@@ -16,49 +19,121 @@ final class NearbyQueries {
     private static final int SPELLINGS = 3;
     private static final int LONGEST_WORD = 50;
 
+    /** So many guesses may each take a pass over the corpus. The others must show a pair in a sample. */
+    private static final int MOST_PASSES = 2;
+
     private final IdReader context;
+    private final PairFinder finder;
     private final TokenTable vocabulary;
     private final EditSyntax syntax;
+    private int passes;
 
     NearbyQueries(IdReader context) {
         this.context = context;
+        finder = new PairFinder(context);
         vocabulary = context.tokenTable();
         syntax = new EditSyntax(context);
     }
 
+    Optional<EditQuery> firstThatMatches(EditQuery query) {
+        return guesses(query).stream()
+                .filter(guess -> guess.hasPattern() && !guess.equals(query) && matchesAnything(guess))
+                .findFirst();
+    }
+
+    private boolean matchesAnything(EditQuery guess) {
+        try {
+            EditFilter filter = EditFilter.of(guess, syntax);
+            if (!guess.edits().isEmpty()) {
+                return guess.edits().stream().anyMatch(edit -> finder.matchesAnything(edit, filter));
+            }
+            SmallEditSearch search = new SmallEditSearch(context, filter);
+            return search.surelyMatches()
+                    || (search.mayMatch()
+                            && passes++ < MOST_PASSES
+                            && search.whole().size() > 0);
+        } catch (BadInputException | OutOfResourcesException e) {
+            return false; // A guess that would be refused is no suggestion.
+        }
+    }
+
     /** The guesses, the nearest first. They too may match nothing. */
-    List<EditQuery> of(EditQuery query) {
+    private List<EditQuery> guesses(EditQuery query) {
+        if (query.edits().size() == 1 && !EditSyntax.hasArrow(query.edits().get(0))) {
+            return withArrow(query.edits().get(0).strip()).stream()
+                    .map(EditQuery::of)
+                    .toList();
+        }
         Set<EditQuery> guesses = new LinkedHashSet<>();
         EditQuery loose = query.withMaxTokens(Integer.MAX_VALUE).withPunctuation(true);
         guesses.add(loose);
         if (!query.edits().isEmpty()) {
             guesses.add(EditQuery.ANY.withEdits(query.edits()));
             EditPattern pattern = syntax.readings(query.edits().get(0)).get(0);
-            near(pattern).forEach(guess -> guesses.add(EditQuery.of(syntax.write(guess))));
+            near(pattern).stream()
+                    .filter(guess -> !written(guess.removed()).isEmpty()
+                            || !written(guess.added()).isEmpty())
+                    .forEach(guess -> guesses.add(EditQuery.of(syntax.write(guess))));
             guesses.add(EditQuery.ANY.withAdds(written(pattern.added())));
             guesses.add(EditQuery.ANY.withRemoves(written(pattern.removed())));
         }
         if (!query.adds().isEmpty()) {
             nearParts(syntax.part(query.adds().get(0), "adds"))
                     .forEach(guess -> guesses.add(loose.withAdds(written(guess))));
-            guesses.add(EditQuery.ANY.withAdds(query.adds()));
+            guesses.add(EditQuery.ANY.withAdds(withoutStar(query.adds())));
         }
         if (!query.removes().isEmpty()) {
             nearParts(syntax.part(query.removes().get(0), "removes"))
                     .forEach(guess -> guesses.add(loose.withRemoves(written(guess))));
-            guesses.add(EditQuery.ANY.withRemoves(query.removes()));
+            guesses.add(EditQuery.ANY.withRemoves(withoutStar(query.removes())));
         }
         return List.copyOf(guesses);
     }
 
+    private static List<String> withoutStar(List<String> parts) {
+        return parts.stream().filter(part -> !part.strip().equals("*")).toList();
+    }
+
+    /** A side as what an edit adds or removes. A star alone says nothing. */
     private List<String> written(EditSide side) {
-        return side.size() == 0 ? List.of() : List.of(syntax.write(side));
+        return side.size() == 0 || side.equals(EditSide.ANY_TOKEN) ? List.of() : List.of(syntax.write(side));
+    }
+
+    /** The pattern that a text means if it looks like an affix, as {@code -ed}, {@code un-} and {@code ed} do. */
+    private List<String> withArrow(String text) {
+        String bare = text.replaceAll("^[-*]|[-*]$", "");
+        String asEnding = context.tokenizer().scheme() == Scheme.CHAR ? ">" + bare : "*>*" + bare;
+        if (bare.isEmpty() || text.length() > LONGEST_WORD) {
+            return List.of();
+        } else if (!text.endsWith(bare)) {
+            return List.of("*>" + bare + "*");
+        }
+        return !text.equals(bare) || isLikelyAnEnding(bare) ? List.of(asEnding) : List.of();
+    }
+
+    /** Whether more words end in a text than sentences have it as a word. */
+    private boolean isLikelyAnEnding(String text) {
+        return new TokenPattern("", text).stemsIn(vocabulary).size() > vocabulary.count(vocabulary.id(text));
+    }
+
+    private boolean mayBeAnEnding(EditSide side) {
+        return side.patterns().isEmpty()
+                && side.size() == 1
+                && (isUnknown(side) || isLikelyAnEnding(side.tokens().get(0)));
     }
 
     private List<EditPattern> near(EditPattern pattern) {
         EditSide from = pattern.removed();
         EditSide to = pattern.added();
         List<EditPattern> guesses = new ArrayList<>();
+        if (from.size() <= 1
+                && to.size() <= 1
+                && !from.namesAKind()
+                && !to.namesAKind()
+                && (mayBeAnEnding(from) || mayBeAnEnding(to))) {
+            // Where tokens are words, >ed and *>ed may mean *>*ed.
+            guesses.add(EditPattern.of(asEnding(from), asEnding(to)));
+        }
         if (pattern.narrowest() != null) {
             // Where tokens are characters, an ending is an edit of its own: *y>*ies is y>ies.
             if (!from.patterns().isEmpty() && !to.patterns().isEmpty()) {
@@ -68,9 +143,6 @@ final class NearbyQueries {
             guesses.add(
                     context.tokenizer().scheme() == Scheme.CHAR ? 0 : guesses.size(),
                     EditPattern.of(starless(from), starless(to)));
-        } else if (from.size() <= 1 && to.size() <= 1 && (isUnknown(from) || isUnknown(to))) {
-            // Where they are words, >ed may mean *>*ed.
-            guesses.add(EditPattern.of(asEnding(from), asEnding(to)));
         }
         for (int choice = 0; choice < SPELLINGS; choice++) {
             guesses.add(EditPattern.of(respelled(from, choice), respelled(to, choice)));
@@ -88,7 +160,7 @@ final class NearbyQueries {
 
     private List<EditSide> nearParts(EditSide part) {
         List<EditSide> guesses = new ArrayList<>();
-        if (part.size() == 1 && isUnknown(part)) {
+        if (mayBeAnEnding(part)) {
             guesses.add(asEnding(part));
         }
         guesses.addAll(List.of(respelled(part, 0), starless(part)));

@@ -4,8 +4,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenEdit;
@@ -36,7 +37,8 @@ public final class PairFinder {
      */
     public List<EditPairs> matching(String written) {
         for (EditPattern reading : new EditSyntax(context).readings(written)) {
-            List<EditPairs> found = matching(reading);
+            List<EditPairs> found =
+                    FalseInflections.removedFrom(matching(reading, edit -> true, Integer.MAX_VALUE), reading, context);
             if (!found.isEmpty()) {
                 return found;
             }
@@ -44,28 +46,32 @@ public final class PairFinder {
         return List.of();
     }
 
-    private List<EditPairs> matching(EditPattern pattern) {
+    /** The first edits of a pattern that pass a test and have pairs, up to so many. */
+    private List<EditPairs> matching(EditPattern pattern, Predicate<TokenEdit> passes, int most) {
         List<EditPairs> found = new ArrayList<>();
-        Consumer<String> search = stem -> {
-            TokenEdit edit = pattern.with(stem, tokens);
-            if (edit != null) {
-                EditPairs pairs = pairsOf(edit);
-                if (pairs.size() > 0) {
-                    found.add(pairs);
+        TokenPattern starred = pattern.narrowest();
+        if (Stream.of(pattern.removed(), pattern.added()).allMatch(side -> tokens.hasAll(tokens.ids(side.tokens())))) {
+            for (String stem : starred == null ? List.of("") : starred.stemsIn(tokens)) {
+                TokenEdit edit = pattern.with(stem, tokens);
+                EditPairs pairs = edit == null || !passes.test(edit) ? null : pairsOf(edit);
+                if (pairs != null && pairs.size() > 0 && found.add(pairs) && found.size() == most) {
+                    break;
                 }
             }
-        };
-        TokenPattern starred = pattern.narrowest();
-        if (starred == null) {
-            search.accept("");
-        } else {
-            starred.forEachStem(tokens, stem -> {
-                if (!stem.isEmpty()) {
-                    search.accept(stem);
-                }
-            });
         }
         return found;
+    }
+
+    /** Whether a written edit or pattern has a pair that passes a filter. It stops at the first that is sure. */
+    boolean matchesAnything(String written, EditFilter filter) {
+        Predicate<TokenEdit> passes = edit -> filter.accepts(edit, tokens);
+        return new EditSyntax(context)
+                .readings(written).stream()
+                        .anyMatch(reading -> !FalseInflections.removedFrom(
+                                        matching(reading, passes, reading.changesAnEnding() ? Integer.MAX_VALUE : 1),
+                                        reading,
+                                        context)
+                                .isEmpty());
     }
 
     /** Every pair of sentences with this edit. */

@@ -10,6 +10,7 @@ import org.analogyindex.core.internal.formal.CountCheck;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 
 /** Measures pairs that were found in no order, and puts those of one edit together. It works on all cores. */
 final class PairGrouper {
@@ -54,6 +55,17 @@ final class PairGrouper {
             edits[pair] = edits[pair] == pair ? distinct++ : edits[edits[pair]];
         }
         return new SortedPairs(grouper.pairs, grouper.distances, edits, distinct);
+    }
+
+    /** The same for a few pairs, whose tokens have not been read. */
+    static SortedPairs sort(IdIndex index, long[] pairs) {
+        int[][] tokens = new int[index.size()][];
+        IdReader reader = index.newReader();
+        for (long pair : pairs) {
+            tokens[IntPair.first(pair)] = reader.tokenIds(IntPair.first(pair));
+            tokens[IntPair.second(pair)] = reader.tokenIds(IntPair.second(pair));
+        }
+        return sort(index, List.of(pairs), tokens);
     }
 
     private void measure(int parts, long[] signatures) {

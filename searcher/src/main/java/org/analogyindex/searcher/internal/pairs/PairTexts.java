@@ -1,14 +1,8 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import java.util.AbstractList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.RandomAccess;
-import java.util.Spliterator;
-import java.util.Spliterators;
-import java.util.stream.IntStream;
 import org.analogyindex.core.Source;
-import org.analogyindex.core.internal.OrderedParts;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Edit;
@@ -21,11 +15,6 @@ final class PairTexts {
     /** A wide query has millions of pairs among few short sentences, so up to this many of those are kept. */
     private static final int KEPT = 1 << 18;
 
-    /** The rows that one thread reads at a time. */
-    private static final int PART = 2048;
-
-    private static final int BYTES_OF_A_PAIR = 400;
-
     private final IdIndex index;
     private final Differences differences;
 
@@ -34,8 +23,6 @@ final class PairTexts {
 
     private record Side(int id, Source source, List<String> translations) {}
 
-    private record NumberedEdit(SortedPairs among, int number, Edit edit) {}
-
     /** Prepares for a listing of about so many pairs, or 0 if its sentences will seldom repeat. */
     PairTexts(IdIndex index, int pairs) {
         this.index = index;
@@ -43,16 +30,38 @@ final class PairTexts {
         kept = new Side[Math.min(KEPT, pairs + 1)];
     }
 
-    /** A list that reads the text of a pair when it is asked for. */
-    List<MinimalPair> pairs(FoundPairs found) {
-        return new Rows(found);
+    EditCount count(SortedPairs found, int edit) {
+        FoundPairs.Row example = found.example(edit);
+        return new EditCount(
+                editOf(example),
+                found.count(edit),
+                side(example.first()).source().text(),
+                side(example.second()).source().text());
     }
 
-    EditCount count(SortedPairs found, int edit) {
-        SortedPairs.Row example = found.example(edit);
-        String a = side(example.first()).source().text();
-        String b = side(example.second()).source().text();
-        return new EditCount(differences.editOfCounts(a, b), found.count(edit), a, b);
+    /** A row's edit, as its example shows it. */
+    Edit editOf(FoundPairs.Row row) {
+        return differences.editOfCounts(
+                side(IntPair.first(row.example())).source().text(),
+                side(IntPair.second(row.example())).source().text());
+    }
+
+    /** Takes a row and {@linkplain #editOf its edit}. */
+    MinimalPair pair(FoundPairs.Row row, Edit ofExample) {
+        Edit edit = new Edit(ofExample.label(), ofExample.removed(), ofExample.added(), row.distance());
+        Side a = side(row.first());
+        Side b = side(row.second());
+        return new MinimalPair(
+                edit,
+                a.source().text(),
+                b.source().text(),
+                edit.distance(),
+                a.id(),
+                b.id(),
+                a.source(),
+                b.source(),
+                a.translations(),
+                b.translations());
     }
 
     private Side side(int id) {
@@ -63,65 +72,5 @@ final class PairTexts {
             kept[id % kept.length] = side;
         }
         return side;
-    }
-
-    private final class Rows extends AbstractList<MinimalPair> implements RandomAccess {
-        private final FoundPairs found;
-
-        /** The edit of the row that was read last, which the next row mostly shares. */
-        private @Nullable NumberedEdit last;
-
-        Rows(FoundPairs found) {
-            this.found = found;
-        }
-
-        @Override
-        public int size() {
-            return found.size();
-        }
-
-        @Override
-        public Spliterator<MinimalPair> spliterator() {
-            // Each part is read through a list of its own, so that it remembers its own last edit.
-            return OrderedParts.overRange(
-                            size(),
-                            PART,
-                            (from, to) -> IntStream.range(from, to).mapToObj(new Rows(found)::get),
-                            (MinimalPair pair) -> BYTES_OF_A_PAIR)
-                    .stream(part -> size() <= 2 * PART)
-                    .spliterator();
-        }
-
-        @Override
-        public Iterator<MinimalPair> iterator() {
-            return Spliterators.iterator(spliterator());
-        }
-
-        @Override
-        public MinimalPair get(int pair) {
-            SortedPairs sorted = found.holding(pair);
-            SortedPairs.Row row = sorted.get(pair);
-            NumberedEdit known = last;
-            if (known == null || known.among() != sorted || known.number() != row.edit()) {
-                known = new NumberedEdit(
-                        sorted, row.edit(), count(sorted, row.edit()).edit());
-                last = known;
-            }
-            Edit example = known.edit();
-            Edit edit = new Edit(example.label(), example.removed(), example.added(), row.distance());
-            Side a = side(row.first());
-            Side b = side(row.second());
-            return new MinimalPair(
-                    edit,
-                    a.source().text(),
-                    b.source().text(),
-                    edit.distance(),
-                    a.id(),
-                    b.id(),
-                    a.source(),
-                    b.source(),
-                    a.translations(),
-                    b.translations());
-        }
     }
 }

@@ -33,12 +33,12 @@ final class SmallEditJudge {
     /** For each token id. They are zero between two calls. */
     private final int[] counts;
 
-    /** Takes the {@link #kindsOfTokens}, which threads may share. */
-    SmallEditJudge(TokenTable tokens, EditFilter filter, int[] kinds) {
+    /** Takes the {@link #kindsOfTokens}, which threads may share, and the most tokens of an edit, up to four. */
+    SmallEditJudge(TokenTable tokens, EditFilter filter, int[] kinds, int maxTokens) {
         this.tokens = tokens;
         this.filter = filter;
         this.kinds = kinds;
-        maxTokens = Math.min(filter.maxTokens(), EditQuery.SMALL_EDIT);
+        this.maxTokens = maxTokens;
         counts = new int[kinds.length];
     }
 
@@ -47,12 +47,12 @@ final class SmallEditJudge {
         int[] kinds = new int[tokens.unknown() + 1];
         Map<List<Object>, Integer> numbers = new HashMap<>();
         Function<String, List<Object>> traitsOf = filter.traits();
-        tokens.startingWith("", Integer.MAX_VALUE).forEach(token -> {
-            List<Object> traits = traitsOf.apply(token);
+        for (int id = 0; id < tokens.unknown(); id++) {
+            List<Object> traits = traitsOf.apply(tokens.text(id));
             if (!traits.isEmpty()) {
-                kinds[tokens.id(token)] = numbers.computeIfAbsent(traits, unused -> numbers.size() + 1);
+                kinds[id] = numbers.computeIfAbsent(traits, unused -> numbers.size() + 1);
             }
-        });
+        }
         if (numbers.size() >= MOST_KINDS) {
             throw new BadInputException("the query names too many tokens: ask for them in several queries");
         }

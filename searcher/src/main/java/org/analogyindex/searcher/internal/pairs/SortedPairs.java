@@ -5,10 +5,11 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.analogyindex.core.internal.IntPair;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pairs that a query found, as ids, in the order of their listing: the smallest distance first, then the commonest
@@ -17,7 +18,7 @@ import org.analogyindex.core.internal.IntPair;
  * <p>The pairs of a distance are sorted when the first of them is read, since a wide query has most of its pairs at
  * distances that few readers reach.
  */
-final class SortedPairs {
+final class SortedPairs implements FoundPairs {
     // For each pair, in the order in which they were found: its sentences, its distance, and its edit as it was given.
     private final long[] pairs;
     private final int[] distances;
@@ -35,9 +36,6 @@ final class SortedPairs {
 
     private final NavigableMap<Integer, Tier> tiersByStart = new TreeMap<>();
 
-    /** A pair, with the number of its edit. */
-    record Row(int first, int second, int distance, int edit) {}
-
     /** Gathers pairs, an edit at a time. */
     static final class Builder {
         private final LongArrayList pairs = new LongArrayList();
@@ -50,8 +48,11 @@ final class SortedPairs {
             this.budget = budget;
         }
 
-        /** Adds an edit that has a pair or more. */
+        /** Adds an edit, unless it has no pair. */
         void add(EditPairs edit) {
+            if (edit.size() == 0) {
+                return;
+            }
             budget.add(edit.size());
             for (int i = 0; i < edit.size(); i++) {
                 pairs.add(IntPair.of(edit.first(i), edit.second(i)));
@@ -147,7 +148,18 @@ final class SortedPairs {
                 .sorted();
     }
 
-    int size() {
+    @Override
+    public boolean isCounted() {
+        return true;
+    }
+
+    @Override
+    public SortedPairs byEdit() {
+        return this;
+    }
+
+    @Override
+    public int size() {
         return pairs.length;
     }
 
@@ -156,10 +168,15 @@ final class SortedPairs {
         return rowsWithin[Math.min(distance, rowsWithin.length - 1)];
     }
 
-    Row get(int pair) {
-        Map.Entry<Integer, Tier> tier =
-                Objects.requireNonNull(tiersByStart.floorEntry(Objects.checkIndex(pair, size())));
-        return tier.getValue().get(pair - tier.getKey());
+    @Override
+    public @Nullable Row get(int row) {
+        Map.Entry<Integer, Tier> tier = row < size() ? tiersByStart.floorEntry(row) : null;
+        return tier == null ? null : tier.getValue().get(row - tier.getKey());
+    }
+
+    /** Each {@link IntPair}, in the order in which they were found. */
+    LongStream unsorted() {
+        return LongStream.of(pairs);
     }
 
     int edits() {
@@ -177,7 +194,12 @@ final class SortedPairs {
         return row(pairs[pair], distances[pair], edit);
     }
 
-    private static Row row(long sentences, int distance, int edit) {
-        return new Row(IntPair.first(sentences), IntPair.second(sentences), distance, edit);
+    private Row row(long sentences, int distance, int edit) {
+        return new Row(
+                IntPair.first(sentences),
+                IntPair.second(sentences),
+                distance,
+                pairs[examples[byRank[edit]]],
+                count(edit));
     }
 }

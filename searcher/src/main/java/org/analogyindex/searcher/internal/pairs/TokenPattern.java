@@ -1,6 +1,8 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import org.analogyindex.core.internal.tokens.Mask;
 import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +26,27 @@ public record TokenPattern(String prefix, String suffix) {
         return fixedLength() == 0 ? stem : prefix + stem + suffix;
     }
 
-    /** Gives what the star stands for in each token of an index that fits. */
-    void forEachStem(TokenTable tokens, Consumer<String> visitor) {
-        tokens.startingWith(prefix, Integer.MAX_VALUE).forEach(token -> {
+    /** Each text, other than the empty one, that the star stands for in a token of an index. */
+    List<String> stemsIn(TokenTable tokens) {
+        List<String> stems = new ArrayList<>();
+        for (String token : tokens.startingWith(prefix, Integer.MAX_VALUE)) {
             String stem = stemOf(token);
-            if (stem != null) {
-                visitor.accept(stem);
+            if (stem != null && !stem.isEmpty()) {
+                stems.add(stem);
             }
-        });
+        }
+        return stems;
+    }
+
+    /** The ids of the tokens of an index that fit. */
+    BitSet fittingIn(TokenTable tokens) {
+        BitSet fitting = new BitSet();
+        for (int id = 0; id < tokens.unknown(); id++) {
+            if (fixedLength() == 0 || stemOf(tokens.text(id)) != null) {
+                fitting.set(id);
+            }
+        }
+        return fitting;
     }
 
     int fixedLength() {

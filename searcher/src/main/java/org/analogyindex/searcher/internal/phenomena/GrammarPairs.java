@@ -1,15 +1,15 @@
 package org.analogyindex.searcher.internal.phenomena;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
-import java.util.PrimitiveIterator;
-import java.util.Queue;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.analogyindex.core.internal.LazyStreams;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.core.internal.OrderedParts;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
@@ -19,18 +19,26 @@ import org.analogyindex.searcher.pairs.Phenomenon;
 
 /** Lists the pairs of some phenomena, in one pass over an index. Thread-safe. */
 public final class GrammarPairs {
-    /** The sentences that one thread reads at a time. */
-    private static final int PART = 2048;
+    /** The sentences that one part of the listing comes from. */
+    private static final int PART = 256;
+
+    /** Most pairs are of sentences with no more characters than these, so those are read first. */
+    private static final int SHORT_TEXT = 24;
+
+    /** Each of the first so many sentences is read, so that a first page need not wait for {@link ContentWords}. */
+    private static final int ALWAYS_READ = 1 << 14;
 
     private static final int BYTES_OF_A_PAIR = 1000;
 
     private final IdIndex index;
     private final Language language;
     private final List<Change> changes;
+    private final Lazy<BitSet> mayBeMarked;
 
     public GrammarPairs(IdIndex index, Language language, Collection<Phenomenon> phenomena) {
         this.index = index;
         this.language = language;
+        mayBeMarked = new Lazy<>(() -> ContentWords.sharedIn(index, language));
         List<String> names = phenomena.stream().map(Phenomenon::toString).toList();
         changes = language.grammar().changes().stream()
                 .filter(change -> change.unmarks() && names.contains(change.phenomenon()))
@@ -38,24 +46,68 @@ public final class GrammarPairs {
     }
 
     /**
-     * Each pair once, in the order of the marked sentences. Read item by item, the stream does no more than it must. Asked
-     * for all that is left, it works on all cores.
+     * Prepares to list one phenomenon with the index's own lexicon.
+     *
+     * @throws BadInputException if the index has no lexicon with rules for it, or does not tell forms apart
+     */
+    public static GrammarPairs of(IdIndex index, Phenomenon phenomenon) {
+        Language language = index.language();
+        Tokenizer tokenizer = index.tokenizer();
+        if (language == null) {
+            throw new BadInputException(
+                    "phenomenon",
+                    "this index has no lexicon, so it knows no grammar",
+                    Hint.of("build it with %s, or choose pairs with %s", Hint.option("lexicon"), Hint.option("adds")));
+        } else if (tokenizer.mask() != null || (tokenizer.hasAnalyses() && tokenizer.hasWordTokens())) {
+            throw new BadInputException(
+                    "phenomenon",
+                    "this index takes sentences with different words for one, so it cannot compare their grammar",
+                    Hint.of("build one from the plain text, with no %s", Hint.option("mask")));
+        }
+        GrammarPairs pairs = new GrammarPairs(index, language, List.of(phenomenon));
+        if (pairs.changes.isEmpty()) {
+            throw new BadInputException(
+                    "phenomenon",
+                    "the lexicon " + language + " has no rules for " + phenomenon,
+                    Hint.of("choose pairs with %s", Hint.option("adds")));
+        }
+        return pairs;
+    }
+
+    /**
+     * Each pair once: those of the short marked sentences in the order of the corpus, and then those of the others. Read
+     * item by item, the stream does no more than it must. Asked for all that is left, it works on all cores.
      */
     public Stream<GrammarPair> stream() {
-        return OrderedParts.overRange(index.size(), PART, this::between, pair -> BYTES_OF_A_PAIR).stream(
+        return OrderedParts.overRange(parts(), 1, (part, next) -> part(part).stream(), pair -> BYTES_OF_A_PAIR).stream(
                 part -> index.size() <= PART);
     }
 
-    private Stream<GrammarPair> between(int from, int to) {
-        IdReader reader = index.newReader();
-        PrimitiveIterator.OfInt sentences = IntStream.range(from, to).iterator();
-        Queue<GrammarPair> found = new ArrayDeque<>();
-        return LazyStreams.until(() -> {
-            while (found.isEmpty() && sentences.hasNext()) {
-                found.addAll(withMarked(sentences.nextInt(), reader));
+    /** The number of parts that the listing is made in. */
+    public int parts() {
+        return 2 * (index.size() / PART + 1);
+    }
+
+    /** One part of the {@link #stream}. */
+    public List<GrammarPair> part(int part) {
+        boolean wantsShort = part < parts() / 2;
+        int from = part % (parts() / 2) * PART;
+        BitSet candidates = from < ALWAYS_READ ? null : mayBeMarked.get();
+        return index.with(reader -> {
+            List<GrammarPair> pairs = new ArrayList<>();
+            for (int id = from; id < Math.min(index.size(), from + PART); id++) {
+                if ((candidates == null || candidates.get(id))
+                        && (reader.text(id).length() <= SHORT_TEXT) == wantsShort) {
+                    pairs.addAll(withMarked(id, reader));
+                }
             }
-            return found.poll();
+            return pairs;
         });
+    }
+
+    /** Whether two sentences are a pair, with the unmarked one first. */
+    public boolean connects(int unmarked, int marked, IdReader reader) {
+        return withMarked(marked, reader).stream().anyMatch(pair -> pair.unmarked() == unmarked);
     }
 
     /** The pairs in which a sentence is the marked one. */

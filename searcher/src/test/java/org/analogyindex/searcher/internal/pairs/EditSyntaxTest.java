@@ -62,6 +62,7 @@ class EditSyntaxTest {
                 "'- → \\*|- → \\*",
                 "tea>*|tea → coffee",
                 "*>*ed|walk → walked",
+                "* => *ed|walk → walked",
                 "*e > *ed|like → liked",
                 "is not>*n't|is not → isn't"
             })
@@ -95,6 +96,10 @@ class EditSyntaxTest {
                 "tea>walk|tea>*",
                 "zebra>coffee|*>coffee",
                 ">ed|*>*ed",
+                "ed|*>*ed",
+                "-ed|*>*ed",
+                "> ed|*>*ed",
+                "*>ed|*>*ed",
                 "*>*edd|*>*ed",
                 ">nto|>not"
             })
@@ -148,6 +153,7 @@ class EditSyntaxTest {
                 .contains(EditQuery.ANY.withAdds(List.of("*n't")));
         assertThat(INDEX.suggest(EditQuery.of(">coffee"))).contains(EditQuery.of("*>coffee"));
         assertThat(INDEX.suggest(EditQuery.of("xxxxx>yyyyy"))).isEmpty();
+        assertThat(INDEX.suggest(EditQuery.of("*>yyyyy"))).isEmpty();
         assertThat(TestIndex.of(List.of("try", "tries"), Scheme.CHAR).suggest(EditQuery.of("*y>*ies")))
                 .contains(EditQuery.of("y>ies"));
     }

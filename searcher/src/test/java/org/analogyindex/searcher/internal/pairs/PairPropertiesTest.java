@@ -83,6 +83,8 @@ class PairPropertiesTest {
                         vocabulary.get(random.nextInt(vocabulary.size())),
                         vocabulary.get(random.nextInt(vocabulary.size())));
             }
+            Row some = all.get(random.nextInt(all.size()));
+            checkPairsOf(some.a());
             checkEndings("", "ed");
             checkEndings("y", "ies");
             checkEndings("ed", "");
@@ -209,6 +211,20 @@ class PairPropertiesTest {
         });
     }
 
+    private void checkPairsOf(int sentence) {
+        List<MinimalPair> pairs =
+                index.pairs(EditQuery.ANY.withSentence(index.sentence(sentence).text()));
+        assertThat(pairs)
+                .isSortedAccordingTo(Comparator.comparingInt(MinimalPair::distance))
+                .allMatch(pair -> pair.aId() == sentence);
+        assertThat(pairs.stream().map(MinimalPair::bId))
+                .containsExactlyInAnyOrderElementsOf(all.stream()
+                        .filter(row ->
+                                row.size() <= 4 && (row.a() == sentence || (row.size() == 0 && row.b() == sentence)))
+                        .map(row -> row.a() + row.b() - sentence)
+                        .toList());
+    }
+
     private void checkEndings(String from, String to) {
         check(EditQuery.of("*" + from + ">*" + to), row -> {
             String old = row.isSwap() ? row.removed().get(0) : "";
@@ -219,7 +235,16 @@ class PairPropertiesTest {
     }
 
     private void check(EditQuery query, Predicate<Row> matches) {
-        List<MinimalPair> pairs = index.pairs(query);
+        checkListing(query, index.pairs(query), matches);
+        if (query.edits().isEmpty()) {
+            PairSearch alwaysWide = new PairSearch(StoredIndex.of(index).ids(), -1);
+            checkListing(query, alwaysWide.pairs(query), matches);
+            assertThat(alwaysWide.edits(query))
+                    .containsExactlyInAnyOrderElementsOf(index.edits(query).toList());
+        }
+    }
+
+    private void checkListing(EditQuery query, List<MinimalPair> pairs, Predicate<Row> matches) {
         List<Row> rows = pairs.stream()
                 .map(pair -> new Row(
                         pair.aId(),

@@ -1,0 +1,88 @@
+package org.analogyindex.searcher.internal.pairs;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.phenomena.GrammarPair;
+import org.analogyindex.searcher.internal.phenomena.GrammarPairs;
+import org.jspecify.annotations.Nullable;
+
+/** The pairs of a phenomenon that pass a filter. The corpus is read only as far as the listing is. Thread-safe. */
+final class PhenomenonPairs implements FoundPairs {
+    /** A corpus of at most so many sentences is read whole, so that its pairs can be counted. */
+    private static final int SMALL_CORPUS = 2000;
+
+    /** After so many parts with too few pairs, the next are read on all cores, and as many at a time. */
+    private static final int PARTS_ALONE = 32;
+
+    private final IdIndex index;
+    private final GrammarPairs source;
+    private final EditFilter filter;
+    private final List<Row> rows = new ArrayList<>();
+    private int partsRead;
+
+    PhenomenonPairs(IdIndex index, GrammarPairs source, EditFilter filter) {
+        this.index = index;
+        this.source = source;
+        this.filter = filter;
+    }
+
+    @Override
+    public synchronized @Nullable Row get(int row) {
+        while (row >= rows.size() && partsRead < source.parts()) {
+            read(partsRead < PARTS_ALONE ? 1 : PARTS_ALONE);
+        }
+        return row < rows.size() ? rows.get(row) : null;
+    }
+
+    @Override
+    public synchronized int size() {
+        read(source.parts());
+        return rows.size();
+    }
+
+    @Override
+    public boolean isCounted() {
+        return index.size() <= SMALL_CORPUS;
+    }
+
+    @Override
+    public synchronized SortedPairs byEdit() {
+        read(source.parts());
+        return PairGrouper.sort(
+                index,
+                rows.stream()
+                        .mapToLong(row -> IntPair.of(row.first(), row.second()))
+                        .toArray());
+    }
+
+    /** Reads so many more parts. If that fails, as when its time is up, nothing has changed. */
+    private void read(int most) {
+        int first = partsRead;
+        Row[][] found = new Row[Math.min(most, source.parts() - first)][];
+        Parallel.run(Parallel.allCores(), found.length, () -> part -> found[part] = rowsOf(source.part(first + part)));
+        Arrays.stream(found).forEach(part -> Collections.addAll(rows, part));
+        partsRead += found.length;
+    }
+
+    private Row[] rowsOf(List<GrammarPair> pairs) {
+        return index.with(reader -> {
+            List<Row> kept = new ArrayList<>();
+            for (GrammarPair pair : pairs) {
+                int[] from = reader.tokenIds(pair.unmarked());
+                int[] to = reader.tokenIds(pair.marked());
+                if (filter.accepts(TokenEdit.between(from, to), reader.tokenTable())) {
+                    int distance = reader.scratch().fromA().from(from).to(to);
+                    kept.add(new Row(
+                            pair.unmarked(), pair.marked(), distance, IntPair.of(pair.unmarked(), pair.marked()), 0));
+                }
+            }
+            return kept.toArray(new Row[0]);
+        });
+    }
+}

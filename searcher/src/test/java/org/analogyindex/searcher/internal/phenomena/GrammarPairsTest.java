@@ -1,0 +1,111 @@
+package org.analogyindex.searcher.internal.phenomena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.BitSet;
+import java.util.List;
+import org.analogyindex.core.scheme.MaskRule;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.indexer.BuildOptions;
+import org.analogyindex.lexicon.internal.BuiltInLanguages;
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.cluster.TestIndex;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.pairs.Phenomenon;
+import org.analogyindex.searcher.result.EditCount;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GrammarPairsTest {
+    private static final List<String> LINES = List.of(
+            "Tom went home.",
+            "Tom didn't go home.",
+            "Tom goes home.",
+            "Did Tom go home?",
+            "Mary didn't go home.",
+            "I am late.",
+            "I'm not late.",
+            "We are late.",
+            "He is late.",
+            "I was not early.",
+            "The child sleeps.",
+            "The children sleep.",
+            "I see a cat.",
+            "Is see a cat.",
+            "I see a cats.");
+    private static final BuildOptions ENGLISH = BuildOptions.DEFAULT.withLexicon("en");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            NEGATION | I am late. : I'm not late. / Tom went home. : Tom didn't go home.
+            TENSE    | Tom goes home. : Tom went home.
+            NUMBER   | I am late. : We are late. / The child sleeps. : The children sleep.
+            PERSON   | I am late. : He is late.
+            QUESTION | Tom went home. : Did Tom go home?
+            """)
+    void everySchemeGivesThePurePairs(Phenomenon phenomenon, String expected) {
+        for (Scheme scheme : Scheme.values()) {
+            if (!scheme.isSubword()) {
+                AnalogyIndex index = TestIndex.seeded(LINES, ENGLISH.withScheme(scheme), 0);
+                assertThat(texts(index, EditQuery.ANY.withPhenomenon(phenomenon)))
+                        .as(scheme.toString())
+                        .containsExactlyInAnyOrder(expected.split(" / ", -1));
+            }
+        }
+    }
+
+    @Test
+    void otherConditionsNarrowAPhenomenon() {
+        AnalogyIndex index = TestIndex.seeded(LINES, ENGLISH, 0);
+        EditQuery negation = EditQuery.ANY.withPhenomenon(Phenomenon.NEGATION);
+        assertThat(texts(index, negation.withAdds(List.of("not")))).containsExactly("I am late. : I'm not late.");
+        assertThat(texts(index, negation.withEdits(List.of("went>didn't go", "tom>mary"))))
+                .containsExactly("Tom went home. : Tom didn't go home.");
+        assertThat(texts(index, negation.withSentence("I'm not late."))).containsExactly("I'm not late. : I am late.");
+        assertThat(index.edits(negation).map(EditCount::pairs)).containsExactly(1, 1);
+    }
+
+    @Test
+    void anIndexThatCannotKnowSaysWhy() {
+        EditQuery tense = EditQuery.ANY.withPhenomenon(Phenomenon.TENSE);
+        assertThatThrownBy(() ->
+                        TestIndex.seeded(LINES, ENGLISH.withLexicon("none"), 0).pairs(tense))
+                .hasMessageContaining("no lexicon");
+        assertThatThrownBy(() -> TestIndex.seeded(LINES, ENGLISH.withMask(MaskRule.parse("least:0.2")), 0)
+                        .pairs(tense))
+                .hasMessageContaining("different words for one");
+    }
+
+    @Test
+    void anEndingDoesNotPairUnrelatedWords() {
+        assertThat(texts(TestIndex.seeded(LINES, ENGLISH, 0), EditQuery.of("*>*s")))
+                .containsExactly("I see a cat. : I see a cats.");
+        assertThat(texts(TestIndex.seeded(LINES, ENGLISH.withLexicon("none"), 0), EditQuery.of("*>*s")))
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WORD", "SPACE"})
+    void onlySentencesInNoPairAreSpared(Scheme scheme) {
+        IdIndex index = StoredIndex.of(TestIndex.seeded(LINES, ENGLISH.withScheme(scheme), 0))
+                .ids();
+        Language english = BuiltInLanguages.of("en");
+        BitSet shared = ContentWords.sharedIn(index, english);
+        assertThat(new GrammarPairs(index, english, List.of(Phenomenon.values())).stream())
+                .hasSize(7)
+                .allMatch(pair -> shared.get(pair.marked()));
+        assertThat(shared.get(LINES.indexOf("Mary didn't go home."))).isFalse();
+    }
+
+    private static List<String> texts(AnalogyIndex index, EditQuery query) {
+        return index.pairs(query).stream()
+                .map(pair -> pair.a() + " : " + pair.b())
+                .toList();
+    }
+}
