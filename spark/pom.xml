@@ -109,6 +109,9 @@
                   <exclude>com.ibm.icu:icu4j</exclude>
                   <exclude>org.slf4j:*</exclude>
                   <exclude>org.jspecify:*</exclude>
+                  <!-- The dictionaries have licences of their own, and stay in their own jars. -->
+                  <exclude>*:*-pos-dict</exclude>
+                  <exclude>org.carrot2:morfologik-polish</exclude>
                 </excludes>
               </artifactSet>
               <!-- Spark's class path comes first, so our version of a library that it also has needs another name. -->
@@ -164,6 +167,7 @@
                   <manifestEntries>
                     <!-- From Java 19 on, Lucene cannot open an index without its versioned classes. -->
                     <Multi-Release>true</Multi-Release>
+                    <Class-Path>dictionaries/english-pos-dict.jar dictionaries/german-pos-dict.jar dictionaries/french-pos-dict.jar dictionaries/spanish-pos-dict.jar dictionaries/morfologik-polish.jar</Class-Path>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -189,8 +193,21 @@
             <configuration>
               <includeScope>compile</includeScope>
               <outputDirectory>${project.build.directory}/spark-home/jars</outputDirectory>
-              <excludeGroupIds>org.analogyindex,org.apache.lucene,org.apache.parquet,ai.djl,it.unimi.dsi,info.picocli</excludeGroupIds>
+              <excludeGroupIds>org.analogyindex,org.apache.lucene,org.apache.parquet,org.carrot2,ai.djl,it.unimi.dsi,info.picocli</excludeGroupIds>
               <excludeArtifactIds>protobuf-javalite,commons-csv</excludeArtifactIds>
+            </configuration>
+          </execution>
+          <!-- Only the driver reads these, and the jar's manifest leads it to them. -->
+          <execution>
+            <id>dictionaries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>english-pos-dict,german-pos-dict,french-pos-dict,spanish-pos-dict,morfologik-polish</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/dictionaries</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -32,6 +32,8 @@
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
+        <include>NOTICE</include>
+        <include>licenses/**</include>
         <include>docs/**</include>
         <include>python/pyproject.toml</include>
         <include>python/src/analogy_index/*.py</include>

@@ -40,7 +40,7 @@ def index(
         files: Corpus files, in any format that `analogy index` reads.
         sentences: Texts to index in place of files, each as one sentence: a list, an array or a DataFrame's column.
         folder: Where to keep the index, replacing the one that is there. By default it is deleted on closing.
-        options: Any other option of `analogy index`, such as `scheme="char"`, `column="fr"` or `keep_case=True`.
+        options: Any other option of `analogy index`, such as `scheme="morph"`, `lexicon="fr"` or `keep_case=True`.
     """
     if bool(files) == (sentences is not None) or not all(isinstance(file, (str, os.PathLike)) for file in files):
         cure = 'write index("a.txt", "b.txt") or index(sentences=["I like tea.", …])'

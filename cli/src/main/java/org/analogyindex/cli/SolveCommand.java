@@ -1,5 +1,7 @@
 package org.analogyindex.cli;
 
+import org.analogyindex.lexicon.internal.IndexLexicon;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -101,7 +103,7 @@ final class SolveCommand extends Subcommand {
             return run(
                     tokenizer,
                     q -> Solving.withoutIndex(
-                            tokenizer.withRules(LanguageRules.judge(q)), q.get(0), q.get(1), q.get(2), options));
+                            IndexLexicon.forQuestion(tokenizer.withRules(LanguageRules.judge(q)), q), q.get(0), q.get(1), q.get(2), options));
         }
         try (StoredIndex opened = index.open(terminal);
                 vectors) {

@@ -65,6 +65,9 @@ final class StudyCommand extends Subcommand {
     @Option(names = "--keep-case", description = "Tell capitals from small letters.")
     private boolean keepCase;
 
+    @Option(names = "--lexicon", paramLabel = "LANGUAGE|PATH", description = "The lexicon for the morph scheme (default: chosen from the text).")
+    private @Nullable String lexicon;
+
     @Mixin
     private final ForceOption force = new ForceOption();
 
@@ -102,7 +105,7 @@ final class StudyCommand extends Subcommand {
                 seed == null ? StudyOptions.DEFAULT.seed() : seed,
                 read.options(),
                 BuildOptions.DEFAULT
-                        .withKeepCase(keepCase)
+                        .withKeepCase(keepCase).withLexicon(lexicon)
                         .withVocabulary(vocabulary)
                         .withThreads(threads.count())
                         .withGoAhead(goAhead),

@@ -1,5 +1,9 @@
 package org.analogyindex.indexer;
 
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -70,6 +74,23 @@ class IndexBuilderTest {
                             .sentences())
                     .isEqualTo(5);
         }
+    }
+
+    @Test
+    void aBuildThatFindsAlmostNothingNamesWhatWouldHelp(@TempDir Path folder) {
+        Map<String, String> cures = Map.of("w%1$d", "char", "a%1$d b%1$d, c%1$d", "clauses", "a%1$d b%1$d c%1$d d%1$d", "ngrams");
+        cures.forEach((frame, cure) -> {
+            List<String> notes = new ArrayList<>();
+            Progress progress = new Progress() {
+                @Override
+                public void note(String message) {
+                    notes.add(message);
+                }
+            };
+            List<String> lines = IntStream.range(0, 100).mapToObj(i -> String.format(Locale.ROOT, frame, i)).toList();
+            new IndexBuilder(BuildOptions.DEFAULT, progress).build(RawCorpus.of(lines), folder.resolve(cure));
+            assertThat(notes).singleElement().asString().contains("No analogy", cure);
+        });
     }
 
     @Test

@@ -1,5 +1,11 @@
 package org.analogyindex.lexicon.internal;
 
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.core.Hint;
+
 import java.util.List;
 import java.util.Objects;
 import org.analogyindex.core.internal.tokens.LexiconChoice;
@@ -47,6 +53,22 @@ public final class IndexLexicon {
                     .append('\n');
         }
         return lines.toString();
+    }
+
+    /** A tokenizer that is ready for these texts. One of the morph scheme that has no index takes their language. */
+    public static Tokenizer forQuestion(Tokenizer tokenizer, List<String> texts) {
+        if (tokenizer.scheme() != Scheme.MORPH || tokenizer.lexicon() != null) {
+            return tokenizer;
+        }
+        // A text that is too long is refused once it is tokenized.
+        Language language = LanguageChoice.ofFew(texts.stream().filter(text -> !Limits.isTooLong(text)).toList(), null);
+        if (language == null) {
+            throw new BadInputException(
+                    "scheme",
+                    "the morph scheme needs a lexicon, and none that is built in knows these words",
+                    Hint.of("ask an index that was built with %s morph and %s", Hint.option("scheme"), Hint.option("lexicon")));
+        }
+        return tokenizer.withTagger(text -> morphology(text, language));
     }
 
     private Language learnt() {

@@ -1,5 +1,7 @@
 package org.analogyindex.research.study;
 
+import org.analogyindex.core.internal.tokens.TaggedWord;
+
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -28,7 +30,7 @@ record CorpusSample(int size, long seed) {
         Set<String> seen = new HashSet<>(Set.of(""));
         List<Source> drawn = lines.stream()
                 .sorted(Comparator.comparingLong(line -> new SplittableRandom(offset + line.line()).nextLong()))
-                .filter(line -> seen.add(tokenizer.normalize(tokenizedText(line))))
+                .filter(line -> seen.add(TaggedWord.isRow(line.morphology()) ? line.morphology() : tokenizer.normalize(tokenizedText(line))))
                 .limit(size)
                 .toList();
         if (drawn.size() < size) {

@@ -1,5 +1,8 @@
 package org.analogyindex.research.study;
 
+import org.analogyindex.indexer.internal.build.BuildRules;
+import org.analogyindex.core.internal.tokens.LexiconChoice;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +62,7 @@ public final class Study {
         if (files.isEmpty()) {
             throw new BadInputException("files", "name one or more corpora", null);
         }
+        BuildRules.checkLexicon(options.build());
         OutputFiles output = new OutputFiles(options.force()).withInputs(files);
         output.checkFolder(folder, KIND, mainFiles(options));
         List<StudyCorpus> corpora =
@@ -86,7 +90,8 @@ public final class Study {
         for (StudyCorpus corpus : corpora) {
             Set<Cluster.Pair> shown = new HashSet<>();
             for (Scheme scheme : options.schemes()) {
-                BuildOptions build = options.build().withScheme(scheme);
+                // Only morph has a use for a lexicon here.
+                BuildOptions build = options.build().withScheme(scheme).withLexicon(scheme == Scheme.MORPH ? options.build().lexicon() : LexiconChoice.NONE);
                 TokenizedCorpus tokenized = TokenizedCorpus.of(corpus.text(), build, nextRun(corpus, scheme));
                 for (String mask : options.masks()) {
                     attempt(corpus, tokenized, build.withMask(StudyOptions.rule(mask)), shown, release);

@@ -112,7 +112,7 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
                     "the index's lexicon " + path + " is no longer there",
                     Hint.of("name its new place with %s", Hint.option("lexicon")));
         }
-        List<String> rows = read(file, progress);
+        List<String> rows = read(file, kept == null ? progress : Progress.NONE);
         CRC32C sum = new CRC32C();
         rows.forEach(row -> sum.update((row + '\n').getBytes(StandardCharsets.UTF_8)));
         String digest = rows.size() + "-" + Long.toHexString(sum.getValue());

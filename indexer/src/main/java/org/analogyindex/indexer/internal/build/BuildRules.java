@@ -32,6 +32,11 @@ public final class BuildRules {
         }
     }
 
+    /** Refuses a lexicon that is neither a language nor a file, before any corpus is read. */
+    public static void checkLexicon(BuildOptions options) {
+        BuildLexicon.check(options.lexicon());
+    }
+
     static void checkTranslations(List<String> files, ReadOptions options) {
         int given = options.translationFiles().size();
         if (given > 0 && options.translation() != null) {

@@ -1,5 +1,8 @@
 package org.analogyindex.lexicon.internal.words;
 
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.BadInputException;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -58,8 +61,13 @@ public record LanguageData(List<Line> lines) {
     /** The bytes of a file on the class path. */
     public static byte[] resource(String path) {
         // The module looks on the class path alone. The class would first search the whole JDK, which slows a start.
-        try (InputStream in =
-                Objects.requireNonNull(LanguageData.class.getModule().getResourceAsStream(path), path)) {
+        try (InputStream in = LanguageData.class.getModule().getResourceAsStream(path)) {
+            if (in == null) {
+                throw new BadInputException(
+                        "lexicon",
+                        "the jar that holds " + path + " is missing",
+                        Hint.of("keep the dictionaries' jars beside the program's, or build with %s none", Hint.option("lexicon")));
+            }
             return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

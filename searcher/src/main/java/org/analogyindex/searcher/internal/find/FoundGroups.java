@@ -12,12 +12,14 @@ import org.analogyindex.searcher.result.Found;
 final class FoundGroups {
     private final IdReader context;
     private final String a;
+    private final String unambiguousA;
     private final List<List<Analogy>> runs = new ArrayList<>();
     private final List<String> unambiguousBs = new ArrayList<>();
     private int lastB = -1;
     private String textOfB = "";
 
-    FoundGroups(IdReader context, String a) {
+    FoundGroups(IdReader context, String a, String unambiguousA) {
+ this.unambiguousA = unambiguousA;
         this.context = context;
         this.a = a;
     }
@@ -36,7 +38,7 @@ final class FoundGroups {
         Differences differences = new Differences(context.tokenizer());
         return IntStream.range(0, runs.size())
                 .mapToObj(
-                        run -> new Found.Group(differences.edit(a, unambiguousBs.get(run)), List.copyOf(runs.get(run))))
+                        run -> new Found.Group(differences.edit(unambiguousA, unambiguousBs.get(run)), List.copyOf(runs.get(run))))
                 .toList();
     }
 }

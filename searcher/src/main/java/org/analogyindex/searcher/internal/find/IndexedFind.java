@@ -25,7 +25,7 @@ public final class IndexedFind {
         this.a = a;
         this.offset = offset;
         this.end = end;
-        groups = new FoundGroups(context, text);
+        groups = new FoundGroups(context, text, context.index().isTable() ? context.unambiguousText(a) : text);
     }
 
     /** One page, with {@code text} standing for the sentence. */

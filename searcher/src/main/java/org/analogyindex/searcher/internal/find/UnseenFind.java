@@ -62,7 +62,7 @@ public record UnseenFind(IdReader context, long steps) {
     }
 
     private List<Found.Group> groups(String sentence, List<Hit> hits, AnalogyTranslator translator) {
-        FoundGroups groups = new FoundGroups(context, sentence);
+        FoundGroups groups = new FoundGroups(context, sentence, sentence);
         for (Hit hit : hits) {
             boolean itself = hit.d() == UnseenSearch.ITSELF;
             List<List<String>> translations = Objects.requireNonNull(translator.of(

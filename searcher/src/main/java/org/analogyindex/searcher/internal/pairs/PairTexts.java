@@ -42,8 +42,8 @@ final class PairTexts {
     /** A row's edit, as its example shows it. */
     Edit editOf(FoundPairs.Row row) {
         return differences.editOfCounts(
-                side(IntPair.first(row.example())).source().text(),
-                side(IntPair.second(row.example())).source().text());
+                unambiguousText(IntPair.first(row.example())),
+                unambiguousText(IntPair.second(row.example())));
     }
 
     /** Takes a row and {@linkplain #editOf its edit}. */
@@ -62,6 +62,10 @@ final class PairTexts {
                 b.source(),
                 a.translations(),
                 b.translations());
+    }
+
+    private String unambiguousText(int id) {
+        return index.isTable() ? index.with(reader -> reader.unambiguousText(id)) : side(id).source().text();
     }
 
     private Side side(int id) {

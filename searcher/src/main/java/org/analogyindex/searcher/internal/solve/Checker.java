@@ -1,5 +1,7 @@
 package org.analogyindex.searcher.internal.solve;
 
+import org.analogyindex.lexicon.internal.IndexLexicon;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,6 +30,7 @@ public record Checker(Tokenizer tokenizer) {
      * @throws BadInputException if a sentence is blank or too long
      */
     public Check check(String a, String b, String c, String d) {
+        Tokenizer tokenizer = IndexLexicon.forQuestion(this.tokenizer, List.of(a, b, c, d));
         Question typed = new Question(a, b, c);
         Judgement held = new Judge(tokenizer).judge(typed, d).orElse(null);
         if (held == null) {

@@ -61,6 +61,7 @@ function facts(stats) {
     Scheme: stats.scheme + (stats.vocabulary_reached ? `, ${number(stats.vocabulary_reached)} pieces` : ""),
     Capitals: stats.keep_case ? "kept" : "ignored",
     Mask: stats.mask ?? "none",
+    Lexicon: stats.lexicon ?? "none",
     "Sentences in an analogy": number(stats.sentences_in_analogy),
     Tokens: number(stats.tokens),
     Types: number(stats.types),
