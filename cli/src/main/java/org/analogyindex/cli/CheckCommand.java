@@ -43,7 +43,8 @@ final class CheckCommand extends Subcommand {
     @Option(
             names = "--scheme",
             paramLabel = "SCHEME",
-            description = "word (the default), space, char or morph; or bpe or unigram, with the index's model. Never masked.")
+            description =
+                    "word (the default), space, char or morph; or bpe or unigram, with the index's model. Never masked.")
     private @Nullable Scheme scheme;
 
     @Option(names = "--keep-case", description = "Tell capitals from small letters.")

@@ -1,7 +1,5 @@
 package org.analogyindex.cli;
 
-import org.analogyindex.lexicon.internal.IndexLexicon;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -25,6 +23,7 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.tokens.LanguageRules;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.lexicon.internal.IndexLexicon;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.solve.Solving;
 import org.analogyindex.searcher.result.Solution;
@@ -103,7 +102,11 @@ final class SolveCommand extends Subcommand {
             return run(
                     tokenizer,
                     q -> Solving.withoutIndex(
-                            IndexLexicon.forQuestion(tokenizer.withRules(LanguageRules.judge(q)), q), q.get(0), q.get(1), q.get(2), options));
+                            IndexLexicon.forQuestion(tokenizer.withRules(LanguageRules.judge(q)), q),
+                            q.get(0),
+                            q.get(1),
+                            q.get(2),
+                            options));
         }
         try (StoredIndex opened = index.open(terminal);
                 vectors) {

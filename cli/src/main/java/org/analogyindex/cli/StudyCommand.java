@@ -65,7 +65,10 @@ final class StudyCommand extends Subcommand {
     @Option(names = "--keep-case", description = "Tell capitals from small letters.")
     private boolean keepCase;
 
-    @Option(names = "--lexicon", paramLabel = "LANGUAGE|PATH", description = "The lexicon for the morph scheme (default: chosen from the text).")
+    @Option(
+            names = "--lexicon",
+            paramLabel = "LANGUAGE|PATH",
+            description = "The lexicon for the morph scheme (default: chosen from the text).")
     private @Nullable String lexicon;
 
     @Mixin
@@ -105,7 +108,8 @@ final class StudyCommand extends Subcommand {
                 seed == null ? StudyOptions.DEFAULT.seed() : seed,
                 read.options(),
                 BuildOptions.DEFAULT
-                        .withKeepCase(keepCase).withLexicon(lexicon)
+                        .withKeepCase(keepCase)
+                        .withLexicon(lexicon)
                         .withVocabulary(vocabulary)
                         .withThreads(threads.count())
                         .withGoAhead(goAhead),

@@ -1,32 +1,38 @@
 package org.analogyindex.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.analogyindex.lexicon.internal.BuiltInLanguages;
-import java.util.ArrayList;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Random;
-import org.analogyindex.testing.Obvious;
-import org.junit.jupiter.api.io.TempDir;
 import org.analogyindex.lexicon.internal.words.Word;
+import org.analogyindex.testing.Obvious;
 import org.junit.jupiter.api.BeforeEach;
-import java.util.Arrays;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MorphTest {
     private static final List<String> WALKING = List.of("I go.", "I went.", "I walk.", "I walked.");
     private static final List<String> TABLE = List.of(
-            "gå\tgår\tV;PRS", "gå\tgick\tV;PST", "gå\tgå\tV;NFIN", "gå\tgå\tV;IMP",
-            "se\tser\tV;PRS", "se\tsåg\tV;PST", "se\tse\tV;NFIN", "se\tse\tV;IMP");
+            "gå\tgår\tV;PRS",
+            "gå\tgick\tV;PST",
+            "gå\tgå\tV;NFIN",
+            "gå\tgå\tV;IMP",
+            "se\tser\tV;PRS",
+            "se\tsåg\tV;PST",
+            "se\tse\tV;NFIN",
+            "se\tse\tV;IMP");
     private static final List<String> SWEDISH = List.of("Jag går.", "Jag gick.", "Jag ser.", "Jag såg.");
 
     private Workspace work;
@@ -39,7 +45,8 @@ class MorphTest {
     @Test
     void irregularFormsMakeAnAnalogyThatIsShownAsItWasWritten() {
         assertThat(work.build(WALKING).get("analogies").asInt()).isZero();
-        assertThat(work.build(WALKING, "--scheme", "morph").get("lexicon").asText()).isEqualTo("en");
+        assertThat(work.build(WALKING, "--scheme", "morph").get("lexicon").asText())
+                .isEqualTo("en");
         assertThat(work.ok("find", "I go.").out()).contains("Tense=Pres → Tense=Past", "I [walk]. : I [walked].");
         assertThat(work.ok("pairs", "--edit", "Tense=Pres>Tense=Past").out()).contains("I [go]. : I [went].");
         assertThat(work.ok("solve", "I sing.", "I sang.", "I go.").out()).contains("I went.", "attested");
@@ -51,7 +58,7 @@ class MorphTest {
     void findsExactlyTheAnalogiesOfItsTokensAlsoWhenAppending() throws IOException {
         String[][] slots = {
             {"I", "We", "You", "They"}, {"see", "saw", "book", "booked", "don't see", "didn't book"},
-            {"it", "the book", "the books", "me", "us"}, {".", ".","now."}
+            {"it", "the book", "the books", "me", "us"}, {".", ".", "now."}
         };
         for (int seed = 0; seed < 3; seed++) {
             Random random = new Random(seed);
@@ -67,7 +74,8 @@ class MorphTest {
             Map<List<String>, String> texts = new LinkedHashMap<>();
             for (String line : lines) {
                 List<String> tokens = new ArrayList<>();
-                for (Word word : BuiltInLanguages.of("en").analyser().analyse(line).words()) {
+                for (Word word :
+                        BuiltInLanguages.of("en").analyser().analyse(line).words()) {
                     tokens.add(word.reading().lemma().toLowerCase(Locale.ROOT));
                     tokens.add(word.reading().pos());
                     tokens.addAll(word.reading().features().tags());
@@ -93,21 +101,32 @@ class MorphTest {
         assertThat(stats.get("scheme").asText()).isEqualTo("morph");
         assertThat(stats.get("sentences").asInt()).isEqualTo(8);
         assertThat(stats.get("analogies").asInt()).isEqualTo(6);
-        assertThat(work.ok("edits", "--limit", 0).out()).containsPattern("NFIN → IMP|IMP → NFIN").doesNotContain("reordering");
+        assertThat(work.ok("edits", "--limit", 0).out())
+                .containsPattern("NFIN → IMP|IMP → NFIN")
+                .doesNotContain("reordering");
         assertThat(work.ok("find", "gå V;IMP").out()).contains("IMP → NFIN");
         work.ok("verify");
-        assertThat(work.build(TABLE, "--scheme", "char").get("sentences").asInt()).isEqualTo(6);
+        assertThat(work.build(TABLE, "--scheme", "char").get("sentences").asInt())
+                .isEqualTo(6);
     }
 
     @Test
     void aTableIsReadInAnyOrderOfColumnsWithAHeaderAndWithBlankLines() {
-        List<String> reordered = TABLE.stream().map(row -> row.replaceAll("(.*)\t(.*)\t(.*)", "$3\t$2\t$1")).toList();
+        List<String> reordered = TABLE.stream()
+                .map(row -> row.replaceAll("(.*)\t(.*)\t(.*)", "$3\t$2\t$1"))
+                .toList();
         List<String> headed = new ArrayList<>(reordered);
         headed.add(0, "Features\tForm\tLemma");
         List<String> spaced = new ArrayList<>(TABLE);
         spaced.add(4, "");
         for (List<String> table : List.of(TABLE, reordered, headed, spaced)) {
-            Run run = work.ok("index", work.file("sv.txt", SWEDISH), "--scheme", "morph", "--lexicon", work.file("sv.tsv", table));
+            Run run = work.ok(
+                    "index",
+                    work.file("sv.txt", SWEDISH),
+                    "--scheme",
+                    "morph",
+                    "--lexicon",
+                    work.file("sv.tsv", table));
             assertThat(run.out()).as("%s", table).contains("1 analogy", "gå | V | PRS", "sv.tsv");
         }
     }
@@ -117,9 +136,11 @@ class MorphTest {
         Path corpus = work.file("sv.txt", SWEDISH);
         work.run("index", corpus, "--lexicon", "sv").isRefusedWith("'sv'", "en, de");
         work.run("index", corpus, "--lexicon", corpus).isRefusedWith("sv.txt, line 1", "no lemma");
-        work.run("index", corpus, "--lexicon", work.file("two.tsv", List.of("gå\tgick", "se\tsåg"))).isRefusedWith("two.tsv", "tags");
+        work.run("index", corpus, "--lexicon", work.file("two.tsv", List.of("gå\tgick", "se\tsåg")))
+                .isRefusedWith("two.tsv", "tags");
         work.run("index", corpus, "--scheme", "morph").isRefusedWith("--lexicon");
-        work.run("index", work.file("en.txt", WALKING), "--scheme", "morph", "--lexicon", "none").isRefusedWith("turned off");
+        work.run("index", work.file("en.txt", WALKING), "--scheme", "morph", "--lexicon", "none")
+                .isRefusedWith("turned off");
     }
 
     @Test
@@ -153,7 +174,9 @@ class MorphTest {
         work.ok("verify");
         Path plain = work.file("it.txt", List.of("La porta", "Lui porta"));
         work.run("index", plain, "--append").isRefusedWith("one kind");
-        assertThat(work.ok("index", plain, "--scheme", "morph", "--lexicon", file).out()).contains("| porta | NOUN", "| portare | VERB");
+        assertThat(work.ok("index", plain, "--scheme", "morph", "--lexicon", file)
+                        .out())
+                .contains("| porta | NOUN", "| portare | VERB");
         // Other schemes take the text alone.
         work.ok("index", file, plain);
     }

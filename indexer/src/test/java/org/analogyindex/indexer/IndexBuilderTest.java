@@ -1,15 +1,14 @@
 package org.analogyindex.indexer;
 
-import java.util.Locale;
-import java.util.stream.IntStream;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.scheme.MaskRule;
@@ -78,7 +77,8 @@ class IndexBuilderTest {
 
     @Test
     void aBuildThatFindsAlmostNothingNamesWhatWouldHelp(@TempDir Path folder) {
-        Map<String, String> cures = Map.of("w%1$d", "char", "a%1$d b%1$d, c%1$d", "clauses", "a%1$d b%1$d c%1$d d%1$d", "ngrams");
+        Map<String, String> cures =
+                Map.of("w%1$d", "char", "a%1$d b%1$d, c%1$d", "clauses", "a%1$d b%1$d c%1$d d%1$d", "ngrams");
         cures.forEach((frame, cure) -> {
             List<String> notes = new ArrayList<>();
             Progress progress = new Progress() {
@@ -87,7 +87,9 @@ class IndexBuilderTest {
                     notes.add(message);
                 }
             };
-            List<String> lines = IntStream.range(0, 100).mapToObj(i -> String.format(Locale.ROOT, frame, i)).toList();
+            List<String> lines = IntStream.range(0, 100)
+                    .mapToObj(i -> String.format(Locale.ROOT, frame, i))
+                    .toList();
             new IndexBuilder(BuildOptions.DEFAULT, progress).build(RawCorpus.of(lines), folder.resolve(cure));
             assertThat(notes).singleElement().asString().contains("No analogy", cure);
         });

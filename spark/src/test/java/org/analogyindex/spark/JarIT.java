@@ -29,7 +29,7 @@ class JarIT {
         assertThat(ours)
                 .anyMatch(name -> name.startsWith("META-INF/versions/21/org/apache/lucene/"))
                 .noneMatch(name -> name.startsWith("morfologik/stemming/polish/"))
-.noneMatch(name -> name.contains("javalin") || name.contains("jetty"));
+                .noneMatch(name -> name.contains("javalin") || name.contains("jetty"));
         try (Stream<Path> jars = Files.list(Path.of("target", "spark-home", "jars"))) {
             for (Path jar : jars.toList()) {
                 assertThat(classes(jar).stream().filter(ours::contains).limit(3))
@@ -60,7 +60,8 @@ class JarIT {
             Path more = Files.writeString(folder.resolve("more.txt"), "i like tea . .\n");
             assertThat(none.submit("append", more, index, "--append").succeed()).contains("Indexed 5 sentences");
             // The dictionaries are in jars of their own.
-            assertThat(none.submit("morph", corpus, "--index=" + folder.resolve("morph"), "--scheme=morph").succeed())
+            assertThat(none.submit("morph", corpus, "--index=" + folder.resolve("morph"), "--scheme=morph")
+                            .succeed())
                     .contains("scheme morph, lexicon en", "1 analogy", "like | VERB");
             Cluster.Child stale = none.submit("word", corpus, index, checkpoint);
             assertThat(stale.status()).isEqualTo(2);

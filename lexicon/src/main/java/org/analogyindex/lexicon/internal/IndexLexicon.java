@@ -1,15 +1,14 @@
 package org.analogyindex.lexicon.internal;
 
-import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.Hint;
-
 import java.util.List;
 import java.util.Objects;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.LexiconChoice;
 import org.analogyindex.core.internal.tokens.TaggedWord;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.learnt.LexiconRows;
 import org.analogyindex.lexicon.internal.words.Word;
 import org.jspecify.annotations.Nullable;
@@ -61,12 +60,15 @@ public final class IndexLexicon {
             return tokenizer;
         }
         // A text that is too long is refused once it is tokenized.
-        Language language = LanguageChoice.ofFew(texts.stream().filter(text -> !Limits.isTooLong(text)).toList(), null);
+        Language language = LanguageChoice.ofFew(
+                texts.stream().filter(text -> !Limits.isTooLong(text)).toList(), null);
         if (language == null) {
             throw new BadInputException(
                     "scheme",
                     "the morph scheme needs a lexicon, and none that is built in knows these words",
-                    Hint.of("ask an index that was built with %s morph and %s", Hint.option("scheme"), Hint.option("lexicon")));
+                    Hint.of(
+                            "ask an index that was built with %s morph and %s",
+                            Hint.option("scheme"), Hint.option("lexicon")));
         }
         return tokenizer.withTagger(text -> morphology(text, language));
     }

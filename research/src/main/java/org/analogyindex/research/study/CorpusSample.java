@@ -1,7 +1,5 @@
 package org.analogyindex.research.study;
 
-import org.analogyindex.core.internal.tokens.TaggedWord;
-
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +9,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.tokens.LanguageRules;
+import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.store.internal.sentences.DistinctText;
@@ -30,7 +29,10 @@ record CorpusSample(int size, long seed) {
         Set<String> seen = new HashSet<>(Set.of(""));
         List<Source> drawn = lines.stream()
                 .sorted(Comparator.comparingLong(line -> new SplittableRandom(offset + line.line()).nextLong()))
-                .filter(line -> seen.add(TaggedWord.isRow(line.morphology()) ? line.morphology() : tokenizer.normalize(tokenizedText(line))))
+                .filter(line -> seen.add(
+                        TaggedWord.isRow(line.morphology())
+                                ? line.morphology()
+                                : tokenizer.normalize(tokenizedText(line))))
                 .limit(size)
                 .toList();
         if (drawn.size() < size) {

@@ -1,8 +1,5 @@
 package org.analogyindex.research.study;
 
-import org.analogyindex.indexer.internal.build.BuildRules;
-import org.analogyindex.core.internal.tokens.LexiconChoice;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +14,11 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.tokens.LexiconChoice;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.internal.build.BuildPipeline;
+import org.analogyindex.indexer.internal.build.BuildRules;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
 import org.analogyindex.research.internal.report.DataCard;
 import org.analogyindex.searcher.cluster.ClusterQuery;
@@ -91,7 +90,9 @@ public final class Study {
             Set<Cluster.Pair> shown = new HashSet<>();
             for (Scheme scheme : options.schemes()) {
                 // Only morph has a use for a lexicon here.
-                BuildOptions build = options.build().withScheme(scheme).withLexicon(scheme == Scheme.MORPH ? options.build().lexicon() : LexiconChoice.NONE);
+                BuildOptions build = options.build()
+                        .withScheme(scheme)
+                        .withLexicon(scheme == Scheme.MORPH ? options.build().lexicon() : LexiconChoice.NONE);
                 TokenizedCorpus tokenized = TokenizedCorpus.of(corpus.text(), build, nextRun(corpus, scheme));
                 for (String mask : options.masks()) {
                     attempt(corpus, tokenized, build.withMask(StudyOptions.rule(mask)), shown, release);

@@ -1,15 +1,13 @@
 package org.analogyindex.lexicon.internal.words;
 
-import org.analogyindex.core.Hint;
-import org.analogyindex.core.BadInputException;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +64,9 @@ public record LanguageData(List<Line> lines) {
                 throw new BadInputException(
                         "lexicon",
                         "the jar that holds " + path + " is missing",
-                        Hint.of("keep the dictionaries' jars beside the program's, or build with %s none", Hint.option("lexicon")));
+                        Hint.of(
+                                "keep the dictionaries' jars beside the program's, or build with %s none",
+                                Hint.option("lexicon")));
             }
             return in.readAllBytes();
         } catch (IOException e) {

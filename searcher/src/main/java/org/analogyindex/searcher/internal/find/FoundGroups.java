@@ -19,7 +19,7 @@ final class FoundGroups {
     private String textOfB = "";
 
     FoundGroups(IdReader context, String a, String unambiguousA) {
- this.unambiguousA = unambiguousA;
+        this.unambiguousA = unambiguousA;
         this.context = context;
         this.a = a;
     }
@@ -37,8 +37,8 @@ final class FoundGroups {
     List<Found.Group> list() {
         Differences differences = new Differences(context.tokenizer());
         return IntStream.range(0, runs.size())
-                .mapToObj(
-                        run -> new Found.Group(differences.edit(unambiguousA, unambiguousBs.get(run)), List.copyOf(runs.get(run))))
+                .mapToObj(run -> new Found.Group(
+                        differences.edit(unambiguousA, unambiguousBs.get(run)), List.copyOf(runs.get(run))))
                 .toList();
     }
 }

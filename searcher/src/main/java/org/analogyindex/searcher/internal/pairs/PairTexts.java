@@ -42,8 +42,7 @@ final class PairTexts {
     /** A row's edit, as its example shows it. */
     Edit editOf(FoundPairs.Row row) {
         return differences.editOfCounts(
-                unambiguousText(IntPair.first(row.example())),
-                unambiguousText(IntPair.second(row.example())));
+                unambiguousText(IntPair.first(row.example())), unambiguousText(IntPair.second(row.example())));
     }
 
     /** Takes a row and {@linkplain #editOf its edit}. */
@@ -65,7 +64,9 @@ final class PairTexts {
     }
 
     private String unambiguousText(int id) {
-        return index.isTable() ? index.with(reader -> reader.unambiguousText(id)) : side(id).source().text();
+        return index.isTable()
+                ? index.with(reader -> reader.unambiguousText(id))
+                : side(id).source().text();
     }
 
     private Side side(int id) {

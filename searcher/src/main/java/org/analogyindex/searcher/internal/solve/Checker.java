@@ -1,7 +1,5 @@
 package org.analogyindex.searcher.internal.solve;
 
-import org.analogyindex.lexicon.internal.IndexLexicon;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,6 +7,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.lexicon.internal.IndexLexicon;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.solver.internal.check.Fault;
 import org.analogyindex.solver.internal.check.Judge;
