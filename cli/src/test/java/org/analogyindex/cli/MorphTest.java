@@ -104,7 +104,7 @@ class MorphTest {
         assertThat(work.ok("edits", "--limit", 0).out())
                 .containsPattern("NFIN → IMP|IMP → NFIN")
                 .doesNotContain("reordering");
-        assertThat(work.ok("find", "gå V;IMP").out()).contains("IMP → NFIN");
+        assertThat(work.ok("solve", "gå V;IMP", "gick", "se V;IMP").out()).contains("såg", "attested");
         work.ok("verify");
         assertThat(work.build(TABLE, "--scheme", "char").get("sentences").asInt())
                 .isEqualTo(6);
