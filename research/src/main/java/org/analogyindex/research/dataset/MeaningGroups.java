@@ -1,5 +1,9 @@
 package org.analogyindex.research.dataset;
 
+import org.analogyindex.research.internal.meaning.SurfaceCues;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -34,6 +38,9 @@ final class MeaningGroups implements GroupFinder {
      */
     private static final int QUESTIONS_PER_HINT = 10;
 
+    /** No surface cue may get more than so many hits ahead of chance in a split. */
+    private static final int SPARE_CUE_HITS = 8;
+
     private static final int STEPS_TRIED = 30;
     private static final int EXAMPLES_TRIED = 50;
 
@@ -45,6 +52,7 @@ final class MeaningGroups implements GroupFinder {
     private final IdReader context;
     private final ParallelCorpus corpus;
     private final ChoiceRules rules;
+    private final SurfaceCues cues;
     private final int perEdit;
     private final Random random;
     private final Map<Integer, List<Step>> stepsFrom = new TreeMap<>();
@@ -64,6 +72,10 @@ final class MeaningGroups implements GroupFinder {
                     example.fromSentence(), example.toSentence(), answer.fromSentence(), answer.toSentence());
         }
 
+        PhraseChange wordPair() {
+            return example.change().pairWith(answer.change());
+        }
+
         IntList question() {
             return IntList.of(example.fromText(), example.toText(), answer.fromText());
         }
@@ -72,6 +84,10 @@ final class MeaningGroups implements GroupFinder {
     /** What one split has so far. Changes are capped as edits are, since many edits may be rendered by one. */
     private static final class Tally {
         final Object2IntMap<PhraseChange> changes = new Object2IntOpenHashMap<>();
+        /** The questions on each word pair. A few pairs of synonyms would otherwise supply most of them. */
+        final Object2IntMap<PhraseChange> wordPairs = new Object2IntOpenHashMap<>();
+
+        final double[] cueGains = new double[SurfaceCues.COUNT];
         int questions;
         int hints;
 
@@ -84,6 +100,7 @@ final class MeaningGroups implements GroupFinder {
         this.context = context;
         this.corpus = corpus;
         rules = edits.rules();
+        cues = edits.cues();
         perEdit = options.perEdit();
         random = new Random(options.seed());
         for (Step step : edits.steps()) {
@@ -114,10 +131,25 @@ final class MeaningGroups implements GroupFinder {
                 withExample(step, group, split).ifPresent(group::add);
             }
         }
+        while (group.size() >= 2 && rewardsACue(group, tally(split))) {
+            group.remove(group.size() - 1);
+        }
         lastFound = group.size() < 2 ? List.of() : group;
         return lastFound.stream()
                 .map(member -> new ChosenAnalogy(member.texts(), member.source(), member.edit()))
                 .toList();
+    }
+
+    private boolean rewardsACue(List<Member> group, Tally tally) {
+        double[] gains = cueGains(group);
+        return IntStream.range(0, gains.length)
+                .anyMatch(cue -> tally.cueGains[cue] + gains[cue] > SPARE_CUE_HITS);
+    }
+
+    private double[] cueGains(List<Member> group) {
+        return cues.gains(
+                group.stream().map(Member::example).toList(),
+                group.stream().map(Member::answer).toList());
     }
 
     private boolean isAvailable(Step step, SplitContent split) {
@@ -157,6 +189,7 @@ final class MeaningGroups implements GroupFinder {
 
     private boolean fits(Member member, List<Member> group, SplitContent split) {
         return mayUse(member.example(), split)
+                && tally(split).wordPairs.getInt(member.wordPair()) < perEdit
                 && !asked.contains(member.question())
                 && group.stream().allMatch(other -> rules.rulesOut(member.example(), member.answer(), other.answer()))
                 && rules.isAnotherCase(member.example(), member.answer())
@@ -179,10 +212,13 @@ final class MeaningGroups implements GroupFinder {
     @Override
     public void taken(List<ChosenAnalogy> group, SplitContent split) {
         Tally tally = tally(split);
+        double[] gains = cueGains(lastFound);
+        Arrays.setAll(tally.cueGains, cue -> tally.cueGains[cue] + gains[cue]);
         for (Member member : lastFound) {
             asked.add(member.question());
             usesOfAnswer.mergeInt(textsOf(member.answer()), 1, Integer::sum);
             tally.changes.mergeInt(member.answer().change(), 1, Integer::sum);
+            tally.wordPairs.mergeInt(member.wordPair(), 1, Integer::sum);
             tally.questions++;
             tally.hints += hasHint(member) ? 1 : 0;
         }

@@ -50,7 +50,7 @@ public final class ChoiceRules {
     public boolean areSpeltAlike(Rendering example, Rendering answer) {
         return speltAlike.computeIfAbsent(
                 new PhraseChange(example.change().telling(), answer.change().telling()),
-                swap -> !Collections.disjoint(trigrams(swap.removed()), trigrams(swap.added())));
+                swap -> !Collections.disjoint(texts.letterGrams(swap.removed(), 3), texts.letterGrams(swap.added(), 3)));
     }
 
     private boolean areRelated(PhraseChange x, PhraseChange y) {
@@ -65,11 +65,5 @@ public final class ChoiceRules {
                 texts.words(pair.fromText()), pair.change().removed().toIntArray()));
     }
 
-    private Set<String> trigrams(IntList phrase) {
-        String written =
-                phrase.intStream().mapToObj(texts.vocabulary()::text).collect(Collectors.joining(" ", " ", " "));
-        return IntStream.rangeClosed(3, written.length())
-                .mapToObj(end -> written.substring(end - 3, end))
-                .collect(Collectors.toSet());
-    }
+
 }

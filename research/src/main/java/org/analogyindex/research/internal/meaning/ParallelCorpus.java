@@ -1,5 +1,9 @@
 package org.analogyindex.research.internal.meaning;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -64,6 +68,14 @@ public final class ParallelCorpus {
                 }
             }
             return false;
+        }
+
+        /** The runs of so many letters in a phrase, which has a space at each end. */
+        Set<String> letterGrams(IntList phrase, int length) {
+            String written = phrase.intStream().mapToObj(vocabulary::text).collect(Collectors.joining(" ", " ", " "));
+            return IntStream.rangeClosed(length, written.length())
+                    .mapToObj(end -> written.substring(end - length, end))
+                    .collect(Collectors.toSet());
         }
 
         boolean hasPunctuation(IntList ids) {

@@ -54,6 +54,12 @@ public record PhraseChange(IntList removed, IntList added) {
         return new PhraseChange(/* removed= */ added, /* added= */ removed);
     }
 
+    /** The <em>word pair</em> of a question that makes this change and the other, the same whichever is its example. */
+    public PhraseChange pairWith(PhraseChange other) {
+        PhraseChange pair = new PhraseChange(telling(), other.telling());
+        return pair.removed.compareTo(pair.added) <= 0 ? pair : pair.reversed();
+    }
+
     /** The phrase that sets this change apart from others to the same text: what comes, or else what goes. */
     IntList telling() {
         return added.isEmpty() ? removed : added;

@@ -44,6 +44,7 @@ public final class RenderedEdits {
     /** Only the first translations of a sentence are paired. */
     private static final int MOST_TRANSLATIONS = 10;
 
+    private final ParallelCorpus corpus;
     private final ParallelCorpus.Side sentences;
     private final ParallelCorpus.Side texts;
     private final WordTranslations words;
@@ -63,6 +64,7 @@ public final class RenderedEdits {
 
     /** Reads the pairs of the index once, and no analogy. */
     public RenderedEdits(IdIndex ids, ParallelCorpus corpus, Progress progress) {
+        this.corpus = corpus;
         sentences = corpus.sentences();
         texts = corpus.translations();
         Supplier<WordTranslations> trained = Parallel.aside(Parallel.allCores(), () -> new WordTranslations(corpus));
@@ -85,6 +87,11 @@ public final class RenderedEdits {
     /** The rules for putting these steps into groups. */
     public ChoiceRules rules() {
         return new ChoiceRules(texts, synonyms);
+    }
+
+    /** The guesses that the groups must not reward. */
+    public SurfaceCues cues() {
+        return new SurfaceCues(corpus, synonyms);
     }
 
     private void readClasses(IdIndex ids, Progress progress, Consumer<RenderedClass> found) {

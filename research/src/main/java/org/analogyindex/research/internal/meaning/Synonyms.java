@@ -28,6 +28,15 @@ final class Synonyms {
     /** Synonyms are swapped once in so many uses of the rarer. Common words with several senses are swapped less. */
     private static final int USES_PER_SWAP = 50;
 
+    /**
+     * A source word with two senses gives a few swaps between words that are no synonyms, as "wrong" does for "faux" and
+     * "mal". Their other uses then translate back differently. So unless the swaps are this many, or this
+     * common among the uses of the rarer, the two must translate back this much alike.
+     */
+    private static final int CONVINCING_SWAPS = 5;
+
+    private static final int CONVINCING_USES_PER_SWAP = 7;
+    private static final double SAME_AGREEMENT = 0.45;
     /** Two words are related if they translate back this much alike. */
     private static final double RELATED_AGREEMENT = 0.1;
 
@@ -90,15 +99,22 @@ final class Synonyms {
             return x.equals(y);
         }
         int swapped = swaps.getInt(new PhraseChange(x, y));
-        return swapped > 0
-                && swapped >= SWAPPED_SHARE * (minimalPairs(x, y) + 1)
-                && swapped * USES_PER_SWAP
-                        >= Math.min(contextsOf(x).size(), contextsOf(y).size());
+        if (swapped == 0 || swapped < SWAPPED_SHARE * (minimalPairs(x, y) + 1)) {
+            return false;
+        }
+        int uses = Math.min(contextsOf(x).size(), contextsOf(y).size());
+        boolean convincing = swapped >= CONVINCING_SWAPS || swapped * CONVINCING_USES_PER_SWAP >= uses;
+        return swapped * USES_PER_SWAP >= uses && (convincing || agreement(x, y) >= SAME_AGREEMENT);
     }
 
     /** Whether they mean the same or never compete for one place, as {@code not} and {@code don't} never do. */
     boolean neverContrast(IntList x, IntList y) {
         return x.isEmpty() || y.isEmpty() || areSame(x, y) || minimalPairs(x, y) == 0;
+    }
+
+    /** How often a word occurs. */
+    int uses(int word) {
+        return textsWith[word].size();
     }
 
     /** Whether translators put one for the other. */
@@ -111,8 +127,18 @@ final class Synonyms {
         return !Collections.disjoint(x, y)
                 || areSwapped(x, y)
                 || !Collections.disjoint(swappedWith.getOrDefault(x, Set.of()), swappedWith.getOrDefault(y, Set.of()))
-                || x.intStream()
-                        .anyMatch(one -> y.intStream().anyMatch(two -> words.agreement(one, two) >= RELATED_AGREEMENT));
+                || agreement(x, y) >= RELATED_AGREEMENT;
+    }
+
+    /** How alike the closest words of two phrases translate back. */
+    private double agreement(IntList x, IntList y) {
+        double best = 0;
+        for (int one : x) {
+            for (int other : y) {
+                best = Math.max(best, words.agreement(one, other));
+            }
+        }
+        return best;
     }
 
     private long minimalPairs(IntList x, IntList y) {
