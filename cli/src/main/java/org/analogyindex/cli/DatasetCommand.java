@@ -50,8 +50,7 @@ final class DatasetCommand extends Subcommand {
     @Option(
             names = {"--per-edit", "--per-cluster"},
             paramLabel = "N",
-            description =
-                    "The most analogies of one edit in each split (default: 10; 15 with --meaning, 40 with --grammar).")
+            description = "The most analogies of one edit in each split (default: 10, or 40 with --grammar).")
     private @Nullable Integer perEdit;
 
     @Option(

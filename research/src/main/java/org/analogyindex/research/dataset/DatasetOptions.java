@@ -30,7 +30,7 @@ public record DatasetOptions(
     public static final DatasetOptions DEFAULT = new DatasetOptions(false, false, 10, 0.1, 50_000, false, 0, false);
 
     /** A dataset of meaning. Sound questions are scarce, so most go to the test split. */
-    public static final DatasetOptions MEANING = new DatasetOptions(true, false, 15, 0.3, 50_000, false, 0, false);
+    public static final DatasetOptions MEANING = new DatasetOptions(true, false, 10, 0.3, 50_000, false, 0, false);
 
     /** A dataset of grammar. */
     public static final DatasetOptions GRAMMAR = new DatasetOptions(false, true, 40, 0.2, 50_000, false, 0, false);

@@ -1,13 +1,10 @@
 package org.analogyindex.research.dataset;
 
-import org.analogyindex.research.internal.meaning.SurfaceCues;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -18,6 +15,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.research.internal.meaning.ChoiceRules;
 import org.analogyindex.research.internal.meaning.ParallelCorpus;
@@ -25,6 +23,7 @@ import org.analogyindex.research.internal.meaning.PhraseChange;
 import org.analogyindex.research.internal.meaning.RenderedEdits;
 import org.analogyindex.research.internal.meaning.RenderedEdits.Step;
 import org.analogyindex.research.internal.meaning.Rendering;
+import org.analogyindex.research.internal.meaning.SurfaceCues;
 import org.analogyindex.searcher.internal.ids.IdReader;
 
 /** Finds groups of analogies between translations, in which A : B points to the answer by its meaning alone. */
@@ -142,8 +141,7 @@ final class MeaningGroups implements GroupFinder {
 
     private boolean rewardsACue(List<Member> group, Tally tally) {
         double[] gains = cueGains(group);
-        return IntStream.range(0, gains.length)
-                .anyMatch(cue -> tally.cueGains[cue] + gains[cue] > SPARE_CUE_HITS);
+        return IntStream.range(0, gains.length).anyMatch(cue -> tally.cueGains[cue] + gains[cue] > SPARE_CUE_HITS);
     }
 
     private double[] cueGains(List<Member> group) {

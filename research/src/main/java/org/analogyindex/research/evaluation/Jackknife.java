@@ -38,7 +38,8 @@ final class Jackknife {
     /** Takes each question's weight, and its two units. Equal numbers are one unit, in whichever array they stand. */
     Jackknife(double[] weights, int[] firstUnits, int[] secondUnits) {
         this.weights = weights;
-        totalWeight = Arrays.stream(weights).sum();
+        // It is added up as a mean's sum is, so that all hits give exactly 1.
+        totalWeight = Arrays.stream(weights).reduce(0, Double::sum);
         Int2IntMap numbers = new Int2IntOpenHashMap();
         units = new int[2 * weights.length];
         Arrays.setAll(
@@ -61,7 +62,7 @@ final class Jackknife {
         for (int i = 0; i < values.length; i++) {
             sum += weights[i] * values[i];
         }
-        double mean = Math.min(1, sum / totalWeight);
+        double mean = sum / totalWeight;
         double[] moves = new double[hasInterval() ? unitWeights.length : 0];
         for (int at = 0; moves.length > 0 && at < units.length; at++) {
             if (units[at] != NONE) {

@@ -81,19 +81,20 @@ final class QuestionGrouper {
                     texts.distinct(q.neighbours()),
                     texts.distinct(q.reorderings()),
                     group.pairs,
-                    labels(q, a, triplet ? texts.of(q.neighbours().get(0)) : b, group, triplet)));
+                    labels(q, a, triplet ? texts.of(q.neighbours().get(0)) : b, group)));
         }
         return questions;
     }
 
-    /** The pairs of a named group may have nothing in common but their meaning, so each has its own edit. */
-    private NumberedQuestion.Labels labels(ListedQuestion q, int a, int b, Group group, boolean triplet) {
+    /** The pairs of a named group, or of multiple choice, may have nothing in common but their meaning, so each has its own edit. */
+    private NumberedQuestion.Labels labels(ListedQuestion q, int a, int b, Group group) {
         int low = Math.min(a, b);
         int high = Math.max(a, b);
         long pair = IntPair.of(low, high);
-        String edit = !triplet && (q.group() == null || q.cluster() != null)
-                ? group.edit
-                : editOfPair.computeIfAbsent(pair, (long unused) -> edit(a, b));
+        String edit =
+                q.cluster() != null || (q.group() == null && q.neighbours().isEmpty())
+                        ? group.edit
+                        : editOfPair.computeIfAbsent(pair, (long unused) -> edit(a, b));
         String phenomenon = relabel || q.phenomenon() == null
                 ? phenomenonOfPair.computeIfAbsent(
                         pair, (long unused) -> rules.label(texts.text(low), texts.text(high)))

@@ -12,11 +12,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
+import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -108,18 +112,55 @@ class MeaningDatasetTest {
     }
 
     @Test
-    void tatoebaGivesTwoThousandQuestionsThatCountingCannotAnswer() throws IOException {
+    void tatoebaGivesVariedQuestionsThatCountingCannotAnswer() throws IOException {
         List<String> frenchFirst = TestData.lines("corpora/tatoeba/eng-fra.tsv.gz").stream()
                 .map(line -> line.replaceFirst("(.*)\t(.*)", "$2\t$1"))
                 .toList();
         WrittenDataset data = write(frenchFirst, DatasetOptions.MEANING);
         List<JsonNode> rows = data.allRows("choices");
-        assertThat(rows).hasSizeGreaterThanOrEqualTo(2000);
-        assertThat(by("cluster", rows).values()).allMatch(edit -> edit.size() <= rows.size() / 50);
+        assertThat(rows).hasSizeGreaterThanOrEqualTo(550);
+        List<JsonNode> test = data.rows("choices", Split.TEST);
+        assertThat(test.stream().collect(Collectors.groupingBy(MeaningDatasetTest::wordPair, Collectors.counting())))
+                .hasSizeGreaterThan(100)
+                .allSatisfy((pair, count) -> assertThat(count).isLessThanOrEqualTo(test.size() / 50));
+        assertThat(rows).map(MeaningDatasetTest::wordPair).doesNotContain(Set.of(List.of("fun"), List.of("funny")));
+        assertThat(test.stream()
+                        .mapToDouble(MeaningDatasetTest::gainByLength)
+                        .average()
+                        .orElseThrow())
+                .isLessThan(0.03);
+        assertThat(by("cluster", test).values()).allMatch(edit -> edit.size() <= test.size() / 50);
         data.checkEachSplitListsItsOwnTextsAndNoOthers();
         data.checkEachChoiceOfAGroupIsTheAnswerOnce();
         checkBaselines(rows);
-        checkBaselines(data.rows("choices", Split.TEST));
+        checkBaselines(test);
+    }
+
+    /** The words that B adds to A, and that D adds to C. */
+    private static Set<List<String>> wordPair(JsonNode row) {
+        List<List<String>> terms = Stream.concat(texts(row, "a", "b", "c").stream(), Stream.of(answer(row)))
+                .map(Tokenizer.of(Scheme.WORD, false)::tokens)
+                .toList();
+        return Stream.of(0, 2)
+                .map(from -> {
+                    List<String> added = Multisets.minus(terms.get(from + 1), terms.get(from));
+                    return added.isEmpty() ? Multisets.minus(terms.get(from), terms.get(from + 1)) : added;
+                })
+                .collect(Collectors.toSet());
+    }
+
+    /** How far ahead of chance one gets by taking the choice that grows as much as B does. */
+    private static double gainByLength(JsonNode row) {
+        List<String> given = texts(row, "a", "b", "c");
+        int expected =
+                given.get(1).length() - given.get(0).length() + given.get(2).length();
+        List<Integer> errors = texts(row, "choices").stream()
+                .map(choice -> Math.abs(choice.length() - expected))
+                .toList();
+        Integer least = Collections.min(errors);
+        double hit =
+                errors.get(row.get("label").asInt()).equals(least) ? 1.0 / Collections.frequency(errors, least) : 0;
+        return hit - 1.0 / errors.size();
     }
 
     private static void checkBaselines(List<JsonNode> rows) {

@@ -47,7 +47,7 @@ class HonestScoresTest {
                 .containsExactly(Method.B_PLUS_C, Method.ONLY_B, Method.B_MINUS_A);
         assertThat(new EvaluationView(result, "", Hint.Name::name).caveats().get(0))
                 .matches(
-                        "knows gets .*, which ignores A.*, and .* by 3cosadd.* does not show that it uses the analogy.");
+                        "knows gets .*, which ignores A.*, and .* by 3cosadd.* does not show that it uses all three terms.");
     }
 
     @Test

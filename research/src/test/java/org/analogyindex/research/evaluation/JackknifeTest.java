@@ -63,7 +63,12 @@ class JackknifeTest {
     }
 
     @Test
-    void aPerfectScoreIsNotCertain() {
+    void aPerfectScoreIsExactlyOneButNotCertain() {
+        int[] each = IntStream.range(0, 10).toArray();
+        assertThat(new Jackknife(values(10, i -> 0.1), each, each)
+                        .mean(values(10, i -> 1))
+                        .value())
+                .isEqualTo(1);
         assertThat(share(30, i -> i, i -> i, i -> 1).low()).isCloseTo(30 / (30 + 2.045 * 2.045), within(1e-3));
     }
 

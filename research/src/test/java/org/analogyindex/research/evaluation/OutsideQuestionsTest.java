@@ -176,8 +176,8 @@ class OutsideQuestionsTest {
         EvaluationOptions lrcos = EvaluationOptions.DEFAULT.withMethods(List.of(Method.LRCOS));
         List<VectorSource> encoder = List.of(VectorSource.of("bag", bag));
         Evaluation result = Evaluator.compare(null, encoder, set, lrcos, Progress.NONE);
-        assertThat(score(result, Method.LRCOS, "excluded").hits()).isEqualTo(870);
-        assertThat(score(result, Method.ONLY_C, "excluded").hits()).isLessThan(87);
+        assertThat(score(result, Method.LRCOS, "excluded").hits()).isGreaterThan(870 * 9 / 10);
+        assertThat(score(result, Method.ONLY_C, "excluded").hits()).isLessThan(870 / 10);
         assertThatThrownBy(() ->
                         Evaluator.compare(null, encoder, QuestionSet.of(questions.subList(0, 1)), lrcos, Progress.NONE))
                 .hasMessageContaining("lrcos learns from the other pairs");

@@ -4,9 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Multisets;
 
 /** What a question of meaning, and the choices that share its C, must satisfy. Not thread-safe. */
@@ -50,7 +47,8 @@ public final class ChoiceRules {
     public boolean areSpeltAlike(Rendering example, Rendering answer) {
         return speltAlike.computeIfAbsent(
                 new PhraseChange(example.change().telling(), answer.change().telling()),
-                swap -> !Collections.disjoint(texts.letterGrams(swap.removed(), 3), texts.letterGrams(swap.added(), 3)));
+                swap -> !Collections.disjoint(
+                        texts.letterGrams(swap.removed(), 3), texts.letterGrams(swap.added(), 3)));
     }
 
     private boolean areRelated(PhraseChange x, PhraseChange y) {
@@ -64,6 +62,4 @@ public final class ChoiceRules {
         return IntList.of(Multisets.minus(
                 texts.words(pair.fromText()), pair.change().removed().toIntArray()));
     }
-
-
 }

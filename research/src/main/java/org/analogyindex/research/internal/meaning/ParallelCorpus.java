@@ -1,16 +1,15 @@
 package org.analogyindex.research.internal.meaning;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Vocabulary;
 import org.analogyindex.core.internal.tokens.Normalization;

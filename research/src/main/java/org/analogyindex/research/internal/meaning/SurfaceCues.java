@@ -1,15 +1,14 @@
 package org.analogyindex.research.internal.meaning;
 
-import org.analogyindex.core.internal.formal.Distance;
-
-import java.util.Map;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Collections;
+import org.analogyindex.core.internal.formal.Distance;
 
 /**
  * Ways to guess an answer with no knowledge of meaning. Synonyms tend to be alike in length, in frequency and in their
@@ -35,10 +34,12 @@ public final class SurfaceCues {
     private static final List<Cue> CUES = List.of(
             (example, choice) -> -Math.abs(example.length - choice.length),
             (example, choice) -> -Math.abs(example.frequency - choice.frequency),
- (example, choice) -> -Math.abs(example.rarest - choice.rarest),
-            (example, choice) -> example.letterPairs.stream().filter(choice.letterPairs::contains).count()
+            (example, choice) -> -Math.abs(example.rarest - choice.rarest),
+            (example, choice) -> example.letterPairs.stream()
+                            .filter(choice.letterPairs::contains)
+                            .count()
                     / Math.sqrt(choice.letterPairs.size()),
- (example, choice) -> sharedInOrder(example.letters, choice.letters));
+            (example, choice) -> sharedInOrder(example.letters, choice.letters));
 
     public static final int COUNT = CUES.size();
 
@@ -48,8 +49,8 @@ public final class SurfaceCues {
     private final Map<Rendering, Looks> looks = new HashMap<>();
 
     SurfaceCues(ParallelCorpus corpus, Synonyms synonyms) {
- this.corpus = corpus;
- texts = corpus.translations();
+        this.corpus = corpus;
+        texts = corpus.translations();
         this.synonyms = synonyms;
     }
 
@@ -73,12 +74,18 @@ public final class SurfaceCues {
 
     private Looks looksOf(Rendering pair) {
         PhraseChange change = pair.change();
-        return looks.computeIfAbsent(pair, unused -> new Looks(
-                length(change.added()) - length(change.removed()),
-                logFrequencies(change.added()).sum() - logFrequencies(change.removed()).sum(),
- logFrequencies(change.telling()).min().orElse(0),
-                texts.letterGrams(change.telling(), 2),
-                corpus.text(pair.toText()).codePoints().mapToObj(Character::toString).toList()));
+        return looks.computeIfAbsent(
+                pair,
+                unused -> new Looks(
+                        length(change.added()) - length(change.removed()),
+                        logFrequencies(change.added()).sum()
+                                - logFrequencies(change.removed()).sum(),
+                        logFrequencies(change.telling()).min().orElse(0),
+                        texts.letterGrams(change.telling(), 2),
+                        corpus.text(pair.toText())
+                                .codePoints()
+                                .mapToObj(Character::toString)
+                                .toList()));
     }
 
     /** The share of two texts' letters that are in their longest common subsequence. */
@@ -88,7 +95,9 @@ public final class SurfaceCues {
 
     /** With a space after each word. */
     private int length(IntList phrase) {
-        return phrase.intStream().map(word -> texts.vocabulary().text(word).length() + 1).sum();
+        return phrase.intStream()
+                .map(word -> texts.vocabulary().text(word).length() + 1)
+                .sum();
     }
 
     private DoubleStream logFrequencies(IntList phrase) {

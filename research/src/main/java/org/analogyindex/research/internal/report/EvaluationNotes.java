@@ -92,7 +92,7 @@ public record EvaluationNotes(EvaluationView view) {
                 + accuracy(one, one.baseline()) + "% by " + one.baseline() + ignoring(one.baseline()) + ", and "
                 + accuracy(one, one.method()) + "% by " + one.method()
                 + (one.lead().value() > 0 ? ", which is not clearly more" : "")
-                + ". So its score does not show that it uses the analogy.";
+                + ". So its score does not show that it uses all three terms.";
     }
 
     private String accuracy(Shortcut one, Method method) {
