@@ -3,6 +3,7 @@ package org.analogyindex.research.evaluation;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import org.analogyindex.research.evaluation.Evaluation.Means;
@@ -11,7 +12,7 @@ import org.analogyindex.research.evaluation.Jackknife.Mean;
 /**
  * Averages measures over some questions in two ways: over the questions, and over their groups or clusters.
  *
- * <p>The units of the intervals are those groups or clusters, and the word pairs. Within one group or cluster, the
+ * <p>The units of the intervals are those groups or clusters, and the phrases that B adds to A or D to C. Within one group or cluster, the
  * same pairs of texts are asked again and again, now as A : B and now as C : D. There the units are those pairs, and
  * pairs whose commonest changed word is the same are one.
  */
@@ -30,22 +31,24 @@ final class Averages {
         Int2IntMap sizes = new Int2IntOpenHashMap();
         Arrays.stream(groups).forEach(group -> sizes.mergeInt(group, 1, Integer::sum));
         boolean within = sizes.size() == 1;
-        // Groups get the even numbers and word pairs the odd, so that the two are never taken for one unit.
-        int[] first = Arrays.stream(asked)
-                .map(i -> within ? words.commonestOfExample(i) : 2 * groupOf.applyAsInt(i))
-                .toArray();
-        int[] second = Arrays.stream(asked)
-                .map(i -> within ? words.commonestOfAnswer(i) : 2 * words.wordPair(i) + 1)
-                .toArray();
-        micro = new Jackknife(Arrays.stream(asked).mapToDouble(i -> 1).toArray(), first, second);
+        Function<IntUnaryOperator, int[]> way =
+                unitOf -> Arrays.stream(asked).map(unitOf).toArray();
+        // Groups get the even numbers and phrases the odd, so that the two are never taken for one unit.
+        int[][] units = within
+                ? new int[][] {way.apply(words::commonestOfExample), way.apply(words::commonestOfAnswer)}
+                : new int[][] {
+                    way.apply(i -> 2 * groupOf.applyAsInt(i)),
+                    way.apply(i -> 2 * words.phraseOfExample(i) + 1),
+                    way.apply(i -> 2 * words.phraseOfAnswer(i) + 1)
+                };
+        micro = new Jackknife(Arrays.stream(asked).mapToDouble(i -> 1).toArray(), units);
         macro = within
                 ? micro
                 : new Jackknife(
                         Arrays.stream(groups)
                                 .mapToDouble(group -> 1.0 / sizes.get(group))
                                 .toArray(),
-                        first,
-                        second);
+                        units);
     }
 
     /** The measure takes a question's place, and gives a value from 0 to 1. */

@@ -4,16 +4,14 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Multisets;
@@ -26,23 +24,14 @@ import org.analogyindex.searcher.internal.embedding.TextNumbering;
 /**
  * Numbers the words that each question turns on. An encoder that knows that {@code ill} means {@code sick} gets every
  * question on those two words right, whatever the sentences around them, so such questions are one piece of evidence.
+ * So are questions that share only one side of such a <em>word pair</em>, as all that add {@code not} do.
  */
 final class ChangedWords {
     private static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, false);
 
-    /** The words that a pair of texts loses and gains, each in order of their numbers. */
-    private record Change(IntList removed, IntList added) {
-        /** What comes, or else what goes. */
-        IntList telling() {
-            return added.isEmpty() ? removed : added;
-        }
+    /** The number of what a pair of texts gains, or else loses, and the numbers of all words that change. */
+    private record Change(int phrase, IntList words) {}
 
-        IntStream words() {
-            return IntStream.concat(removed.intStream(), added.intStream());
-        }
-    }
-
-    private final List<NumberedQuestion> questions;
     private final TextNumbering texts;
     private final Vocabulary vocabulary = new Vocabulary();
     private final Int2ObjectMap<int[]> wordsOfText = new Int2ObjectOpenHashMap<>();
@@ -50,40 +39,42 @@ final class ChangedWords {
     /** In how many distinct pairs of texts each word changes. */
     private final Int2IntMap uses = new Int2IntOpenHashMap();
 
-    private final int[] wordPairs;
+    private final Map<IntList, Integer> phrases = new HashMap<>();
+    private final Change[] examples;
+    private final Change[] answers;
 
     ChangedWords(List<NumberedQuestion> questions, TextNumbering texts) {
-        this.questions = questions;
         this.texts = texts;
-        Map<IntList, Integer> phrases = new HashMap<>();
-        ToIntFunction<Change> phrase = change -> phrases.computeIfAbsent(change.telling(), unused -> phrases.size());
-        Long2IntMap pairs = new Long2IntOpenHashMap();
-        wordPairs = new int[questions.size()];
-        for (int i = 0; i < wordPairs.length; i++) {
-            int shown = phrase.applyAsInt(example(i));
-            int asked = phrase.applyAsInt(answer(i));
-            wordPairs[i] = pairs.computeIfAbsent(
-                    IntPair.of(Math.min(shown, asked), Math.max(shown, asked)), (long unused) -> pairs.size());
-        }
+        // A triplet has no A : B, and its anchor and negative stand in.
+        examples = questions.stream()
+                .map(q -> change(q.a(), q.isTriplet() ? q.neighbours().getInt(0) : q.b()))
+                .toArray(Change[]::new);
+        answers = questions.stream().map(q -> change(q.c(), q.d())).toArray(Change[]::new);
     }
 
-    /** A number, from 0, for the question's <em>word pair</em>: what B adds to A, and what D adds to C, in either order. */
-    int wordPair(int question) {
-        return wordPairs[question];
+    /** A number, from 0, for the words that B adds to A, or if there are none for those that it drops. */
+    int phraseOfExample(int question) {
+        return examples[question].phrase;
+    }
+
+    /** The same from C to D. */
+    int phraseOfAnswer(int question) {
+        return answers[question].phrase;
     }
 
     /** Of the words that change from A to B, the one that changes in most pairs, or -1 if none changes. */
     int commonestOfExample(int question) {
-        return commonest(example(question));
+        return commonest(examples[question]);
     }
 
     /** The same from C to D. */
     int commonestOfAnswer(int question) {
-        return commonest(answer(question));
+        return commonest(answers[question]);
     }
 
     private int commonest(Change change) {
-        return change.words()
+        return change.words
+                .intStream()
                 .reduce((best, word) ->
                         uses.get(word) > uses.get(best) || (uses.get(word) == uses.get(best) && word < best)
                                 ? word
@@ -91,22 +82,14 @@ final class ChangedWords {
                 .orElse(-1);
     }
 
-    /** A triplet has no A : B, and its anchor and negative stand in. */
-    private Change example(int question) {
-        NumberedQuestion q = questions.get(question);
-        return change(q.a(), q.isTriplet() ? q.neighbours().getInt(0) : q.b());
-    }
-
-    private Change answer(int question) {
-        NumberedQuestion q = questions.get(question);
-        return q.isTriplet() ? example(question) : change(q.c(), q.d());
-    }
-
     private Change change(int from, int to) {
         return changes.computeIfAbsent(IntPair.of(from, to), (long unused) -> {
-            Change change = new Change(lacking(from, to), lacking(to, from));
-            change.words().forEach(word -> uses.mergeInt(word, 1, Integer::sum));
-            return change;
+            IntList removed = lacking(from, to);
+            IntList added = lacking(to, from);
+            IntList words = IntArrayList.toList(IntStream.concat(removed.intStream(), added.intStream()));
+            words.forEach(word -> uses.mergeInt(word, 1, Integer::sum));
+            return new Change(
+                    phrases.computeIfAbsent(added.isEmpty() ? removed : added, phrase -> phrases.size()), words);
         });
     }
 

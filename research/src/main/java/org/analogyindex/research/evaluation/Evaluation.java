@@ -98,7 +98,7 @@ public record Evaluation(
      */
     public record Means(Estimate micro, Estimate macro) {}
 
-    /** A mean, and its 95% interval, from a jackknife over groups or clusters and over word pairs. Too few give none. */
+    /** A mean, and its 95% interval, from a jackknife over groups or clusters and over changed words. Too few give none. */
     public record Estimate(
             double value, @Nullable Double low, @Nullable Double high) {}
 

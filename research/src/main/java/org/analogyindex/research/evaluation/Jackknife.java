@@ -3,14 +3,15 @@ package org.analogyindex.research.evaluation;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.analogyindex.research.evaluation.Evaluation.Estimate;
 
 /**
  * Weighted means over questions, with 95% intervals. The questions of a <em>unit</em> succeed or fail together, and
- * each question is in two units, such as its group and its word pair. Each unit is left out in turn, and the squares
+ * each question is in a few units, such as its group and the words that it turns on. Each unit is left out in turn, and the squares
  * of the mean's moves add up to its variance.
  *
- * <p>What two questions share through both their units is counted twice, so an interval errs on the wide side. Unlike
+ * <p>What two questions share through several units is counted once for each, so an interval errs on the wide side. Unlike
  * a bootstrap, this stays honest where a few units hold most of the questions. Immutable.
  */
 final class Jackknife {
@@ -25,33 +26,34 @@ final class Jackknife {
     record Mean(double value, double[] moves) {}
 
     private static final int NONE = -1;
-    private static final int UNSEEN = -2;
 
     private final double[] weights;
     private final double totalWeight;
-    /** The two units of question i are at 2i and 2i + 1. One that would add nothing is {@link #NONE}. */
+    /** How many units each question has. */
+    private final int ways;
+    /** The units of each question in turn. One that would add nothing is {@link #NONE}. */
     private final int[] units;
 
     private final double[] unitWeights;
     private final double effectiveUnits;
 
-    /** Takes each question's weight, and its two units. Equal numbers are one unit, in whichever array they stand. */
-    Jackknife(double[] weights, int[] firstUnits, int[] secondUnits) {
+    /** Takes each question's weight, and some ways to give it a unit. Equal numbers are one unit, in whichever array. */
+    Jackknife(double[] weights, int[]... unitsByWay) {
+        ways = unitsByWay.length;
         this.weights = weights;
         // It is added up as a mean's sum is, so that all hits give exactly 1.
         totalWeight = Arrays.stream(weights).reduce(0, Double::sum);
         Int2IntMap numbers = new Int2IntOpenHashMap();
-        units = new int[2 * weights.length];
+        units = new int[ways * weights.length];
         Arrays.setAll(
-                units,
-                at -> numbers.computeIfAbsent(
-                        (at % 2 == 0 ? firstUnits : secondUnits)[at / 2], (int unused) -> numbers.size()));
+                units, at -> numbers.computeIfAbsent(unitsByWay[at % ways][at / ways], (int unused) -> numbers.size()));
         unitWeights = new double[numbers.size()];
-        effectiveUnits = Math.min(effectiveUnits(0), effectiveUnits(1));
+        effectiveUnits =
+                IntStream.range(0, ways).mapToDouble(this::effectiveUnits).min().orElseThrow();
         dropNestedUnits();
         for (int at = 0; at < units.length; at++) {
             if (units[at] != NONE) {
-                unitWeights[units[at]] += weights[at / 2];
+                unitWeights[units[at]] += weights[at / ways];
             }
         }
     }
@@ -66,7 +68,7 @@ final class Jackknife {
         double[] moves = new double[hasInterval() ? unitWeights.length : 0];
         for (int at = 0; moves.length > 0 && at < units.length; at++) {
             if (units[at] != NONE) {
-                moves[units[at]] += weights[at / 2] * (values[at / 2] - mean);
+                moves[units[at]] += weights[at / ways] * (values[at / ways] - mean);
             }
         }
         Arrays.setAll(moves, unit -> moves[unit] / (totalWeight - unitWeights[unit]));
@@ -108,33 +110,49 @@ final class Jackknife {
         return effectiveUnits >= LEAST_UNITS - 1e-6;
     }
 
-    /** How many units of equal weight the first or the second units are worth: Kish's effective size. */
-    private double effectiveUnits(int side) {
+    /** How many units of equal weight those of one way are worth: Kish's effective size. */
+    private double effectiveUnits(int way) {
         double[] sums = new double[unitWeights.length];
         for (int i = 0; i < weights.length; i++) {
-            sums[units[2 * i + side]] += weights[i];
+            sums[units[ways * i + way]] += weights[i];
         }
         return totalWeight * totalWeight / sumOfPowers(sums, 2);
     }
 
     /** A unit that lies wholly within another is left out with that one. Of two with the same questions, one stays. */
     private void dropNestedUnits() {
-        int[] within = new int[unitWeights.length];
-        Arrays.fill(within, UNSEEN);
+        // Those that hold a unit are among the units of its first question. Each later question strikes out some.
+        int[] holders = new int[ways * unitWeights.length];
+        int[] sizes = new int[unitWeights.length];
         for (int at = 0; at < units.length; at++) {
-            int other = units[at ^ 1];
-            within[units[at]] = within[units[at]] == UNSEEN || within[units[at]] == other ? other : NONE;
-        }
-        for (int at = 0; at < units.length; at += 2) {
-            int first = units[at];
-            int second = units[at + 1];
-            boolean dropsFirst = within[first] == second && (within[second] != first || first > second);
-            if (dropsFirst) {
+            int unit = units[at];
+            int start = at - at % ways;
+            if (occurs(unit, start, at)) {
                 units[at] = NONE;
-            } else if (first == second || within[second] == first) {
-                units[at + 1] = NONE;
+                continue;
+            }
+            for (int way = 0; way < ways; way++) {
+                int holder = sizes[unit] == 0 ? units[start + way] : holders[ways * unit + way];
+                holders[ways * unit + way] = occurs(holder, start, start + ways) ? holder : NONE;
+            }
+            sizes[unit]++;
+        }
+        boolean[] nested = new boolean[sizes.length];
+        for (int at = 0; at < holders.length; at++) {
+            int unit = at / ways;
+            int holder = holders[at];
+            nested[unit] |= holder != NONE && (sizes[holder] > sizes[unit] || holder < unit);
+        }
+        Arrays.setAll(units, at -> units[at] == NONE || nested[units[at]] ? NONE : units[at]);
+    }
+
+    private boolean occurs(int unit, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (units[at] == unit) {
+                return true;
             }
         }
+        return false;
     }
 
     /** A variance that comes from a few units is itself unsure, so it has few degrees of freedom, after Satterthwaite. */

@@ -31,7 +31,7 @@ public record EvaluationNotes(EvaluationView view) {
                 (view.isChoices() ? "A tie scores as a guess among the tied." : "A tie is never a hit.")
                         + " Macro counts each " + view.unit() + " once.",
                 "Brackets hold 95% jackknife intervals, in which questions that share a " + view.unit()
-                        + " or a word pair count as one.",
+                        + " or the words that change count as one.",
                 "A score with too few such units has no interval."));
         if (!view.isTriplets() && view.result().encoders().stream().anyMatch(set -> set.dimension() > 0)) {
             lines.add("The methods from only-c on are 3cosadd with terms left out.");
