@@ -56,7 +56,14 @@ public final class AnalogyTranslator {
     public AnalogyTranslator(IdReader context, Translations wanted) {
         this.context = context;
         this.wanted = wanted;
-        if (wanted == Translations.ANALOGOUS && context.index().manifest().translated() == 0) {
+        if (wanted == Translations.ANALOGOUS) {
+            requireTranslations(context.index());
+        }
+    }
+
+    /** Refuses an index that has no translations. */
+    public static void requireTranslations(IdIndex index) {
+        if (index.manifest().translated() == 0) {
             throw new BadInputException(
                     "translated",
                     "the index has no translations",

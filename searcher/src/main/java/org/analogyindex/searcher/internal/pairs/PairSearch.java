@@ -1,5 +1,7 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import org.analogyindex.core.internal.Deadline;
+
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -79,6 +81,27 @@ public final class PairSearch {
         return LazyStreams.until(() -> first.hasNext()
                 ? first.next()
                 : others.get().hasNext() ? others.get().next() : null);
+    }
+
+    /**
+     * Visits the pairs of a query as ids. With no pattern they are those of the short sides' edits, both ways, as far
+     * as those have at most so many tokens.
+     */
+    public void forEachPair(EditQuery query, int maxTokens, IdReader.PairVisitor visitor) {
+        if (query.hasPattern()) {
+            pairs(query).readUpTo(Integer.MAX_VALUE).stream().forEach(pair -> visitor.visit(pair.aId(), pair.bId()));
+            return;
+        }
+        IdReader context = index.newReader();
+        EditQuery small = query.withMaxTokens(Math.min(query.maxTokens(), maxTokens));
+        ShortSideEdits edits = new ShortSideEdits(context, new PairFinder(context), EditFilter.of(small, new EditSyntax(context)));
+        for (EditPairs edit = edits.next(); edit != null; edit = edits.next()) {
+            Deadline.check();
+            for (int pair = 0; pair < edit.size(); pair++) {
+                visitor.visit(edit.first(pair), edit.second(pair));
+                visitor.visit(edit.second(pair), edit.first(pair));
+            }
+        }
     }
 
     private Stream<EditCount> counts(SortedPairs found) {

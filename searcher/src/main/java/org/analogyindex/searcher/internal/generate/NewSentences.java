@@ -1,0 +1,133 @@
+package org.analogyindex.searcher.internal.generate;
+
+import java.util.HashSet;
+import org.analogyindex.core.Hint;
+import org.analogyindex.searcher.internal.pairs.PairSearch;
+import it.unimi.dsi.fastutil.ints.IntList;
+import org.analogyindex.searcher.result.NewSentence;
+import java.util.stream.Stream;
+import org.analogyindex.core.internal.OrderedParts;
+import java.util.Objects;
+import org.analogyindex.core.internal.Heap;
+import org.jspecify.annotations.Nullable;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.analogyindex.core.internal.Deadline;
+import java.util.function.Function;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import java.util.List;
+import java.lang.ref.SoftReference;
+import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
+import java.util.Set;
+import org.analogyindex.searcher.generate.GenerateQuery;
+
+/** Lists the new sentences of one index. Thread-safe. */
+public final class NewSentences {
+    /** The most words that go, or that come, unless a query names its edits. */
+    private static final int LONGEST_SIDE = 3;
+
+    private static final int SWAPS_IN_A_PART = 8;
+    private static final int BYTES_OF_A_RESULT = 600;
+    private static final int BYTES_OF_A_PAIR = 100;
+    private static final int BYTES_OF_A_KEY = 80;
+
+    private final IdIndex index;
+    private final PairSearch pairs;
+
+    /** Kept for the next page of a listing, or the next sentence that a user looks at. */
+    private volatile SoftReference<@Nullable Learnt> last = new SoftReference<>(null);
+
+    /** What the corpus teaches for a query, whatever its seeds are. */
+    private record Learnt(GenerateQuery query, SwapMaker maker, List<Swap.Supported> swaps, @Nullable SwapTranslator translator) {}
+
+    public NewSentences(IdIndex index, PairSearch pairs) {
+        this.index = index;
+        this.pairs = pairs;
+    }
+
+    /** Each new sentence once, the best supported first. The swaps are found at once, and made as the stream is read. */
+    public Stream<NewSentence> stream(GenerateQuery query) {
+        if (query.translated()) {
+            AnalogyTranslator.requireTranslations(index);
+        }
+        if (query.from() != null) {
+            query.from().forEach(seed -> index.tokenizer().tokensOfGiven(seed, "from"));
+        }
+        Learnt learnt = learnt(query.withFrom(null));
+        Neighbours own = learnt.maker.ownSeeds();
+        Neighbours seeds = query.from() == null ? own : new Neighbours(own.corpus.withSentences(query.from()));
+        Set<String> seen = new HashSet<>();
+        if (query.from() != null) {
+            query.from().forEach(seed -> seen.add(key(seed, own.corpus)));
+        }
+        Heap.Reservation memory = new Heap.Reservation();
+        OrderedParts.RangeLister<NewSentence> lister = (from, to) -> learnt.swaps.subList(from, to).stream()
+                .flatMap(swap -> made(swap, seeds, learnt));
+        return OrderedParts.overRange(learnt.swaps.size(), SWAPS_IN_A_PART, lister, made -> BYTES_OF_A_RESULT)
+                .stream(part -> false)
+                .filter(made -> {
+                    reserve(memory, BYTES_OF_A_KEY + made.d().length());
+                    return seen.add(key(made.d(), own.corpus));
+                })
+                .onClose(memory::close);
+    }
+
+    private Stream<NewSentence> made(Swap.Supported supported, Neighbours seeds, Learnt learnt) {
+        Deadline.check();
+        WordCorpus corpus = learnt.maker.ownSeeds().corpus;
+        SwapMaker.Shown swap = learnt.maker.new Shown(supported);
+        IntList places = swap.placesIn(seeds);
+        if (places.isEmpty()) {
+            return Stream.empty();
+        }
+        Function<SwapMaker.Made, @Nullable NewSentence> result = learnt.translator != null
+                ? learnt.translator.of(supported)
+                : made -> new NewSentence(corpus.text(made.a()), corpus.text(made.b()), seeds.corpus.text(made.c()), made.d(), supported.support(), List.of());
+        return places.intStream()
+                .mapToObj(place -> swap.at(seeds.corpus, place, this::isNew))
+                .filter(Objects::nonNull)
+                .map(result)
+                .filter(Objects::nonNull);
+    }
+
+    private boolean isNew(String text) {
+        return index.with(reader -> reader.idOf(index.tokenizer().tokens(text))) < 0;
+    }
+
+    private static String key(String text, WordCorpus corpus) {
+        return String.join(" ", corpus.tokenizer.tokens(text));
+    }
+
+    private Learnt learnt(GenerateQuery query) {
+        Learnt known = last.get();
+        if (known == null || !known.query.equals(query)) {
+            known = learn(query);
+            last = new SoftReference<>(known);
+        }
+        return known;
+    }
+
+    private Learnt learn(GenerateQuery query) {
+        try (Heap.Reservation memory = new Heap.Reservation()) {
+            WordCorpus corpus = WordCorpus.of(index);
+            IntList shown = new IntArrayList();
+            pairs.forEachPair(query.edits(), 2 * LONGEST_SIDE, (a, b) -> {
+                reserve(memory, BYTES_OF_A_PAIR);
+                return shown.add(a) && shown.add(b);
+            });
+            return new Learnt(
+                    query,
+                    new SwapMaker(new SentenceFilter(corpus, index.language(), query.attestedNgrams())),
+                    Swap.shownBy(shown, corpus, query.edits().hasPattern() ? Integer.MAX_VALUE : LONGEST_SIDE),
+                    query.translated() ? new SwapTranslator(index, corpus, query.attestedNgrams()) : null);
+        }
+    }
+
+    static void reserve(Heap.Reservation memory, long bytes) {
+        if (!memory.tryAdd(bytes)) {
+            throw new OutOfResourcesException(
+                    "making new sentences from this corpus needs more memory",
+                    Hint.of("allow more with %s", Heap.twiceAsLarge()));
+        }
+    }
+}

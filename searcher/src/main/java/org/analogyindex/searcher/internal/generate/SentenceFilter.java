@@ -1,0 +1,145 @@
+package org.analogyindex.searcher.internal.generate;
+
+import org.analogyindex.searcher.generate.GenerateQuery;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+import java.util.stream.IntStream;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.analogyindex.core.internal.Multisets;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.lexicon.internal.grammar.Change;
+
+/**
+ * Decides whether a new sentence D, made as {@code A : B :: C : D}, is fit to show. Thread-safe.
+ *
+ * <ol>
+ *   <li>The corpus has each n-gram of D that C lacks.
+ *   <li>Each new word stands in some sentence together with each other word of D.
+ *   <li>The lexicon finds no fault in D.
+ *   <li>The lexicon understands the swap: it puts {@linkplain LikeForLike like for like}, or is one of the grammar's
+ *       changes. Any other swap needs longer n-grams, and must have in C the neighbours that it has in A.
+ * </ol>
+ */
+public final class SentenceFilter {
+    final WordCorpus corpus;
+
+    private final @Nullable Language language;
+    private final AttestedNgrams ngrams;
+    private final AttestedNgrams longerNgrams;
+    private final Map<Integer, BitSet> company = new ConcurrentHashMap<>();
+
+    SentenceFilter(WordCorpus corpus, @Nullable Language language, int ngramLength) {
+        this.corpus = corpus;
+        this.language = language;
+        ngrams = new AttestedNgrams(corpus, ngramLength);
+        longerNgrams = new AttestedNgrams(corpus, ngramLength + 1);
+    }
+
+    /** The default filter of an index. It reads all the sentences, so keep it for a whole listing. */
+    public static SentenceFilter of(IdIndex index) {
+        return new SentenceFilter(WordCorpus.of(index), index.language(), GenerateQuery.DEFAULT.attestedNgrams());
+    }
+
+    /** Whether D is fit to show. */
+    public boolean accepts(String a, String b, String c, String d) {
+        int[] ofA = corpus.wordsOf(a);
+        int[] ofB = corpus.wordsOf(b);
+        WordCorpus seed = corpus.withSentences(List.of(c));
+        int[] ofD = corpus.wordsOf(d);
+        Swap swap = Swap.between(seed.words(0), ofD);
+        int place = seed.start(0) + Swap.sharedStart(seed.words(0), ofD);
+        Judge judge = new Judge(swap, () -> List.of(a, b));
+        boolean sameNeighbours = neighbours(ofA, Swap.sharedStart(ofA, ofB), Swap.between(ofA, ofB)) == Neighbours.of(seed.row, place, swap.removed().size());
+        return judge.corpusAllows(seed, place, sameNeighbours) && judge.lexiconAllows(c, d);
+    }
+
+    /** The neighbours of a swap that starts at a word of a sentence. */
+    static long neighbours(int[] sentence, int start, Swap swap) {
+        int after = start + swap.removed().size();
+        return Neighbours.of(start == 0 ? WordCorpus.BOUNDARY : sentence[start - 1], after == sentence.length ? WordCorpus.BOUNDARY : sentence[after]);
+    }
+
+    /** The filter for one swap, in two steps, of which the first is quick and needs no text. Not thread-safe. */
+    final class Judge {
+        private final Swap swap;
+        private final Supplier<List<String>> examples;
+        private @Nullable SwapKind kind;
+
+        /** @param examples gives the texts of a few pairs that show the swap: A, B, A, B and so on */
+        Judge(Swap swap, Supplier<List<String>> examples) {
+            this.swap = swap;
+            this.examples = examples;
+        }
+
+        /** @param sameNeighbours whether a pair shows the swap between the words that stand around this place */
+        boolean corpusAllows(WordCorpus seeds, int place, boolean sameNeighbours) {
+            return hasNgrams(ngrams, seeds, place)
+                    && keepsCompany(seeds, place) && (isPlain(seeds, place, sameNeighbours) || kind().isUnderstood());
+        }
+
+        boolean lexiconAllows(String seed, String made) {
+            if (language == null) {
+                return true;
+            }
+            Analysis before = language.analyser().analyse(seed);
+            if (!kind().suits(before)) {
+                return false;
+            }
+            Analysis after = language.analyser().analyse(made);
+            return kind().leadsTo(before, after) && language.grammar().fault(after).isEmpty();
+        }
+
+        private boolean isPlain(WordCorpus seeds, int place, boolean sameNeighbours) {
+            return sameNeighbours && hasNgrams(longerNgrams, seeds, place);
+        }
+
+        private boolean hasNgrams(AttestedNgrams attested, WordCorpus seeds, int place) {
+            int[] around = swap.madeIn(seeds.row, place - WordCorpus.GAP, place, place + swap.removed().size() + WordCorpus.GAP);
+            return attested.hasAllAround(around, WordCorpus.GAP, WordCorpus.GAP + swap.added().size());
+        }
+
+        /** A word of a seed that the corpus lacks cannot speak against the swap. */
+        private boolean keepsCompany(WordCorpus seeds, int place) {
+            int seed = seeds.sentenceAt(place);
+            for (int i = 0; i < swap.added().size(); i++) {
+                BitSet known = companyOf(swap.added().getInt(i));
+                for (int at = seeds.start(seed); at < seeds.end(seed); at++) {
+                    boolean isKept = at < place || at >= place + swap.removed().size();
+                    if (isKept && !known.get(seeds.row[at]) && corpus.holders(seeds.row[at]).length > 0) {
+                        return false;
+                    }
+                }
+            }
+            return true;
+        }
+
+        private SwapKind kind() {
+            if (kind == null) {
+                kind = language == null ? SwapKind.UNKNOWN : SwapKind.of(examples.get(), language);
+            }
+            return kind;
+        }
+    }
+
+    /** The words that stand in some sentence together with this one. */
+    private BitSet companyOf(int word) {
+        return company.computeIfAbsent(word, key -> {
+            BitSet words = new BitSet();
+            for (int sentence : corpus.holders(word)) {
+                for (int place = corpus.start(sentence); place < corpus.end(sentence); place++) {
+                    words.set(corpus.row[place]);
+                }
+            }
+            return words;
+        });
+    }
+}
