@@ -9,7 +9,7 @@ from ._encoders import Encoder
 from ._errors import AnalogyError
 from ._evaluation import Difference, Evaluation, PartScore, Question, Score, evaluate
 from ._index import Index, connect, index, serve
-from ._results import Analogy, Answer, Check, EditCount, Neighbour, Pair, Solution, Verdict
+from ._results import Analogy, Answer, Check, EditCount, Neighbour, NewSentence, Pair, Solution, Verdict
 from ._table import Table
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "Evaluation",
     "Index",
     "Neighbour",
+    "NewSentence",
     "Pair",
     "PartScore",
     "Question",

@@ -19,6 +19,7 @@ _BODY_ITEMS = 1000
 _BODY_BYTES = 1 << 20
 
 # A busy server has no queue, so a request waits here for its turn. These bound the pauses, in seconds.
+_QUERY_BYTES = 1 << 16
 _FIRST_PAUSE = 0.02
 _LONGEST_PAUSE = 0.5
 
@@ -101,6 +102,20 @@ class Api:
     def _no_reply(self, cause: str) -> AnalogyError:
         cure = "check that 'analogy serve' is running there"
         return AnalogyError(f"{self.url} gave no whole reply ({cause})", cure, None, "no_connection")
+
+
+def parts_for_a_url(texts: Iterable[str]) -> list[list[str]]:
+    """The texts in order, cut into parts that each fit into one request line."""
+    parts: list[list[str]] = []
+    room = 0
+    for text in texts:
+        size = len(urlencode({"from": text})) + 1
+        if size > room:
+            parts.append([])
+            room = _QUERY_BYTES
+        parts[-1].append(text)
+        room -= size
+    return parts
 
 
 def require_one_build(builds: set[str | None]) -> None:

@@ -21,9 +21,9 @@ from . import _results
 from ._arguments import StrPath, items, one_or_many, require_count, require_path, require_text
 from ._encoders import Encoder, encode, require_encoder, with_prompt, write_keys, write_vectors
 from ._errors import AnalogyError
-from ._http import Api, require_one_build
+from ._http import Api, parts_for_a_url, require_one_build
 from ._program import Server, path_argument, run
-from ._results import Analogy, Answer, Check, EditCount, Pair, Solution
+from ._results import Analogy, Answer, Check, EditCount, NewSentence, Pair, Solution
 from ._table import Row, Table
 
 _PAGE = 1000
@@ -288,6 +288,43 @@ class Index:
         query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
         query.update(phenomenon=phenomenon, of=of)
         return self._listing("edits", query, limit, EditCount, _results.edit_count)
+
+    def generate(
+        self,
+        edit: str | Iterable[str] = (),
+        *,
+        seeds: str | Iterable[str] | None = None,
+        phenomenon: str | None = None,
+        adds: str | Iterable[str] = (),
+        removes: str | Iterable[str] = (),
+        max_tokens: int | None = None,
+        no_punctuation: bool = False,
+        attested_ngrams: int | None = None,
+        translated: bool = False,
+        limit: int | None = None,
+    ) -> Table[NewSentence]:
+        """Makes sentences that the corpus lacks, the best supported first. The other arguments are those of `pairs`.
+
+        Args:
+            seeds: Sentences to vary in place of the corpus's.
+            attested_ngrams: The corpus must have each new run of so many words.
+            translated: Makes pairs of a sentence and its translation.
+        """
+        query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
+        query.update(phenomenon=phenomenon, attested_ngrams=attested_ngrams, translated=translated)
+        if seeds is None:
+            return self._listing("generate", query, limit, NewSentence, _results.new_sentence)
+        texts = [require_text(seed, "seeds") for seed in one_or_many(seeds, "seeds")]
+        parts = [
+            self._listing("generate", {**query, "from": part}, limit, NewSentence, _results.new_sentence)
+            for part in parts_for_a_url(texts)
+        ]
+        best: dict[str, NewSentence] = {}
+        for row in sorted((row for part in parts for row in part), key=lambda row: -row.support):
+            best.setdefault(row.d, row)
+        rows = list(best.values())[: require_count(limit, "limit")]
+        more = len(rows) < len(best) or any(part.truncated for part in parts)
+        return Table(NewSentence, rows, ["limit"] if more else [])
 
     def dataset(self, output: StrPath, *, meaning: bool = False, grammar: bool = False, **options: object) -> Path:
         """Writes a benchmark for `evaluate`, and returns its folder. One of meaning needs an index with translations.

@@ -77,6 +77,17 @@ class Pair(NamedTuple):
     b_source_id: str | None
 
 
+class NewSentence(NamedTuple):
+    """A sentence D that the corpus lacks, its analogy, and the number of pairs that swap the same words."""
+
+    a: str
+    b: str
+    c: str
+    d: str
+    support: int
+    d_translation: str | None
+
+
 class EditCount(NamedTuple):
     """An edit, the number of its pairs, and the first of them."""
 
@@ -140,6 +151,11 @@ def pair(item: Any) -> Pair:
     translations = [" | ".join(item[side]) or None for side in ("a_translations", "b_translations")]
     sources = [item[side][key] for side in ("a_source", "b_source") for key in ("file", "line", "id")]
     return Pair._make([item["edit"]["label"], item["a"], item["b"], item["distance"], *translations, *sources])
+
+
+def new_sentence(item: Any) -> NewSentence:
+    translation = item["translations"][3] if item["translations"] else None
+    return NewSentence(item["a"], item["b"], item["c"], item["d"], item["support"], translation)
 
 
 def edit_count(item: Any) -> EditCount:

@@ -108,6 +108,7 @@ public final class Main {
         commands.put("edits", EditsCommand::new);
         commands.put("clusters", ClustersCommand::new);
         commands.put("grids", GridsCommand::new);
+        commands.put("generate", GenerateCommand::new);
         commands.put("stats", StatsCommand::new);
         commands.put("export", ExportCommand::new);
         commands.put("dataset", DatasetCommand::new);

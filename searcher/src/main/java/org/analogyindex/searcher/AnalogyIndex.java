@@ -12,6 +12,7 @@ import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
 import org.analogyindex.searcher.embedding.Embeddings;
+import org.analogyindex.searcher.generate.GenerateQuery;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.pairs.EditQuery;
@@ -22,6 +23,7 @@ import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.MinimalPair;
+import org.analogyindex.searcher.result.NewSentence;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
@@ -113,6 +115,12 @@ public interface AnalogyIndex extends Closeable {
 
     /** At most {@code limit} grids, after the first {@code offset}. The work grows with their sum. */
     Page<Grid> grids(GridQuery query, long offset, int limit);
+
+    /**
+     * Sentences that the corpus lacks, each once, with the analogy that made it, the best supported first. The corpus is
+     * read at once, and the sentences are made lazily. Close the stream.
+     */
+    Stream<NewSentence> generate(GenerateQuery query);
 
     /** Whether the corpus has a sentence with the tokens of this one. */
     boolean contains(String sentence);

@@ -10,6 +10,7 @@ final class Routes {
                     QuestionRoutes.ALL,
                     PairRoutes.ALL,
                     ListingRoutes.ALL,
+                    GenerateRoutes.ALL,
                     NearestRoutes.ALL,
                     CorpusRoutes.ALL)
             .flatMap(List::stream)

@@ -14,6 +14,7 @@ import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.MinimalPair;
+import org.analogyindex.searcher.result.NewSentence;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
 
@@ -70,6 +71,12 @@ public final class Tables {
     public static final Table<Analogy> TRANSLATED_ANALOGY =
             new Table<>(termColumns(true), analogy -> List.of(cells(analogy)));
 
+    /** The four sentences, of which D is the new one, and its support. */
+    public static final Table<NewSentence> NEW_SENTENCE = newSentences(false);
+
+    /** The same, with the four translations after the support. */
+    public static final Table<NewSentence> TRANSLATED_NEW_SENTENCE = newSentences(true);
+
     /** TSV has the text alone, ready for an encoder. */
     public static final Table<Sentence> SENTENCE =
             new Table<>(List.of("text", "id", "analogies", "file", "line", "source_id"), 1, Tables::rows);
@@ -107,6 +114,16 @@ public final class Tables {
         Collections.addAll(row, analogy.a(), analogy.b(), analogy.c(), analogy.d());
         analogy.translations().forEach(translations -> row.add(joined(translations)));
         return row;
+    }
+
+    private static Table<NewSentence> newSentences(boolean translated) {
+        List<String> header = new ArrayList<>(termColumns(translated));
+        header.add(header.indexOf("d") + 1, "support");
+        return new Table<>(List.copyOf(header), made -> {
+            List<String> row = row(made.a(), made.b(), made.c(), made.d(), made.support());
+            row.addAll(made.translations());
+            return List.of(row);
+        });
     }
 
     private static Table<Found> found(boolean translated) {

@@ -1,13 +1,12 @@
 package org.analogyindex.searcher.generate;
 
-import org.analogyindex.core.BadInputException;
-import org.analogyindex.core.Hint;
-
-import org.analogyindex.searcher.pairs.EditQuery;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which new sentences to make. Start from {@link #DEFAULT}.
@@ -31,7 +30,10 @@ public record GenerateQuery(EditQuery edits, @Nullable List<String> from, int at
     public GenerateQuery {
         from = from == null ? null : List.copyOf(from);
         if (translated && from != null) {
-            throw new BadInputException("translated", "sentences that you give have no translations", Hint.of("leave out %s or %s", Hint.option("translated"), Hint.option("from")));
+            throw new BadInputException(
+                    "translated",
+                    "sentences that you give have no translations",
+                    Hint.of("leave out %s or %s", Hint.option("translated"), Hint.option("from")));
         }
         Limits.requireRange("attested_ngrams", attestedNgrams, SHORTEST_NGRAM, LONGEST_NGRAM);
     }

@@ -14,6 +14,7 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
 import org.analogyindex.searcher.cluster.ClusterWalk;
+import org.analogyindex.searcher.generate.GenerateQuery;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.cluster.ClusterStream;
@@ -21,6 +22,7 @@ import org.analogyindex.searcher.internal.embedding.StoredEmbeddings;
 import org.analogyindex.searcher.internal.find.Completion;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
+import org.analogyindex.searcher.internal.generate.NewSentences;
 import org.analogyindex.searcher.internal.grid.GridWalk;
 import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
 import org.analogyindex.searcher.internal.ids.AnalogyWalk;
@@ -36,6 +38,7 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.NewSentence;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Solution;
@@ -54,12 +57,14 @@ public final class StoredIndex implements AnalogyIndex {
     private final StoredEmbeddings embeddings;
     private final WordCache words = new WordCache();
     private final PairSearch pairs;
+    private final NewSentences newSentences;
 
     /** Asks questions of a store that is already open. */
     public StoredIndex(IndexStore store) {
         this.store = store;
         ids = new IdIndex(store);
         pairs = new PairSearch(ids);
+        newSentences = new NewSentences(ids, pairs);
         embeddings = new StoredEmbeddings(ids);
     }
 
@@ -178,6 +183,11 @@ public final class StoredIndex implements AnalogyIndex {
             return new Page<>(
                     offset, grids, walk.hasNext(), statistics().settings().mask());
         }
+    }
+
+    @Override
+    public Stream<NewSentence> generate(GenerateQuery query) {
+        return newSentences.stream(query);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package org.analogyindex.searcher.internal.generate;
 
 import it.unimi.dsi.fastutil.HashCommon;
-import org.analogyindex.core.internal.Deadline;
 import java.util.Arrays;
+import org.analogyindex.core.internal.Deadline;
 
 /**
  * The n-grams of one length that a corpus has, in which the start and the end of a sentence count as words. Unlike the
@@ -49,7 +49,8 @@ final class AttestedNgrams {
             hash = HashCommon.mix(hash + words[at] + 2);
         }
         int slot = hash & (slots.length - 1);
-        while (slots[slot] != 0 && !Arrays.equals(row, slots[slot] - length + 1, slots[slot] + 1, words, first, last + 1)) {
+        while (slots[slot] != 0
+                && !Arrays.equals(row, slots[slot] - length + 1, slots[slot] + 1, words, first, last + 1)) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;

@@ -1,11 +1,11 @@
 package org.analogyindex.searcher.internal.generate;
 
-import org.analogyindex.lexicon.internal.lookup.Analysis;
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.analogyindex.lexicon.internal.words.Reading;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.lexicon.internal.words.Features;
+import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.WordTest;
 
 /**
@@ -40,7 +40,9 @@ final class LikeForLike {
                 hasNewPerson = true;
             } else if (old.is("Finite") && old.sharesLemmaWith(now) && differOnlyInAgreement(old, now)) {
                 hasNewAgreement = true;
-            } else if (!CONTENT.holdsFor(old) || !old.pos().equals(now.pos()) || !old.features().equals(now.features())) {
+            } else if (!CONTENT.holdsFor(old)
+                    || !old.pos().equals(now.pos())
+                    || !old.features().equals(now.features())) {
                 return false;
             }
         }
@@ -58,14 +60,17 @@ final class LikeForLike {
             if (old.form().equals(now.form()) || old.is("Finite")) {
                 continue;
             }
-            boolean isAnother = old.features().clashesWith(now.features()) || !personOf(old).equals(personOf(now));
+            boolean isAnother =
+                    old.features().clashesWith(now.features()) || !personOf(old).equals(personOf(now));
             boolean isLinked = false;
             for (int j = 0; j < after.size(); j++) {
                 Reading other = after.reading(j);
                 isLinked |= LINKING_VERB.holdsFor(other);
-                if (j != i && (other.form().equals(now.form()) || other.form().equals(old.form())
-                        || (PERSON.holdsFor(now) && isAnother && (mayBeOne(other, old) || mayBeOne(other, now)))
-                        || (isLinked && other.is("NOUN") && fitsWorse(other, old, now)))) {
+                if (j != i
+                        && (other.form().equals(now.form())
+                                || other.form().equals(old.form())
+                                || (PERSON.holdsFor(now) && isAnother && (mayBeOne(other, old) || mayBeOne(other, now)))
+                                || (isLinked && other.is("NOUN") && fitsWorse(other, old, now)))) {
                     return true;
                 }
             }
@@ -77,17 +82,26 @@ final class LikeForLike {
     private static boolean fitsWorse(Reading noun, Reading old, Reading now) {
         String gender = noun.features().tagNamed("Gender");
         return old.is("Number=Plur") != now.is("Number=Plur")
-                || (gender != null && !noun.is("Case=Acc") && !noun.is("Case=Dat") && now.is("Gender") && !now.is(gender) && !old.features().hasAll(now.features()));
+                || (gender != null
+                        && !noun.is("Case=Acc")
+                        && !noun.is("Case=Dat")
+                        && now.is("Gender")
+                        && !now.is(gender)
+                        && !old.features().hasAll(now.features()));
     }
 
     private static boolean haveOneRole(Reading old, Reading now) {
         String oldCase = old.features().tagNamed("Case");
         String newCase = now.features().tagNamed("Case");
-        return oldCase == null || newCase == null ? !old.is("Case=Gen") && !now.is("Case=Gen") : oldCase.equals(newCase);
+        return oldCase == null || newCase == null
+                ? !old.is("Case=Gen") && !now.is("Case=Gen")
+                : oldCase.equals(newCase);
     }
 
     private static boolean differOnlyInAgreement(Reading old, Reading now) {
-        return Stream.concat(old.features().minus(now.features()).tags().stream(), now.features().minus(old.features()).tags().stream())
+        return Stream.concat(
+                        old.features().minus(now.features()).tags().stream(),
+                        now.features().minus(old.features()).tags().stream())
                 .allMatch(tag -> AGREEING.contains(Features.nameOf(tag)));
     }
 

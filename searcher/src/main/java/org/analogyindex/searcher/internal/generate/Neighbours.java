@@ -1,11 +1,11 @@
 package org.analogyindex.searcher.internal.generate;
 
-import java.util.Map;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
-import java.util.concurrent.ConcurrentHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The places of runs of words in a corpus, sorted by the word before and the word after. Thread-safe. */
 final class Neighbours {
@@ -31,7 +31,10 @@ final class Neighbours {
     Long2ObjectMap<IntList> around(IntList words) {
         return known.computeIfAbsent(words, key -> {
             Long2ObjectMap<IntList> places = new Long2ObjectOpenHashMap<>();
-            corpus.placesOf(words.toIntArray()).forEach(place -> places.computeIfAbsent(of(corpus.row, place, words.size()), unused -> new IntArrayList(1)).add(place));
+            corpus.placesOf(words.toIntArray())
+                    .forEach(place -> places.computeIfAbsent(
+                                    of(corpus.row, place, words.size()), unused -> new IntArrayList(1))
+                            .add(place));
             return places;
         });
     }

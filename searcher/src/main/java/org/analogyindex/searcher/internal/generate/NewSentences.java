@@ -1,25 +1,25 @@
 package org.analogyindex.searcher.internal.generate;
 
-import java.util.HashSet;
-import org.analogyindex.core.Hint;
-import org.analogyindex.searcher.internal.pairs.PairSearch;
-import it.unimi.dsi.fastutil.ints.IntList;
-import org.analogyindex.searcher.result.NewSentence;
-import java.util.stream.Stream;
-import org.analogyindex.core.internal.OrderedParts;
-import java.util.Objects;
-import org.analogyindex.core.internal.Heap;
-import org.jspecify.annotations.Nullable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.analogyindex.core.internal.Deadline;
-import java.util.function.Function;
-import org.analogyindex.searcher.internal.ids.IdIndex;
-import java.util.List;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.lang.ref.SoftReference;
-import org.analogyindex.core.OutOfResourcesException;
-import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.OutOfResourcesException;
+import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.Heap;
+import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.searcher.generate.GenerateQuery;
+import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.pairs.PairSearch;
+import org.analogyindex.searcher.result.NewSentence;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the new sentences of one index. Thread-safe. */
 public final class NewSentences {
@@ -38,7 +38,11 @@ public final class NewSentences {
     private volatile SoftReference<@Nullable Learnt> last = new SoftReference<>(null);
 
     /** What the corpus teaches for a query, whatever its seeds are. */
-    private record Learnt(GenerateQuery query, SwapMaker maker, List<Swap.Supported> swaps, @Nullable SwapTranslator translator) {}
+    private record Learnt(
+            GenerateQuery query,
+            SwapMaker maker,
+            List<Swap.Supported> swaps,
+            @Nullable SwapTranslator translator) {}
 
     public NewSentences(IdIndex index, PairSearch pairs) {
         this.index = index;
@@ -61,10 +65,10 @@ public final class NewSentences {
             query.from().forEach(seed -> seen.add(key(seed, own.corpus)));
         }
         Heap.Reservation memory = new Heap.Reservation();
-        OrderedParts.RangeLister<NewSentence> lister = (from, to) -> learnt.swaps.subList(from, to).stream()
-                .flatMap(swap -> made(swap, seeds, learnt));
-        return OrderedParts.overRange(learnt.swaps.size(), SWAPS_IN_A_PART, lister, made -> BYTES_OF_A_RESULT)
-                .stream(part -> false)
+        OrderedParts.RangeLister<NewSentence> lister =
+                (from, to) -> learnt.swaps.subList(from, to).stream().flatMap(swap -> made(swap, seeds, learnt));
+        return OrderedParts.overRange(learnt.swaps.size(), SWAPS_IN_A_PART, lister, made -> BYTES_OF_A_RESULT).stream(
+                        part -> false)
                 .filter(made -> {
                     reserve(memory, BYTES_OF_A_KEY + made.d().length());
                     return seen.add(key(made.d(), own.corpus));
@@ -82,7 +86,13 @@ public final class NewSentences {
         }
         Function<SwapMaker.Made, @Nullable NewSentence> result = learnt.translator != null
                 ? learnt.translator.of(supported)
-                : made -> new NewSentence(corpus.text(made.a()), corpus.text(made.b()), seeds.corpus.text(made.c()), made.d(), supported.support(), List.of());
+                : made -> new NewSentence(
+                        corpus.text(made.a()),
+                        corpus.text(made.b()),
+                        seeds.corpus.text(made.c()),
+                        made.d(),
+                        supported.support(),
+                        List.of());
         return places.intStream()
                 .mapToObj(place -> swap.at(seeds.corpus, place, this::isNew))
                 .filter(Objects::nonNull)

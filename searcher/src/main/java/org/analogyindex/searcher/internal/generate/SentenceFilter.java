@@ -1,22 +1,15 @@
 package org.analogyindex.searcher.internal.generate;
 
-import org.analogyindex.searcher.generate.GenerateQuery;
-import org.analogyindex.searcher.internal.ids.IdIndex;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-
-import java.util.stream.IntStream;
-import org.analogyindex.lexicon.internal.lookup.Analysis;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.analogyindex.core.internal.Multisets;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import org.analogyindex.lexicon.internal.Language;
-import org.analogyindex.lexicon.internal.grammar.Change;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.searcher.generate.GenerateQuery;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether a new sentence D, made as {@code A : B :: C : D}, is fit to show. Thread-safe.
@@ -58,14 +51,17 @@ public final class SentenceFilter {
         Swap swap = Swap.between(seed.words(0), ofD);
         int place = seed.start(0) + Swap.sharedStart(seed.words(0), ofD);
         Judge judge = new Judge(swap, () -> List.of(a, b));
-        boolean sameNeighbours = neighbours(ofA, Swap.sharedStart(ofA, ofB), Swap.between(ofA, ofB)) == Neighbours.of(seed.row, place, swap.removed().size());
+        boolean sameNeighbours = neighbours(ofA, Swap.sharedStart(ofA, ofB), Swap.between(ofA, ofB))
+                == Neighbours.of(seed.row, place, swap.removed().size());
         return judge.corpusAllows(seed, place, sameNeighbours) && judge.lexiconAllows(c, d);
     }
 
     /** The neighbours of a swap that starts at a word of a sentence. */
     static long neighbours(int[] sentence, int start, Swap swap) {
         int after = start + swap.removed().size();
-        return Neighbours.of(start == 0 ? WordCorpus.BOUNDARY : sentence[start - 1], after == sentence.length ? WordCorpus.BOUNDARY : sentence[after]);
+        return Neighbours.of(
+                start == 0 ? WordCorpus.BOUNDARY : sentence[start - 1],
+                after == sentence.length ? WordCorpus.BOUNDARY : sentence[after]);
     }
 
     /** The filter for one swap, in two steps, of which the first is quick and needs no text. Not thread-safe. */
@@ -83,7 +79,8 @@ public final class SentenceFilter {
         /** @param sameNeighbours whether a pair shows the swap between the words that stand around this place */
         boolean corpusAllows(WordCorpus seeds, int place, boolean sameNeighbours) {
             return hasNgrams(ngrams, seeds, place)
-                    && keepsCompany(seeds, place) && (isPlain(seeds, place, sameNeighbours) || kind().isUnderstood());
+                    && keepsCompany(seeds, place)
+                    && (isPlain(seeds, place, sameNeighbours) || kind().isUnderstood());
         }
 
         boolean lexiconAllows(String seed, String made) {
@@ -95,7 +92,8 @@ public final class SentenceFilter {
                 return false;
             }
             Analysis after = language.analyser().analyse(made);
-            return kind().leadsTo(before, after) && language.grammar().fault(after).isEmpty();
+            return kind().leadsTo(before, after)
+                    && language.grammar().fault(after).isEmpty();
         }
 
         private boolean isPlain(WordCorpus seeds, int place, boolean sameNeighbours) {
@@ -103,8 +101,13 @@ public final class SentenceFilter {
         }
 
         private boolean hasNgrams(AttestedNgrams attested, WordCorpus seeds, int place) {
-            int[] around = swap.madeIn(seeds.row, place - WordCorpus.GAP, place, place + swap.removed().size() + WordCorpus.GAP);
-            return attested.hasAllAround(around, WordCorpus.GAP, WordCorpus.GAP + swap.added().size());
+            int[] around = swap.madeIn(
+                    seeds.row,
+                    place - WordCorpus.GAP,
+                    place,
+                    place + swap.removed().size() + WordCorpus.GAP);
+            return attested.hasAllAround(
+                    around, WordCorpus.GAP, WordCorpus.GAP + swap.added().size());
         }
 
         /** A word of a seed that the corpus lacks cannot speak against the swap. */

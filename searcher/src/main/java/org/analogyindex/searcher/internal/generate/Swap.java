@@ -1,13 +1,12 @@
 package org.analogyindex.searcher.internal.generate;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Comparator;
 import java.util.Map;
-
-import java.util.Arrays;
-import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Some words in a row, and those that take their place. Either may be none. The lists must not be changed. */
 record Swap(IntList removed, IntList added) {
@@ -18,7 +17,8 @@ record Swap(IntList removed, IntList added) {
         while (start + end < Math.min(a.length, b.length) && a[a.length - 1 - end] == b[b.length - 1 - end]) {
             end++;
         }
-        return new Swap(new IntArrayList(a, start, a.length - start - end), new IntArrayList(b, start, b.length - start - end));
+        return new Swap(
+                new IntArrayList(a, start, a.length - start - end), new IntArrayList(b, start, b.length - start - end));
     }
 
     /** A swap must be shown by so many pairs. */

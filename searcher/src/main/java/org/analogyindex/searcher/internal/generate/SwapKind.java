@@ -1,13 +1,13 @@
 package org.analogyindex.searcher.internal.generate;
 
-import org.analogyindex.lexicon.internal.Language;
 import java.util.ArrayList;
-import org.analogyindex.lexicon.internal.words.Word;
+import java.util.List;
+import org.analogyindex.core.internal.Multisets;
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.lexicon.internal.words.Reading;
-import org.analogyindex.core.internal.Multisets;
-import java.util.List;
-import org.analogyindex.lexicon.internal.grammar.Change;
+import org.analogyindex.lexicon.internal.words.Word;
 import org.analogyindex.lexicon.internal.words.WordTest;
 
 /**
@@ -30,7 +30,9 @@ record SwapKind(boolean isLikeForLike, List<Change> changes) {
             if (LikeForLike.holds(a, b)) {
                 return new SwapKind(true, List.of());
             }
-            List<Change> changes = language.grammar().changes().stream().filter(change -> isOneClause(a) && makes(change, a, b)).toList();
+            List<Change> changes = language.grammar().changes().stream()
+                    .filter(change -> isOneClause(a) && makes(change, a, b))
+                    .toList();
             if (!changes.isEmpty()) {
                 return new SwapKind(false, changes);
             }
@@ -58,14 +60,22 @@ record SwapKind(boolean isLikeForLike, List<Change> changes) {
         List<Reading> now = readings(after);
         List<Reading> swapped = new ArrayList<>(Multisets.minus(old, now));
         List<Reading> added = Multisets.minus(now, old);
-        boolean rereadsAWord = swapped.stream().anyMatch(gone -> added.stream().anyMatch(come -> come.form().equals(gone.form())));
-        boolean repeatsAName = added.stream().anyMatch(word -> word.is("PROPN") && forms(before).contains(word.form()));
+        boolean rereadsAWord = swapped.stream()
+                .anyMatch(gone -> added.stream().anyMatch(come -> come.form().equals(gone.form())));
+        boolean repeatsAName = added.stream()
+                .anyMatch(word -> word.is("PROPN") && forms(before).contains(word.form()));
         swapped.addAll(added);
-        return !rereadsAWord && !repeatsAName && swapped.stream().noneMatch(DECISIVE::holdsFor) && !swapped.stream().allMatch(word -> word.is("PUNCT"));
+        return !rereadsAWord
+                && !repeatsAName
+                && swapped.stream().noneMatch(DECISIVE::holdsFor)
+                && !swapped.stream().allMatch(word -> word.is("PUNCT"));
     }
 
     private static boolean isOneClause(Analysis sentence) {
-        return sentence.words().stream().filter(word -> word.reading().is("Finite")).count() <= 1;
+        return sentence.words().stream()
+                        .filter(word -> word.reading().is("Finite"))
+                        .count()
+                <= 1;
     }
 
     private static boolean makes(Change change, Analysis before, Analysis after) {

@@ -1,19 +1,19 @@
 package org.analogyindex.searcher.internal.generate;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import org.jspecify.annotations.Nullable;
-import org.analogyindex.core.internal.tokens.Tokenizer;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.Predicate;
-import it.unimi.dsi.fastutil.ints.IntList;
-import org.analogyindex.solver.internal.check.Judge;
-import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
-import org.analogyindex.core.internal.formal.Verdict;
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.formal.Verdict;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.solver.internal.check.Judge;
+import org.jspecify.annotations.Nullable;
 
 /** Makes swaps in seed sentences, and writes out the results that pass a filter. Thread-safe. */
 final class SwapMaker {
@@ -48,12 +48,20 @@ final class SwapMaker {
         private final Long2IntMap pairAround = new Long2IntOpenHashMap();
 
         Shown(Swap.Supported supported) {
- swap = supported.swap();
- pairs = supported.pairs();
-            judge = filter.new Judge(swap, () -> pairs.intStream().limit(2 * EXAMPLES).mapToObj(corpus::text).toList());
+            swap = supported.swap();
+            pairs = supported.pairs();
+            judge = filter
+            .new Judge(
+                    swap,
+                    () -> pairs.intStream()
+                            .limit(2 * EXAMPLES)
+                            .mapToObj(corpus::text)
+                            .toList());
             for (int at = 0; at < pairs.size(); at += 2) {
                 int[] a = corpus.words(pairs.getInt(at));
-                pairAround.putIfAbsent(SentenceFilter.neighbours(a, Swap.sharedStart(a, corpus.words(pairs.getInt(at + 1))), swap), at);
+                pairAround.putIfAbsent(
+                        SentenceFilter.neighbours(a, Swap.sharedStart(a, corpus.words(pairs.getInt(at + 1))), swap),
+                        at);
             }
         }
 
@@ -67,7 +75,8 @@ final class SwapMaker {
                     going.get(neighbours).forEach((int place) -> {
                         if (judge.corpusAllows(seeds.corpus, place, pairAround.containsKey(neighbours))) {
                             int seed = seeds.corpus.sentenceAt(place);
-                            sorted.add((long) (seeds.corpus.end(seed) - seeds.corpus.start(seed)) << Integer.SIZE | place);
+                            sorted.add(
+                                    (long) (seeds.corpus.end(seed) - seeds.corpus.start(seed)) << Integer.SIZE | place);
                         }
                     });
                 }
@@ -86,19 +95,23 @@ final class SwapMaker {
             }
             places.removeIf((int place) -> {
                 long neighbours = Neighbours.of(corpus.row, place, removed.length);
-                return !inCorpus.around(swap.added()).containsKey(neighbours) || !judge.corpusAllows(corpus, place, pairAround.containsKey(neighbours));
+                return !inCorpus.around(swap.added()).containsKey(neighbours)
+                        || !judge.corpusAllows(corpus, place, pairAround.containsKey(neighbours));
             });
             return places;
         }
 
         /** What the swap makes at one of its {@link #placesIn} the seeds, or null if that is not wanted or not fit to show. */
-        @Nullable Made at(WordCorpus seeds, int place, Predicate<String> isWanted) {
+        @Nullable
+        Made at(WordCorpus seeds, int place, Predicate<String> isWanted) {
             Deadline.check();
             int seed = seeds.sentenceAt(place);
             long neighbours = Neighbours.of(seeds.row, place, swap.removed().size());
             int[] made = swap.madeIn(seeds.row, seeds.start(seed), place, seeds.end(seed));
-            String text = written(seeds, place, inCorpus.around(swap.added()).get(neighbours).getInt(0));
-            if (!Arrays.equals(corpus.wordsOf(text), made) || !isWanted.test(text)
+            String text = written(
+                    seeds, place, inCorpus.around(swap.added()).get(neighbours).getInt(0));
+            if (!Arrays.equals(corpus.wordsOf(text), made)
+                    || !isWanted.test(text)
                     || !judge.lexiconAllows(seeds.text(seed), text)) {
                 return null;
             }
@@ -144,7 +157,11 @@ final class SwapMaker {
             int from = first == 0 ? 0 : bounds[2 * first - 1];
             int next = Math.max(from, after == bounds.length ? text.length() : bounds[after]);
             int rest = Math.max(next, after == bounds.length ? text.length() : bounds[after + 1]);
-            return new Stretch(text.substring(0, from), text.substring(from, next), text.substring(next, rest), text.substring(rest));
+            return new Stretch(
+                    text.substring(0, from),
+                    text.substring(from, next),
+                    text.substring(next, rest),
+                    text.substring(rest));
         }
 
         boolean nextFollowsAWord() {

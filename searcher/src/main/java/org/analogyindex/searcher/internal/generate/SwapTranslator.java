@@ -1,17 +1,17 @@
 package org.analogyindex.searcher.internal.generate;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.analogyindex.lexicon.internal.BuiltInLanguages;
-import org.analogyindex.searcher.result.NewSentence;
-import java.util.ArrayList;
 import org.analogyindex.lexicon.internal.LanguageChoice;
-import org.analogyindex.searcher.internal.ids.IdReader;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
 import org.analogyindex.searcher.internal.ids.IdIndex;
-import java.util.List;
+import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.result.NewSentence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Translates new sentences by analogy. The translations of a swap's pairs show swaps of their own. One of those is made
@@ -44,7 +44,8 @@ final class SwapTranslator {
         }
         translations = WordCorpus.of(texts.size(), texts::get, reader.translationTokenizer());
         String code = LanguageChoice.ofCorpus(texts.size(), texts::get);
-        maker = new SwapMaker(new SentenceFilter(translations, code == null ? null : BuiltInLanguages.of(code), ngramLength));
+        maker = new SwapMaker(
+                new SentenceFilter(translations, code == null ? null : BuiltInLanguages.of(code), ngramLength));
     }
 
     /** What translates the sentences that one swap makes from the corpus's, or gives null. It is not thread-safe. */
@@ -81,7 +82,11 @@ final class SwapTranslator {
                                 originals.text(original.c()),
                                 original.d(),
                                 support,
-                                List.of(translations.text(made.a()), translations.text(made.b()), translations.text(c), made.d()));
+                                List.of(
+                                        translations.text(made.a()),
+                                        translations.text(made.b()),
+                                        translations.text(c),
+                                        made.d()));
                     }
                 }
             }

@@ -1,25 +1,24 @@
 package org.analogyindex.searcher.internal.generate;
 
-import it.unimi.dsi.fastutil.ints.IntList;
-import org.analogyindex.core.internal.Heap;
-
-import java.util.function.IntBinaryOperator;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.objects.Object2IntMap;
-import org.analogyindex.searcher.internal.ids.IdIndex;
-import java.util.List;
-import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.core.internal.tokens.Tokenizer;
-import java.util.concurrent.ConcurrentHashMap;
-import org.analogyindex.searcher.generate.GenerateQuery;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.Heap;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.searcher.generate.GenerateQuery;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 
 /**
  * Sentences as one row of word ids, with boundary marks around each. A <i>place</i> is a position in that row.
@@ -45,7 +44,12 @@ final class WordCorpus {
     private final int[] starts;
     private final int[][] holders;
 
-    private WordCorpus(int size, IntFunction<int[]> wordsOf, IntFunction<String> texts, Tokenizer tokenizer, ToIntFunction<String> ids) {
+    private WordCorpus(
+            int size,
+            IntFunction<int[]> wordsOf,
+            IntFunction<String> texts,
+            Tokenizer tokenizer,
+            ToIntFunction<String> ids) {
         this.texts = texts;
         this.tokenizer = tokenizer;
         this.ids = ids;
@@ -74,7 +78,8 @@ final class WordCorpus {
             return of(index.size(), texts, tokenizer.withScheme(Scheme.WORD));
         }
         Map<String, Integer> known = new ConcurrentHashMap<>();
-        ToIntFunction<String> ids = word -> known.computeIfAbsent(word, key -> index.with(reader -> reader.tokenTable().id(key)));
+        ToIntFunction<String> ids = word -> known.computeIfAbsent(
+                word, key -> index.with(reader -> reader.tokenTable().id(key)));
         return new WordCorpus(index.size(), index.newReader()::tokenIds, texts, tokenizer, ids);
     }
 

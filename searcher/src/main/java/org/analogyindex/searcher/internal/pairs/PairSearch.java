@@ -1,7 +1,5 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import org.analogyindex.core.internal.Deadline;
-
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -13,6 +11,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.core.internal.LazyStreams;
@@ -94,7 +93,8 @@ public final class PairSearch {
         }
         IdReader context = index.newReader();
         EditQuery small = query.withMaxTokens(Math.min(query.maxTokens(), maxTokens));
-        ShortSideEdits edits = new ShortSideEdits(context, new PairFinder(context), EditFilter.of(small, new EditSyntax(context)));
+        ShortSideEdits edits =
+                new ShortSideEdits(context, new PairFinder(context), EditFilter.of(small, new EditSyntax(context)));
         for (EditPairs edit = edits.next(); edit != null; edit = edits.next()) {
             Deadline.check();
             for (int pair = 0; pair < edit.size(); pair++) {

@@ -44,9 +44,11 @@ public final class EditParameters {
                     "of", Domain.SENTENCE, "Only the pairs of this sentence, the smallest edit first.")
             .withExample("I drive to the office.");
 
+    /** The choice of edits, or of a phenomenon. */
+    public static final QueryParameters<EditQuery> WITH_PHENOMENON = QUERY.with(EditQuery::withPhenomenon, PHENOMENON);
+
     /** All that {@code pairs} and {@code edits} take: the choice of edits, and of pairs. */
-    public static final QueryParameters<EditQuery> PAIRS =
-            QUERY.with(EditQuery::withPhenomenon, PHENOMENON).with(EditQuery::withSentence, OF);
+    public static final QueryParameters<EditQuery> PAIRS = WITH_PHENOMENON.with(EditQuery::withSentence, OF);
 
     private EditParameters() {}
 }
