@@ -93,7 +93,7 @@ final class LikeForLike {
     private static boolean haveOneRole(Reading old, Reading now) {
         String oldCase = old.features().tagNamed("Case");
         String newCase = now.features().tagNamed("Case");
-        return oldCase == null || newCase == null
+        return (oldCase == null || newCase == null)
                 ? !old.is("Case=Gen") && !now.is("Case=Gen")
                 : oldCase.equals(newCase);
     }

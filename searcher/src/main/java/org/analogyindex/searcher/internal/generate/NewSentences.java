@@ -7,12 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.Heap;
+import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.searcher.generate.GenerateQuery;
 import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
@@ -66,7 +67,7 @@ public final class NewSentences {
         }
         Heap.Reservation memory = new Heap.Reservation();
         OrderedParts.RangeLister<NewSentence> lister =
-                (from, to) -> learnt.swaps.subList(from, to).stream().flatMap(swap -> made(swap, seeds, learnt));
+                (from, to) -> LazyStreams.flatMap(learnt.swaps.subList(from, to), swap -> made(swap, seeds, learnt));
         return OrderedParts.overRange(learnt.swaps.size(), SWAPS_IN_A_PART, lister, made -> BYTES_OF_A_RESULT).stream(
                         part -> false)
                 .filter(made -> {
@@ -80,24 +81,21 @@ public final class NewSentences {
         Deadline.check();
         WordCorpus corpus = learnt.maker.ownSeeds().corpus;
         SwapMaker.Shown swap = learnt.maker.new Shown(supported);
-        IntList places = swap.placesIn(seeds);
-        if (places.isEmpty()) {
-            return Stream.empty();
+        IntFunction<SwapMaker.@Nullable Made> maker = place -> swap.at(seeds.corpus, place, this::isNew);
+        if (learnt.translator != null) {
+            return learnt.translator.translate(supported, () -> swap.placesIn(seeds), maker);
         }
-        Function<SwapMaker.Made, @Nullable NewSentence> result = learnt.translator != null
-                ? learnt.translator.of(supported)
-                : made -> new NewSentence(
+        return swap.placesIn(seeds)
+                .intStream()
+                .mapToObj(maker)
+                .filter(Objects::nonNull)
+                .map(made -> new NewSentence(
                         corpus.text(made.a()),
                         corpus.text(made.b()),
                         seeds.corpus.text(made.c()),
                         made.d(),
                         supported.support(),
-                        List.of());
-        return places.intStream()
-                .mapToObj(place -> swap.at(seeds.corpus, place, this::isNew))
-                .filter(Objects::nonNull)
-                .map(result)
-                .filter(Objects::nonNull);
+                        List.of()));
     }
 
     private boolean isNew(String text) {

@@ -78,6 +78,10 @@ public final class SentenceFilter {
 
         /** @param sameNeighbours whether a pair shows the swap between the words that stand around this place */
         boolean corpusAllows(WordCorpus seeds, int place, boolean sameNeighbours) {
+            if (!sameNeighbours && kind != null && !kind.isUnderstood()) {
+                return false; // Most places end here. The kind is costly, so it is not sought until a place passes the
+                              // rest.
+            }
             return hasNgrams(ngrams, seeds, place)
                     && keepsCompany(seeds, place)
                     && (isPlain(seeds, place, sameNeighbours) || kind().isUnderstood());

@@ -4,8 +4,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.analogyindex.lexicon.internal.BuiltInLanguages;
 import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.searcher.internal.ids.IdIndex;
@@ -48,8 +51,14 @@ final class SwapTranslator {
                 new SentenceFilter(translations, code == null ? null : BuiltInLanguages.of(code), ngramLength));
     }
 
-    /** What translates the sentences that one swap makes from the corpus's, or gives null. It is not thread-safe. */
-    Function<SwapMaker.Made, @Nullable NewSentence> of(Swap.Supported swap) {
+    /**
+     * Those of a swap's new sentences that can be translated. The cheap tests come first, on both sides.
+     *
+     * @param places gives the places in the corpus where the swap may be made
+     * @param original makes it at one of them, or gives null
+     */
+    Stream<NewSentence> translate(
+            Swap.Supported swap, Supplier<IntList> places, IntFunction<SwapMaker.@Nullable Made> original) {
         IntList pairs = new IntArrayList();
         for (int at = 0; at < swap.pairs().size(); at += 2) {
             for (int a : translationsOf(swap.pairs().getInt(at))) {
@@ -62,7 +71,9 @@ final class SwapTranslator {
                 .filter(this::translatesSeveralPairs)
                 .map(translated -> maker.new Shown(translated))
                 .toList();
-        return made -> translated(made, swaps, swap.support());
+        return (swaps.isEmpty() ? IntStream.empty() : places.get().intStream())
+                .mapToObj(place -> translated(place, original, swaps, swap.support()))
+                .filter(Objects::nonNull);
     }
 
     /** The translations of one pair alone could share a difference by chance. */
@@ -70,10 +81,20 @@ final class SwapTranslator {
         return swap.pairs().intStream().map(owners::getInt).distinct().count() >= 2 * Swap.LEAST_SUPPORT;
     }
 
-    private @Nullable NewSentence translated(SwapMaker.Made original, List<SwapMaker.Shown> swaps, int support) {
+    private @Nullable NewSentence translated(
+            int originalPlace,
+            IntFunction<SwapMaker.@Nullable Made> originalMaker,
+            List<SwapMaker.Shown> swaps,
+            int support) {
+        SwapMaker.Made original = null;
+        int[] seeds = translationsOf(originals.sentenceAt(originalPlace));
         for (SwapMaker.Shown swap : swaps) {
-            for (int c : translationsOf(original.c())) {
+            for (int c : seeds) {
                 for (int place : swap.placesIn(c).toIntArray()) {
+                    original = original == null ? originalMaker.apply(originalPlace) : original;
+                    if (original == null) {
+                        return null;
+                    }
                     SwapMaker.Made made = swap.at(translations, place, text -> true);
                     if (made != null && originalsFormAnAnalogy(made, original)) {
                         return new NewSentence(

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -170,14 +169,18 @@ final class WordCorpus {
         return lists;
     }
 
-    private void forEachHolder(int types, IntBinaryOperator visitor) {
+    private interface HolderVisitor {
+        void visit(int word, int sentence);
+    }
+
+    private void forEachHolder(int types, HolderVisitor visitor) {
         int[] lastHolder = new int[types];
         Arrays.fill(lastHolder, -1);
         for (int sentence = 0; sentence < size(); sentence++) {
             for (int place = start(sentence); place < end(sentence); place++) {
                 if (lastHolder[row[place]] != sentence) {
                     lastHolder[row[place]] = sentence;
-                    visitor.applyAsInt(row[place], sentence);
+                    visitor.visit(row[place], sentence);
                 }
             }
         }
