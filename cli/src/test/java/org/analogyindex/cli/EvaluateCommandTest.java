@@ -178,6 +178,20 @@ class EvaluateCommandTest {
     }
 
     @Test
+    void questionsWithOneIdGetTheirScoresByTheirChoicesOrInOrder() throws IOException {
+        String row =
+                "{\"id\":\"x\",\"a\":\"a\",\"b\":\"b\",\"c\":\"c\",\"choices\":[\"d\",\"%s\"],\"label\":%d,\"scores\":%s}\n";
+        String first = row.formatted("e", 0, "[1,0]");
+        String second = row.formatted("f", 1, "[0,1]");
+        Path rows = file("rows.jsonl", first + second);
+        for (String scores : List.of(second + first, (first + second).replace("choices", "unread"))) {
+            assertThat(Run.ok("evaluate", "--choices", rows, "--scores", file("m.jsonl", scores))
+                            .out())
+                    .containsPattern("m +scores +2 +100.0");
+        }
+    }
+
+    @Test
     void aTripletIsRightIfItsAnchorIsNearerToThePositive() throws IOException {
         Path rows = file("triplets.jsonl", """
                 {"anchor":"man","positive":"woman","negative":"king","phenomenon":"kept"}

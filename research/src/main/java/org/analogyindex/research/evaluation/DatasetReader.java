@@ -139,10 +139,7 @@ final class DatasetReader {
         List<ListedQuestion> questions = new ArrayList<>();
         files.forEach(file -> questions.addAll(JsonLines.read(file, Json.MAPPER.reader(), convert)));
         if (questions.isEmpty()) {
-            throw new BadInputException(
-                    "split",
-                    files.get(0) + " has no questions",
-                    Hint.of("choose another split with %s", Hint.option("split")));
+            throw new BadInputException(files.get(0) + " has no questions");
         }
         return questions;
     }

@@ -7,9 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.NumberText;
@@ -18,15 +19,20 @@ import org.analogyindex.searcher.internal.output.Json;
 /**
  * Reads a model's scores: JSON Lines with {@code id} and {@code scores}, or the samples that lm-evaluation-harness logs.
  * Rows for other questions, such as those of another split, are passed over.
+ *
+ * <p>A dataset's ids name only A, B and C, so two questions may share one. Their rows go by their {@code choices}, if they
+ * have that key, and else in order.
  */
 final class ScoreFile {
     /** Python writes the logarithm of 0 as {@code -Infinity}. */
     private static final ObjectReader JSON = Json.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
 
-    private final Map<String, ChoiceQuestion> asked = new HashMap<>();
-    private final Map<String, double[]> scores = new HashMap<>();
+    private final Map<String, List<ChoiceQuestion>> asked;
+    private final IdentityHashMap<ChoiceQuestion, double[]> scores = new IdentityHashMap<>();
 
-    private ScoreFile() {}
+    private ScoreFile(List<ChoiceQuestion> questions) {
+        asked = questions.stream().collect(Collectors.groupingBy(ChoiceQuestion::id));
+    }
 
     /**
      * The scores of each question's choices, in the order of the questions.
@@ -34,17 +40,11 @@ final class ScoreFile {
      * @throws BadInputException if a question has none, so that a model is never scored on just those that it chose
      */
     static List<double[]> read(Path file, List<ChoiceQuestion> questions) {
-        ScoreFile read = new ScoreFile();
-        for (ChoiceQuestion question : questions) {
-            if (read.asked.put(question.id(), question) != null) {
-                throw new BadInputException(
-                        "two questions have the id '" + question.id() + "', so scores cannot be matched to them");
-            }
-        }
+        ScoreFile read = new ScoreFile(questions);
         JsonLines.read(file, JSON, read::add);
         List<String> missing = questions.stream()
+                .filter(question -> !read.scores.containsKey(question))
                 .map(ChoiceQuestion::id)
-                .filter(id -> !read.scores.containsKey(id))
                 .toList();
         if (!missing.isEmpty()) {
             throw new BadInputException(
@@ -53,9 +53,7 @@ final class ScoreFile {
                             + "'",
                     Hint.of("%s lists them all", Hint.option("list_questions")));
         }
-        return questions.stream()
-                .map(question -> read.scores.get(question.id()))
-                .toList();
+        return questions.stream().map(read.scores::get).toList();
     }
 
     private String add(JsonNode row) {
@@ -65,20 +63,29 @@ final class ScoreFile {
         require(key.isTextual() || key.isIntegralNumber(), "needs the question's 'id'");
         String id = key.asText();
         double[] values = logged ? logLikelihoods(row.path("filtered_resps")) : numbers(row.path("scores"));
-        ChoiceQuestion question = asked.get(id);
-        if (question != null) {
-            int choices = question.choices().size();
-            require(
-                    values.length == choices,
-                    "has " + NumberText.count(values.length, "score") + " for " + choices + " choices");
-            // An id names only A, B and C. Another seed gives the same id other choices.
-            require(
-                    !about.has("choices") || about.path("choices").equals(Json.MAPPER.valueToTree(question.choices())),
-                    "has other 'choices' than the question with its id");
-            double[] earlier = scores.put(id, values);
-            require(earlier == null || Arrays.equals(earlier, values), "repeats the id '" + id + "' with other scores");
+        if (asked.containsKey(id)) {
+            keep(asked.get(id), about.path("choices"), values);
         }
         return id;
+    }
+
+    private void keep(List<ChoiceQuestion> withItsId, JsonNode choices, double[] values) {
+        List<ChoiceQuestion> meant = withItsId.stream()
+                .filter(one -> choices.isMissingNode() || choices.equals(Json.MAPPER.valueToTree(one.choices())))
+                .toList();
+        require(!meant.isEmpty(), "has other 'choices' than the question with its id, as if from another seed");
+        ChoiceQuestion question = meant.stream()
+                .filter(one -> !scores.containsKey(one))
+                .findFirst()
+                .orElse(meant.get(0));
+        int wanted = question.choices().size();
+        require(
+                values.length == wanted,
+                "has " + NumberText.count(values.length, "score") + " for " + wanted + " choices");
+        double[] earlier = scores.put(question, values);
+        require(
+                earlier == null || Arrays.equals(earlier, values),
+                "repeats the id '" + question.id() + "' with other scores");
     }
 
     private static double[] numbers(JsonNode list) {
