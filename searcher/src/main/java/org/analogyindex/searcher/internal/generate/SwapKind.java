@@ -22,7 +22,9 @@ record SwapKind(boolean isLikeForLike, List<Change> changes) {
     /** Words that decide what kind of sentence it is. Only a change of grammar may add or remove them. */
     private static final WordTest DECISIVE = new WordTest("Polarity/PronType=Int/SCONJ");
 
-    /** Judges by the first pair that it understands. The texts are A, B, A, B and so on. */
+    private static final WordTest CONTENT = new WordTest("NOUN/PROPN/ADJ/NUM");
+
+    /** Judges by the first pair that could show one kind or the other. The texts are A, B, A, B and so on. */
     static SwapKind of(List<String> pairs, Language language) {
         for (int i = 0; i < pairs.size(); i += 2) {
             Analysis a = language.analyser().analyse(pairs.get(i));
@@ -30,14 +32,16 @@ record SwapKind(boolean isLikeForLike, List<Change> changes) {
             if (LikeForLike.holds(a, b)) {
                 return new SwapKind(true, List.of());
             }
-            List<Change> changes = language.grammar().changes().stream()
-                    .filter(change -> isOneClause(a) && makes(change, a, b))
-                    .toList();
-            if (!changes.isEmpty()) {
-                return new SwapKind(false, changes);
+            if (isOneClause(a) && contentOf(a).equals(contentOf(b))) {
+                return new SwapKind(false, language.grammar().changes().stream().filter(change -> makes(change, a, b)).toList());
             }
         }
         return UNKNOWN;
+    }
+
+    /** The lemmas that no change of grammar adds or removes. */
+    private static List<String> contentOf(Analysis sentence) {
+        return readings(sentence).stream().filter(CONTENT::holdsFor).map(Reading::lemma).toList();
     }
 
     boolean isUnderstood() {
