@@ -107,3 +107,11 @@ def test_a_joined_server_is_left_running(corpus):
     assert corpus.stats()["sentences"] == 1767
     assert error_of(ai.connect, corpus.url, "other").code == "unknown_index"
     assert error_of(ai.connect, "localhost:7070").parameter == "url"
+
+
+def test_generate_varies_more_seeds_than_one_request_holds(corpus):
+    assert corpus.generate(limit=1).truncated == "limit"
+    seeds = [f"Seed {number} is here only to make the request long." for number in range(3000)]
+    made = corpus.generate(seeds=["He misses us.", *seeds, "He misses us."])
+    assert [(row.c, row.d) for row in made if row.d == "She misses us."] == [("He misses us.", "She misses us.")]
+    assert [row.support for row in made] == sorted((row.support for row in made), reverse=True)

@@ -33,7 +33,11 @@ record SwapKind(boolean isLikeForLike, List<Change> changes) {
                 return new SwapKind(true, List.of());
             }
             if (isOneClause(a) && contentOf(a).equals(contentOf(b))) {
-                return new SwapKind(false, language.grammar().changes().stream().filter(change -> makes(change, a, b)).toList());
+                return new SwapKind(
+                        false,
+                        language.grammar().changes().stream()
+                                .filter(change -> makes(change, a, b))
+                                .toList());
             }
         }
         return UNKNOWN;
@@ -41,7 +45,10 @@ record SwapKind(boolean isLikeForLike, List<Change> changes) {
 
     /** The lemmas that no change of grammar adds or removes. */
     private static List<String> contentOf(Analysis sentence) {
-        return readings(sentence).stream().filter(CONTENT::holdsFor).map(Reading::lemma).toList();
+        return readings(sentence).stream()
+                .filter(CONTENT::holdsFor)
+                .map(Reading::lemma)
+                .toList();
     }
 
     boolean isUnderstood() {

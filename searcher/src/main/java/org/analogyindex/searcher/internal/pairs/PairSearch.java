@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -22,9 +23,13 @@ import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.internal.phenomena.GrammarPairs;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.EditCount;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the queries for pairs and edits of one index. Thread-safe. */
 public final class PairSearch {
+    /** A corpus with more analogies than this has nearly every edit of a tie as a stored short side too. */
+    private static final long MOST_TIE_WORK = 100_000;
+
     private final IdIndex index;
     private final long wide;
     private final RecentAnswers<EditQuery, FoundPairs> recent = new RecentAnswers<>();
@@ -95,7 +100,14 @@ public final class PairSearch {
         EditQuery small = query.withMaxTokens(Math.min(query.maxTokens(), maxTokens));
         ShortSideEdits edits =
                 new ShortSideEdits(context, new PairFinder(context), EditFilter.of(small, new EditSyntax(context)));
-        for (EditPairs edit = edits.next(); edit != null; edit = edits.next()) {
+        visitBothWays(edits::next, visitor);
+        if (edits.tieWork() <= MOST_TIE_WORK) {
+            visitBothWays(edits::nextTied, visitor);
+        }
+    }
+
+    private static void visitBothWays(Supplier<@Nullable EditPairs> edits, IdReader.PairVisitor visitor) {
+        for (EditPairs edit = edits.get(); edit != null; edit = edits.get()) {
             Deadline.check();
             for (int pair = 0; pair < edit.size(); pair++) {
                 visitor.visit(edit.first(pair), edit.second(pair));

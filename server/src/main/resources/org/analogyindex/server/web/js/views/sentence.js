@@ -9,6 +9,7 @@ import { panel } from "../panel.js";
 import { editGroup, heading, link, maskNote, notice, pairTable, sentenceList } from "../parts.js";
 import { count, number } from "../words.js";
 import { commonest, noAnalogies } from "./examples.js";
+import { newNeighbours } from "./neighbours.js";
 import { sentencesLike } from "./suggestions.js";
 
 const PAGE = 50;
@@ -20,6 +21,7 @@ export function sentenceView(state, api) {
       sentenceField(state, "sentence", "Sentence", { required: true, placeholder: "Start typing to search the corpus" }),
       submitButton("Find")),
     panel("div.results", state.sentence ? results(state, api) : suggestions(api)),
+    state.sentence && newNeighbours(state.sentence, api),
   ];
 }
 

@@ -1,0 +1,163 @@
+package org.analogyindex.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.generate.GenerateQuery;
+import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.result.NewSentence;
+import org.analogyindex.testing.Obvious;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GenerateTest {
+    /** Each line has its translation. The last has "I" with the words of the two before it. */
+    private static final List<String> LINES = List.of(
+            "He can swim.\tIl sait nager.",
+            "I can swim.\tJe sais nager.",
+            "He can read very well.\tIl sait très bien lire.",
+            "I can read very well.\tJe sais très bien lire.",
+            "He can dance.\tIl sait danser.",
+            "He can cook and he likes it.\tIl sait cuisiner et il aime ça.",
+            "I can dance, I can cook, he likes it, and you can dance.\tJe sais danser, je sais cuisiner, il aime ça, et tu sais danser.");
+
+    @TempDir
+    Path folder;
+
+    private Path index(List<String> lines, Object... options) throws IOException {
+        Path file = Files.write(folder.resolve(lines.get(0).contains("\t") ? "lines.tsv" : "lines.txt"), lines);
+        Path index = folder.resolve("index");
+        Run.ok(Stream.concat(Stream.of("index", file, "-i", index), Stream.of(options))
+                .toArray());
+        return index;
+    }
+
+    private Path english(String scheme) throws IOException {
+        return index(LINES, "--column", 1, "--translation", 2, "--lexicon", "en", "--scheme", scheme);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"word", "morph", "char"})
+    void givesTheAnalogyAndLeavesOutASwapThatBreaksATie(String scheme) throws IOException {
+        assertThat(Run.ok("generate", "-i", english(scheme), "--format", "tsv").lines())
+                .containsExactly("He can swim.\tI can swim.\tHe can dance.\tI can dance.\t2");
+    }
+
+    @Test
+    void makesTheTranslationToo() throws IOException {
+        assertThat(Run.ok("generate", "-i", english("word"), "--translated", "--format", "tsv")
+                        .lines())
+                .containsExactly("He can swim.\tI can swim.\tHe can dance.\tI can dance.\t2"
+                        + "\tIl sait nager.\tJe sais nager.\tIl sait danser.\tJe sais danser.");
+    }
+
+    @Test
+    void variesSeedsThatTheCorpusLacks() throws IOException {
+        Path index = english("word");
+        Path seeds = Files.write(
+                folder.resolve("seeds.txt"),
+                List.of("He can swim like a yeti.", "He can read to himself.", "He can swim."));
+        assertThat(Run.ok("generate", "-i", index, "--from", seeds, "--format", "tsv")
+                        .lines())
+                .containsExactly("He can swim.\tI can swim.\tHe can swim like a yeti.\tI can swim like a yeti.\t2");
+        Run.of("generate", "-i", index, "--from", seeds, "--translated").isRefusedWith("no translations");
+        Run.of("generate", "-i", index, "--attested-ngrams", 2).isRefusedWith("3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void withNoLexiconItGivesWhatTheDefinitionDoes(int seed) throws IOException {
+        Random random = new Random(seed);
+        Set<List<String>> corpus = new LinkedHashSet<>();
+        while (corpus.size() < 250) {
+            corpus.add(random.ints(3 + random.nextInt(3), 0, 5)
+                    .mapToObj(word -> "w" + word)
+                    .toList());
+        }
+        Path folderOfIndex =
+                index(corpus.stream().map(words -> String.join(" ", words)).toList(), "--lexicon", "none");
+        try (AnalogyIndex index = AnalogyIndex.open(folderOfIndex);
+                Stream<NewSentence> all = index.generate(GenerateQuery.DEFAULT);
+                Stream<NewSentence> ofOneEdit =
+                        index.generate(GenerateQuery.DEFAULT.withEdits(EditQuery.of("w0>w1")))) {
+            List<NewSentence> made = all.toList();
+            assertThat(made.stream().map(NewSentence::d)).hasSizeGreaterThan(20).doesNotHaveDuplicates();
+            assertThat(made).isSortedAccordingTo(Comparator.comparingInt(each -> -each.support()));
+            Set<List<String>> attested =
+                    corpus.stream().flatMap(GenerateTest::fourGrams).collect(Collectors.toSet());
+            for (NewSentence each : made) {
+                assertThat(Obvious.holds(words(each.a()), words(each.b()), words(each.c()), words(each.d())))
+                        .isTrue();
+                assertThat(corpus.containsAll(List.of(words(each.a()), words(each.b()), words(each.c()))))
+                        .isTrue();
+                assertThat(corpus.contains(words(each.d()))).isFalse();
+                assertThat(fourGrams(words(each.d())).allMatch(attested::contains))
+                        .isTrue();
+            }
+            assertThat(ofOneEdit.filter(GenerateTest::movesNoWord).map(NewSentence::d))
+                    .isNotEmpty()
+                    .containsExactlyInAnyOrderElementsOf(withW1ForW0(corpus, attested));
+        }
+    }
+
+    /** In these corpora every word stands with every other, so that test of the filter is left out. */
+    private static Set<String> withW1ForW0(Set<List<String>> corpus, Set<List<String>> attested) {
+        record Place(List<String> before, List<String> after, List<String> neighbours) {}
+        List<Place> places = new ArrayList<>();
+        for (List<String> sentence : corpus) {
+            for (int i = 0; i < sentence.size(); i++) {
+                if (sentence.get(i).equals("w0")) {
+                    List<String> changed = new ArrayList<>(sentence);
+                    changed.set(i, "w1");
+                    places.add(new Place(
+                            sentence,
+                            changed,
+                            List.of(
+                                    marked(sentence).get(i + 2),
+                                    marked(sentence).get(i + 4))));
+                }
+            }
+        }
+        List<Place> pairs =
+                places.stream().filter(place -> corpus.contains(place.after)).toList();
+        return places.stream()
+                .filter(place ->
+                        !corpus.contains(place.after) && fourGrams(place.after).allMatch(attested::contains))
+                .filter(place -> pairs.stream().anyMatch(pair -> pair.neighbours.equals(place.neighbours)))
+                .filter(place -> pairs.stream()
+                        .anyMatch(pair -> Obvious.holds(pair.before, pair.after, place.before, place.after)))
+                .map(place -> String.join(" ", place.after))
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean movesNoWord(NewSentence made) {
+        return made.a().replace("w0", "w1").equals(made.b().replace("w0", "w1"));
+    }
+
+    private static List<String> words(String sentence) {
+        return List.of(sentence.split(" ", -1));
+    }
+
+    private static List<String> marked(List<String> words) {
+        return words("# # # " + String.join(" ", words) + " # # #");
+    }
+
+    private static Stream<List<String>> fourGrams(List<String> words) {
+        List<String> marked = marked(words);
+        return IntStream.rangeClosed(4, marked.size()).mapToObj(end -> marked.subList(end - 4, end));
+    }
+}
