@@ -30,6 +30,8 @@ import picocli.CommandLine.Option;
             "  analogy dataset --meaning -o meaning -i index-data/parallel"
         })
 final class DatasetCommand extends Subcommand {
+    private static final int FEWEST_GRAMMAR_QUESTIONS = 90;
+
     @Option(
             names = {"-o", "--output"},
             required = true,
@@ -102,14 +104,23 @@ final class DatasetCommand extends Subcommand {
         if (summary.splits().stream().anyMatch(part -> part.questions() > 0 && part.choices() == 0)) {
             terminal.note("A split has open questions only: choices need a sentence with two partners.");
         }
+        if (grammar && first(summary).questions() < FEWEST_GRAMMAR_QUESTIONS) {
+            terminal.note(
+                    "So few questions cannot tell encoders apart, and may not be balanced: see the README.md. A larger corpus gives more.");
+        }
         return Exit.DONE;
     }
 
-    private String text(DatasetSummary summary) {
-        DatasetSummary.Part next = summary.splits().stream()
+    /** The split to evaluate on: test, or train if nothing is held out. */
+    private static DatasetSummary.Part first(DatasetSummary summary) {
+        return summary.splits().stream()
                 .filter(part -> part.split() == Split.TEST && part.sentences() > 0)
                 .findFirst()
                 .orElse(summary.splits().get(0));
+    }
+
+    private String text(DatasetSummary summary) {
+        DatasetSummary.Part next = first(summary);
         String asked = next.questions() > 0 ? " --choices " : " --triplets ";
         String split = next.split() == Split.TEST ? "" : " --split train";
         return TextColumns.table(DatasetTables.forPeople(summary))

@@ -10,6 +10,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.research.dataset.SplitRows.ChoiceRow;
 import org.analogyindex.research.dataset.SplitRows.TextRow;
@@ -43,10 +44,11 @@ final class GrammarRows {
                     "a dataset of grammar needs a lexicon, and this index has none",
                     Hint.of("build it with %s and a language or a treebank", Hint.option("lexicon")));
         }
-        if (ids.tokenizer().mask() != null) {
+        Tokenizer tokenizer = ids.tokenizer();
+        if (tokenizer.mask() != null || (tokenizer.hasAnalyses() && tokenizer.hasWordTokens())) {
             throw new BadInputException(
-                    "a dataset of grammar needs an index with no mask, since its pairs must differ in grammar alone",
-                    Hint.of("build it without %s", Hint.option("mask")));
+                    "this index takes sentences with different words for one, so it cannot give a dataset of grammar",
+                    Hint.of("build one from the plain text, with no %s", Hint.option("mask")));
         }
         reader = ids.newReader();
         random = new Random(options.seed());
@@ -54,7 +56,7 @@ final class GrammarRows {
         steps = new Steps(ids, language);
         progress.stage("Choosing questions", -1);
         splits = GrammarSplit.choose(ids, steps, options);
-        EmptySplits.refuseGrammar(scored(options), options, steps.sentences());
+        EmptySplits.refuseGrammar(scored(options), options, steps.sentencesInPairs());
     }
 
     /** The split that is filled first: test, or train if nothing is held out. */
@@ -78,6 +80,9 @@ final class GrammarRows {
 
     private TextRow textRow(int sentence, Split split) {
         String text = steps.text(sentence);
+        if (steps.isMade(sentence)) {
+            return new TextRow(text, TextIds.written(text), split, "made", null);
+        }
         String sourceId = reader.originals(sentence).get(0).source().id();
         return new TextRow(text, TextIds.written(text), split, "corpus", sourceId);
     }

@@ -26,7 +26,7 @@ record SplitRows(
     /**
      * A text to encode.
      *
-     * @param kind "corpus", "translation", or "reordering" for a distractor that the index lacks
+     * @param kind "corpus", "translation", "made" for an A, B or C that the lexicon wrote, or "reordering" for a distractor that the index lacks
      * @param sourceId the corpus's own id, if it has one
      */
     record TextRow(

@@ -30,17 +30,20 @@ import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.research.internal.FormBaselines;
 import org.analogyindex.searcher.AnalogyIndex;
+import org.analogyindex.searcher.embedding.Method;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The lexicon reads the sample's English. These tests know each sentence's grammar from its French instead. */
+/** The sample has so few frames that these tests can tell each sentence's grammar by patterns, with no lexicon. */
 class GrammarDatasetTest {
-    private static final Map<String, Pattern> MARKED_IN_FRENCH = Map.of(
-            "negation", Pattern.compile(" pas\\b"),
-            "tense", Pattern.compile("(ais|ait|aient|(?<!cr|oubl)ions)\\b"),
-            "number", Pattern.compile("^(Nous|Ils|Les) "),
-            "person", Pattern.compile("^(Il|L)"));
+    private static final Map<String, Pattern> MARKED = Map.of(
+            "negation", Pattern.compile("n't| not "),
+            "tense",
+                    Pattern.compile(
+                            "ed\\b| (was|were|did|began|spoke|won|sang|drew|kept|taught|wore|found|wept|hid|forgot)(n't)?\\b"),
+            "number", Pattern.compile("^(We|They|The \\w+s )"),
+            "person", Pattern.compile("^(He|The)"));
 
     private static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, false);
     private static final Map<String, String> FRENCH = new LinkedHashMap<>();
@@ -62,13 +65,14 @@ class GrammarDatasetTest {
 
     @Test
     void theAnswerMakesTheChangeOfTheExampleAndTheOtherChoiceDoesNot() {
-        assertThat(by("phenomenon", data.allRows("choices"))).hasSize(MARKED_IN_FRENCH.size());
+        assertThat(by("phenomenon", data.allRows("choices"))).hasSize(MARKED.size());
         for (JsonNode row : data.allRows("choices")) {
             String c = row.get("c").asText();
             Map<String, Boolean> asked =
                     changes(row.get("a").asText(), row.get("b").asText());
             assertThat(asked).containsOnlyKeys(row.get("phenomenon").asText());
             assertThat(texts(row, "choices"))
+                    .isSubsetOf(FRENCH.keySet())
                     .filteredOn(choice -> changes(c, choice).equals(asked))
                     .containsExactly(answer(row));
         }
@@ -92,19 +96,18 @@ class GrammarDatasetTest {
     void countingScoresChanceOnEachContrastAndNoWordPairIsCommon() {
         List<JsonNode> rows =
                 write("sample", DatasetOptions.GRAMMAR.withHeldOut(0)).allRows("choices");
-        assertThat(rows).hasSizeGreaterThan(200);
+        assertThat(rows).hasSizeGreaterThan(500);
         for (List<JsonNode> third : by("contrast", rows).values()) {
-            assertThat(FormBaselines.accuracy(third.stream()
-                                    .map(row -> FormBaselines.question(
-                                            row.get("a").asText(),
-                                            row.get("b").asText(),
-                                            row.get("c").asText(),
-                                            texts(row, "choices"),
-                                            row.get("label").asInt()))
-                                    .toList())
-                            .values())
-                    .hasSize(3)
-                    .allSatisfy(accuracy -> assertThat(accuracy).isCloseTo(0.5, within(0.05)));
+            Map<Method, Double> accuracy = FormBaselines.accuracy(third.stream()
+                    .map(row -> FormBaselines.question(
+                            row.get("a").asText(),
+                            row.get("b").asText(),
+                            row.get("c").asText(),
+                            texts(row, "choices"),
+                            row.get("label").asInt()))
+                    .toList());
+            assertThat(accuracy.get(Method.WORD_COUNTS)).isCloseTo(0.5, within(0.05));
+            assertThat(accuracy.get(Method.TRIGRAM_COUNTS)).isCloseTo(0.5, within(0.1));
         }
         Map<Set<String>, Integer> questions = new HashMap<>();
         for (JsonNode row : rows) {
@@ -182,9 +185,9 @@ class GrammarDatasetTest {
     /** Each phenomenon in which two sentences differ, and whether the second is the marked one. */
     private static Map<String, Boolean> changes(String from, String to) {
         Map<String, Boolean> changes = new HashMap<>();
-        MARKED_IN_FRENCH.forEach((phenomenon, mark) -> {
-            boolean isMarked = mark.matcher(FRENCH.get(to)).find();
-            if (isMarked != mark.matcher(FRENCH.get(from)).find()) {
+        MARKED.forEach((phenomenon, mark) -> {
+            boolean isMarked = mark.matcher(to).find();
+            if (isMarked != mark.matcher(from).find()) {
                 changes.put(phenomenon, isMarked);
             }
         });

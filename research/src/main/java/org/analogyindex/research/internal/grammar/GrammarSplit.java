@@ -1,38 +1,38 @@
 package org.analogyindex.research.internal.grammar;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.analogyindex.research.dataset.DatasetOptions;
 import org.analogyindex.research.dataset.Split;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 
 /** What one split of a dataset of grammar holds. */
 public record GrammarSplit(Split split, List<Group> groups, List<Triplet> triplets) {
-    private static final List<Split> FILLING_ORDER = List.of(Split.TEST, Split.DEV, Split.TRAIN);
-
-    /** Train, dev and test, of which any may be empty. Groups are scarcer than triplets, so they are chosen first. */
+    /** Train, dev and test, of which any may be empty. */
     public static List<GrammarSplit> choose(IdIndex index, Steps steps, DatasetOptions options) {
         Random random = new Random(options.seed());
         Owners owners = new Owners();
         List<Triplet> candidates =
                 index.manifest().translated() == 0 ? List.of() : new Paraphrases(index, steps).triplets();
-        // The groups leave half of the room to triplets, if there are any.
-        int roomForGroups = Math.min(steps.sentences(), options.maxSentences() / (candidates.isEmpty() ? 1 : 2));
-        Map<Split, List<Group>> groups = chooseGroups(steps, options, roomForGroups, owners, random);
+        // The triplets leave half of the room to the groups.
         TripletChooser chooser = new TripletChooser(candidates, steps, owners, random);
-        Deque<GrammarSplit> splits = new ArrayDeque<>();
-        for (Split split : FILLING_ORDER) {
+        Map<Split, List<Triplet>> triplets = new EnumMap<>(Split.class);
+        for (Split split : List.of(Split.TEST, Split.DEV, Split.TRAIN)) {
             int offered = split == Split.TRAIN ? candidates.size() : (int) (options.heldOut() * candidates.size());
-            List<Triplet> triplets =
-                    chooser.choose(split, offered, share(split, options, options.maxSentences(), owners));
-            splits.addFirst(new GrammarSplit(split, groups.getOrDefault(split, List.of()), triplets));
+            triplets.put(
+                    split, chooser.choose(split, offered, share(split, options, options.maxSentences() / 2, owners)));
         }
-        return List.copyOf(splits);
+        int room = Math.min(steps.sentences() + owners.size(), options.maxSentences());
+        Map<Split, List<Group>> groups = chooseGroups(steps, options, room, owners, random);
+        return Stream.of(Split.values())
+                .map(split -> new GrammarSplit(
+                        split, groups.getOrDefault(split, List.of()), triplets.getOrDefault(split, List.of())))
+                .toList();
     }
 
     /** Test takes its share first. Dev and train then take turns at what is left, in proportion to their shares. */

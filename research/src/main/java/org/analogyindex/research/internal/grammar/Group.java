@@ -44,6 +44,11 @@ public record Group(Contrast contrast, Question first, Question second) {
         return List.of(item(first, second, steps), item(second, first, steps));
     }
 
+    /** Whether the two questions have one example, whose words pull towards one choice. That would only be noise. */
+    boolean hasLeaningExample(Steps steps) {
+        return contrast == Contrast.C && Shortcut.CHANGED_WORDS.outcome(item(first, second, steps)) != 0;
+    }
+
     private static Shortcut.Item<Shortcut.Question> item(Question question, Question other, Steps steps) {
         Shortcut.Question asked = new Shortcut.Question(
                 steps.surface(question.example.from()),

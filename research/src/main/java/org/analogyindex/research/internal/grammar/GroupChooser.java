@@ -28,7 +28,7 @@ final class GroupChooser {
     private static final int QUESTIONS_PER_WORD_PAIR = 50;
 
     /** A split that is too small for that rule may have a word pair in so many questions. */
-    private static final int LEAST_CAP = 4;
+    private static final int LEAST_CAP = 10;
 
     private static final int USES_OF_AN_EXAMPLE = 4;
     private static final int ANSWERS_IN_A_TURN = 50;
@@ -141,7 +141,7 @@ final class GroupChooser {
         private final Contrast contrast;
 
         /** Each contrast has its own, so that no shortcut's gains on one hide behind its losses on another. */
-        private final Balance<Shortcut.Question> balance = new Balance<>(Shortcut.OF_QUESTIONS, 0);
+        private final Balance<Shortcut.Question> balance = new Balance<>(Shortcut.OF_QUESTIONS);
 
         private final Map<List<Step.Kind>, List<Half>> examples;
 
@@ -220,7 +220,7 @@ final class GroupChooser {
                         new Group.Question(example.second(), answer.second()));
                 if (hasRoomFor(group.wordPairs()) && mayUse(example)) {
                     weighed++;
-                    if (isNew(group) && balance.tryToAdd(group.items(steps))) {
+                    if (isNew(group) && !group.hasLeaningExample(steps) && balance.tryToAdd(group.items(steps))) {
                         add(group);
                         return true;
                     }

@@ -16,10 +16,6 @@ public final class Owners {
         return ofSentence.getOrDefault(sentence, split) == split;
     }
 
-    boolean owns(Split split, int sentence) {
-        return ofSentence.get(sentence) == split;
-    }
-
     void take(Split split, IntStream sentences) {
         sentences.forEach(sentence -> {
             if (ofSentence.putIfAbsent(sentence, split) == null) {

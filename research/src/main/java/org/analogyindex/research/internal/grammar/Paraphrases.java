@@ -40,6 +40,7 @@ final class Paraphrases {
 
     List<Triplet> triplets() {
         return steps.all()
+                .filter(steps::isAttested)
                 .flatMap(step -> of(step.from()).mapToObj(positive -> new Triplet(step, positive)))
                 .filter(this::isSound)
                 .toList();

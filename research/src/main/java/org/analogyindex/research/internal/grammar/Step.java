@@ -6,8 +6,9 @@ import org.analogyindex.searcher.pairs.Phenomenon;
  * One change of grammar, from one sentence of the index to another.
  *
  * @param wordPair numbers the words that go and come, such as {@code is → was}; it is the same in both directions
+ * @param isPure whether it leaves contractions as they are, which {@code I am → we're} does not
  */
-public record Step(int from, int to, Kind kind, int wordPair) {
+public record Step(int from, int to, Kind kind, int wordPair, boolean isPure) {
     /**
      * What steps must share to be an analogy.
      *
@@ -17,7 +18,7 @@ public record Step(int from, int to, Kind kind, int wordPair) {
     public record Kind(Phenomenon phenomenon, String change, boolean marks) {}
 
     Step reversed() {
-        return new Step(to, from, new Kind(kind.phenomenon, kind.change, !kind.marks), wordPair);
+        return new Step(to, from, new Kind(kind.phenomenon, kind.change, !kind.marks), wordPair, isPure);
     }
 
     public Phenomenon phenomenon() {

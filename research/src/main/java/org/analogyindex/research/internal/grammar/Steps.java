@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,10 +14,7 @@ import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.Language;
-import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
-import org.analogyindex.lexicon.internal.words.Word;
-import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.phenomena.GrammarPair;
@@ -30,20 +26,37 @@ import org.analogyindex.searcher.result.Edit;
 /** All steps between the short sentences of an index, in both directions. Not thread-safe. */
 public final class Steps {
     /** In a longer sentence one change of grammar is hard to see, and the tagger errs more often. */
-    static final int MOST_CHARACTERS = 80;
+    private static final int MOST_CHARACTERS = 80;
+
+    private static final int ENOUGH_SENTENCES = 20_000;
+
+    /** Sentences are made from at most so many. */
+    private static final int MOST_MODELS = 5000;
 
     private static final Differences WORDS = new Differences(Tokenizer.of(Scheme.WORD, false));
 
     private final IdReader reader;
     private final Language language;
+    private final Changes changes;
+    private final MadeSentences made;
+    private final int inPairs;
     private final Map<Integer, List<Step>> stepsFrom = new LinkedHashMap<>();
+    private final Int2ObjectMap<Analysis> analyses = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectMap<Surface> surfaces = new Int2ObjectOpenHashMap<>();
     private final Map<Set<List<String>>, Integer> wordPairs = new HashMap<>();
 
     public Steps(IdIndex index, Language language) {
         reader = index.newReader();
         this.language = language;
+        changes = new Changes(language);
+        made = new MadeSentences(reader, language);
         new GrammarPairs(index, language, List.of(Phenomenon.values())).stream().forEachOrdered(this::add);
+        inPairs = stepsFrom.size();
+        if (isSparse()) {
+            for (int id : stepsFrom.keySet().stream().limit(MOST_MODELS).toList()) {
+                made.pairsWith(id, analysis(id)).forEach(this::add);
+            }
+        }
     }
 
     private void add(GrammarPair pair) {
@@ -52,54 +65,15 @@ public final class Steps {
         if (Math.max(unmarked.length(), marked.length()) > MOST_CHARACTERS) {
             return;
         }
-        changeOf(pair).ifPresent(change -> {
-            Step.Kind kind = new Step.Kind(pair.phenomenon(), change, true);
-            Step step = new Step(pair.unmarked(), pair.marked(), kind, wordPair(unmarked, marked));
+        changes.kindOf(pair).ifPresent(kind -> {
+            Step step = new Step(
+                    pair.unmarked(), pair.marked(), kind, wordPair(unmarked, marked), Changes.keepsContractions(pair));
             for (Step way : List.of(step, step.reversed())) {
                 stepsFrom
                         .computeIfAbsent(way.from(), unused -> new ArrayList<>())
                         .add(way);
             }
         });
-    }
-
-    /** A pair's own change only names the unmarked side, such as "present". The marked tense or person matters too. */
-    private Optional<String> changeOf(GrammarPair pair) {
-        return switch (pair.phenomenon()) {
-            case TENSE -> markedTense(pair);
-            case PERSON ->
-                personOfNewWord(pair.ofUnmarked(), pair.ofMarked())
-                        .flatMap(from -> personOfNewWord(pair.ofMarked(), pair.ofUnmarked())
-                                .map(to -> from + " " + to));
-            default -> Optional.of(pair.change().name());
-        };
-    }
-
-    private Optional<String> markedTense(GrammarPair pair) {
-        List<String> wanted = forms(pair.ofMarked());
-        return changes(Phenomenon.TENSE)
-                .filter(change -> !change.unmarks())
-                .filter(change -> change.apply(pair.ofUnmarked()).stream()
-                        .anyMatch(result -> forms(result).equals(wanted)))
-                .map(Change::name)
-                .findFirst();
-    }
-
-    /** The person of the first word that has one, and that the other sentence lacks. */
-    private static Optional<String> personOfNewWord(Analysis sentence, Analysis other) {
-        List<String> before = forms(other);
-        return sentence.words().stream()
-                .map(Word::reading)
-                .filter(reading -> !before.contains(WordTest.lower(reading.form())))
-                .flatMap(reading -> Stream.ofNullable(reading.features().tagNamed("Person")))
-                .findFirst();
-    }
-
-    /** The words with their contractions undone. */
-    private static List<String> forms(Analysis sentence) {
-        return sentence.words().stream()
-                .map(word -> WordTest.lower(word.reading().form()))
-                .toList();
     }
 
     private int wordPair(String from, String to) {
@@ -110,9 +84,28 @@ public final class Steps {
         return wordPairs.computeIfAbsent(sides, unused -> wordPairs.size() + 1);
     }
 
-    /** The number of sentences that have a step. */
-    public int sentences() {
+    /** The number of sentences that have a step, with those that were made. */
+    int sentences() {
         return stepsFrom.size();
+    }
+
+    /** The number of sentences of the index that have a step to another. */
+    public int sentencesInPairs() {
+        return inPairs;
+    }
+
+    /** Whether the corpus has too few pairs for a test of its own sentences alone. */
+    boolean isSparse() {
+        return inPairs < ENOUGH_SENTENCES;
+    }
+
+    /** Whether a sentence was made by the lexicon, and so may not be a choice. */
+    public boolean isMade(int sentence) {
+        return made.has(sentence);
+    }
+
+    boolean isAttested(Step step) {
+        return !isMade(step.from()) && !isMade(step.to());
     }
 
     Stream<Step> all() {
@@ -123,15 +116,22 @@ public final class Steps {
         return stepsFrom.getOrDefault(sentence, List.of());
     }
 
-    /** Whether a step of that kind joins two sentences. */
-    boolean leads(int from, int to, Step.Kind kind) {
-        return from(from).stream()
-                .anyMatch(step -> step.to() == to && step.kind().equals(kind));
+    /** Whether two sentences differ as the ends of a marking step of that kind do. Made sentences have no steps between them. */
+    boolean differLike(int unmarked, int marked, Step.Kind kind) {
+        return (isMade(unmarked) || isMade(marked))
+                ? changes.between(
+                                analysis(marked),
+                                analysis(unmarked),
+                                kind.phenomenon().toString(),
+                                true)
+                        .isPresent()
+                : from(unmarked).stream()
+                        .anyMatch(step -> step.to() == marked && step.kind().equals(kind));
     }
 
-    /** Any sentence of the index, single-spaced. */
+    /** Any sentence, single-spaced. */
     public String text(int sentence) {
-        return Normalization.singleSpaced(reader.text(sentence));
+        return isMade(sentence) ? made.text(sentence) : Normalization.singleSpaced(reader.text(sentence));
     }
 
     /** A step's words for people, such as {@code is → was}. */
@@ -140,22 +140,11 @@ public final class Steps {
     }
 
     Surface surface(int sentence) {
-        return surfaces.computeIfAbsent(sentence, (int id) -> Surface.of(text(id), isNegative(analysis(id))));
+        return surfaces.computeIfAbsent(sentence, (int id) -> Surface.of(text(id), changes.isNegative(analysis(id))));
     }
 
     Analysis analysis(int sentence) {
-        return language.analyser().analyse(text(sentence));
-    }
-
-    private boolean isNegative(Analysis sentence) {
-        return sentence.words().stream().anyMatch(word -> word.reading().is("Polarity=Neg"))
-                || changes(Phenomenon.NEGATION)
-                        .anyMatch(change ->
-                                change.unmarks() && !change.apply(sentence).isEmpty());
-    }
-
-    private Stream<Change> changes(Phenomenon phenomenon) {
-        return language.grammar().changes().stream()
-                .filter(change -> change.phenomenon().equals(phenomenon.toString()));
+        return analyses.computeIfAbsent(
+                sentence, (int id) -> language.analyser().analyse(text(id)));
     }
 }

@@ -19,9 +19,6 @@ import org.analogyindex.research.dataset.Split;
 
 /** Shares triplets among the splits, and balances each. */
 final class TripletChooser {
-    /** Hardly a triplet leaves every shortcut undecided, so the first few must be allowed a lead. */
-    private static final int SLACK = 2;
-
     private static final int USES_OF_A_STEP = 3;
 
     private final Steps steps;
@@ -51,7 +48,7 @@ final class TripletChooser {
     /** Offers a split up to so many candidates, and returns those that it takes. Its sentences stay within the bound. */
     List<Triplet> choose(Split split, int candidates, int mostSentences) {
         Set<Triplet> waiting = new LinkedHashSet<>(hardestFirst(offer(split, candidates)));
-        Balance<Surface> balance = new Balance<>(Shortcut.OF_TRIPLETS, SLACK);
+        Balance<Surface> balance = new Balance<>(Shortcut.OF_TRIPLETS);
         Object2IntMap<Step> uses = new Object2IntOpenHashMap<>();
         List<Triplet> chosen = new ArrayList<>();
         // What would upset the balance now may restore it later, so this goes round until nothing more fits.
@@ -69,7 +66,7 @@ final class TripletChooser {
                 }
             }
         } while (chosen.size() > before);
-        return balance.holds() ? chosen : List.of();
+        return chosen;
     }
 
     /** By how far each goes the way that the shortcuts lean on all of them. In that order the most fit in the balance. */
@@ -85,16 +82,9 @@ final class TripletChooser {
         return triplets.stream().sorted(Comparator.comparingInt(ease::getInt)).toList();
     }
 
-    /**
-     * Triplets that share sentences are offered together, since few could go to another split afterwards. Those with a
-     * sentence that the split has already come first.
-     */
+    /** Triplets that share sentences are offered together, since few could go to another split afterwards. */
     private List<Triplet> offer(Split split, int most) {
-        Deque<Triplet> next = new ArrayDeque<>();
-        left.stream()
-                .filter(triplet -> triplet.sentences().anyMatch(sentence -> owners.owns(split, sentence)))
-                .forEach(next::add);
-        next.addAll(left);
+        Deque<Triplet> next = new ArrayDeque<>(left);
         List<Triplet> offered = new ArrayList<>();
         IntSet followed = new IntOpenHashSet();
         while (offered.size() < most && !next.isEmpty()) {

@@ -1,5 +1,5 @@
 /**
- * Chooses the questions and triplets of a dataset of grammar. Every sentence in them is one of the index's own.
+ * Chooses the questions and triplets of a dataset of grammar. Every choice is one of the index's own sentences.
  *
  * <p>A <em>step</em> leads from a sentence to one that differs in one point of grammar, such as from {@code Tom knows}
  * to {@code Tom knew}. A question is two steps of one kind, A to B and C to D. A <em>group</em> is two questions with the
