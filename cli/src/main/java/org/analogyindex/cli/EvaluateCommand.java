@@ -113,10 +113,7 @@ final class EvaluateCommand extends Subcommand {
             description = "Break the scores down by the N weakest edits (default: ${DEFAULT-VALUE}).")
     private int edits = EvaluationOptions.DEFAULT.edits();
 
-    @Option(
-            names = "--phenomena",
-            paramLabel = "FILE",
-            description = "Rules for phenomena, in place of those for English.")
+    @Option(names = "--phenomena", paramLabel = "FILE", description = "Rules for phenomena, in place of the lexicon's.")
     private @Nullable Path phenomena;
 
     @Option(

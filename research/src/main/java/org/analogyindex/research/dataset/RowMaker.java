@@ -34,7 +34,7 @@ final class RowMaker {
     private final IdReader context;
     private final GroupFinder finder;
     private final DatasetOptions options;
-    private final Phenomena phenomena = Phenomena.english();
+    private final Phenomena phenomena;
     private final Random random;
     private final Long2IntMap editNumbers = new Long2IntOpenHashMap();
 
@@ -46,6 +46,7 @@ final class RowMaker {
     RowMaker(IdReader context, GroupFinder finder, DatasetOptions options) {
         this.context = context;
         this.finder = finder;
+        phenomena = Phenomena.of(context.index().language());
         this.options = options;
         random = new Random(options.seed());
     }
@@ -104,7 +105,7 @@ final class RowMaker {
                     .map(way -> openRow(way, way.answers(context).intStream(), way, cluster, phenomenon))
                     .toList();
         }
-        // The rules are for English, which may be either language.
+        // The lexicon is the index's, whose sentences may be on either side.
         String either = phenomenon.equals(Phenomena.OTHER)
                 ? phenomena.label(sentence(source.a()), sentence(source.b()))
                 : phenomenon;

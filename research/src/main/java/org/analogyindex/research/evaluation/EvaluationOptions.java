@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param predictions where to write each encoder's answer to each question, as JSON Lines
  * @param figures a folder for the report's figures, as SVG
  * @param latex where to write the scores as LaTeX tables
- * @param phenomena a file of rules that replaces those for English
+ * @param phenomena a file of rules that replaces the lexicon's phenomena
  * @param force whether an output may replace a file that is not our own unedited output; an input is never replaced
  */
 @RecordBuilder

@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Heap;
+import org.analogyindex.lexicon.internal.BuiltInLanguages;
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.research.evaluation.Evaluation.Failure;
 import org.analogyindex.research.evaluation.Evaluation.PartScore;
 import org.analogyindex.research.evaluation.Evaluation.Score;
@@ -62,7 +65,8 @@ final class EvaluationRun implements AutoCloseable {
         this.set = set;
         this.options = options;
         this.progress = progress;
-        phenomena = options.phenomena() == null ? Phenomena.english() : Phenomena.read(options.phenomena());
+        phenomena =
+                options.phenomena() == null ? Phenomena.of(languageOf(ids, set)) : Phenomena.read(options.phenomena());
         texts = new TextNumbering(ids);
         if (set.questions() != null) {
             progress.stage("Matching questions", -1);
@@ -264,5 +268,16 @@ final class EvaluationRun implements AutoCloseable {
                 choices ? 0 : covered.cardinality(),
                 (int) excluded,
                 missing);
+    }
+
+    /** The index's language, or else that of the outside questions. */
+    private static @Nullable Language languageOf(@Nullable IdIndex ids, QuestionSet set) {
+        List<ListedQuestion> questions = set.questions();
+        Language ofIndex = ids == null ? null : ids.language();
+        String code = ofIndex != null || questions == null
+                ? null
+                : LanguageChoice.ofCorpus(
+                        questions.size(), i -> questions.get(i).b());
+        return code == null ? ofIndex : BuiltInLanguages.of(code);
     }
 }

@@ -84,10 +84,10 @@ class DatasetTest {
         List<String> lines = List.of(
                 "i like it .",
                 "i like it !",
-                "we all went home .",
-                "we all went home !",
+                "we like hot tea .",
+                "we like hot tea !",
                 "i do not like it .",
-                "we do not all went home .");
+                "we do not like hot tea .");
         DatasetOptions options = DatasetOptions.DEFAULT.withHeldOut(0);
         assertThat(write(lines, options, "data").allRows("questions"))
                 .flatMap(row -> texts(row, "phenomenon"))

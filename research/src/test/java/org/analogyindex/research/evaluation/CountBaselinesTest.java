@@ -39,7 +39,7 @@ class CountBaselinesTest {
             listed.add(new ListedQuestion(from + a, to + a, from + c, i % 6 == 0 ? words(7) : to + c));
             List.of(c + " " + to, to + c + " " + words(1), words(1) + " " + c).forEach(texts::of);
         }
-        List<NumberedQuestion> questions = new QuestionGrouper(texts, Phenomena.english(), false).number(listed);
+        List<NumberedQuestion> questions = new QuestionGrouper(texts, Phenomena.of(null), false).number(listed);
         Ranks ranks =
                 Ranker.rankByCounts(new RankJob(questions, false, false), method, texts, texts.all(), 2, Progress.NONE);
         List<Map<String, Double>> vectors = IntStream.range(0, texts.size())

@@ -68,7 +68,8 @@ class OutsideQuestionsTest {
         List<ListedQuestion> questions = new ArrayList<>();
         IntStream.range(0, 3)
                 .forEach(i -> questions.add(
-                        new ListedQuestion("p" + i, "not p" + i, "q" + i, "not q" + i).withGroup("formal")));
+                        new ListedQuestion("it is p" + i, "it is not p" + i, "it is q" + i, "it is not q" + i)
+                                .withGroup("formal")));
         questions.add(new ListedQuestion("x p0", "y p0", "x q0", "unrelated").withGroup("free"));
         Evaluation result =
                 compare(QuestionSet.of(questions), VectorSource.of("bag", bag), VectorSource.of("blind", blind));

@@ -40,7 +40,7 @@ class RankerTest {
         IntStream.range(0, extra).forEach(i -> lines.add("filler" + i));
         List<NumberedQuestion> questions;
         try (AnalogyIndex index = Fixture.index(lines, folder)) {
-            questions = IndexSampler.of(StoredIndex.of(index).ids(), Phenomena.english(), 25, seed, Progress.NONE);
+            questions = IndexSampler.of(StoredIndex.of(index).ids(), Phenomena.of(null), 25, seed, Progress.NONE);
         }
         assertThat(questions).isNotEmpty();
         List<List<String>> tokens = RandomCorpora.of(seed);

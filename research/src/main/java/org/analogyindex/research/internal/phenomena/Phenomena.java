@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
@@ -19,14 +20,16 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.internal.files.LineReader;
 import org.analogyindex.indexer.internal.files.Unpacker;
+import org.analogyindex.lexicon.internal.Language;
+import org.jspecify.annotations.Nullable;
 
-/** Rules that label a pair of texts with a phenomenon. Immutable and thread-safe. */
+/** Labels a pair of texts with a phenomenon, by a lexicon or by rules over its words. Immutable and thread-safe. */
 public final class Phenomena {
     /** The label of a pair that no rule fits. */
     public static final String OTHER = "other";
 
     /** Past this many changed words, the texts must share most of theirs: unrelated sentences show no phenomenon. */
-    private static final int SMALL_EDIT = 4;
+    private static final int SMALL_EDIT = 6;
 
     private record Expansion(RuleWord word, List<RuleWord> words) {}
 
@@ -48,7 +51,10 @@ public final class Phenomena {
     private final List<Expansion> expansions = new ArrayList<>();
     private final List<Rule> rules = new ArrayList<>();
 
-    private Phenomena(LineReader lines) throws IOException {
+    private final @Nullable GrammarLabels grammar;
+
+    private Phenomena(LineReader lines, @Nullable Language language) throws IOException {
+        grammar = language == null ? null : new GrammarLabels(language);
         for (String line; (line = lines.next()) != null; ) {
             try {
                 addLine(Normalization.normalize(line, true));
@@ -62,10 +68,10 @@ public final class Phenomena {
         }
     }
 
-    /** The default rules, which are for English. */
-    public static Phenomena english() {
-        try (InputStream in = Objects.requireNonNull(Phenomena.class.getResourceAsStream("english.txt"))) {
-            return new Phenomena(new LineReader("english.txt", in, UTF_8));
+    /** The default: the grammar of a language, if it is known, and then rules that suit any. */
+    public static Phenomena of(@Nullable Language language) {
+        try (InputStream in = Objects.requireNonNull(Phenomena.class.getResourceAsStream("general.txt"))) {
+            return new Phenomena(new LineReader("general.txt", in, UTF_8), language);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -77,12 +83,16 @@ public final class Phenomena {
      * @throws BadInputException at the first bad line, which it names
      */
     public static Phenomena read(Path file) {
-        return Unpacker.open(file.toString(), (name, in) -> new Phenomena(new LineReader(name, in, UTF_8)));
+        return Unpacker.open(file.toString(), (name, in) -> new Phenomena(new LineReader(name, in, UTF_8), null));
     }
 
     /** Every label that may be given, in the order of the rules, and {@link #OTHER} last. */
     public List<String> names() {
-        return Stream.concat(rules.stream().map(Rule::name), Stream.of(OTHER))
+        return Stream.of(
+                        grammar == null ? Stream.<String>empty() : GrammarLabels.names(),
+                        rules.stream().map(Rule::name),
+                        Stream.of(OTHER))
+                .flatMap(names -> names)
                 .distinct()
                 .toList();
     }
@@ -96,10 +106,12 @@ public final class Phenomena {
         if (edit.size() > Math.max(SMALL_EDIT, (from.size() + to.size()) / 2)) {
             return OTHER;
         }
-        return rules.stream()
-                .filter(rule -> rule.fits(edit))
-                .map(Rule::name)
-                .findFirst()
+        return Optional.ofNullable(edit.size() == 0 ? null : grammar)
+                .flatMap(labels -> labels.label(a, b))
+                .or(() -> rules.stream()
+                        .filter(rule -> rule.fits(edit))
+                        .map(Rule::name)
+                        .findFirst())
                 .orElse(OTHER);
     }
 
