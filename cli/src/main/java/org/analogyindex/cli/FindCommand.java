@@ -1,6 +1,7 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import org.analogyindex.cli.internal.Batch;
 import org.analogyindex.cli.internal.Exit;
@@ -13,8 +14,10 @@ import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
+import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Translations;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,8 @@ import picocli.CommandLine.Parameters;
         footer = "  analogy find \"I like tea.\"")
 final class FindCommand extends Subcommand {
     private static final int TEXT_LIMIT = 20;
+    private static final int FIRST_OF_EACH_EDIT = 3;
+    private static final int FIRST_PAIRS = 5;
 
     @Parameters(arity = "0..1", paramLabel = "SENTENCE", description = "The sentence, in quotes.")
     private @Nullable String sentence;
@@ -38,7 +43,8 @@ final class FindCommand extends Subcommand {
     @Option(
             names = "--limit",
             paramLabel = "N",
-            description = "The most analogies for each sentence; 0 is all (default: 20 as text, otherwise all).")
+            description =
+                    "The most analogies for each sentence; 0 is all (default: 20 as text, a few of each edit; otherwise all).")
     private @Nullable Integer limit;
 
     @Option(names = "--offset", paramLabel = "N", description = "How many analogies to pass over first.")
@@ -65,8 +71,9 @@ final class FindCommand extends Subcommand {
                 runBatch(opened, most, prose);
                 return Exit.DONE;
             }
-            Found found = opened.find(sentence, offset, most, translations.wanted());
-            format.print(terminal, table(), found, result -> text(result, prose));
+            String asked = sentence;
+            Found found = terminal.whileWaiting("Searching for analogies", () -> find(opened, asked, most));
+            format.print(terminal, table(), found, result -> text(result, prose) + pairsIfAlone(opened, result, prose));
             if ((found.total() == 0 || !found.complete()) && format.isTable()) {
                 terminal.note(heading(found));
             } else if (format.isTable() && offset + found.analogies().size() < found.total()) {
@@ -74,6 +81,29 @@ final class FindCommand extends Subcommand {
             }
             return found.total() == 0 ? Exit.NO_ANSWER : Exit.DONE;
         }
+    }
+
+    private Found find(StoredIndex opened, String asked, int most) {
+        boolean firstScreen = format.format() == Format.TEXT && limit == null;
+        return opened.find(
+                asked, offset, most, firstScreen ? FIRST_OF_EACH_EDIT : Integer.MAX_VALUE, translations.wanted());
+    }
+
+    /** A sentence that is in no analogy may still have minimal pairs, which its edits would otherwise show. */
+    private String pairsIfAlone(StoredIndex opened, Found found, ResultText prose) {
+        if (!found.indexed() || found.total() > 0) {
+            return "";
+        }
+        List<MinimalPair> pairs = opened.pairs(EditQuery.ANY.withSentence(found.sentence()));
+        StringBuilder text = new StringBuilder(
+                pairs.isEmpty() ? "" : "\n\nIt is in " + NumberText.count(pairs.size(), "minimal pair") + ":");
+        for (MinimalPair pair : pairs.subList(0, Math.min(FIRST_PAIRS, pairs.size()))) {
+            text.append("\n  ").append(prose.ratio(pair.a(), pair.b()));
+        }
+        if (pairs.size() > FIRST_PAIRS) {
+            text.append("\nUse 'analogy pairs --of' for all.");
+        }
+        return text.toString();
     }
 
     private Table<Found> table() {
@@ -89,7 +119,7 @@ final class FindCommand extends Subcommand {
                 terminal,
                 1,
                 cells -> {
-                    Found found = opened.find(cells.get(0), offset, most, translations.wanted());
+                    Found found = find(opened, cells.get(0), most);
                     asked.increment();
                     unknown.add(found.indexed() ? 0 : 1);
                     alone.add(found.total() == 0 && found.complete() ? 1 : 0);
@@ -134,12 +164,12 @@ final class FindCommand extends Subcommand {
                     ? ", and forms no analogy with its sentences."
                     : ", but forms " + count + " with its sentences.";
         }
-        return ". The search, nearest sentences first, ran out of its work budget "
+        return ". The search ran out of its work budget "
                 + (found.total() == 0 ? "before it found an analogy." : "after " + count + ", so there may be more.");
     }
 
     private String text(Found found, ResultText prose) {
-        StringBuilder text = new StringBuilder(heading(found));
+        StringBuilder text = new StringBuilder(heading(found)).append(prose.translated(List.of(found.translations())));
         if (found.mask() != null) {
             text.append('\n').append(ResultText.underMask(found.mask()));
         }
@@ -148,20 +178,30 @@ final class FindCommand extends Subcommand {
             found.nearest().forEach(near -> text.append("\n  ").append(Terminal.plain(near)));
         }
         long shown = 0;
+        long position = found.offset();
         for (Found.Group group : found.groups()) {
             Analogy first = group.analogies().get(0);
             text.append("\n\n").append(prose.strong(group.edit().label()));
+            if (group.more() > 0) {
+                text.append("  (" + NumberText.count(group.analogies().size() + group.more(), "analogy") + ")");
+            }
             text.append("\n     ").append(prose.ratio(first.a(), first.b())).append(prose.translatedRatio(first, 0));
             for (Analogy analogy : group.analogies()) {
                 text.append("\n  :: ")
                         .append(prose.ratio(analogy.c(), analogy.d()))
                         .append(prose.translatedRatio(analogy, 2));
                 shown++;
+                position++;
+            }
+            if (group.more() > 0) {
+                text.append("\n     For the rest: --offset " + position + " --limit " + group.more());
+                position += group.more();
             }
         }
         if (shown < found.total()) {
-            text.append("\n\nShowing " + NumberText.count(shown) + " of " + NumberText.count(found.total())
-                    + ". Use --limit N for more, or --limit 0 for all.");
+            text.append("\n\nShowing " + NumberText.count(shown) + " of " + NumberText.count(found.total()) + ". Use "
+                    + (position < found.total() ? "--offset " + position + " for the next, or " : "")
+                    + "--limit 0 for all.");
         }
         return text.toString();
     }

@@ -122,6 +122,27 @@ class ClusterCommandsTest {
     }
 
     @Test
+    void findLeadsWithAFewOfEachEdit() throws IOException {
+        Path index = index(
+                IntStream.range(0, 64).mapToObj(i -> "s" + i / 8 + " v" + i % 8).toList());
+        assertThat(Run.ok("find", "-i", index, "s0 v0").out())
+                .contains("49 analogies", "(7 analogies)", "For the rest: --offset 10 --limit 4", "Showing 20 of 49");
+        assertThat(Run.ok("find", "-i", index, "s0 v0", "--offset", 10, "--limit", 4)
+                        .out())
+                .containsOnlyOnce("→")
+                .contains("Showing 4 of 49");
+    }
+
+    @Test
+    void findShowsThePairsAndTranslationsOfASentenceInNoAnalogy(@TempDir Path other) throws IOException {
+        Path table =
+                Files.writeString(other.resolve("t.tsv"), "I like tea.\tIch mag Tee.\nI like rain.\tIch mag Regen.\n");
+        Run.ok("index", table, "--translation", 2, "-i", other.resolve("index"));
+        assertThat(Run.of("find", "-i", other.resolve("index"), "i like tea").out())
+                .contains("in no analogy", "Ich mag Tee.", "1 minimal pair", "I like [tea]. : I like [rain].");
+    }
+
+    @Test
     void findTakesASentenceThatIsNotInTheCorpus() throws IOException {
         Path index = index(TEA.subList(0, 3));
         assertThat(Run.ok("find", "-i", index, "i like hot coffee .").out())

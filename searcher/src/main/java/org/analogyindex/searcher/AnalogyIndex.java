@@ -72,7 +72,15 @@ public interface AnalogyIndex extends Closeable {
     }
 
     /** The same with translations. If they leave analogies out, the offset and the total count only those kept. */
-    Found find(String sentence, long offset, int limit, Translations translations);
+    default Found find(String sentence, long offset, int limit, Translations translations) {
+        return find(sentence, offset, limit, Integer.MAX_VALUE, translations);
+    }
+
+    /**
+     * The same, but unless all would fit, the page has at most {@code perEdit} analogies of each edit, and counts the
+     * others. Offsets count those too.
+     */
+    Found find(String sentence, long offset, int limit, int perEdit, Translations translations);
 
     /** Every analogy once, lazily, with A:B as a short side and the largest ratio class first. */
     default Stream<Analogy> analogies() {

@@ -13,6 +13,7 @@ import static org.analogyindex.server.RequestPool.LOOKUP;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.parameter.Domain;
@@ -35,6 +36,11 @@ final class QuestionRoutes {
             .withExample(Scheme.WORD);
     private static final Parameter<String> SENTENCE =
             sentence("sentence", "It need not be in the corpus.", "I like tea.").required();
+    private static final Parameter<Integer> PER_EDIT = Parameter.of(
+                    "per_edit",
+                    Domain.atLeast(1),
+                    "The most analogies of each edit, unless all fit on the page. A group's \"more\" counts the others, as offsets do.")
+            .withExample(3);
     private static final Parameter<String> TEXT = Parameter.of(
                     "text", Domain.text("TEXT"), "Its last word may be unfinished.")
             .withExample("i like ho")
@@ -45,7 +51,7 @@ final class QuestionRoutes {
                     .takes(A, B, C, D, SCHEME)
                     .gives(Shape.ONE, Check.class, QuestionRoutes::check),
             Route.get("find", LOOKUP, "Lists a sentence's analogies, grouped by edit")
-                    .takes(SENTENCE, TRANSLATIONS, TRANSLATED, OFFSET, LIMIT)
+                    .takes(SENTENCE, TRANSLATIONS, TRANSLATED, OFFSET, LIMIT, PER_EDIT)
                     .gives(Shape.ONE, Found.class, QuestionRoutes::find),
             Route.get("complete", LOOKUP, "Lists sentences of the corpus that hold the words typed so far")
                     .takes(TEXT, SHORT_LIMIT)
@@ -66,7 +72,9 @@ final class QuestionRoutes {
     private static void find(ApiRequest request) throws IOException {
         Parameters given = request.parameters;
         Translations translations = CommonParameters.translations(given);
-        Found found = request.index().find(given.get(SENTENCE), given.get(OFFSET), given.get(LIMIT), translations);
+        int perEdit = Objects.requireNonNullElse(given.optional(PER_EDIT), Integer.MAX_VALUE);
+        Found found =
+                request.index().find(given.get(SENTENCE), given.get(OFFSET), given.get(LIMIT), perEdit, translations);
         request.reply(translations == Translations.NONE ? Tables.FOUND : Tables.TRANSLATED_FOUND, found);
     }
 

@@ -123,6 +123,11 @@ class PageTest extends BrowserFixture {
         assertThat(browser.text(".notice")).contains("not in the corpus");
         browser.chooseIndex("verbs");
         assertThat(browser.text(".gist")).contains("120 analogies");
+        assertThat(browser.texts(".group h2")).hasSize(10).allMatch(heading -> heading.endsWith("11 analogies"));
+        browser.follow("More edits");
+        assertThat(browser.texts(".pairs tr:not(.own)")).hasSize(10);
+        browser.follow("First edits");
+        browser.follow("Show the other 6");
         browser.follow("Next");
         browser.follow("Next");
         assertThat(browser.text(".pager")).contains("101–120 of 120").doesNotContain("Next");

@@ -15,6 +15,7 @@ import org.analogyindex.indexer.internal.command.ErrorText;
  */
 public final class ProgressLine implements Progress, AutoCloseable {
     private static final int BAR = 30;
+    private static final long LOG_MILLIS = 10_000;
     private static final String ERASE = "\r\u001B[K";
 
     private final Terminal terminal;
@@ -25,15 +26,20 @@ public final class ProgressLine implements Progress, AutoCloseable {
     private long started;
 
     public ProgressLine(Terminal terminal) {
+        this(terminal, LOG_MILLIS);
+    }
+
+    /** One whose first line in a log comes after so many milliseconds. */
+    ProgressLine(Terminal terminal, long firstMillis) {
         this.terminal = terminal;
-        long period = terminal.showsProgress() ? 150 : 10_000;
+        long period = terminal.showsProgress() ? 150 : LOG_MILLIS;
         TimerTask redraw = new TimerTask() {
             @Override
             public void run() {
                 draw();
             }
         };
-        timer.schedule(redraw, period, period);
+        timer.schedule(redraw, Math.min(firstMillis, period), period);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.tokens.Normalization;
 
@@ -70,6 +71,14 @@ public final class Terminal {
     public <T> T withProgress(Function<Progress, T> job) {
         try (ProgressLine progress = new ProgressLine(this)) {
             return job.apply(progress);
+        }
+    }
+
+    /** Asks a question that is mostly answered at once. If it takes over two seconds, even a log says what is going on. */
+    public <T> T whileWaiting(String activity, Supplier<T> question) {
+        try (ProgressLine progress = new ProgressLine(this, 2000)) {
+            progress.stage(activity, -1);
+            return question.get();
         }
     }
 

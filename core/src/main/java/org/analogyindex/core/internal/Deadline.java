@@ -1,5 +1,8 @@
 package org.analogyindex.core.internal;
 
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +39,18 @@ public final class Deadline implements AutoCloseable {
         Runnable guard = CURRENT.get();
         if (guard != null) {
             guard.run();
+        }
+    }
+
+    /** Waits for a permit, but no longer than the calling thread's guard allows. */
+    public static void acquire(Semaphore permits) {
+        try {
+            while (!permits.tryAcquire(50, TimeUnit.MILLISECONDS)) {
+                check();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted");
         }
     }
 

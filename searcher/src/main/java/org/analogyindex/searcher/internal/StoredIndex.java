@@ -20,11 +20,11 @@ import org.analogyindex.searcher.internal.cluster.ClusterCursor;
 import org.analogyindex.searcher.internal.cluster.ClusterStream;
 import org.analogyindex.searcher.internal.embedding.StoredEmbeddings;
 import org.analogyindex.searcher.internal.find.Completion;
+import org.analogyindex.searcher.internal.find.FindPage;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
 import org.analogyindex.searcher.internal.generate.NewSentences;
 import org.analogyindex.searcher.internal.grid.GridWalk;
-import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
 import org.analogyindex.searcher.internal.ids.AnalogyWalk;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.pairs.PairList;
@@ -117,17 +117,15 @@ public final class StoredIndex implements AnalogyIndex {
     }
 
     @Override
-    public Found find(String sentence, long offset, int limit, Translations translations) {
-        Page.check(offset, limit);
+    public Found find(String sentence, long offset, int limit, int perEdit, Translations translations) {
+        FindPage page = new FindPage(offset, limit, perEdit, translations);
         return ids.with(context -> {
             tokenizer().tokensOfGiven(sentence, "sentence");
             int[] meant = context.sentencesTypedAs(sentence);
             if (meant.length == 0) {
-                return new UnseenFind(context, UnseenFind.STEPS).page(sentence, offset, limit, translations);
+                return new UnseenFind(context, UnseenFind.STEPS).page(sentence, page);
             }
-            int id = meant[0];
-            String text = context.textLike(id, sentence);
-            return IndexedFind.page(context, new AnalogyTranslator(context, translations), id, text, offset, limit);
+            return IndexedFind.page(context, meant[0], context.textLike(meant[0], sentence), page);
         });
     }
 

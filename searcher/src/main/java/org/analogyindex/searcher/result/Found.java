@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param groups this page's analogies, grouped by the edit from A to B, the smallest edit first
  * @param nearest indexed sentences like one that is not indexed and forms no analogy
  * @param mask the mask under which sentences were matched, if the index has one
+ * @param translations those of the sentence itself
  */
 public record Found(
         String sentence,
@@ -23,9 +24,14 @@ public record Found(
         long offset,
         List<Group> groups,
         List<String> nearest,
-        @Nullable String mask) {
-    /** Analogies with the same A and B. */
-    public record Group(Edit edit, List<Analogy> analogies) {}
+        @Nullable String mask,
+        List<String> translations) {
+    /**
+     * Analogies with the same A and B.
+     *
+     * @param more how many further ones the page passes over, if it was asked for only a few of each edit
+     */
+    public record Group(Edit edit, List<Analogy> analogies, long more) {}
 
     /** This page's analogies, in order. */
     public List<Analogy> analogies() {

@@ -49,7 +49,10 @@ class TruncationTest {
 
     @Test
     void aStoppedSearchThatFoundNothingStillHasARowToSaySo() throws IOException {
-        assertThat(written(Format.TSV, Tables.FOUND, new Found("a", false, 0, false, 0, List.of(), List.of(), null)))
+        assertThat(written(
+                        Format.TSV,
+                        Tables.FOUND,
+                        new Found("a", false, 0, false, 0, List.of(), List.of(), null, List.of())))
                 .isEqualTo("a\t\t\t\ttruncated: budget\n");
         assertThat(written(Format.TSV, Tables.SOLUTION, new Solution("a", "b", "c", List.of(), 0, null, true, null)))
                 .isEqualTo("a\tb\tc\t\tnone\ttruncated: budget\n");

@@ -2,43 +2,76 @@ package org.analogyindex.searcher.internal.find;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
 
-/** Gathers the analogies of a sentence A as text, with a group for each run of those that have the same B. */
+/** Takes the analogies of a sentence A in order, and keeps one page of them as text, with a group for each B. */
 final class FoundGroups {
     private final IdReader context;
     private final String a;
-    private final String unambiguousA;
-    private final List<List<Analogy>> runs = new ArrayList<>();
-    private final List<String> unambiguousBs = new ArrayList<>();
-    private int lastB = -1;
-    private String textOfB = "";
+    private final FindPage page;
+    private final boolean samples;
+    private final List<Run> runs = new ArrayList<>();
+    private long seen;
+    private int kept;
 
-    FoundGroups(IdReader context, String a, String unambiguousA) {
-        this.unambiguousA = unambiguousA;
+    private static final class Run {
+        final int b;
+        final String textOfB;
+        final List<Analogy> analogies = new ArrayList<>();
+        long more;
+
+        Run(int b, String textOfB) {
+            this.b = b;
+            this.textOfB = textOfB;
+        }
+    }
+
+    /** @param most a bound on the number of analogies that will be offered */
+    FoundGroups(IdReader context, String a, FindPage page, long most) {
         this.context = context;
         this.a = a;
+        this.page = page;
+        samples = page.perEdit() < page.limit() && most - page.offset() > page.limit();
     }
 
-    void add(int b, String c, String d, List<List<String>> translations) {
-        if (b != lastB) {
-            lastB = b;
-            textOfB = context.text(b);
-            unambiguousBs.add(context.unambiguousText(b));
-            runs.add(new ArrayList<>());
+    /** Takes the next analogy, and returns whether a later one could change the page. */
+    boolean offer(int b, int c, int d, List<List<String>> translations) {
+        if (seen++ < page.offset()) {
+            return true;
         }
-        runs.get(runs.size() - 1).add(new Analogy(a, textOfB, c, d, translations));
+        if (runs.isEmpty() || runs.get(runs.size() - 1).b != b) {
+            if (kept == page.limit()) {
+                return false;
+            }
+            runs.add(new Run(b, context.text(b)));
+        }
+        Run run = runs.get(runs.size() - 1);
+        if (kept < page.limit() && !(samples && run.analogies.size() == page.perEdit())) {
+            String textOfD = d == UnseenSearch.ITSELF ? a : context.text(d);
+            run.analogies.add(new Analogy(a, run.textOfB, context.text(c), textOfD, translations));
+            kept++;
+        } else if (samples) {
+            run.more++;
+        }
+        return samples || kept < page.limit();
     }
 
-    List<Found.Group> list() {
+    /** How many analogies were offered. */
+    long seen() {
+        return seen;
+    }
+
+    /** @param unambiguousA the text that edits are reckoned from, which in a table names one row */
+    List<Found.Group> list(String unambiguousA) {
         Differences differences = new Differences(context.tokenizer());
-        return IntStream.range(0, runs.size())
-                .mapToObj(run -> new Found.Group(
-                        differences.edit(unambiguousA, unambiguousBs.get(run)), List.copyOf(runs.get(run))))
+        return runs.stream()
+                .map(run -> new Found.Group(
+                        differences.edit(unambiguousA, context.unambiguousText(run.b)),
+                        List.copyOf(run.analogies),
+                        run.more))
                 .toList();
     }
 }

@@ -11,42 +11,29 @@ import org.analogyindex.searcher.result.Found;
  * wanted: their total is not stored.
  */
 public final class IndexedFind {
-    private final IdReader context;
-    private final AnalogyTranslator translator;
-    private final FoundGroups groups;
-    private final int a;
-    private final long offset;
-    private final long end;
-    private long seen;
-
-    private IndexedFind(IdReader context, AnalogyTranslator translator, int a, String text, long offset, long end) {
-        this.context = context;
-        this.translator = translator;
-        this.a = a;
-        this.offset = offset;
-        this.end = end;
-        groups = new FoundGroups(context, text, context.index().isTable() ? context.unambiguousText(a) : text);
-    }
+    private IndexedFind() {}
 
     /** One page, with {@code text} standing for the sentence. */
-    public static Found page(
-            IdReader context, AnalogyTranslator translator, int sentence, String text, long offset, int limit) {
-        long stored = context.analogiesOf(sentence);
-        long end = offset >= stored ? stored : Math.min(stored, offset + limit);
-        IndexedFind find = new IndexedFind(context, translator, sentence, text, offset, end);
-        if (offset < stored || translator.filters()) {
-            SentenceAnalogies.forEach(context, sentence, find::take);
+    public static Found page(IdReader context, int a, String text, FindPage page) {
+        AnalogyTranslator translator = new AnalogyTranslator(context, page.translations());
+        long stored = context.analogiesOf(a);
+        FoundGroups groups = new FoundGroups(context, text, page, stored);
+        if (page.offset() < stored || translator.filters()) {
+            SentenceAnalogies.forEach(context, a, (b, c, d) -> {
+                List<List<String>> translations = translator.of(a, b, c, d);
+                boolean wantsMore = translations == null || groups.offer(b, c, d, translations);
+                return (wantsMore && groups.seen() < stored) || translator.filters();
+            });
         }
-        long total = translator.filters() ? find.seen : stored;
-        String mask = context.tokenizer().maskRule();
-        return new Found(text, true, total, true, offset, find.groups.list(), List.of(), mask);
-    }
-
-    private boolean take(int b, int c, int d) {
-        List<List<String>> translations = translator.of(a, b, c, d);
-        if (translations != null && seen++ >= offset && seen <= end) {
-            groups.add(b, context.text(c), context.text(d), translations);
-        }
-        return seen < end || translator.filters();
+        return new Found(
+                text,
+                true,
+                translator.filters() ? groups.seen() : stored,
+                true,
+                page.offset(),
+                groups.list(context.index().isTable() ? context.unambiguousText(a) : text),
+                List.of(),
+                context.tokenizer().maskRule(),
+                context.translations(a));
     }
 }

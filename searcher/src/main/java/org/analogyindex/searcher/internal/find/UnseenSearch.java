@@ -1,14 +1,16 @@
 package org.analogyindex.searcher.internal.find;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.search.SignatureTable;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenEdit;
 import org.analogyindex.searcher.internal.ids.TokenTable;
@@ -18,8 +20,9 @@ import org.analogyindex.searcher.internal.ids.TokenTable;
  *
  * <p>S and D together hold the tokens of B and C. So one of B and C, say B, holds the rarest token of S. Then C holds
  * all that S has and B lacks, and D all that B has and S lacks: the postings of the rarest such token list one of them,
- * and a signature gives the other. Where that walk would pass the budget, as it can on characters, every sentence is
- * tried as B instead, the nearest first, so that the cleanest analogies are the ones that are found.
+ * and a signature gives the other. That walk is short if S has a rare token. If all its tokens are common, {@link
+ * ContainedPairs} is quicker. Where both would pass the budget, as they can on characters, every sentence is tried as
+ * B, the nearest first, so that the cleanest analogies are the ones that are found.
  */
 final class UnseenSearch {
     /** Stands for S as D. */
@@ -28,20 +31,23 @@ final class UnseenSearch {
     // In steps, of which one is a signature lookup in memory.
     private static final int READ = 40;
     private static final int KEEP = 400;
+    private static final int COMPARISONS_IN_A_STEP = 16;
+
+    /** The steps of a walk, for each sentence of the corpus, that take about as long as a pass over the corpus. */
+    private static final int PASS = 4;
+
+    /** A pass holds 40 bytes for each sentence. More at once than there are cores would only make all of them late. */
+    private static final Semaphore PASSES = new Semaphore(Parallel.allCores(), true);
 
     private final IdReader context;
-    private final SignatureTable table;
     private final TokenTable tokenTable;
     private final int[] s;
     private final long signature;
     private final long steps;
     private final StepBudget budget;
     private final Distance fromS;
-    private final Distance fromB;
-    private final Set<Hit> hits = new HashSet<>();
-
-    /** An analogy in the form in which S : B is its short side, and B is not after C on a tie. */
-    record Hit(int distance, int b, int c, int d) {}
+    private final Distance fromD;
+    private final UnseenHits hits = new UnseenHits();
 
     /** Where to look for the rest of an analogy: among the holders of a token, as C or as D; or for -1, everywhere. */
     private record Lead(int token, boolean asC) {}
@@ -50,23 +56,31 @@ final class UnseenSearch {
     UnseenSearch(IdReader context, TokenTable tokenTable, List<String> tokens, long steps) {
         this.context = context;
         this.tokenTable = tokenTable;
-        table = context.index().signatureTable();
         this.steps = steps;
         s = tokenTable.ids(tokens);
         signature = context.signatureOf(tokens);
         budget = new StepBudget(steps);
         fromS = context.scratch().fromA().from(s);
-        fromB = context.scratch().fromB();
+        fromD = context.scratch().fromB();
     }
 
     /** The analogies that the budget allows. */
-    Set<Hit> run() {
-        int[] holders = tokenTable.holders(tokenTable.rarest(s));
-        int[] starts =
-                fitsBudget(holders) ? holders : IntStream.range(0, table.size()).toArray();
+    UnseenHits run() {
+        int size = context.index().size();
+        int rarest = tokenTable.rarest(s);
+        // Nearly every sentence has nearly every letter, so sketches of characters tell little.
+        if (context.tokenizer().scheme() != Scheme.CHAR
+                && !walkFits(rarest, Math.min(steps, (long) PASS * size))
+                && passOverCorpus()) {
+            return hits;
+        }
+        int[] starts = walkFits(rarest, steps)
+                ? tokenTable.holders(rarest)
+                : IntStream.range(0, size).toArray();
+        SignatureTable table = context.index().signatureTable();
         for (int b : SimilarSentences.byDistance(context, fromS, starts)) {
             Deadline.check();
-            search(b);
+            walkFrom(b, table);
             if (budget.isSpent()) {
                 break;
             }
@@ -78,35 +92,66 @@ final class UnseenSearch {
         return !budget.isSpent();
     }
 
-    private boolean fitsBudget(int[] holders) {
+    private boolean walkFits(int rarest, long most) {
+        if ((long) READ * tokenTable.count(rarest) > most) {
+            return false;
+        }
+        int[] holders = tokenTable.holders(rarest);
         long cost = 0;
-        for (int i = 0; i < holders.length && cost <= steps; i++) {
+        for (int i = 0; i < holders.length && cost <= most; i++) {
             cost += cost(lead(context.tokenIds(holders[i])));
         }
-        return cost <= steps;
+        return cost <= most;
+    }
+
+    /** Takes each of the contained pairs as B and D, and looks up C. Returns false if there are too many to try. */
+    private boolean passOverCorpus() {
+        Deadline.acquire(PASSES);
+        try {
+            Supplier<SignatureTable> loading = Parallel.aside(Parallel.allCores(), context.index()::signatureTable);
+            ContainedPairs pairs = new ContainedPairs(context, s);
+            SignatureTable table = loading.get();
+            if (pairs.comparisons() / COMPARISONS_IN_A_STEP > steps / 2) {
+                return false;
+            }
+            for (int b : pairs.withinS()) {
+                lookUpC(b, ITSELF, signature, table);
+            }
+            pairs.forEach((b, d) -> {
+                lookUpC(b, d, table.signature(d), table);
+                return budget.spend(1);
+            });
+            return true;
+        } finally {
+            PASSES.release();
+        }
+    }
+
+    private void lookUpC(int b, int d, long signatureOfD, SignatureTable table) {
+        for (int c = table.first(signature + signatureOfD - table.signature(b)); c >= 0; c = table.next(c)) {
+            if (c != d) {
+                check(b, c, d);
+            }
+        }
     }
 
     private long cost(Lead lead) {
-        return (long) READ + s.length + (lead.token() < 0 ? table.size() : tokenTable.count(lead.token()));
+        return (long) READ + s.length + (lead.token() < 0 ? context.index().size() : tokenTable.count(lead.token()));
     }
 
-    private void search(int b) {
-        int[] tokensOfB = context.tokenIds(b);
-        Lead lead = lead(tokensOfB);
+    private void walkFrom(int b, SignatureTable table) {
+        Lead lead = lead(context.tokenIds(b));
         if (!budget.spend(cost(lead))) {
             return;
         }
-        fromB.from(tokensOfB);
+        lookUpC(b, ITSELF, signature, table);
         long ratio = signature - table.signature(b);
-        for (int c = table.first(signature + ratio); c >= 0; c = table.next(c)) {
-            check(b, tokensOfB, c, ITSELF);
-        }
         int[] known = lead.token() < 0 ? IntStream.range(0, table.size()).toArray() : tokenTable.holders(lead.token());
         long shift = lead.asC() ? -ratio : ratio;
         for (int one : known) {
             for (int other = table.first(table.signature(one) + shift); other >= 0; other = table.next(other)) {
                 if (other != one) {
-                    check(b, tokensOfB, lead.asC() ? one : other, lead.asC() ? other : one);
+                    check(b, lead.asC() ? one : other, lead.asC() ? other : one);
                 }
             }
         }
@@ -118,26 +163,21 @@ final class UnseenSearch {
         return new Lead(tokenTable.rarest(edit), tokenTable.isRarestRemoved(edit));
     }
 
-    private void check(int b, int[] tokensOfB, int c, int d) {
+    private void check(int b, int c, int d) {
         if (budget.isSpent() || (d == ITSELF && b == c)) {
             return;
         }
+        int[] tokensOfB = context.tokenIds(b);
         int[] tokensOfC = context.tokenIds(c);
         int[] tokensOfD = d == ITSELF ? s : context.tokenIds(d);
         budget.spend(READ + (long) (tokensOfC.length + tokensOfD.length) * (1 + (s.length + tokensOfB.length) / 64));
-        int across = fromS.to(tokensOfC);
-        if (across != fromB.to(tokensOfD)
-                || !context.scratch().countCheck().holds(s, tokensOfB, tokensOfC, tokensOfD)) {
-            return;
-        }
         int along = fromS.to(tokensOfB);
-        boolean holds = along == fromB.from(tokensOfC).to(tokensOfD);
-        fromB.from(tokensOfB);
-        if (holds) {
-            boolean keepsForm = ListedForm.fromA(along, across, b, c);
-            if (hits.add(keepsForm ? new Hit(along, b, c, d) : new Hit(across, c, b, d))) {
-                budget.spend(KEEP);
-            }
+        int across = fromS.to(tokensOfC);
+        if (across == fromD.from(tokensOfD).to(tokensOfB)
+                && along == fromD.to(tokensOfC)
+                && context.scratch().countCheck().holds(s, tokensOfB, tokensOfC, tokensOfD)
+                && (ListedForm.fromA(along, across, b, c) ? hits.add(along, b, c, d) : hits.add(across, c, b, d))) {
+            budget.spend(KEEP);
         }
     }
 }

@@ -76,6 +76,15 @@ public final class TokenTable {
         return id == unknown() ? 0 : counts.computeIfAbsent(id, (int known) -> stored.sentenceCount(known));
     }
 
+    /** How many sentences hold each token, in a new array. */
+    public int[] counts() {
+        int[] all = new int[unknown()];
+        for (int id = 0; id < all.length; id++) {
+            all[id] = stored.sentenceCount(id);
+        }
+        return all;
+    }
+
     /** The sentences that hold a token, in order. The array must not be changed. */
     public int[] holders(int id) {
         return id == unknown()

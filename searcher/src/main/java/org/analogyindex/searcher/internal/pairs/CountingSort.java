@@ -8,9 +8,9 @@ import java.util.function.IntUnaryOperator;
  * @param starts where each key's numbers start in {@code sorted}, and last its length
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record CountingSort(int[] sorted, int[] starts) {
+public record CountingSort(int[] sorted, int[] starts) {
     /** Sorts the {@code size} numbers that {@code numberAt} gives, whose keys are from 0 to {@code keys - 1}. */
-    static CountingSort of(int size, IntUnaryOperator numberAt, int keys, IntUnaryOperator keyOf) {
+    public static CountingSort of(int size, IntUnaryOperator numberAt, int keys, IntUnaryOperator keyOf) {
         int[] starts = new int[keys + 1];
         for (int i = 0; i < size; i++) {
             starts[keyOf.applyAsInt(numberAt.applyAsInt(i))]++;

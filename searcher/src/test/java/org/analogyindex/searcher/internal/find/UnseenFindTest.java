@@ -64,6 +64,33 @@ class UnseenFindTest {
                 .toList();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"s0 v0 o0", "s0 v0 o1"})
+    void aPageOfAFewOfEachEditLeadsToTheRest(String sentence) {
+        List<String> lines = IntStream.range(1, 64)
+                .mapToObj(i -> "s" + i / 16 + " v" + i / 4 % 4 + " o" + i % 4)
+                .toList();
+        AnalogyIndex index = TestIndex.of(lines, Scheme.WORD);
+        List<Analogy> all = index.find(sentence).analogies();
+        int offset = 0;
+        while (offset < all.size()) {
+            Found page = index.find(sentence, offset, 5, 2, Translations.NONE);
+            assertThat(page.analogies()).hasSizeBetween(1, 5);
+            boolean allFit = all.size() - offset <= 5;
+            for (Found.Group group : page.groups()) {
+                int shown = group.analogies().size();
+                assertThat(shown).isLessThanOrEqualTo(allFit ? 5 : 2);
+                assertThat(group.analogies()).isEqualTo(all.subList(offset, offset + shown));
+                assertThat(all)
+                        .filteredOn(
+                                each -> each.b().equals(group.analogies().get(0).b()))
+                        .hasSize(shown + (int) group.more());
+                offset += shown + (int) group.more();
+            }
+        }
+        assertThat(offset).isEqualTo(all.size()).isGreaterThan(50);
+    }
+
     @Test
     void theSentenceMayStandTwice() {
         assertThat(TestIndex.of(List.of("so good", "so so so good"), Scheme.WORD)
@@ -79,8 +106,8 @@ class UnseenFindTest {
                 .forEach(i -> lines.add("walks" + Character.toString('一' + i).repeat(2)));
         lines.addAll(List.of("walk", "talk", "talks"));
         AnalogyIndex index = TestIndex.of(lines, Scheme.CHAR);
-        Found found =
-                new UnseenFind(StoredIndex.of(index).ids().newReader(), 1500).page("walks", 0, 9, Translations.NONE);
+        Found found = new UnseenFind(StoredIndex.of(index).ids().newReader(), 1500)
+                .page("walks", new FindPage(0, 9, 9, Translations.NONE));
         assertThat(found.complete()).isFalse();
         assertThat(found.analogies()).containsExactly(new Analogy("walks", "walk", "talks", "talk"));
         assertThat(index.find("walks").complete()).isTrue();
