@@ -77,7 +77,7 @@ final class ApiRequest implements Closeable {
             LiveIndex index = indexes.named(parameters.optional(CommonParameters.INDEX));
             context.attribute(ErrorReplies.INDEX_OPTION, index.option);
             commit = index.acquire();
-            context.header(COMMIT_HEADER, commit.id());
+            watchdog.header(COMMIT_HEADER, commit.id());
         }
         return commit.index();
     }
@@ -96,7 +96,7 @@ final class ApiRequest implements Closeable {
     <T> List<T> batch(Function<BatchBody.Item, Supplier<T>> reader) throws IOException {
         List<Supplier<T>> questions =
                 BatchBody.read(context, tokenizer()).stream().map(reader).toList();
-        watchdog.restart();
+        watchdog.start();
         List<T> answers = new ArrayList<>();
         for (Supplier<T> question : questions) {
             Deadline.check();
@@ -142,10 +142,10 @@ final class ApiRequest implements Closeable {
     private <T> void reply(Table<T> table, Page<T> page, Function<List<Object>, Object> asJson) throws IOException {
         Set<Truncation> reasons = truncation(table, page);
         if (!reasons.isEmpty()) {
-            context.header(TRUNCATED_HEADER, Truncation.label(reasons));
+            watchdog.header(TRUNCATED_HEADER, Truncation.label(reasons));
         }
         if (reasons.contains(Truncation.BUDGET)) {
-            context.header(CUT_SHORT_HEADER, "true");
+            watchdog.header(CUT_SHORT_HEADER, "true");
         }
         if (format == Format.JSON) {
             reply(asJson.apply(page.items().stream()
@@ -186,9 +186,11 @@ final class ApiRequest implements Closeable {
 
     // Javalin would write after the route has returned. Writing here keeps the request in its pool until it is done.
     private void send(byte[] bytes) throws IOException {
-        context.contentType(contentType());
-        context.res().setContentLength(bytes.length);
-        context.res().getOutputStream().write(bytes);
+        if (watchdog.cancelTimer()) {
+            context.contentType(contentType());
+            context.res().setContentLength(bytes.length);
+            context.res().getOutputStream().write(bytes);
+        }
     }
 
     private String contentType() {

@@ -42,12 +42,22 @@ final class Dispatcher {
         Deadline deadline = Deadline.enforcedBy(watchdog::check);
         try (deadline;
                 ApiRequest request = new ApiRequest(context, parameters, indexes, options, watchdog)) {
+            if (route.body().isEmpty()) { // The time of a batch starts when it has arrived.
+                watchdog.start();
+            }
             route.action().run(request);
+        } catch (IOException | RuntimeException e) {
+            if (watchdog.cancelTimer()) {
+                throw e;
+            }
         } catch (OutOfMemoryError e) {
-            throw new OutOfResourcesException(
-                    "the server's heap is full",
-                    Hint.of("try again, or give Java a larger heap with %s", Heap.twiceAsLarge()));
+            if (watchdog.cancelTimer()) {
+                throw new OutOfResourcesException(
+                        "the server's heap is full",
+                        Hint.of("try again, or give Java a larger heap with %s", Heap.twiceAsLarge()));
+            }
         } finally {
+            watchdog.cancelTimer();
             if (pool != null) {
                 pool.release();
             }

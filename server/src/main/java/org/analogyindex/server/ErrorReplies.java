@@ -3,6 +3,8 @@ package org.analogyindex.server;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
@@ -52,6 +54,18 @@ final class ErrorReplies {
                     () -> response.sendError(response.isCommitted() ? DROP_CONNECTION : ApiError.Code.INTERNAL.status));
         });
         config.jetty.modifyServer(server -> server.setErrorHandler(ErrorReplies::sendJettyRefusal));
+    }
+
+    /** Replies while the route is still running on another thread, which keeps the connection busy. */
+    static void sendAtOnce(Context context, ApiError error) {
+        byte[] body = error.body(null);
+        context.status(error.code.status).contentType(ApiRequest.JSON).header("Connection", "close");
+        context.res().setContentLength(body.length);
+        try (OutputStream out = context.res().getOutputStream()) {
+            out.write(body);
+        } catch (IOException expected) {
+            // The client has hung up.
+        }
     }
 
     private static void send(Context context, ApiError error) {

@@ -16,10 +16,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.analogyindex.core.Progress;
+import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.Heap;
+import org.analogyindex.indexer.vectors.EncodedVectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +76,27 @@ class OverloadTest {
             assertThat(Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream))
                     .noneMatch(frame -> frame.getClassName().startsWith("org.analogyindex.searcher"));
             served.get("/api/stats").ok();
+            assertThat(served.log).isEmpty();
+        }
+    }
+
+    @Test
+    void theTimeLimitHoldsForAQueryThatNeverLooksAtIt(@TempDir Path folder) throws IOException {
+        Path index = Served.index(folder, Served.paradigm(2));
+        new EncodedVectors(texts -> texts.stream()
+                        .map(text -> new float[] {1, text.hashCode()})
+                        .toArray(float[][]::new))
+                .addTo(index, "v", Progress.NONE);
+        CompletableFuture<float[][]> stuck = new CompletableFuture<>();
+        TextEncoder encoder = texts -> stuck.join();
+        try (Served served = new Served(ServerOptions.of(index)
+                .withTimeLimit(Duration.ofSeconds(1))
+                .withEncoders(maker -> Optional.of(encoder)))) {
+            served.get("/api/nearest", "sentence", "unseen", "vectors", "v").isFault(504, "out_of_time", null);
+            stuck.complete(new float[][] {{1, 2}});
+            Served.await(() -> served.get("/api/nearest", "sentence", "unseen", "vectors", "v")
+                            .status()
+                    == 200);
             assertThat(served.log).isEmpty();
         }
     }
