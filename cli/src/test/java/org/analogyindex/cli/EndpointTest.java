@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Phaser;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.cli.FakeEndpoint.Fault;
 import org.analogyindex.core.AnalogyException;
@@ -66,7 +68,7 @@ class EndpointTest {
     @ValueSource(booleans = {false, true})
     void aFailedJobGoesOnFromItsLastWholeRow(boolean torn) throws IOException {
         endpoint.faults = request -> request < 2 ? null : new Fault(500, "{\"error\": {\"message\": \"on fire\"}}");
-        Run failed = add("--batch-size", 1);
+        Run failed = add("--batch-size", 1, "--concurrency", 1);
         assertThat(failed.status()).isEqualTo(2);
         assertThat(failed.err()).contains("2 new vectors are saved", "500 (on fire)");
         assertThat(work.ok("vectors", "list").out()).isEmpty();
@@ -84,6 +86,23 @@ class EndpointTest {
         assertThat(work.ok("solve", BASE.get(0), BASE.get(1), BASE.get(2), "--vectors", "v")
                         .out())
                 .contains("rank 1 with A, B and C excluded, and 1 with them allowed");
+    }
+
+    @Test
+    void requestsGoSeveralAtATimeAndAloneAfterARetry() {
+        List<String> texts = IntStream.range(0, 11).mapToObj(i -> "text " + i).toList();
+        Phaser together = new Phaser(4);
+        endpoint.faults = request -> {
+            if (request >= 3 && request < 7) { // After one request and then two, none is answered until four have come.
+                together.arriveAndAwaitAdvance();
+            }
+            return request == 8 ? new Fault(503, "busy") : null;
+        };
+        EndpointEncoder encoder = EndpointEncoder.of(endpoint.url(), "m").withBatchSize(1);
+        assertThat(encoder.encode(texts))
+                .isDeepEqualTo(texts.stream().map(FakeEndpoint::vector).toArray(float[][]::new));
+        assertThat(endpoint.encoded).containsExactlyInAnyOrderElementsOf(texts);
+        assertThat(encoder.batchSize()).isOne();
     }
 
     @Test

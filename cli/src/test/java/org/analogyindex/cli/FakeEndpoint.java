@@ -13,6 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import org.analogyindex.searcher.internal.output.Json;
 
@@ -39,11 +42,14 @@ final class FakeEndpoint implements AutoCloseable {
 
     volatile int mostCharacters = Integer.MAX_VALUE;
 
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final AtomicInteger arrived = new AtomicInteger();
     private final HttpServer server;
 
     FakeEndpoint() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::reply);
+        server.setExecutor(threads);
         server.start();
     }
 
@@ -69,7 +75,7 @@ final class FakeEndpoint implements AutoCloseable {
                     .valueStream()
                     .mapToInt(text -> text.asText().length())
                     .sum();
-            Fault fault = characters > mostCharacters ? tooLong : faults.apply(requests.size());
+            Fault fault = characters > mostCharacters ? tooLong : faults.apply(arrived.getAndIncrement());
             requests.add(exchange.getRequestURI() + " " + request.get("model").asText() + " "
                     + exchange.getRequestHeaders().getFirst("Authorization"));
             if (fault != null && fault.status == 0) {
@@ -96,5 +102,6 @@ final class FakeEndpoint implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
+        threads.shutdown();
     }
 }

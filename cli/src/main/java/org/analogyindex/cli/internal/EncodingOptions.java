@@ -41,11 +41,18 @@ public final class EncodingOptions {
                     + EndpointEncoder.DEFAULT_BATCH_SIZE + ").")
     private @Nullable Integer batchSize;
 
+    @Option(
+            names = "--concurrency",
+            paramLabel = "N",
+            description = "With --endpoint: the most requests at once (default: " + EndpointEncoder.DEFAULT_CONCURRENCY
+                    + ").")
+    private @Nullable Integer concurrency;
+
     @Mixin
     private final ThreadsOption threads = new ThreadsOption();
 
     public boolean isGiven() {
-        return model != null || endpoint != null || prompt != null || batchSize != null;
+        return model != null || endpoint != null || prompt != null || batchSize != null || concurrency != null;
     }
 
     /** Runs a job with the encoder that the options name, or else with the one that made the set, if there is a set. */
@@ -53,11 +60,13 @@ public final class EncodingOptions {
         TextEncoder.Identity maker = model == null ? remembered.get() : TextEncoder.Identity.UNKNOWN;
         if (endpoint != null) {
             EndpointEncoder remote = EndpointEncoder.of(endpoint, model == null ? modelAt(maker) : model)
-                    .withPrompt(prompt == null ? maker.prompt().orElse("") : prompt);
+                    .withPrompt(prompt == null ? maker.prompt().orElse("") : prompt)
+                    .withConcurrency(concurrency == null ? EndpointEncoder.DEFAULT_CONCURRENCY : concurrency);
             return job.applyAsInt(batchSize == null ? remote : remote.withBatchSize(batchSize));
         }
-        if (batchSize != null) {
-            throw new BadInputException("--batch-size belongs to --endpoint");
+        if (batchSize != null || concurrency != null) {
+            throw new BadInputException(
+                    (batchSize != null ? "--batch-size" : "--concurrency") + " belongs to --endpoint");
         }
         if (model != null
                 || (prompt != null && maker.isKnown() && maker.endpoint().isEmpty())) {

@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
@@ -59,6 +60,7 @@ public final class Endpoint {
     private final String query;
 
     private final String key;
+    private final AtomicLong retries = new AtomicLong();
     private volatile boolean hasAnswered;
 
     /** An endpoint whose key is in the environment. */
@@ -110,6 +112,11 @@ public final class Endpoint {
         return query.isEmpty() ? name : name + "?" + query;
     }
 
+    /** How often a request has been tried again so far. */
+    public long retries() {
+        return retries.get();
+    }
+
     /** The body of the first successful reply. */
     public byte[] post(byte[] json, Progress progress) {
         return post(json, progress, Endpoint::pause);
@@ -150,6 +157,7 @@ public final class Endpoint {
                 throw new IoFailureException(failure + end, new IOException(failure));
             }
             progress.note(failure + ". Trying again in " + wait.toMillis() / 1000.0 + " s.");
+            retries.incrementAndGet();
             sleeper.accept(wait);
         }
     }
