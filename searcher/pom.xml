@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.analogyindex</groupId>
     <artifactId>analogy-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>analogy-searcher</artifactId>

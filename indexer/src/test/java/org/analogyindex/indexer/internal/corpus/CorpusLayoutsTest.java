@@ -58,7 +58,6 @@ class CorpusLayoutsTest {
             header-en-fr.csv                   | column': 1 ("English words/sentences"), 2 ("French words/sentences"), or 0
             manythings-fin-2col.txt            | column': 1 ("Go."), 2 ("Mene."), or 0
             manythings-swe.txt                 | column': 1 ("Go."), 2 ("Gå."), or 0
-            sigmorphon-finnish.txt             | column': 1 ("maikkua"), 2 ("ole maikkunut")
             tatoeba-challenge-fin-por.txt      | column': 3 ("En unohda
             tatoeba-sentence-pairs-eng-vie.tsv | column': 2 ("I have to go to sleep."), 4 (
             tatoeba-sentences_detailed.csv     | 'lang': eng, fra, epo, deu
@@ -68,6 +67,13 @@ class CorpusLayoutsTest {
         assertThatThrownBy(() -> Reading.of(name, content))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(choices);
+    }
+
+    @Test
+    void anInflectionTableGivesItsFormsWithNoChoice() throws IOException {
+        String name = "sigmorphon-finnish.txt";
+        String content = Files.readString(TestData.file("corpora/formats/" + name));
+        assertThat(Reading.of(name, content).texts()).hasSize(300).startsWith("ole maikkunut");
     }
 
     @ParameterizedTest

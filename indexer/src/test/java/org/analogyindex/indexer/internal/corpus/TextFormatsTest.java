@@ -48,7 +48,15 @@ class TextFormatsTest {
 
     @Test
     void aTreebankGivesItsTextsAndAnalyses() {
-        Source plain = new Source("Il parle du thé.", "-", 1, "s1");
+        Source plain = new Source("Il parle du thé.", "-", 1, "s1").withMorphology("""
+                Il\til\tPRON
+                parle\tparler\tVERB
+                du\t\t2
+                de\tde\tADP
+                le\tle\tDET
+                thé\tthé\tNOUN
+                .\t.\tPUNCT
+                """);
         assertThat(Reading.of("-", TREEBANK).sources()).containsExactly(plain);
         assertThat(Reading.of("-", TREEBANK, "upos", null).sources())
                 .containsExactly(plain.withAnalysis("PRON VERB ADP DET NOUN PUNCT"));

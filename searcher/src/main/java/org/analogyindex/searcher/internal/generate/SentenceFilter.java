@@ -80,7 +80,7 @@ public final class SentenceFilter {
         boolean corpusAllows(WordCorpus seeds, int place, boolean sameNeighbours) {
             if (!sameNeighbours && kind != null && !kind.isUnderstood()) {
                 return false; // Most places end here. The kind is costly, so it is not sought until a place passes the
-                              // rest.
+                // rest.
             }
             return hasNgrams(ngrams, seeds, place)
                     && keepsCompany(seeds, place)
