@@ -11,6 +11,7 @@ import json
 import os
 import random
 import re
+import shlex
 import statistics
 import struct
 import subprocess
@@ -119,15 +120,12 @@ class Bench:
         stats, seconds = map(statistics.median, zip(*turns))
         row("`stats`", f"{stats:.2f} s", "")
         row("`grids`, the first ten", f"{seconds:.2f} s", f"{seconds / stats:.1f}x `stats`")
-        # The server keeps its last few pages, so "new" makes each request differ from the others.
-        routes = {"`/api/clusters`, new": "clusters?pairs=2{}", "`/api/clusters`, asked again": "clusters",
-                  "`/api/grids`, new": "grids?rows=2{}", "`/api/grids`, asked again": "grids"}
-        for label, (_, seconds) in zip(routes, self.warm_requests(index, tuple(routes.values()))):
-            row(label, f"{seconds:.3f} s", f"{seconds / stats:.2f}x `stats`")
+        for route, seconds in self.warm_requests(index, ("clusters", "grids")):
+            row(f"`/api/{route}`, warm", f"{seconds:.3f} s", f"{seconds / stats:.2f}x `stats`")
 
     @staticmethod
     def warm_requests(index: list, routes: tuple[str, ...]) -> list[tuple[str, float]]:
-        """The median seconds of five requests for each route, after three that are not timed. {} is the turn."""
+        """The median seconds of five requests for each route, after three that are not timed."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with subprocess.Popen([ROOT / "analogy", "serve", "--port=0", "--until-input-ends", *index], text=True,
                               stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
@@ -140,7 +138,7 @@ class Bench:
                     reply.read()
                 return time.perf_counter() - start
 
-            return [(route, statistics.median([seconds(route.format(turn)) for turn in range(8)][3:])) for route in routes]
+            return [(route, statistics.median([seconds(route) for _ in range(8)][3:])) for route in routes]
 
     def templated(self) -> None:
         """Machine-made corpora, which must build or be refused early."""
@@ -207,18 +205,15 @@ class Bench:
         seconds = self.analogy("export", "analogies", "-i", self.work / "all", "--format=tsv", heap="256m", keep=False)[0]
         print(f"\n`java -version`: {java:.3f} s. Export in a 256 MB heap: {total / seconds / 1e6:.1f} million lines a second.")
 
-    def pairs(self) -> None:
-        """Pairs and edits on all of Tatoeba, from a cold JVM, beside stats."""
+    def questions(self) -> None:
+        """Usual questions and the hardest that we know, on all of Tatoeba, from a cold JVM, beside stats."""
         self.build(self.corpus(TATOEBA), "space")
         heading("Command", "Time", "Times `stats`")
-        first_pages = [[command, "--edit", edit] for edit in (">that", ".>?", "reordering", "tea>*") for command in ("pairs", "edits")]
-        whole = [["pairs", "--edit", edit, "--format=csv"] for edit in (">that", "*>*ed")]
-        negation = ["pairs", "--adds=not", "--adds=*n't"]
-        for arguments in (*first_pages, *whole, ["edits"], [*negation, "--max-tokens=2"], negation):
-            turns = [[self.analogy(*words, "-i", self.work / "index", keep=False)[0] for words in (arguments, ["stats"])]
+        for line in (ROOT / "bench/questions.txt").read_text().splitlines():
+            turns = [[self.analogy(*words, "-i", self.work / "index", keep=False)[0] for words in (shlex.split(line), ["stats"])]
                      for _ in range(self.options.runs)]
             seconds, stats = map(statistics.median, zip(*turns))
-            row(f"`{' '.join(arguments)}`", f"{seconds:.2f} s", f"{seconds / stats:.1f}")
+            row(f"`{line}`", f"{seconds:.2f} s", f"{seconds / stats:.1f}")
 
     def jobs(self) -> None:
         """The longer jobs, once each."""
@@ -252,10 +247,11 @@ class Bench:
             row(f"`{label}`, `{more}`", *(f"{statistics.median(side):.2f} s" for side in zip(*runs)))
 
     def datasets(self) -> None:
-        """Datasets of form and of meaning, beside the build of their index."""
+        """Datasets of form, grammar and meaning, beside the build of their index."""
         heading("Dataset", "`index`", "`dataset`", "Ratio")
         pairs = self.corpus("tatoeba/eng-fra.tsv.gz")
         for label, build, kind in (("Form, all Tatoeba", [self.corpus(TATOEBA), "--scheme=space"], []),
+                                   ("Grammar, all Tatoeba", [self.corpus(TATOEBA), "--scheme=space"], ["--grammar"]),
                                    ("Meaning, French indexed", [pairs, "--column=2", "--translation=1"], ["--meaning"]),
                                    ("Meaning, English indexed", [pairs, "--column=1", "--translation=2"], ["--meaning"])):
             jobs = (["index", *build], ["dataset", *kind, "-o", self.work / "dataset"])
@@ -276,7 +272,7 @@ def heading(*names: str) -> None:
 
 
 if __name__ == "__main__":
-    groups = ["index", "subwords", "large", "scale", "templated", "nlg", "wide", "commands", "pairs", "jobs", "translations",
+    groups = ["index", "subwords", "large", "scale", "templated", "nlg", "wide", "commands", "questions", "jobs", "translations",
               "datasets"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="+", choices=groups, metavar="GROUP",
