@@ -74,7 +74,8 @@ final class CheckCommand extends Subcommand {
             throw new BadInputException("--no-index cannot go with -i");
         }
         try (StoredIndex opened = needsIndex() ? StoredIndex.open(index.folder()) : null) {
-            Checker own = new Checker(tokenizer(opened));
+            Checker own = new Checker(
+                    tokenizer(opened), opened == null ? null : opened.ids().language());
             Checker checker = scheme == null ? own : own.under(scheme);
             SolveText text = new SolveText(new ResultText(terminal, checker.tokenizer()));
             if (batch.isGiven()) {

@@ -74,15 +74,15 @@ class SolveAndCheckTest {
 
     @Test
     void aBatchIsFilteredByScoreAndItsAnswersAreChecked() throws IOException {
-        Path questions = Files.writeString(folder.resolve("q.tsv"), "a b\ta c\td b\ncat\tcats\tdog\n");
+        Path questions = Files.writeString(folder.resolve("q.tsv"), "a b\ta c\td b\nwug\twugs\tblick\n");
         Run sure = Run.ok("solve", "--no-index", "--batch", questions, "--min-score", 0.9, "--format", "tsv");
-        assertThat(sure.lines()).containsExactly("a b\ta c\td b\td c\tgenerated", "cat\tcats\tdog\t\tnone");
+        assertThat(sure.lines()).containsExactly("a b\ta c\td b\td c\tgenerated", "wug\twugs\tblick\t\tnone");
         assertThat(sure.err()).contains("below the floor", "1 question");
 
         String answers = Run.ok("solve", "--no-index", "--batch", questions, "--format", "tsv")
                 .out();
         Path analogies = Files.writeString(
-                folder.resolve("a.tsv"), answers + "a\tb\tc\t\tnone\ngo\twent\ttalk\ttalked\tgenerated\n");
+                folder.resolve("a.tsv"), answers + "a\tb\tc\t\tnone\ngo\twent\ttalk\ttalks\tgenerated\n");
         assertThat(Run.ok("check", "--no-index", "--batch", analogies, "--format", "tsv")
                         .lines())
                 .extracting(line -> line.split("\t", -1)[4])

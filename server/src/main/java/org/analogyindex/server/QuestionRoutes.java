@@ -64,7 +64,7 @@ final class QuestionRoutes {
     private static void check(ApiRequest request) throws IOException {
         Parameters given = request.parameters;
         Scheme scheme = given.optional(SCHEME);
-        Checker own = new Checker(request.tokenizer());
+        Checker own = request.index().checker();
         Checker checker = scheme == null ? own : own.under(scheme);
         request.reply(Tables.CHECK, checker.check(given.get(A), given.get(B), given.get(C), given.get(D)));
     }

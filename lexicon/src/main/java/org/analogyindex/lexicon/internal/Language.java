@@ -1,5 +1,7 @@
 package org.analogyindex.lexicon.internal;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.analogyindex.lexicon.internal.dictionary.WordSource;
 import org.analogyindex.lexicon.internal.grammar.Grammar;
 import org.analogyindex.lexicon.internal.lookup.Analyser;
@@ -15,6 +17,7 @@ public final class Language {
     private final Lexicon lexicon;
     private final Analyser analyser;
     private volatile @Nullable Grammar grammar;
+    private volatile @Nullable Grammar solvingGrammar;
 
     public Language(String name, LanguageData data, WordSource source) {
         this.name = name;
@@ -45,6 +48,19 @@ public final class Language {
         if (loaded == null) {
             loaded = new Grammar(data, lexicon, spelling()); // Two threads may both do this, to the same effect.
             grammar = loaded;
+        }
+        return loaded;
+    }
+
+    /** The grammar with the further phrases, mistakes and changes that only the solver uses, from {@code solving.txt}. */
+    public Grammar solvingGrammar() {
+        Grammar loaded = solvingGrammar;
+        if (loaded == null) {
+            List<LanguageData.Line> lines = new ArrayList<>(data.lines());
+            String folder = BuiltInLanguages.CODES.contains(name) ? name + "/" : "";
+            lines.addAll(LanguageData.read(folder + "solving.txt").lines());
+            loaded = new Grammar(new LanguageData(lines), lexicon, spelling());
+            solvingGrammar = loaded;
         }
         return loaded;
     }

@@ -83,7 +83,9 @@ public final class LanguageChoice {
             distinct.addAll(Tokenizer.of(Scheme.WORD, true).tokens(text));
         }
         distinct.removeIf(token -> token.codePoints().noneMatch(Character::isLetter));
-        return byDictionary(distinct, candidates(words, preferred));
+        // Short English sentences can pass for others: "I go" is also two common words of Polish.
+        boolean mayBeEnglish = preferred == null && words.stream().allMatch(LanguageChoice::isAscii);
+        return byDictionary(distinct, candidates(words, mayBeEnglish ? BuiltInLanguages.of("en") : preferred));
     }
 
     /** Whether three quarters of the texts that speak for any language speak for this one. */
@@ -173,6 +175,10 @@ public final class LanguageChoice {
             }
         }
         return words;
+    }
+
+    private static boolean isAscii(String word) {
+        return word.chars().allMatch(letter -> letter < 128);
     }
 
     private static boolean isLatin(String word) {

@@ -113,7 +113,12 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Check check(String a, String b, String c, String d) {
-        return new Checker(tokenizer()).check(a, b, c, d);
+        return checker().check(a, b, c, d);
+    }
+
+    /** The checker that accepts whatever this index solves. */
+    public Checker checker() {
+        return new Checker(tokenizer(), ids.language());
     }
 
     @Override

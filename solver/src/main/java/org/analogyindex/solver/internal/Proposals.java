@@ -2,229 +2,157 @@ package org.analogyindex.solver.internal;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.internal.tokens.Normalization;
+import java.util.Map;
+import java.util.Objects;
+import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.solver.internal.Proposal.Origin;
 import org.analogyindex.solver.internal.check.Judge;
-import org.analogyindex.solver.internal.check.Judgement.Level;
 import org.analogyindex.solver.internal.corpus.Corpus;
-import org.analogyindex.solver.internal.corpus.NgramModel;
-import org.analogyindex.solver.internal.forms.Inflector;
 import org.analogyindex.solver.internal.forms.Inflector.Guess;
 import org.analogyindex.solver.internal.forms.WordCache;
-import org.analogyindex.solver.internal.inflection.Inflection;
+import org.analogyindex.solver.internal.lemmas.Derivation;
+import org.analogyindex.solver.internal.lemmas.LemmaSolver;
 import org.analogyindex.solver.internal.text.Question;
-import org.analogyindex.solver.internal.writing.Generator;
-import org.analogyindex.solver.internal.writing.Generator.Written;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answers that can be put together for one question, with their scores, from the first level that has any: the
- * same sentence again, whole words, or inflected words. Each is one that the {@link Judge} accepts. Not thread-safe.
+ * The answers to one question, with their scores. If a lexicon knows its language, those on lemmas and features come first.
+ * The {@link FormalProposals} then only break ties, or stand in where the lexicon has no answer, after a {@link Review}.
+ * Meaning comes last. Each answer is one that the {@link Judge} accepts. Not thread-safe.
  */
 final class Proposals {
-    /** An inflection that is less likely than this, or far less than the best, is in the corpus only by chance. */
-    private static final double LEAST_TO_BE_MEANT = 0.02;
+    /** An answer of the lexicon with less than this share of the support is put to the corpus. */
+    private static final double UNDISPUTED = 0.9;
 
-    /** What is left of the score of letters or sub-words that fit, but make neither whole words nor inflections. */
-    private static final double SPLICED = 0.02;
+    private static final int OPINIONS_HEARD = 8;
 
-    // How the n-grams of letters or sub-words rank orders of whole words.
-    private static final int ORDERS_RANKED = 8;
-    private static final double LEAST_SHARE = 0.005;
-    private static final double WEIGHT_OF_FLUENCY = 0.4;
-    private static final double MOST_NATS = 100;
+    /** What the corpus is taken to give an answer that it does not think of. */
+    private static final double LEAST_OPINION = 0.03;
 
     private final Tokenizer tokenizer;
     private final @Nullable Corpus corpus;
-    private final WordCache cache;
     private final Question question;
-    private final Generator generator;
-    private @Nullable String whyNone;
-    private boolean cutShort;
+    private final @Nullable LemmaSolver lexicon;
+    private final FormalProposals formal;
 
     Proposals(Tokenizer tokenizer, @Nullable Corpus corpus, WordCache cache, Question question) {
         this.tokenizer = tokenizer;
         this.corpus = corpus;
-        this.cache = cache;
         this.question = question;
-        generator = corpus == null ? new Generator(tokenizer) : Generator.of(corpus);
+        Judge judge = new Judge(tokenizer, corpus == null ? null : corpus.language());
+        lexicon = judge.lexiconFor(question);
+        formal = new FormalProposals(judge, lexicon, corpus, cache, question);
     }
 
     /** At least the best {@code top}, if there are as many, best first. */
     List<Proposal> best(int top) {
-        boolean trustsTokens = tokenizer.hasWordTokens() || isAboutLetters();
-        List<Written> onTokens = trustsTokens ? generate(generator, top) : List.of();
-        if (!onTokens.isEmpty()) {
-            // The lookup by signature has already found those that the corpus has, unless a mask hid them.
-            return tokenizer.mask() == null
-                    ? onTokens.stream()
-                            .map(answer -> new Proposal(
-                                    answer.text(),
-                                    Origin.WORDS_OF_THE_QUESTION,
-                                    answer.degree(),
-                                    tokenizer.scheme(),
-                                    Level.TOKENS,
-                                    answer.score()))
-                            .toList()
-                    : checked(guesses(onTokens, 1, false), false);
+        if (lexicon == null) {
+            return formal.best(top);
         }
-        List<Proposal> found = unchanged();
-        if (found.isEmpty() && tokenizer.scheme() != Scheme.WORD) {
-            found = wholeWords(top);
+        List<Proposal> unchanged = formal.unchanged();
+        if (!unchanged.isEmpty()) {
+            return unchanged;
         }
-        if (found.isEmpty()) {
-            found = inflected(top);
+        Review review = new Review(tokenizer, corpus, question, lexicon);
+        List<Derivation> derived = lexicon.byForm();
+        // A large corpus places words better than their roles do, as long as the grammar finds no fault.
+        boolean corpusLeads = derived.isEmpty() || (review.hasLargeCorpus() && countsFit());
+        List<Proposal> found =
+                corpusLeads ? formal.best(top).stream().map(review::of).toList() : List.of();
+        if (!found.isEmpty() && found.get(0).score() >= Solver.FLOOR_WITH_LEXICON) {
+            return merged(found, top == 1 || derived.isEmpty() ? List.of() : written(derived, top));
+        } else if (!derived.isEmpty()) {
+            return merged(written(withOpinionOfCorpus(derived), top), found);
         }
-        return found.isEmpty() && !trustsTokens
-                ? checked(guesses(generate(generator, top), SPLICED, true), false)
-                : found;
+        return lexicon.byMeaning().isEmpty() ? found : written(lexicon.byMeaning(), top);
+    }
+
+    /** The leading answers, with the other method's after the first. No score exceeds one that comes before it. */
+    private List<Proposal> merged(List<Proposal> leading, List<Proposal> others) {
+        if (leading.isEmpty()) {
+            return others;
+        }
+        List<Proposal> all = new ArrayList<>(leading);
+        double left = Math.max(Solver.FLOOR, 1 - leading.get(0).score());
+        for (Proposal other : others) {
+            List<String> tokens = tokenizer.unmaskedTokens(other.d());
+            if (other.doubt() == null
+                    && other.score() >= Solver.FLOOR
+                    && !other.isAttested()
+                    && all.stream()
+                            .noneMatch(
+                                    each -> tokenizer.unmaskedTokens(each.d()).equals(tokens))) {
+                all.add(other.withScore(
+                        Math.min(Math.min(left, other.score()), leading.get(0).score())));
+            }
+        }
+        all.subList(1, all.size()).sort(Comparator.comparingDouble(each -> -each.score()));
+        return all;
+    }
+
+    /** Whether B and C have all of A's tokens, so that the definition may have a solution. */
+    private boolean countsFit() {
+        List<String> lost =
+                Multisets.minus(tokenizer.unmaskedTokens(question.a()), tokenizer.unmaskedTokens(question.b()));
+        return Multisets.minus(lost, tokenizer.unmaskedTokens(question.c())).isEmpty();
     }
 
     /** The sentences of the corpus that are answers, though the definition does not hold on their tokens. */
     List<Proposal> attested() {
-        List<Proposal> found = tokenizer.scheme() == Scheme.WORD ? unchanged() : best(ORDERS_RANKED);
-        return (found.isEmpty() ? inflected(0) : found)
-                .stream().filter(Proposal::isAttested).toList();
+        return lexicon == null
+                ? formal.attested()
+                : best(OPINIONS_HEARD).stream().filter(Proposal::isAttested).toList();
     }
 
-    /** Why {@link #best} gave nothing. */
-    @Nullable
+    boolean usesLexicon() {
+        return lexicon != null;
+    }
+
+    /** Why {@link #best} gave nothing, and what would help. */
     String whyNone() {
-        return whyNone;
+        String obstacle = lexicon == null ? null : lexicon.obstacle();
+        if (obstacle != null) {
+            return "the change from A to B (" + obstacle
+                    + ") cannot safely be made in C; try a C of one clause, built more like A";
+        }
+        return Objects.requireNonNullElse(formal.whyNone(), "no word of C changes as A does")
+                + "; try a C that has what changes in A, or a word of the same kind in its place";
     }
 
     boolean cutShort() {
-        return cutShort;
+        return formal.cutShort();
     }
 
-    /** Under the char scheme, a question about single words asks for any letters that fit, but for a doubled one. */
-    private boolean isAboutLetters() {
-        return tokenizer.scheme() == Scheme.CHAR
-                && (isOneWord(question.a()) || isOneWord(question.c()))
-                && !turnsOnDoubling();
-    }
-
-    /** Whether it is like {@code big : bigger :: hot}, or asks for {@code taller} of a corpus that has it. */
-    private boolean turnsOnDoubling() {
-        String word = tokenizer.normalize(question.c());
-        return Inflection.between(tokenizer.normalize(question.a()), tokenizer.normalize(question.b()))
-                .filter(change -> change.doublesAnotherLetterIn(word)
-                        || change.byDoublingRule(word)
-                                .flatMap(form -> inCorpus(new Guess(form, 1, false)))
-                                .isPresent())
-                .isPresent();
-    }
-
-    private static boolean isOneWord(String text) {
-        return Normalization.singleSpaced(text).indexOf(' ') < 0;
-    }
-
-    private List<Written> generate(Generator source, int top) {
-        Generator.Result result = source.generate(question.a(), question.b(), question.c(), top);
-        cutShort |= result.cutShort();
-        whyNone = whyNone == null ? result.reason() : whyNone;
-        return result.answers();
-    }
-
-    /** C if A = B, and B if A = C. */
-    private List<Proposal> unchanged() {
-        List<String> a = tokenizer.unmaskedTokens(question.a());
-        boolean sameAsB = a.equals(tokenizer.unmaskedTokens(question.b()));
-        if (!sameAsB && !a.equals(tokenizer.unmaskedTokens(question.c()))) {
-            return List.of();
+    private List<Derivation> withOpinionOfCorpus(List<Derivation> derivations) {
+        if (corpus == null || derivations.get(0).share() >= UNDISPUTED) {
+            return derivations;
         }
-        return checked(
-                List.of(new Guess(Normalization.singleSpaced(sameAsB ? question.c() : question.b()), 1, false)), false);
-    }
-
-    /** The answers on whole words. The n-grams of letters or sub-words, if there are any, rank the first few again. */
-    private List<Proposal> wholeWords(int top) {
-        List<Guess> guesses =
-                new ArrayList<>(guesses(generate(generator.onWords(), Math.max(top, ORDERS_RANKED)), 1, false));
-        if (corpus != null && !tokenizer.hasWordTokens() && !guesses.isEmpty()) {
-            rankByFluency(guesses.subList(0, Math.min(ORDERS_RANKED, guesses.size())), new NgramModel(corpus.ngrams()));
+        Map<List<String>, Double> opinions = new HashMap<>();
+        formal.best(OPINIONS_HEARD)
+                .forEach(each -> opinions.putIfAbsent(tokenizer.unmaskedTokens(each.d()), each.score()));
+        List<Derivation> weighed = new ArrayList<>();
+        for (Derivation each : derivations) {
+            double opinion = opinions.getOrDefault(tokenizer.unmaskedTokens(each.text()), 0.0);
+            weighed.add(each.withShare(each.share() * (LEAST_OPINION + opinion)));
         }
-        return checked(guesses.subList(0, Math.min(top, guesses.size())), false);
+        return Derivation.pooled(weighed);
     }
 
-    /** Shares out the guesses' scores again, and sorts them. */
-    private void rankByFluency(List<Guess> guesses, NgramModel model) {
-        double usual = model.cost(tokenizer.unmaskedTokens(guesses.get(0).text()));
-        double before = guesses.stream().mapToDouble(Guess::score).sum();
-        guesses.replaceAll(guess -> {
-            double nats = Math.max(-MOST_NATS, model.cost(tokenizer.unmaskedTokens(guess.text())) - usual);
-            return guess.withScore((guess.score() + LEAST_SHARE) * StrictMath.exp(-WEIGHT_OF_FLUENCY * nats));
-        });
-        double after = guesses.stream().mapToDouble(Guess::score).sum();
-        guesses.replaceAll(guess -> guess.withScore(guess.score() * before / after));
-        guesses.sort(Comparator.comparingDouble(Guess::score).reversed());
-    }
-
-    /** The attested ones, and the best {@code top} others. */
-    private List<Proposal> inflected(int top) {
-        Inflector inflector = new Inflector(generator.onWords(), corpus, cache);
-        List<Guess> guesses = inflector.guesses(
-                tokenizer.textToBuildOn(question.a()),
-                tokenizer.textToBuildOn(question.b()),
-                tokenizer.textToBuildOn(question.c()));
-        List<Guess> wanted = new ArrayList<>();
-        int generated = 0;
-        for (Guess guess : guesses) {
-            boolean isMeant =
-                    guess.score() >= Math.max(LEAST_TO_BE_MEANT, guesses.get(0).score() / 10);
-            if (isMeant || generated < top) {
-                boolean isAttested = inCorpus(guess).isPresent();
-                if (isAttested ? isMeant : generated++ < top) {
-                    wanted.add(guess);
-                }
+    /** The first few, less the unlikely ones that the corpus has by chance: those would score 1. */
+    private List<Proposal> written(List<Derivation> derivations, int top) {
+        List<Proposal> found = new ArrayList<>();
+        for (Derivation each : derivations) {
+            boolean isLikely = 2 * each.share() > derivations.get(0).share();
+            if (isLikely || found.size() < top) {
+                formal.checked(List.of(new Guess(each.text(), each.score(), false)), Origin.LEXICON).stream()
+                        .filter(proposal -> isLikely || !proposal.isAttested())
+                        .forEach(found::add);
             }
-        }
-        List<Proposal> found = checked(wanted, true);
-        if (whyNone != null && !inflector.changesTried().isEmpty()) {
-            whyNone += ", and no word of C is known to change like " + inflector.changesTried();
         }
         found.sort(Comparator.comparing(proposal -> !proposal.isAttested()));
         return found;
-    }
-
-    private static List<Guess> guesses(List<Written> answers, double factor, boolean hasNewWord) {
-        return answers.stream()
-                .map(answer -> new Guess(answer.text(), answer.score() * factor, hasNewWord))
-                .toList();
-    }
-
-    private Optional<String> inCorpus(Guess guess) {
-        return corpus == null ? Optional.empty() : corpus.asWritten(guess.text());
-    }
-
-    /** The guesses that hold, as the judge describes them and as the corpus writes them if it has them. */
-    private List<Proposal> checked(List<Guess> guesses, boolean inflected) {
-        Judge judge = new Judge(tokenizer);
-        List<Proposal> proposals = new ArrayList<>();
-        for (Guess guess : guesses) {
-            if (Limits.isTooLong(guess.text()) || guess.text().isEmpty()) {
-                continue;
-            }
-            Optional<String> attested = inCorpus(guess);
-            Origin origin = attested.isPresent()
-                    ? Origin.ATTESTED
-                    : guess.hasNewWord()
-                            ? Origin.NEW_WORD
-                            : inflected ? Origin.WORDS_OF_THE_CORPUS : Origin.WORDS_OF_THE_QUESTION;
-            judge.holding(question, attested.orElse(guess.text()))
-                    .ifPresent(held -> proposals.add(new Proposal(
-                            held.d(),
-                            origin,
-                            held.pieces().degreeOrNull(),
-                            held.tokenizer().scheme(),
-                            held.level(),
-                            attested.isPresent() ? 1 : guess.score())));
-        }
-        return proposals;
     }
 }

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.solver.internal.Proposal.Origin;
 import org.analogyindex.solver.internal.check.Judgement.Level;
 import org.analogyindex.solver.internal.corpus.Corpus;
@@ -26,11 +27,12 @@ public final class Solver {
 
     // The default floors. A word that does not exist is worse than a wrong one that does. And the larger a corpus
     // is, the more its user relies on it to know the words of a sentence.
-    private static final double FLOOR = 0.1;
+    static final double FLOOR = 0.1;
+    static final double FLOOR_WITH_LEXICON = 0.4;
     private static final double FLOOR_FOR_NEW_WORDS = 0.6;
     private static final double FLOOR_FOR_NEW_WORDS_IF_LARGE = 0.85;
     private static final int SMALL_CORPUS = 100;
-    private static final int LARGE_CORPUS = 20_000;
+    static final int LARGE_CORPUS = 20_000;
 
     /**
      * Which answers to give.
@@ -110,7 +112,9 @@ public final class Solver {
                 continue;
             }
             // Once a guess is withheld, a less likely one must not take its place.
-            if (withheld.isEmpty() && (proposal.score() >= floor(typed, proposal) || isRunnerUp(proposal, answers))) {
+            if (withheld.isEmpty()
+                    && (proposal.score() >= floor(typed, proposal, proposals)
+                            || isRunnerUp(typed, proposal, answers))) {
                 answers.add(proposal);
             } else {
                 withheld.add(proposal);
@@ -122,7 +126,9 @@ public final class Solver {
         }
         String reason = options.attestedOnly()
                 ? NONE_ATTESTED
-                : withheld.isEmpty() ? proposals.whyNone() : whyWithheld(typed, withheld.get(0));
+                : withheld.isEmpty()
+                        ? proposals.whyNone()
+                        : whyWithheld(withheld.get(0), floor(typed, withheld.get(0), proposals));
         return new Reply(answers, withheld.size(), reason, proposals.cutShort());
     }
 
@@ -143,23 +149,32 @@ public final class Solver {
         return answers;
     }
 
-    private double floor(Question typed, Proposal proposal) {
+    private double floor(Question typed, Proposal proposal, Proposals all) {
         int sentences = corpus == null ? 0 : corpus.size();
         boolean isNew = proposal.origin() == Origin.NEW_WORD && sentences >= SMALL_CORPUS;
         double forNewWords = sentences >= LARGE_CORPUS && typed.c().strip().contains(" ")
                 ? FLOOR_FOR_NEW_WORDS_IF_LARGE
                 : FLOOR_FOR_NEW_WORDS;
-        return options.minScore().orElse(isNew ? forNewWords : FLOOR);
+        return options.minScore().orElse(isNew ? forNewWords : all.usesLexicon() ? FLOOR_WITH_LEXICON : FLOOR);
     }
 
-    /** Whoever asks for several answers and sets no floor gets the other orders of the words, however unlikely. */
-    private boolean isRunnerUp(Proposal proposal, List<Proposal> answers) {
-        return options.minScore().isEmpty() && !answers.isEmpty() && proposal.origin() == Origin.WORDS_OF_THE_QUESTION;
+    /** After a first answer, and with no floor set, less likely ones are given too: of a single word's letters, any order. */
+    private boolean isRunnerUp(Question typed, Proposal proposal, List<Proposal> answers) {
+        boolean ofLetters = tokenizer.scheme() == Scheme.CHAR && typed.hasSingleWord();
+        return options.minScore().isEmpty()
+                && !answers.isEmpty()
+                && proposal.origin() != Origin.NEW_WORD
+                && (proposal.score() >= FLOOR || (ofLetters && proposal.origin() == Origin.WORDS_OF_THE_QUESTION));
     }
 
-    private String whyWithheld(Question typed, Proposal best) {
+    private String whyWithheld(Proposal best, double floor) {
+        if (best.doubt() != null) {
+            return "the best guess is doubtful, since " + best.doubt() + "; try a C that is built more like A";
+        }
         String word = corpus == null ? "that no corpus vouches for" : "that was not found in the corpus";
-        return "the best guess " + (best.origin() == Origin.NEW_WORD ? "makes a word " + word + ", and " : "")
-                + "scores " + best.score() + ", which is below the floor of " + floor(typed, best);
+        boolean isNew = best.origin() == Origin.NEW_WORD;
+        return "the best guess " + (isNew ? "makes a word " + word + ", and " : "") + "scores " + best.score()
+                + ", which is below the floor of " + floor
+                + (isNew ? "; a larger corpus may help" : "; try a C in which only one place answers to the change");
     }
 }

@@ -86,6 +86,13 @@ final class Agreement {
 
     /** The sentence with all its words in agreement, or nothing if a word lacks the form for that or two rules differ. */
     Optional<Analysis> mended(Analysis sentence) {
+        // A mended mistake may be a new subject, as when "him" becomes "he".
+        return agreeing(sentence)
+                .flatMap(agreed -> withoutMistakes(agreed)
+                        .flatMap(mended -> mended.equals(agreed) ? Optional.of(mended) : agreeing(mended)));
+    }
+
+    private Optional<Analysis> agreeing(Analysis sentence) {
         List<Clash> clashes = clashes(sentence);
         Analysis mended = sentence;
         for (Clash clash : clashes) {
@@ -95,7 +102,7 @@ final class Agreement {
             }
             mended = mended.with(clash.word, forms.get(0));
         }
-        return clashes.isEmpty() || clashes(mended).isEmpty() ? withoutMistakes(mended) : Optional.empty();
+        return clashes.isEmpty() || clashes(mended).isEmpty() ? Optional.of(mended) : Optional.empty();
     }
 
     private Optional<Analysis> withoutMistakes(Analysis sentence) {

@@ -91,6 +91,16 @@ public final class PhrasePattern {
         return matches;
     }
 
+    /** Where the first way to match at one word ends, or -1 if there is none. */
+    public int endOfMatchAt(Analysis sentence, int start) {
+        Attempt attempt = new Attempt(sentence);
+        IntPredicate noteEnd = end -> {
+            attempt.end = end;
+            return true;
+        };
+        return root.matches(attempt, start, noteEnd) ? attempt.end : -1;
+    }
+
     private static Node alternatives(Deque<String> items, Map<String, PhrasePattern> defined) {
         Node first = sequence(items, defined);
         if (!"|".equals(items.peek())) {

@@ -8,18 +8,28 @@ import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.IndexLexicon;
+import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.searcher.result.Check;
 import org.analogyindex.solver.internal.check.Fault;
 import org.analogyindex.solver.internal.check.Judge;
 import org.analogyindex.solver.internal.check.Judgement;
 import org.analogyindex.solver.internal.text.Question;
 import org.analogyindex.solver.internal.text.TokenizedText;
+import org.jspecify.annotations.Nullable;
 
-/** Judges analogies between raw texts, as one tokenizer sees them. It needs no index. Thread-safe. */
-public record Checker(Tokenizer tokenizer) {
+/**
+ * Judges analogies between raw texts, as one tokenizer sees them. It needs no index. Thread-safe.
+ *
+ * @param language an index's, which is tried first for each question
+ */
+public record Checker(Tokenizer tokenizer, @Nullable Language language) {
+    public Checker(Tokenizer tokenizer) {
+        this(tokenizer, null);
+    }
+
     /** A checker for that scheme, as {@link Judge#under} describes. */
     public Checker under(Scheme scheme) {
-        return new Checker(new Judge(tokenizer).under(scheme).tokenizer());
+        return new Checker(new Judge(tokenizer, language).under(scheme).tokenizer(), language);
     }
 
     /**
@@ -31,9 +41,10 @@ public record Checker(Tokenizer tokenizer) {
     public Check check(String a, String b, String c, String d) {
         Tokenizer tokenizer = IndexLexicon.forQuestion(this.tokenizer, List.of(a, b, c, d));
         Question typed = new Question(a, b, c);
-        Judgement held = new Judge(tokenizer).judge(typed, d).orElse(null);
+        Judge judge = new Judge(tokenizer, language);
+        Judgement held = judge.judge(typed, d).orElse(null);
         if (held == null) {
-            Fault fault = Fault.of(tokenizer, typed, d);
+            Fault fault = Fault.of(judge, typed, d);
             return new Check(
                     a,
                     b,

@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.internal.solve;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,10 +10,12 @@ import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.solver.internal.corpus.Corpus;
 import org.analogyindex.solver.internal.text.Question;
+import org.jspecify.annotations.Nullable;
 
 /** An index as the solver sees it. It serves the thread that has the context. */
 public record IndexCorpus(IdReader context, TokenTable table) implements Corpus {
@@ -23,6 +26,11 @@ public record IndexCorpus(IdReader context, TokenTable table) implements Corpus 
     @Override
     public Tokenizer tokenizer() {
         return context.tokenizer();
+    }
+
+    @Override
+    public @Nullable Language language() {
+        return context.index().language();
     }
 
     @Override
@@ -73,6 +81,13 @@ public record IndexCorpus(IdReader context, TokenTable table) implements Corpus 
         return tokenizer().mask() == null
                 ? Optional.of(text(id))
                 : original(id, tokenizer().unmaskedTokens(sentence)::equals);
+    }
+
+    @Override
+    public List<String> typedAs(String sentence) {
+        return Arrays.stream(context.sentencesTypedAs(sentence))
+                .mapToObj(this::text)
+                .toList();
     }
 
     /** Of the texts that a mask made into one sentence, the first whose unmasked tokens fit. */

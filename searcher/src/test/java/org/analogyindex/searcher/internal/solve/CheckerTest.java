@@ -46,7 +46,7 @@ class CheckerTest {
             Kind         | Kinder         | Buch               | Bücher                | inflection
             machen       | gemacht        | lachen             | gelacht               | inflection
             sing         | sang           | drink              | drank                 | inflection
-            I go         | I went         | I walk             | I walked              |
+            I go         | I went         | I walk             | I walked              | inflection
             """)
     void saysOnWhichLevelItHolds(String a, String b, String c, String d, String level) {
         Check check = words.check(a, b, c, d);

@@ -82,8 +82,8 @@ class EverydaySolvingTest {
             We cook dinner.     | We cooked dinner.     | They open the door. | They opened the door. | generated
             WE COOK DINNER.     | WE COOKED DINNER.     | THEY OPEN THE DOOR. | THEY OPENED THE DOOR. | generated
             Is Tom here?        | Tom is here.          | Is the door open?   | The door is open.     | generated
-            I like tea          | He likes tea          | I speak French      | He speaks French      | generated
-            I like tea          | I speak French        | He likes tea        | He speaks French      | generated
+            I like tea          | He likes tea          | I speak French      | He speaks French.     | attested
+            I like tea          | I speak French        | He likes tea        | He speaks French.     | attested
             The bird sings.     | The birds sing.       | The boy plays.      | The boys play.        | generated
             We talk a lot.      | We talked a lot.      | We stop here.       | We stopped here.      | generated
             walk                | jump                  | walked              | jumped                | generated
@@ -132,13 +132,13 @@ class EverydaySolvingTest {
 
     @Test
     void aGuessBelowTheFloorIsWithheldWithTheReasonUnlessTheFloorIsLowered() {
-        String[] q = {"I fed the cat.", "I fed the cats.", "I helped the child."};
+        String[] q = {"I like tea.", "I like hot tea.", "She is happy."};
         Solution withheld = sample.solve(q[0], q[1], q[2]);
         assertThat(withheld.answers()).isEmpty();
         assertThat(withheld.withheld()).isPositive();
-        assertThat(withheld.reason()).contains("not found in the corpus", "below the floor of 0.6");
+        assertThat(withheld.reason()).contains("nothing shows that", "hot", "try a C");
         assertThat(first(sample.solve(q[0], q[1], q[2], SolveOptions.DEFAULT.withMinScore(0))))
-                .isEqualTo("I helped the childs.");
+                .contains("hot");
         assertThat(sample.solve("cat", "cats", "dog", SolveOptions.DEFAULT.withMinScore(1))
                         .answers())
                 .isEmpty();

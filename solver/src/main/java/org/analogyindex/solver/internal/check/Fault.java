@@ -12,9 +12,12 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.TokenNames;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.solver.internal.inflection.InflectedAnalogy;
 import org.analogyindex.solver.internal.inflection.InflectedEquation;
 import org.analogyindex.solver.internal.inflection.InflectedEquation.PlainD;
 import org.analogyindex.solver.internal.inflection.Inflection;
+import org.analogyindex.solver.internal.lemmas.LemmaSolver;
 import org.analogyindex.solver.internal.order.Equation;
 import org.analogyindex.solver.internal.text.Question;
 
@@ -28,8 +31,21 @@ import org.analogyindex.solver.internal.text.Question;
 public record Fault(int condition, String reason, int blamed) {
     private static final String COUNTS_DIFFER = "the token counts differ: ";
 
-    /** The fault of four sentences that the judge of that tokenizer rejects. */
-    public static Fault of(Tokenizer tokenizer, Question typed, String d) {
+    /** The fault of four sentences that a judge rejects. */
+    public static Fault of(Judge judge, Question typed, String d) {
+        Tokenizer tokenizer = judge.tokenizer();
+        LemmaSolver lexicon = judge.lexiconFor(typed);
+        Terms x = Terms.of(judge.under(Scheme.WORD).tokenizer(), typed, d);
+        InflectedAnalogy byLetters = lexicon == null
+                ? null
+                : InflectedAnalogy.of(x.a(), x.b(), x.c(), x.d()).orElse(null);
+        if (lexicon != null && byLetters != null) {
+            String expected = lexicon.byForm().isEmpty()
+                    ? ""
+                    : "; the lexicon gives '" + lexicon.byForm().get(0).text() + "'";
+            return new Fault(
+                    1, lexicon.objection(byLetters).orElse("another word or form of C has that role") + expected, 1);
+        }
         List<Fault> faults = new ArrayList<>(inEachReading(tokenizer, typed, d));
         typed.withForgottenStop(tokenizer)
                 .ifPresent(mended -> inEachReading(tokenizer, mended, d)

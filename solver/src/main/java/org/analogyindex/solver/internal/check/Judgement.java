@@ -26,6 +26,10 @@ public record Judgement(
         /** They do so once words that change their form in the same way are changed back. */
         INFLECTION,
         /** A = B and C = D, or A = C and B = D. */
-        IDENTITY
+        IDENTITY,
+        /** C undergoes the same change of grammar as A, such as negation, or its blocks move as A's do. */
+        GRAMMAR,
+        /** A word of C is replaced by one that is related to it in meaning, as a word of A is. */
+        MEANING
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.solver.internal.text.Question;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,10 @@ public interface Corpus {
 
     /** What cut the sentences into tokens. The tokens below are its own, so they are masked if it has a mask. */
     Tokenizer tokenizer();
+
+    /** The language of its lexicon, if it has one. */
+    @Nullable
+    Language language();
 
     /** The number of sentences. */
     int size();
@@ -26,6 +31,9 @@ public interface Corpus {
 
     /** How the corpus writes a sentence, if it has one with just those tokens before any masking. */
     Optional<String> asWritten(String sentence);
+
+    /** The sentences that are this one but for a final mark or capitals that it lacks, the likeliest first. */
+    List<String> typedAs(String sentence);
 
     /** How many sentences hold a token. */
     int sentenceCount(String token);

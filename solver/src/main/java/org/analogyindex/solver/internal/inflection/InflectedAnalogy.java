@@ -11,10 +11,22 @@ import org.analogyindex.solver.internal.inflection.InflectedEquation.WordChange;
  * Four sentences of words that hold on the level of inflection: D solves the {@link InflectedEquation} of A, B and C,
  * or that of A, C and B.
  *
- * @param changes the words that change, for people: {@code cook → cooked and open → opened}
+ * @param pairs the words that change
  * @param pieces a factorisation in which words that change alike count as the same word
  */
-public record InflectedAnalogy(String changes, Factorisation pieces) {
+public record InflectedAnalogy(List<Pair> pairs, Factorisation pieces) {
+    /** A change in the first two sentences, and the word of the third that follows it into a form. */
+    public record Pair(Inflection model, String word, String form) {}
+
+    /** The words that change, for people: {@code cook → cooked and open → opened}. */
+    public String changes() {
+        return String.join(
+                "; ",
+                pairs.stream()
+                        .map(x -> x.model + " and " + x.word + " → " + x.form)
+                        .toList());
+    }
+
     /** The analogy, if the four are one. */
     public static Optional<InflectedAnalogy> of(List<String> a, List<String> b, List<String> c, List<String> d) {
         if (d.equals(b) || d.equals(c)) {
@@ -35,20 +47,19 @@ public record InflectedAnalogy(String changes, Factorisation pieces) {
         List<String> b = new ArrayList<>(equation.plainB());
         List<String> c = new ArrayList<>(equation.c());
         List<String> d = new ArrayList<>(wordsOfD);
-        List<String> changes = new ArrayList<>();
+        List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < inD.size(); i++) {
             Change model = equation.changes().get(i);
             WordChange change = inD.get(i);
             String from = model.inflection().from();
-            changes.add(model.inflection() + " and " + change.word() + " → " + change.form());
+            pairs.add(new Pair(model.inflection(), change.word(), change.form()));
             // No word holds a space, so these two stand for no other.
             replaceNearest(a, from, model.position(), "old " + i);
             replaceNearest(c, change.word(), change.position(), "old " + i);
             b.set(model.position(), "new " + i);
             d.set(change.position(), "new " + i);
         }
-        return new InflectedAnalogy(
-                String.join("; ", changes), exchanged ? Factorisation.of(a, c, b, d) : Factorisation.of(a, b, c, d));
+        return new InflectedAnalogy(pairs, exchanged ? Factorisation.of(a, c, b, d) : Factorisation.of(a, b, c, d));
     }
 
     private static void replaceNearest(List<String> sentence, String word, int position, String replacement) {

@@ -96,7 +96,12 @@ public final class Inflection {
     }
 
     private boolean joinsFormsOfOneWord() {
-        return isEnough(kept) && (!changesStart() || Math.max(from.length(), to.length()) >= SHORTEST_PREFIXED_WORD);
+        int longer = Math.max(from.length(), to.length());
+        // Words that start differently must end alike or have more in common, or "bamako" would be a form of "mali".
+        boolean keepsMuch = 2 * kept >= longer
+                || kept == Math.min(from.length(), to.length())
+                || from.endsWith(to.substring(to.length() - 1));
+        return isEnough(kept) && (!changesStart() || (longer >= SHORTEST_PREFIXED_WORD && keepsMuch));
     }
 
     private boolean isEnough(int letters) {

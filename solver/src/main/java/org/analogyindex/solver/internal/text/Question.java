@@ -1,5 +1,7 @@
 package org.analogyindex.solver.internal.text;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.analogyindex.core.BadInputException;
@@ -28,32 +30,77 @@ public record Question(
     }
 
     /**
-     * The question with its forgotten full stop, if just one sentence has no final mark and another ends in a stop. C
-     * takes A's mark if B's differs, since it is then to undergo the same change.
+     * The question with its forgotten full stops, if some sentence has no final mark and another ends in a stop. C takes
+     * A's mark if B's differs, since it is then to undergo the same change.
      */
     public Optional<Question> withForgottenStop(Tokenizer tokenizer) {
         List<String> marks = List.of(finalMark(a), finalMark(b), finalMark(c));
-        int bare = marks.indexOf("");
-        if (bare < 0 || bare != marks.lastIndexOf("")) {
-            return Optional.empty();
-        }
         Optional<String> stop = marks.stream()
                 .filter(mark -> !mark.isEmpty() && FinalMarks.isFullStop(mark.charAt(mark.length() - 1)))
                 .findFirst();
-        if (stop.isEmpty()) {
+        if (stop.isEmpty() || !marks.contains("")) {
             return Optional.empty();
         }
-        String mark = bare == 2 ? marks.get(0) : stop.get();
+        return withMarks(stop.get(), marks.get(0).isEmpty() ? stop.get() : marks.get(0))
+                .filter(mended -> !mended.hasSameTokens(tokenizer, mended.b, marks.get(0), marks.get(1))
+                        && !mended.hasSameTokens(tokenizer, mended.c, marks.get(0), marks.get(2)));
+    }
+
+    /** Whether a sentence is A once both have their marks, so that the mark was the very edit. */
+    private boolean hasSameTokens(Tokenizer tokenizer, String other, String markOfA, String markOfOther) {
+        return !markOfA.equals(markOfOther) && tokenizer.unmaskedTokens(a).equals(tokenizer.unmaskedTokens(other));
+    }
+
+    /** Whether it is about sentences, typed with no final marks or with no capital at the start of C. */
+    public boolean isTypedLoosely() {
+        return !hasSingleWord()
+                && (hasNoMarks() || Character.isLowerCase(c.strip().codePointAt(0)));
+    }
+
+    private boolean hasNoMarks() {
+        return (finalMark(a) + finalMark(b) + finalMark(c)).isEmpty();
+    }
+
+    /** The question with the final mark and the first capital of an answer, if it lacks either. */
+    public Optional<Question> writtenLike(String d) {
+        String mark = finalMark(d);
+        Optional<Question> marked = mark.isEmpty() || !hasNoMarks() ? Optional.empty() : withMarks(mark, mark);
+        if (!Character.isUpperCase(d.strip().codePointAt(0))
+                || !Character.isLowerCase(c.strip().codePointAt(0))) {
+            return marked;
+        }
+        Question x = marked.orElse(this);
+        return Optional.of(new Question(capitalised(x.a), capitalised(x.b), capitalised(x.c), x.mended));
+    }
+
+    private static String capitalised(String sentence) {
+        String text = sentence.strip();
+        int first = text.codePointAt(0);
+        return Character.toString(Character.toTitleCase(first)) + text.substring(Character.charCount(first));
+    }
+
+    private Optional<Question> withMarks(String forAOrB, String forC) {
         String[] terms = {a, b, c};
-        terms[bare] = Normalization.singleSpaced(terms[bare]) + mark;
-        List<String> inA = tokenizer.unmaskedTokens(terms[0]);
-        boolean stopIsTheEdit = (bare != 2 && inA.equals(tokenizer.unmaskedTokens(terms[1])))
-                || (bare != 1 && inA.equals(tokenizer.unmaskedTokens(terms[2])));
-        if (stopIsTheEdit || Limits.isTooLong(terms[bare])) {
-            return Optional.empty();
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < terms.length; i++) {
+            if (finalMark(terms[i]).isEmpty()) {
+                terms[i] = Normalization.singleSpaced(terms[i]) + (i == 2 ? forC : forAOrB);
+                names.add("ABC".substring(i, i + 1));
+            }
         }
-        String mended = "ABC".charAt(bare) + " was read with the final mark that it lacks";
-        return Optional.of(new Question(terms[0], terms[1], terms[2], mended));
+        String remark = names.size() == 1
+                ? names.get(0) + " was read with the final mark that it lacks"
+                : (names.size() == 2 ? String.join(" and ", names) : "A, B and C")
+                        + " were read with the final mark that they lack";
+        return Arrays.stream(terms).anyMatch(Limits::isTooLong)
+                ? Optional.empty()
+                : Optional.of(new Question(terms[0], terms[1], terms[2], remark));
+    }
+
+    /** Whether A or C is one word. */
+    public boolean hasSingleWord() {
+        return !Normalization.singleSpaced(a).contains(" ")
+                || !Normalization.singleSpaced(c).contains(" ");
     }
 
     /** A remark on the question's answer, after what was mended in the question. Null if there is neither. */

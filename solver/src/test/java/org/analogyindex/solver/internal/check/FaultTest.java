@@ -25,8 +25,8 @@ class FaultTest {
             """)
     void blamesOnlyWhatIsWrong(String a, String b, String c, String d, int condition, String blame) {
         Question question = new Question(a, b, c);
-        assertThat(new Judge(WORDS).judge(question, d)).isEmpty();
-        Fault fault = Fault.of(WORDS, question, d);
+        assertThat(new Judge(WORDS, null).judge(question, d)).isEmpty();
+        Fault fault = Fault.of(new Judge(WORDS, null), question, d);
         assertThat(fault.condition()).isEqualTo(condition);
         assertThat(fault.reason()).endsWith(": " + blame);
     }

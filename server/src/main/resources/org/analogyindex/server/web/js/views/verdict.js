@@ -10,6 +10,8 @@ const LEVELS = {
   tokens: "It holds on tokens",
   inflection: "It holds by inflection",
   identity: "It holds by identity",
+  grammar: "It holds by grammar",
+  meaning: "It holds by meaning",
 };
 
 function pieceTable(pieces) {

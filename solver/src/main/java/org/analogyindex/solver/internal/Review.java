@@ -1,0 +1,82 @@
+package org.analogyindex.solver.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.analogyindex.core.internal.tokens.FinalMarks;
+import org.analogyindex.core.internal.tokens.Tokenizer;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.solver.internal.check.Judgement.Level;
+import org.analogyindex.solver.internal.corpus.Corpus;
+import org.analogyindex.solver.internal.corpus.NgramModel;
+import org.analogyindex.solver.internal.lemmas.LemmaSolver;
+import org.analogyindex.solver.internal.text.Question;
+import org.jspecify.annotations.Nullable;
+
+/** Looks over an answer that was put together without the lexicon, for a question whose language has one. */
+record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, LemmaSolver lexicon) {
+    /** Moving a block makes three new joints, and exchanging two makes four. */
+    private static final int JOINTS_OF_ONE_MOVE = 4;
+
+    boolean hasLargeCorpus() {
+        return corpus != null && corpus.size() >= Solver.LARGE_CORPUS;
+    }
+
+    /** The answer as it is, or {@linkplain Proposal#doubted doubted}. */
+    Proposal of(Proposal proposal) {
+        return proposal.isAttested()
+                ? proposal
+                : doubt(proposal).map(proposal::doubted).orElse(proposal);
+    }
+
+    private Optional<String> doubt(Proposal proposal) {
+        Tokenizer words = tokenizer.hasWordTokens() ? tokenizer : tokenizer.withScheme(Scheme.WORD);
+        List<List<String>> terms = Stream.of(question.a(), question.b(), question.c())
+                .map(words::unmaskedTokens)
+                .toList();
+        List<List<String>> joints = joints(words.unmaskedTokens(proposal.d()));
+        terms.forEach(tokens -> joints.removeAll(joints(tokens)));
+        Optional<List<String>> unseen = firstUnseen(joints);
+        if (proposal.degree() == null) {
+            // No role tells which block moves, so only the corpus can show that this one may.
+            if (!hasLargeCorpus() || unseen.isPresent() || joints.size() > JOINTS_OF_ONE_MOVE) {
+                return Optional.of("no blocks of C answer to those that move in A");
+            }
+        } else if (unseen.isPresent()
+                && proposal.d().contains(" ")
+                && !(hasLargeCorpus() && keepsPlaces(proposal, terms))) {
+            return Optional.of(
+                    "nothing shows that '" + String.join(" ", unseen.get()).strip() + "' can stand there");
+        }
+        return lexicon.fault(proposal.d());
+    }
+
+    /** Whether words are only inflected, replaced or removed where they stand. */
+    private static boolean keepsPlaces(Proposal proposal, List<List<String>> terms) {
+        int length = terms.get(0).size();
+        return proposal.level() == Level.INFLECTION
+                || length >= Math.min(terms.get(1).size(), terms.get(2).size());
+    }
+
+    /** Two words that never stand together in the corpus. Nothing can be said of a mark, or a word that the lexicon lacks. */
+    private Optional<List<String>> firstUnseen(List<List<String>> joints) {
+        NgramModel ngrams = corpus == null || !tokenizer.hasWordTokens() ? null : new NgramModel(corpus.ngrams());
+        return joints.stream()
+                .filter(joint -> ngrams == null || ngrams.pairCount(joint.get(0), joint.get(1)) == 0)
+                .filter(joint -> joint.stream()
+                        .allMatch(word -> word.isEmpty()
+                                || FinalMarks.isFinal(word.charAt(0))
+                                || (Character.isLetter(word.codePointAt(0)) && lexicon.knows(word))))
+                .findFirst();
+    }
+
+    /** Each two neighbours. The empty string stands for the start and the end. */
+    private static List<List<String>> joints(List<String> tokens) {
+        List<List<String>> joints = new ArrayList<>();
+        for (int gap = 0; gap <= tokens.size() && tokens.size() > 1; gap++) {
+            joints.add(List.of(gap == 0 ? "" : tokens.get(gap - 1), gap == tokens.size() ? "" : tokens.get(gap)));
+        }
+        return joints;
+    }
+}

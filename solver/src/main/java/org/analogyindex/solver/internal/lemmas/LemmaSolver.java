@@ -1,0 +1,212 @@
+package org.analogyindex.solver.internal.lemmas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.lexicon.internal.BuiltInLanguages;
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.lexicon.internal.LanguageChoice;
+import org.analogyindex.lexicon.internal.grammar.Grammar;
+import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.words.WordTest;
+import org.analogyindex.solver.internal.inflection.InflectedAnalogy;
+import org.analogyindex.solver.internal.meaning.Evidence;
+import org.analogyindex.solver.internal.meaning.RelatedWord;
+import org.analogyindex.solver.internal.meaning.WordAnalogies;
+import org.analogyindex.solver.internal.text.Question;
+import org.jspecify.annotations.Nullable;
+
+/** What the lexicon says of one question: its answers, and whether an answer from elsewhere can be right. Not thread-safe. */
+public final class LemmaSolver {
+    /** A question with a longer sentence, in words, gets no answer here. It bounds the work. */
+    private static final int LONGEST_SENTENCE = 50;
+
+    private static final int SHORTEST_STEM = 3;
+
+    private final Language language;
+    private final List<String> texts;
+    private final List<Analysis> sentences = new ArrayList<>();
+    private @Nullable SentenceSolver sentenceSolver;
+    private @Nullable List<Derivation> inflectedWords;
+    private @Nullable List<Derivation> byForm;
+    private @Nullable List<Derivation> byMeaning;
+
+    private LemmaSolver(Language language, List<String> texts) {
+        this.language = language;
+        this.texts = texts;
+    }
+
+    /**
+     * The solver for a question, or null if no lexicon knows its language.
+     *
+     * @param preferred the language of the index, if it has one
+     */
+    public static @Nullable LemmaSolver of(Question question, @Nullable Language preferred) {
+        List<String> texts = List.of(
+                Normalization.singleSpaced(question.a()),
+                Normalization.singleSpaced(question.b()),
+                Normalization.singleSpaced(question.c()));
+        Language language = LanguageChoice.ofFew(texts, preferred);
+        LemmaSolver chosen = language == null ? null : new LemmaSolver(language, texts);
+        return chosen == null || !chosen.mayBeInAnotherLanguage()
+                ? chosen
+                : BuiltInLanguages.CODES.stream()
+                        .map(code -> new LemmaSolver(BuiltInLanguages.of(code), texts))
+                        .filter(other -> other.texts.stream().allMatch(other::knows)
+                                && !other.inflectedWords().isEmpty())
+                        .findFirst()
+                        .orElse(chosen);
+    }
+
+    /** English has "petit", "petite" and "beau", but they look like forms of one word only in French. */
+    private boolean mayBeInAnotherLanguage() {
+        return isAboutWords()
+                && texts.get(0).regionMatches(true, 0, texts.get(1), 0, SHORTEST_STEM)
+                && inflectedWords().isEmpty();
+    }
+
+    private List<Derivation> inflectedWords() {
+        if (inflectedWords == null) {
+            inflectedWords = isAboutWords()
+                    ? new WordSolver(language).solve(texts.get(0), texts.get(1), texts.get(2))
+                    : List.of();
+        }
+        return inflectedWords;
+    }
+
+    private List<Analysis> sentences() {
+        if (sentences.isEmpty()) {
+            texts.forEach(text -> sentences.add(language.analyser().analyse(text)));
+        }
+        return sentences;
+    }
+
+    private boolean isAboutWords() {
+        return texts.stream().allMatch(text -> text.codePoints().allMatch(Character::isLetter));
+    }
+
+    private boolean isAboutCompounds() {
+        return texts.stream().noneMatch(text -> text.contains(" "))
+                && texts.stream().anyMatch(text -> text.contains("-"));
+    }
+
+    /** The answers that need no knowledge of meaning, best first. */
+    public List<Derivation> byForm() {
+        if (byForm == null) {
+            byForm = inflectedWords();
+            if (byForm.isEmpty()
+                    && !isAboutCompounds()
+                    && sentences().stream().allMatch(each -> each.size() <= LONGEST_SENTENCE)) {
+                sentenceSolver = new SentenceSolver(language, sentences.get(0), sentences.get(1), sentences.get(2));
+                byForm = inCapitalsLikeC(sentenceSolver.byForm());
+            }
+        }
+        return byForm;
+    }
+
+    /** The answer in which a word is replaced by a related one, if that is sure. This may load WordNet and an encoder. */
+    public List<Derivation> byMeaning() {
+        if (byMeaning == null) {
+            byMeaning = findByMeaning();
+        }
+        return byMeaning;
+    }
+
+    private List<Derivation> findByMeaning() {
+        if (!byForm().isEmpty()) {
+            return List.of();
+        } else if (!isAboutWords()) {
+            return sentenceSolver == null ? List.of() : inCapitalsLikeC(sentenceSolver.byMeaning());
+        }
+        return new WordSolver(language).links(texts.get(0), texts.get(1))
+                ? List.of()
+                : WordAnalogies.of(language)
+                        .solve(texts.get(0), texts.get(1), texts.get(2))
+                        .map(this::derivation)
+                        .stream()
+                        .toList();
+    }
+
+    /** How a given D is reached by meaning, if it is. For single words, it may be a fair second to {@link #byMeaning}. */
+    public List<Derivation> byMeaning(String d) {
+        return isAboutWords() && language.analyser().knows(d)
+                ? WordAnalogies.of(language)
+                        .check(texts.get(0), texts.get(1), texts.get(2), d)
+                        .map(this::derivation)
+                        .stream()
+                        .toList()
+                : isAboutWords() ? List.of() : byMeaning();
+    }
+
+    private Derivation derivation(RelatedWord related) {
+        String word = related.evidence() == Evidence.AFFIX
+                ? WordSolver.cased(related.word(), texts.get(1), texts.get(2))
+                : related.word();
+        return new Derivation(
+                List.of(word),
+                methodOf(related),
+                "both pairs are related alike: " + related.relation(),
+                related.confidence());
+    }
+
+    static Derivation.Method methodOf(RelatedWord related) {
+        return related.evidence() == Evidence.AFFIX ? Derivation.Method.AFFIX : Derivation.Method.MEANING;
+    }
+
+    private List<Derivation> inCapitalsLikeC(List<Derivation> answers) {
+        String c = texts.get(2);
+        if (c.length() < 2 || c.codePoints().anyMatch(Character::isLowerCase) || c.equals(WordTest.lower(c))) {
+            return answers;
+        }
+        return answers.stream()
+                .map(each -> new Derivation(
+                        each.spellings().stream()
+                                .map(text -> text.toUpperCase(Locale.ROOT))
+                                .toList(),
+                        each.method(),
+                        each.how(),
+                        each.share()))
+                .toList();
+    }
+
+    /** The change of grammar that turns A into B, if it could not be made in C. */
+    public @Nullable String obstacle() {
+        return sentenceSolver == null ? null : sentenceSolver.obstacle();
+    }
+
+    public boolean knows(String word) {
+        return language.analyser().knows(word);
+    }
+
+    /** Why a text that was put together without the lexicon is wrong, unless the question has such a fault itself. */
+    public Optional<String> fault(String d) {
+        Grammar grammar = language.solvingGrammar();
+        return grammar.fault(language.analyser().analyse(d))
+                .filter(fault -> sentences().stream()
+                        .allMatch(each -> grammar.fault(each).isEmpty()));
+    }
+
+    /**
+     * Why a word cannot become a form as one word became another, though the letters fit. The lexicon has no objection
+     * where it does not know the words.
+     */
+    public Optional<String> objection(InflectedAnalogy analogy) {
+        return analogy.pairs().stream()
+                .flatMap(x -> objection(x.model().from(), x.model().to(), x.word(), x.form()).stream())
+                .findFirst();
+    }
+
+    private Optional<String> objection(String from, String to, String word, String form) {
+        WordSolver words = new WordSolver(language);
+        if (knows(word) && !knows(form)) {
+            return Optional.of("'" + form + "' is not a word");
+        } else if (knows(word) && !words.links(word, form)) {
+            return Optional.of("'" + form + "' is not a form of '" + word + "'");
+        } else if (isAboutWords() && knows(from) && knows(to) && !words.links(from, to)) {
+            return Optional.of("'" + to + "' is not a form of '" + from + "'");
+        }
+        return Optional.empty();
+    }
+}
