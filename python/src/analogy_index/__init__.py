@@ -9,6 +9,7 @@ from ._encoders import Encoder
 from ._errors import AnalogyError
 from ._evaluation import Difference, Evaluation, PartScore, Question, Score, evaluate
 from ._index import Index, connect, index, serve
+from ._paradigms import Cell, InflectedForm
 from ._results import Analogy, Answer, Check, EditCount, Neighbour, NewSentence, Pair, Solution, Verdict
 from ._table import Table
 
@@ -16,12 +17,14 @@ __all__ = [
     "Analogy",
     "AnalogyError",
     "Answer",
+    "Cell",
     "Check",
     "Difference",
     "EditCount",
     "Encoder",
     "Evaluation",
     "Index",
+    "InflectedForm",
     "Neighbour",
     "NewSentence",
     "Pair",

@@ -22,6 +22,7 @@ from ._arguments import StrPath, items, one_or_many, require_count, require_path
 from ._encoders import Encoder, encode, require_encoder, with_prompt, write_keys, write_vectors
 from ._errors import AnalogyError
 from ._http import Api, parts_for_a_url, require_one_build
+from ._paradigms import Cell, InflectedForm, cell_table, form_table
 from ._program import Server, path_argument, run
 from ._results import Analogy, Answer, Check, EditCount, NewSentence, Pair, Solution
 from ._table import Row, Table
@@ -289,6 +290,42 @@ class Index:
         query.update(phenomenon=phenomenon, of=of)
         return self._listing("edits", query, limit, EditCount, _results.edit_count)
 
+    def grids(
+        self,
+        focus: str | None = None,
+        *,
+        fill: bool = False,
+        min_saturation: float | None = None,
+        varied: bool = False,
+        limit: int | None = None,
+    ) -> Table[Cell]:
+        """Lists the cells of grids. In an inflection table, a grid has a row for each lemma.
+
+        Args:
+            focus: Only grids that grow from this sentence, or have this lemma or form.
+            fill: Proposes sentences or forms for the empty cells.
+            min_saturation: The least share of filled cells. The default is 0.5.
+            varied: Passes over grids that mostly repeat earlier ones.
+            limit: The most grids. By default there are all.
+        """
+        limit = require_count(limit, "limit")
+        focus = None if focus is None else require_text(focus, "focus")
+        query = {"focus": focus, "fill": fill, "min_saturation": min_saturation, "varied": varied}
+        with closing(self._api.export("grids", {**query, "headings": True, "translations": True})) as stream:
+            grids = list(islice(stream, limit))
+            more = next(stream, None) is not None
+        return cell_table(grids, more, _results.mask_note(self.stats()["mask"]))
+
+    def inflect(self, lemma: str, tags: str) -> InflectedForm:
+        """A lemma's form for tags such as "V;PST", from an indexed table of lemmas, forms and tags or by analogy."""
+        return form_table([self._api.get("inflect", _terms(lemma=lemma, tags=tags))])[0]
+
+    def inflect_all(self, questions: Iterable[Sequence[str]]) -> Table[InflectedForm]:
+        """Inflects many (lemma, tags), and gives one row for each. A DataFrame gives its columns of those names."""
+        keys = ("lemma", "tags")
+        rows = items(_rows(questions, keys), "questions")
+        return form_table(self._api.post("inflect", {}, [_question(n, row, keys) for n, row in enumerate(rows)]))
+
     def generate(
         self,
         edit: str | Iterable[str] = (),
@@ -481,20 +518,20 @@ def _check_encoder(encoder: Encoder | StrPath | None, prompt: str | None, vector
         raise AnalogyError("prompt belongs to an encoder, and stored vectors keep their own", "leave it out", "prompt")
 
 
-def _rows(questions: Any) -> Any:
-    """A DataFrame's rows, or anything else as it is. Columns named a, b and c, in either case, are taken by name."""
+def _rows(questions: Any, keys: Sequence[str] = "abc") -> Any:
+    """A DataFrame's rows, or anything else as it is. Columns named as the keys, in either case, are taken by name."""
     if not hasattr(questions, "to_numpy") or not hasattr(questions, "columns"):
         return questions
     columns = {str(column).lower(): column for column in questions.columns}
-    return (questions[[columns[term] for term in "abc"]] if set("abc") <= set(columns) else questions).to_numpy()
+    return (questions[[columns[term] for term in keys]] if set(keys) <= set(columns) else questions).to_numpy()
 
 
-def _question(number: int, question: Sequence[str]) -> dict[str, str]:
+def _question(number: int, question: Sequence[str], keys: Sequence[str] = "abc") -> dict[str, str]:
     terms = [] if isinstance(question, (Mapping, Set)) else one_or_many(question, f"[{number}]")
-    if len(terms) != 3:
-        cure = "give (a, b, c), or a DataFrame with those columns"
+    if len(terms) != len(keys):
+        cure = f"give ({', '.join(keys)}), or a DataFrame with those columns"
         raise AnalogyError(f"question {number} is {question!r}", cure, f"[{number}]")
-    return {term: require_text(text, f"[{number}].{term}") for term, text in zip("abc", terms)}
+    return {term: require_text(text, f"[{number}].{term}") for term, text in zip(keys, terms)}
 
 
 def _edit_query(

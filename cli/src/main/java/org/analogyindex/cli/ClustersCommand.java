@@ -1,6 +1,7 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
@@ -9,6 +10,7 @@ import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.parameter.ClusterParameters;
@@ -66,6 +68,7 @@ final class ClustersCommand extends Subcommand {
         ClusterQuery query = asked.withPerClass(ListingOptions.limit("--per-class", perClass, onePerClass, 1))
                 .withPairsShown(ListingOptions.limit("--pairs", pairs, listing.isText(), TEXT_PAIRS));
         try (StoredIndex opened = listing.open(terminal)) {
+            TranslationOptions.noteIfNone(terminal, opened, query.translations());
             ResultText prose = new ResultText(terminal, opened);
             Function<Cluster, String> text = cluster -> {
                 shownInPart |= cluster.size() < cluster.classSize();
@@ -73,7 +76,7 @@ final class ClustersCommand extends Subcommand {
             };
             try (ProgressLine progress = new ProgressLine(terminal);
                     Stream<Cluster> clusters = start(terminal, opened, query, progress)) {
-                if (!listing.write(terminal, clusters.iterator(), Tables.CLUSTER, text, "clusters")) {
+                if (!listing.write(terminal, clusters.iterator(), tableFor(query), text, "clusters")) {
                     progress.note(listing.whyNone(opened, query.focus(), "cluster"));
                     return Exit.NO_ANSWER;
                 }
@@ -83,6 +86,10 @@ final class ClustersCommand extends Subcommand {
             }
             return Exit.DONE;
         }
+    }
+
+    static Table<Cluster> tableFor(ClusterQuery query) {
+        return query.translations() ? Tables.TRANSLATED_CLUSTER : Tables.CLUSTER;
     }
 
     static String text(Cluster cluster, ResultText prose) {
@@ -95,6 +102,7 @@ final class ClustersCommand extends Subcommand {
         String before = ")\n     ";
         for (Cluster.Pair pair : cluster.pairs()) {
             text.append(before).append(recurs ? prose.recurringRatio(pair) : prose.ratio(pair.a(), pair.b()));
+            text.append(prose.translated(List.of(pair.aTranslations(), pair.bTranslations())));
             before = "\n  :: ";
         }
         if (cluster.pairs().size() < cluster.size()) {

@@ -55,9 +55,6 @@ final class ExportCommand extends Subcommand {
         if (translations.wanted() == Translations.ANALOGOUS && what != What.ANALOGIES) {
             throw new BadInputException("--translated is for 'export analogies' only");
         }
-        if (translations.isGiven() && what == What.CLUSTERS) {
-            throw new BadInputException("clusters have no translations: list an edit's with 'pairs --translations'");
-        }
         try (StoredIndex opened = index.open(terminal)) {
             translations.noteIfNone(terminal, opened);
             if (what != What.SENTENCES) {
@@ -88,10 +85,14 @@ final class ExportCommand extends Subcommand {
     }
 
     private void writeClusters(StoredIndex opened, ResultText prose) throws IOException {
-        ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios);
+        ClusterQuery query = ClusterQuery.SHORT_SIDES.withAllRatios(allRatios).withTranslations(translations.isGiven());
         try (ProgressLine progress = new ProgressLine(terminal);
                 Stream<Cluster> clusters = ClustersCommand.start(terminal, opened, query, progress)) {
-            format.open(terminal, Tables.CLUSTER, true, cluster -> ClustersCommand.text(cluster, prose))
+            format.open(
+                            terminal,
+                            ClustersCommand.tableFor(query),
+                            true,
+                            cluster -> ClustersCommand.text(cluster, prose))
                     .writeAll(clusters.iterator());
         }
     }

@@ -1,10 +1,12 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.util.Iterator;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.Terminal;
@@ -13,7 +15,7 @@ import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
-import org.analogyindex.searcher.internal.grid.GridWalk;
+import org.analogyindex.searcher.internal.grid.GridListing;
 import org.analogyindex.searcher.internal.parameter.GridParameters;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
@@ -53,17 +55,24 @@ final class GridsCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        GridQuery query = chosen.query()
+        GridQuery asked = chosen.query();
+        GridQuery query = asked.withVaried(asked.varied() || listing.isScreen())
+                .withHeadings(asked.headings() || listing.isText())
                 .withEffort(effort)
                 .withShown(
                         ListingOptions.limit("--rows", rows, listing.isText(), TEXT_ROWS),
                         ListingOptions.limit("--columns", columns, listing.isText(), TEXT_COLUMNS));
         try (StoredIndex opened = listing.open(terminal)) {
+            TranslationOptions.noteIfNone(terminal, opened, query.translations());
             ResultText prose = new ResultText(terminal, opened);
-            Iterator<Grid> grids = new GridWalk(opened.ids(), query, listing.resultsWanted());
-            if (!listing.write(terminal, grids, Tables.GRID, grid -> text(grid, prose), "grids")) {
+            GridListing grids = opened.paradigms().grids(query, listing.resultsWanted());
+            if (!listing.write(
+                    terminal, grids, opened.paradigms().tableFor(query), grid -> text(grid, prose), "grids")) {
                 terminal.note(listing.whyNone(opened, query.focus(), "grid"));
                 return Exit.NO_ANSWER;
+            }
+            if (listing.isScreen() && !asked.varied() && !opened.ids().isTable()) {
+                terminal.println("Any grid that mostly repeats earlier ones is left out, unless you give --limit 0.");
             }
             if (listing.cutShort > 0) {
                 terminal.note("The work budget stopped " + NumberText.count(listing.cutShort, "grid")
@@ -83,19 +92,51 @@ final class GridsCommand extends Subcommand {
                 Math.floor(100.0 * grid.filled() / grid.rows() / grid.columns()),
                 grid.complete() ? "" : ", cut short")));
         int shown = grid.cells().get(0).size();
-        List<List<String>> cells = grid.cells().stream()
-                .map(row -> row.stream().map(GridsCommand::text).toList())
-                .toList();
-        TextColumns.lines(cells, " : ", shown).forEach(line -> lines.add("  " + line));
+        TextColumns.lines(textRows(grid), " ", Integer.MAX_VALUE).forEach(line -> lines.add("  " + line));
         if (grid.cells().size() < grid.rows() || shown < grid.columns()) {
             lines.add("  (the fullest " + grid.cells().size() + " × " + shown + "; --rows 0 --columns 0 shows all)");
         }
         return lines.toString();
     }
 
+    /** The headings, and then each row with any translations below it. Separators are cells too, so that these lack them. */
+    private static List<List<String>> textRows(Grid grid) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(textRow(grid, "", grid.headings().stream(), " "));
+        for (int i = 0; i < grid.cells().size(); i++) {
+            List<Grid.@Nullable Cell> cells = grid.cells().get(i);
+            String lemma = grid.lemmas().isEmpty() ? "" : grid.lemmas().get(i);
+            rows.add(textRow(grid, lemma, cells.stream().map(GridsCommand::text), ":"));
+            if (cells.stream()
+                    .anyMatch(cell -> cell != null && !cell.translations().isEmpty())) {
+                rows.add(textRow(grid, "", cells.stream().map(GridsCommand::translation), " "));
+            }
+        }
+        return rows;
+    }
+
+    private static List<String> textRow(Grid grid, String lemma, Stream<String> cells, String separator) {
+        List<String> row = new ArrayList<>();
+        cells.forEach(cell -> Collections.addAll(row, Terminal.plain(cell), separator));
+        row.remove(row.size() - 1);
+        if (!grid.lemmas().isEmpty()) {
+            row.addAll(0, List.of(Terminal.plain(lemma), " "));
+        }
+        return row;
+    }
+
     private static String text(Grid.@Nullable Cell cell) {
-        return cell == null
-                ? "·"
-                : Terminal.plain(cell.text()) + (cell.kind() == Solution.Kind.GENERATED ? " (proposed)" : "");
+        if (cell == null) {
+            return "·";
+        }
+        String variants = cell.variants().isEmpty() ? "" : " | " + Tables.joined(cell.variants());
+        return cell.text() + variants + (cell.kind() == Solution.Kind.GENERATED ? " (proposed)" : "");
+    }
+
+    /** Only the first, since all of them would make the columns too wide to read. */
+    private static String translation(Grid.@Nullable Cell cell) {
+        return cell == null || cell.translations().isEmpty()
+                ? ""
+                : "(" + cell.translations().get(0) + (cell.translations().size() > 1 ? " | …)" : ")");
     }
 }

@@ -54,6 +54,11 @@ final class ListingOptions {
         return isText() && limit == null && offset == 0;
     }
 
+    /** Whether this is a first screen or a later one, and not a whole listing or one for programs. */
+    boolean isScreen() {
+        return isText() && (limit == null || limit > 0);
+    }
+
     StoredIndex open(Terminal terminal) throws IOException {
         StoredIndex opened = index.open(terminal);
         noteMask(terminal, opened);
@@ -70,6 +75,9 @@ final class ListingOptions {
 
     /** Why a listing of the things that a noun names was empty. */
     String whyNone(StoredIndex index, @Nullable String focus, String noun) {
+        if (index.ids().isTable() && noun.equals("grid")) {
+            return offset == 0 ? "The table has no such lemma or form." : "No grid matches from that offset on.";
+        }
         if (index.statistics().analogies().count() == 0) {
             return "This corpus has no analogy, and so no " + noun + ".";
         }

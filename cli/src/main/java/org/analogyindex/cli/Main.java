@@ -109,6 +109,7 @@ public final class Main {
         commands.put("clusters", ClustersCommand::new);
         commands.put("grids", GridsCommand::new);
         commands.put("generate", GenerateCommand::new);
+        commands.put("inflect", InflectCommand::new);
         commands.put("stats", StatsCommand::new);
         commands.put("export", ExportCommand::new);
         commands.put("dataset", DatasetCommand::new);

@@ -23,7 +23,11 @@ final class TranslationOptions {
 
     /** Says why the translations will all be empty, if they will. */
     void noteIfNone(Terminal terminal, StoredIndex index) {
-        if (wanted() == Translations.SHOWN && index.ids().manifest().translated() == 0) {
+        noteIfNone(terminal, index, wanted() == Translations.SHOWN);
+    }
+
+    static void noteIfNone(Terminal terminal, StoredIndex index, boolean areWanted) {
+        if (areWanted && index.ids().manifest().translated() == 0) {
             terminal.note("The index has no translations: build it with --translation or --translation-file.");
         }
     }

@@ -22,6 +22,7 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.InflectedForm;
 import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.NewSentence;
 import org.analogyindex.searcher.result.Page;
@@ -129,6 +130,13 @@ public interface AnalogyIndex extends Closeable {
      * read at once, and the sentences are made lazily. Close the stream.
      */
     Stream<NewSentence> generate(GenerateQuery query);
+
+    /**
+     * A lemma's form for some tags, such as {@code V;PST}: the table's own, or else one by analogy with its other rows.
+     *
+     * @throws BadInputException if the index was not built from a table of lemmas, forms and tags
+     */
+    InflectedForm inflect(String lemma, String tags);
 
     /** Whether the corpus has a sentence with the tokens of this one. */
     boolean contains(String sentence);

@@ -14,6 +14,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.parameter.Parameter;
 import org.analogyindex.searcher.result.Analogy;
 import org.analogyindex.searcher.result.Found;
@@ -60,8 +61,11 @@ final class CorpusRoutes {
      *
      * @param commit what the header Index-Commit gives
      * @param indexOption how a command on the server names it, such as {@code -i my-index}
+     * @param translations whether any of its sentences has a translation
+     * @param table whether it was built from lemmas, forms and tags, and so can inflect
      */
-    record IndexSummary(String name, String commit, String indexOption, Statistics stats) {}
+    record IndexSummary(
+            String name, String commit, String indexOption, boolean translations, boolean table, Statistics stats) {}
 
     /**
      * A sign of life.
@@ -78,8 +82,14 @@ final class CorpusRoutes {
             LiveIndex index = request.indexes.named(name);
             ServedCommit commit = index.acquire();
             try {
+                IdIndex ids = commit.index().ids();
                 served.add(new IndexSummary(
-                        name, commit.id(), index.option, commit.index().statistics()));
+                        name,
+                        commit.id(),
+                        index.option,
+                        ids.manifest().translated() > 0,
+                        ids.isTable(),
+                        ids.statistics()));
             } finally {
                 commit.release();
             }

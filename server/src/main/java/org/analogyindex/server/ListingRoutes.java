@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
-import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.cluster.ClusterQuery;
+import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -73,7 +73,7 @@ final class ListingRoutes {
         Page<Cluster> page = given.get(FIRST_ONLY)
                 ? Page.of(listing(request, query), given.get(OFFSET), given.get(SHORT_LIMIT), request.mask())
                 : request.index().clusters(query, given.get(OFFSET), given.get(SHORT_LIMIT));
-        request.replyPage(Tables.CLUSTER, page, null);
+        request.replyPage(tableFor(query), page, null);
     }
 
     private static void clusterSizes(ApiRequest request) throws IOException {
@@ -81,7 +81,12 @@ final class ListingRoutes {
     }
 
     private static void exportClusters(ApiRequest request) throws IOException {
-        request.export("clusters", Tables.CLUSTER, listing(request, CLUSTERS.read(request.parameters)));
+        ClusterQuery query = CLUSTERS.read(request.parameters);
+        request.export("clusters", tableFor(query), listing(request, query));
+    }
+
+    private static Table<Cluster> tableFor(ClusterQuery query) {
+        return query.translations() ? Tables.TRANSLATED_CLUSTER : Tables.CLUSTER;
     }
 
     private static Supplier<Stream<Cluster>> listing(ApiRequest request, ClusterQuery query) throws IOException {
@@ -94,11 +99,14 @@ final class ListingRoutes {
     private static void grids(ApiRequest request) throws IOException {
         Parameters given = request.parameters;
         GridQuery query = GridParameters.QUERY.read(given).withShown(given.get(ROWS), given.get(COLUMNS));
-        request.replyPage(Tables.GRID, request.index().grids(query, given.get(OFFSET), given.get(SHORT_LIMIT)), null);
+        StoredIndex index = request.index();
+        request.replyPage(
+                index.paradigms().tableFor(query), index.grids(query, given.get(OFFSET), given.get(SHORT_LIMIT)), null);
     }
 
     private static void exportGrids(ApiRequest request) throws IOException {
-        AnalogyIndex index = request.index();
-        request.export("grids", Tables.GRID, () -> index.grids(GridParameters.QUERY.read(request.parameters)));
+        StoredIndex index = request.index();
+        GridQuery query = GridParameters.QUERY.read(request.parameters);
+        request.export("grids", index.paradigms().tableFor(query), () -> index.grids(query));
     }
 }

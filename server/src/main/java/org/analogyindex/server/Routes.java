@@ -11,6 +11,7 @@ final class Routes {
                     PairRoutes.ALL,
                     ListingRoutes.ALL,
                     GenerateRoutes.ALL,
+                    InflectRoutes.ALL,
                     NearestRoutes.ALL,
                     CorpusRoutes.ALL)
             .flatMap(List::stream)

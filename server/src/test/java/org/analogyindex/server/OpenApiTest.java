@@ -30,7 +30,9 @@ class OpenApiTest {
 
     @BeforeAll
     static void start(@TempDir Path folder) throws IOException {
-        served = new Served(Served.withVectors(Served.sample(folder.resolve("default")), "minilm"));
+        served = new Served(
+                Served.withVectors(Served.sample(folder.resolve("default")), "minilm"),
+                Served.forms(folder.resolve("forms")));
         spec = served.get("/openapi.json").ok().json();
     }
 
@@ -175,7 +177,11 @@ class OpenApiTest {
     }
 
     private static Served.Reply call(Route route, Map<String, Object> values) {
-        Object[] query = values.entrySet().stream()
+        Map<String, Object> sent = new LinkedHashMap<>(values);
+        if (route.path().endsWith("/inflect")) {
+            sent.put("index", "forms");
+        }
+        Object[] query = sent.entrySet().stream()
                 .flatMap(value -> Stream.of(value.getKey(), value.getValue()))
                 .toArray();
         String body = operation(route)

@@ -94,6 +94,11 @@ final class Served implements AutoCloseable {
     }
 
     /** Gives each sentence the sum of a random vector for each of its tokens. */
+    static Path forms(Path folder) {
+        new IndexBuilder(BuildOptions.DEFAULT).build(Path.of("../index-data/sample/en-forms.tsv"), folder);
+        return folder;
+    }
+
     static Path withVectors(Path folder, String name) throws IOException {
         try (AnalogyIndex index = AnalogyIndex.open(folder)) {
             List<String> rows = new ArrayList<>();

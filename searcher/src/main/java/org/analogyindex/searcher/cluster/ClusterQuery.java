@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxSize the most pairs in a listed cluster
  * @param perClass the most clusters to list from one class
  * @param pairsShown the most pairs to give with each cluster
+ * @param translations whether to give each sentence's translations
  */
 @RecordBuilder
 public record ClusterQuery(
@@ -25,11 +26,12 @@ public record ClusterQuery(
         int minSize,
         int maxSize,
         int perClass,
-        int pairsShown)
+        int pairsShown,
+        boolean translations)
         implements ClusterQueryBuilder.With {
     /** Groups every analogy by its smaller edit, A:B or A:C. No further such pair fits into a cluster. */
     public static final ClusterQuery SHORT_SIDES =
-            new ClusterQuery(false, null, null, 2, Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+            new ClusterQuery(false, null, null, 2, Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE, false);
 
     /** Groups every analogy by both A:B and A:C. No further pair with a cluster's edit fits into it. */
     public static final ClusterQuery ALL_RATIOS = SHORT_SIDES.withAllRatios(true);

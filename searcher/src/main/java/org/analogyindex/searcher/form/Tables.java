@@ -13,6 +13,7 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.InflectedForm;
 import org.analogyindex.searcher.result.MinimalPair;
 import org.analogyindex.searcher.result.NewSentence;
 import org.analogyindex.searcher.result.Sentence;
@@ -52,17 +53,32 @@ public final class Tables {
             count -> List.of(row(count.edit().label(), count.pairs(), count.a(), count.b())));
 
     /** One row for each pair. */
-    public static final Table<Cluster> CLUSTER = new Table<Cluster>(List.of("cluster", "edit", "a", "b"), Tables::rows)
-            .truncatedWhen(Truncation.LIMIT, cluster -> cluster.pairs().size() < cluster.size());
+    public static final Table<Cluster> CLUSTER = clusters(false);
+
+    /** The same, with the translations of A and B. */
+    public static final Table<Cluster> TRANSLATED_CLUSTER = clusters(true);
 
     /** One row for each cell that is not empty. Rows and columns count from 1. */
-    public static final Table<Grid> GRID = new Table<Grid>(
-                    List.of("grid", "row", "column", "text", "kind"), Tables::rows)
-            .truncatedWhen(Truncation.BUDGET, grid -> !grid.complete())
-            .truncatedWhen(
-                    Truncation.LIMIT,
-                    grid -> grid.cells().size() < grid.rows()
-                            || grid.cells().get(0).size() < grid.columns());
+    public static final Table<Grid> GRID = grids(false, false);
+
+    /** The same, with each cell's translations. */
+    public static final Table<Grid> TRANSLATED_GRID = grids(true, false);
+
+    /** The same for an inflection table, with each cell's lemma and tags, and a row for each of its variants too. */
+    public static final Table<Grid> PARADIGM = grids(false, true);
+
+    /** TSV stops after the kind. A question with no answer still has a row. */
+    public static final Table<InflectedForm> INFLECTED_FORM = new Table<>(
+            List.of("lemma", "form", "tags", "kind", "score", "variants", "reason"),
+            4,
+            each -> List.of(row(
+                    each.lemma(),
+                    each.form(),
+                    each.tags(),
+                    each.kind(),
+                    each.score(),
+                    joined(each.variants()),
+                    each.reason())));
 
     /** The four sentences. */
     public static final Table<Analogy> ANALOGY = new Table<>(termColumns(false), analogy -> List.of(analogy.terms()));
@@ -188,23 +204,58 @@ public final class Tables {
         return List.of(row);
     }
 
-    private static List<List<String>> rows(Grid grid) {
+    private static Table<Grid> grids(boolean translated, boolean tagged) {
+        List<String> header = new ArrayList<>(List.of("grid", "row", "column", "text", "kind"));
+        header.addAll(translated ? List.of("translation") : tagged ? List.of("lemma", "tags") : List.of());
+        return new Table<Grid>(List.copyOf(header), grid -> rows(grid, translated, tagged))
+                .truncatedWhen(Truncation.BUDGET, grid -> !grid.complete())
+                .truncatedWhen(
+                        Truncation.LIMIT,
+                        grid -> grid.cells().size() < grid.rows()
+                                || grid.cells().get(0).size() < grid.columns());
+    }
+
+    private static List<List<String>> rows(Grid grid, boolean translated, boolean tagged) {
         List<List<String>> rows = new ArrayList<>();
         for (int row = 0; row < grid.cells().size(); row++) {
             for (int column = 0; column < grid.cells().get(row).size(); column++) {
                 Grid.Cell cell = grid.cells().get(row).get(column);
-                if (cell != null) {
-                    rows.add(row(grid.number(), row + 1, column + 1, cell.text(), cell.kind()));
+                for (int i = 0; cell != null && i <= cell.variants().size(); i++) {
+                    String text = i == 0 ? cell.text() : cell.variants().get(i - 1);
+                    List<String> cells = row(grid.number(), row + 1, column + 1, text, cell.kind());
+                    if (translated) {
+                        cells.add(joined(cell.translations()));
+                    } else if (tagged) {
+                        Collections.addAll(
+                                cells, grid.lemmas().get(row), grid.headings().get(column));
+                    }
+                    rows.add(cells);
                 }
             }
         }
         return rows;
     }
 
-    private static List<List<String>> rows(Cluster cluster) {
+    private static Table<Cluster> clusters(boolean translated) {
+        List<String> header = new ArrayList<>(List.of("cluster", "edit", "a", "b"));
+        header.addAll(translated ? List.of("a_translation", "b_translation") : List.of());
+        return new Table<Cluster>(List.copyOf(header), cluster -> rows(cluster, translated))
+                .truncatedWhen(Truncation.LIMIT, cluster -> cluster.pairs().size() < cluster.size());
+    }
+
+    private static List<List<String>> rows(Cluster cluster, boolean translated) {
         String number = Long.toString(cluster.number());
+        String edit = cluster.edit().label();
         return cluster.pairs().stream()
-                .map(pair -> List.of(number, cluster.edit().label(), pair.a(), pair.b()))
+                .map(pair -> translated
+                        ? List.of(
+                                number,
+                                edit,
+                                pair.a(),
+                                pair.b(),
+                                joined(pair.aTranslations()),
+                                joined(pair.bTranslations()))
+                        : List.of(number, edit, pair.a(), pair.b()))
                 .toList();
     }
 

@@ -24,7 +24,8 @@ import org.analogyindex.searcher.internal.find.FindPage;
 import org.analogyindex.searcher.internal.find.IndexedFind;
 import org.analogyindex.searcher.internal.find.UnseenFind;
 import org.analogyindex.searcher.internal.generate.NewSentences;
-import org.analogyindex.searcher.internal.grid.GridWalk;
+import org.analogyindex.searcher.internal.grid.GridListing;
+import org.analogyindex.searcher.internal.grid.Paradigms;
 import org.analogyindex.searcher.internal.ids.AnalogyWalk;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.pairs.PairList;
@@ -38,6 +39,7 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.searcher.result.EditCount;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.InflectedForm;
 import org.analogyindex.searcher.result.NewSentence;
 import org.analogyindex.searcher.result.Page;
 import org.analogyindex.searcher.result.Sentence;
@@ -58,6 +60,7 @@ public final class StoredIndex implements AnalogyIndex {
     private final WordCache words = new WordCache();
     private final PairSearch pairs;
     private final NewSentences newSentences;
+    private final Paradigms paradigms;
 
     /** Asks questions of a store that is already open. */
     public StoredIndex(IndexStore store) {
@@ -65,6 +68,7 @@ public final class StoredIndex implements AnalogyIndex {
         ids = new IdIndex(store);
         pairs = new PairSearch(ids);
         newSentences = new NewSentences(ids, pairs);
+        paradigms = new Paradigms(ids);
         embeddings = new StoredEmbeddings(ids);
     }
 
@@ -175,13 +179,13 @@ public final class StoredIndex implements AnalogyIndex {
 
     @Override
     public Stream<Grid> grids(GridQuery query) {
-        return new GridWalk(ids, query, Long.MAX_VALUE).stream();
+        return paradigms.grids(query, Long.MAX_VALUE).stream();
     }
 
     @Override
     public Page<Grid> grids(GridQuery query, long offset, int limit) {
         Page.check(offset, limit);
-        try (GridWalk walk = new GridWalk(ids, query, offset + limit)) {
+        try (GridListing walk = paradigms.grids(query, offset + limit)) {
             List<Grid> grids = walk.stream().skip(offset).limit(limit).toList();
             return new Page<>(
                     offset, grids, walk.hasNext(), statistics().settings().mask());
@@ -191,6 +195,16 @@ public final class StoredIndex implements AnalogyIndex {
     @Override
     public Stream<NewSentence> generate(GenerateQuery query) {
         return newSentences.stream(query);
+    }
+
+    @Override
+    public InflectedForm inflect(String lemma, String tags) {
+        return paradigms.inflect(lemma, tags);
+    }
+
+    /** The grids and inflections of this index. */
+    public Paradigms paradigms() {
+        return paradigms;
     }
 
     @Override

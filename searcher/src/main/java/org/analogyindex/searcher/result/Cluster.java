@@ -12,6 +12,14 @@ import java.util.List;
  * @param pairs all of its pairs, or the first of them if the query set a limit
  */
 public record Cluster(long number, Edit edit, int size, int classSize, List<Pair> pairs) {
-    /** {@code A : B}. */
-    public record Pair(String a, String b) {}
+    /**
+     * {@code A : B}.
+     *
+     * @param aTranslations the translations of A, if the query asks for them
+     */
+    public record Pair(String a, String b, List<String> aTranslations, List<String> bTranslations) {
+        public Pair(String a, String b) {
+            this(a, b, List.of(), List.of());
+        }
+    }
 }

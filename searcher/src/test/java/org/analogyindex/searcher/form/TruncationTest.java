@@ -20,7 +20,16 @@ class TruncationTest {
     private static final List<Cluster.Pair> PAIR = List.of(new Cluster.Pair("a", "b"));
 
     private static Grid grid(boolean complete) {
-        return new Grid(1, 1, 1, 1, 1, complete, List.of(List.of(new Grid.Cell("a", Solution.Kind.ATTESTED))));
+        return new Grid(
+                1,
+                1,
+                1,
+                1,
+                1,
+                complete,
+                List.of(List.of(new Grid.Cell("a", Solution.Kind.ATTESTED))),
+                List.of(),
+                List.of());
     }
 
     private static <T> String written(Format format, Table<T> table, T result) throws IOException {

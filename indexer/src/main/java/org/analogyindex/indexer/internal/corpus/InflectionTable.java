@@ -50,8 +50,7 @@ record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
             return null;
         }
         List<InputColumn> columns = new ArrayList<>(table.columns());
-        columns.removeIf(
-                column -> column.values().isEmpty() || InputColumn.most(column.values(), InputColumn::isNumber));
+        columns.removeIf(InflectionTable::holdsNoWords);
         InputColumn lemma = take(columns, named(LEMMA_NAME));
         InputColumn form = take(columns, named(FORM_NAME));
         InputColumn tags = take(
@@ -79,6 +78,32 @@ record InflectionTable(InputColumn lemma, InputColumn form, InputColumn tags) {
         }
         int first = holdsLemmas(columns.get(1).values(), columns.get(0).values()) ? 1 : 0;
         return new InflectionTable(columns.get(first), columns.get(1 - first), tags);
+    }
+
+    /** Whether a row heads a file of lemmas and tags. */
+    static boolean headsQuestions(TableRow row) {
+        return row.cells().stream()
+                        .anyMatch(cell -> TAGS_NAME.matcher(cell.strip()).matches())
+                && row.cells().stream().noneMatch(cell -> cell.contains(";"));
+    }
+
+    /** Where the lemma and the tags of a question stand. There may be forms too, as in a table whose answers are known. */
+    static List<Integer> lemmaAndTags(InputTable table) {
+        InflectionTable whole = of(table, ReadOptions.DEFAULT);
+        if (whole != null) {
+            return List.of(whole.lemma.index(), whole.tags.index());
+        }
+        List<InputColumn> columns = new ArrayList<>(table.columns());
+        columns.removeIf(InflectionTable::holdsNoWords);
+        InputColumn lemma = take(columns, named(LEMMA_NAME));
+        InputColumn tags = take(columns, named(TAGS_NAME).or(InflectionTable::holdsTags));
+        lemma = lemma == null ? take(columns, column -> true) : lemma;
+        tags = tags == null && !columns.isEmpty() ? columns.get(columns.size() - 1) : tags;
+        return lemma == null || tags == null ? List.of(0, 1) : List.of(lemma.index(), tags.index());
+    }
+
+    private static boolean holdsNoWords(InputColumn column) {
+        return column.values().isEmpty() || InputColumn.most(column.values(), InputColumn::isNumber);
     }
 
     /** Passes each row's form on, with the row as its morphology. */

@@ -41,6 +41,9 @@ public final class QuestionReader {
     /** In place of a number of columns: four, or two if the file has only those. */
     private static final int FOUR_OR_TWO = -1;
 
+    /** In place of a number of columns: a lemma and its tags, wherever they stand. */
+    public static final int LEMMA_AND_TAGS = -2;
+
     private QuestionReader() {}
 
     /**
@@ -66,9 +69,11 @@ public final class QuestionReader {
         InputTable table = new InputTable(
                 lines,
                 format,
-                (row, body) -> !bare
-                        && HeaderDetector.headsQuestions(
-                                row, body, asked == FOUR_OR_TWO ? (row.filled() < 4 ? 2 : 4) : asked));
+                (row, body) -> asked == LEMMA_AND_TAGS
+                        ? InflectionTable.headsQuestions(row)
+                        : !bare
+                                && HeaderDetector.headsQuestions(
+                                        row, body, asked == FOUR_OR_TWO ? (row.filled() < 4 ? 2 : 4) : asked));
         List<String> names = table.columns().stream()
                 .map(column -> column.name().strip().toLowerCase(Locale.ROOT))
                 .toList();
@@ -79,7 +84,7 @@ public final class QuestionReader {
                 .orElse(-1);
         List<Integer> places = asked == FOUR_OR_TWO
                 ? questionOrPair(table.columns(), names, groupColumn)
-                : places(table.columns(), names, asked);
+                : asked == LEMMA_AND_TAGS ? InflectionTable.lemmaAndTags(table) : places(table.columns(), names, asked);
         int columns = places.size();
         int words = asked == FOUR_OR_TWO ? columns : 4;
         // Without a header or ids, a lone first cell may be a question that lacks its tabs, which must not be dropped.
@@ -183,6 +188,7 @@ public final class QuestionReader {
 
     private static RowFormat format(LineReader lines, int columns) {
         RowFormat format = RowFormatDetector.of(lines, columns != 1);
+
         if (columns == 1 || (format != RowFormat.LINES && format != RowFormat.QUOTED_LINES)) {
             return format;
         }

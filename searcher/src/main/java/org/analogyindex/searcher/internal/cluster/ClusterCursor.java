@@ -233,7 +233,11 @@ public final class ClusterCursor implements ClusterWalk {
     private Cluster.Pair shownPair(int pair) {
         Cluster.Pair shown = shownPairs[pair];
         if (shown == null) {
-            shown = new Cluster.Pair(text(sentence(slot(pair, 0))), text(sentence(slot(pair, 1))));
+            int a = sentence(slot(pair, 0));
+            int b = sentence(slot(pair, 1));
+            shown = query.translations()
+                    ? new Cluster.Pair(text(a), text(b), context.translations(a), context.translations(b))
+                    : new Cluster.Pair(text(a), text(b));
             shownPairs[pair] = shown;
         }
         return shown;

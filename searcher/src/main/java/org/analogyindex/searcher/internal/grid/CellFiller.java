@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
@@ -25,20 +26,29 @@ final class CellFiller {
     private static final int RECTANGLES_TRIED = 3;
     private static final int ANSWERS_TRIED = 3;
 
-    /** Nobody asked for a proposal, so it must be surer than an answer. On the sample, most below this are nonsense. */
-    private static final double LEAST_SCORE = 0.9;
-
     private final IdReader context;
     private final GrowingGrid grid;
     private final Generator generator;
+    private final Predicate<Proposal> filter;
+    private final int attested;
     private final Set<List<String>> proposed = new HashSet<>();
+
+    /**
+     * The D of {@code A : B :: C : D}, which fits an empty cell.
+     *
+     * @param row the sentences that stand beside D, C among them
+     * @param gridSize how many sentences of the corpus the grid holds
+     */
+    record Proposal(String a, String b, String c, String d, double score, List<String> row, int gridSize) {}
 
     /** Three cells of a rectangle, and how far apart they are. */
     private record Question(Entry a, Entry b, Entry c, int distance) {}
 
-    CellFiller(IdReader context, GrowingGrid grid) {
+    CellFiller(IdReader context, GrowingGrid grid, Predicate<Proposal> filter) {
+        this.filter = filter;
         this.context = context;
         this.grid = grid;
+        attested = grid.cells().size();
         generator = Generator.of(new IndexCorpus(context));
     }
 
@@ -56,8 +66,7 @@ final class CellFiller {
                 List<String> tokens = context.tokenizer().tokens(answer.text());
                 Map<String, Integer> ids = ids(question.b(), question.c());
                 int known = context.idOf(tokens);
-                if (answer.score() < LEAST_SCORE
-                        || !ids.keySet().containsAll(tokens)
+                if (!ids.keySet().containsAll(tokens)
                         || proposed.contains(tokens)
                         || (known >= 0 && grid.holds(known))) {
                     continue;
@@ -68,7 +77,8 @@ final class CellFiller {
                                 .mapToInt(token -> ids.getOrDefault(token, 0))
                                 .toArray(),
                         crossing);
-                if (grid.fits(line, entry, new StepBudget(Long.MAX_VALUE))) {
+                if (grid.fits(line, entry, new StepBudget(Long.MAX_VALUE))
+                        && filter.test(proposal(question, answer, line))) {
                     grid.fill(line, entry);
                     proposed.add(tokens);
                     return answer.text();
@@ -76,6 +86,21 @@ final class CellFiller {
             }
         }
         return null;
+    }
+
+    private Proposal proposal(Question question, Generator.Written answer, GridLine line) {
+        List<String> row = line.entries.stream()
+                .filter(entry -> entry.sentence() >= 0)
+                .map(this::text)
+                .toList();
+        return new Proposal(
+                text(question.a()),
+                text(question.b()),
+                text(question.c()),
+                answer.text(),
+                answer.score(),
+                row,
+                attested);
     }
 
     /** An answer that is built on such a sentence is in lemmas or tags, and would stand among real texts. */

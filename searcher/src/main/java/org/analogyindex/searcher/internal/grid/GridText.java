@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.text.Differences;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.Solution;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Gives a grown grid as text: upright, with its fullest lines first, and with proposals if the query asks for them.
  *
  * @param focus the id of the query's focus, or -1
+ * @param filter judges proposals, and is null if none are wanted
  */
-record GridText(IdReader context, GridQuery query, int focus) {
+record GridText(
+        IdReader context,
+        GridQuery query,
+        int focus,
+        @Nullable Predicate<CellFiller.Proposal> filter) {
     /** The grid, with no number yet. Proposals are added to the grown one. */
     Grid of(GrowingGrid grid, boolean complete) {
         int tall =
@@ -23,6 +30,9 @@ record GridText(IdReader context, GridQuery query, int focus) {
         int rows = grid.lines(tall).size();
         int columns = grid.lines(1 - tall).size();
         int filled = grid.cells().size();
+        List<GridLine> shownRows = fullest(grid.lines(tall), query.rowsShown());
+        List<GridLine> shownColumns = fullest(grid.lines(1 - tall), query.columnsShown());
+        List<String> headings = query.headings() ? headings(shownColumns) : List.of();
         return new Grid(
                 0,
                 rows,
@@ -30,10 +40,29 @@ record GridText(IdReader context, GridQuery query, int focus) {
                 filled,
                 filled / ((double) rows * columns),
                 complete,
-                cells(
-                        grid,
-                        fullest(grid.lines(tall), query.rowsShown()),
-                        fullest(grid.lines(1 - tall), query.columnsShown())));
+                cells(grid, shownRows, shownColumns),
+                headings,
+                List.of());
+    }
+
+    /** The edit from the first column to each other. It is empty for a column that shares no row with the first. */
+    private List<String> headings(List<GridLine> columns) {
+        Differences differences = new Differences(context.tokenizer());
+        List<String> headings = new ArrayList<>(List.of(""));
+        for (GridLine column : columns.subList(1, columns.size())) {
+            String heading = "";
+            for (int i = 0; i < column.entries.size() && heading.isEmpty(); i++) {
+                GridLine.Entry to = column.entries.get(i);
+                GridLine.Entry from = to.crossing().at(columns.get(0));
+                if (from != null) {
+                    heading = differences
+                            .edit(context.text(from.sentence()), context.text(to.sentence()))
+                            .label();
+                }
+            }
+            headings.add(heading);
+        }
+        return List.copyOf(headings);
     }
 
     /** The line that holds the focus is first, so that no limit hides it. */
@@ -50,14 +79,17 @@ record GridText(IdReader context, GridQuery query, int focus) {
     }
 
     private List<List<Grid.@Nullable Cell>> cells(GrowingGrid grid, List<GridLine> rows, List<GridLine> columns) {
-        CellFiller filler = query.fill() ? new CellFiller(context, grid) : null;
+        CellFiller filler = filter == null ? null : new CellFiller(context, grid, filter);
         List<List<Grid.@Nullable Cell>> cells = new ArrayList<>();
         for (GridLine row : rows) {
             List<Grid.@Nullable Cell> texts = new ArrayList<>(columns.size());
             for (GridLine column : columns) {
                 GridLine.Entry entry = row.at(column);
                 if (entry != null) {
-                    texts.add(new Grid.Cell(context.text(entry.sentence()), Solution.Kind.ATTESTED));
+                    List<String> translations =
+                            query.translations() ? context.translations(entry.sentence()) : List.of();
+                    texts.add(new Grid.Cell(
+                            context.text(entry.sentence()), Solution.Kind.ATTESTED, List.of(), translations));
                 } else {
                     String proposal = filler == null ? null : filler.fill(row, column);
                     texts.add(proposal == null ? null : new Grid.Cell(proposal, Solution.Kind.GENERATED));

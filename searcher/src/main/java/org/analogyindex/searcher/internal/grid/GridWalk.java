@@ -3,10 +3,10 @@ package org.analogyindex.searcher.internal.grid;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.Queue;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.SignatureTable;
@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lists grids. Each grows from a cluster that has a sentence that no earlier grid holds, so in the end every sentence
- * that is in an analogy is in a grid.
+ * that is in an analogy is in a grid. A varied listing asks more: most of the seed, and then most of the grid, must be new.
  *
  * <p>A grid depends on nothing but its seed, so several are grown at once, and one is dropped if those before it come to
  * hold its seed. No thread outlives a call. Not thread-safe.
  */
-public final class GridWalk implements Iterator<Grid>, AutoCloseable {
+final class GridWalk implements GridListing {
     /** The most grids that are grown before the first of them is given. */
     private static final int LARGEST_BATCH = 32;
 
@@ -31,6 +31,7 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
     private final GridQuery query;
     private final long wanted;
     private final int focus;
+    private final @Nullable Predicate<CellFiller.Proposal> filter;
     private final GridSeeds seeds;
     private final Queue<Grid> ready = new ArrayDeque<>();
     private long seedsOfBatch;
@@ -49,8 +50,10 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
      * Starts a listing.
      *
      * @param wanted how many grids the caller expects to take, so that no more are grown ahead; it may take more
+     * @param filter judges proposals, and is null if none are wanted
      */
-    public GridWalk(IdIndex index, GridQuery query, long wanted) {
+    GridWalk(IdIndex index, GridQuery query, long wanted, @Nullable Predicate<CellFiller.Proposal> filter) {
+        this.filter = filter;
         this.index = index;
         this.query = query;
         this.wanted = wanted;
@@ -59,15 +62,10 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
         sentencesLeft = index.statistics().analogies().sentencesInAnalogy();
     }
 
-    /** The grids that are left. Closing the stream closes this walk. */
-    public Stream<Grid> stream() {
-        return LazyStreams.until(() -> hasNext() ? next() : null).onClose(this::close);
-    }
-
-    /** Without a focus this grows nothing, since there is another grid while a sentence is in none. */
+    /** In a whole listing this grows nothing, since there is another grid while a sentence is in none. */
     @Override
     public boolean hasNext() {
-        return (query.focus() == null && sentencesLeft > 0) || growUntilReady();
+        return (query.focus() == null && !query.varied() && sentencesLeft > 0) || growUntilReady();
     }
 
     @Override
@@ -114,14 +112,18 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
         boolean complete = new GridGrower(context, table, growing, query).run();
         int[] sentences =
                 growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
-        return Stream.of(new Grown(seed, sentences, new GridText(context, query, focus).of(growing, complete)));
+        return Stream.of(new Grown(seed, sentences, new GridText(context, query, focus, filter).of(growing, complete)));
     }
 
     private synchronized void keepIfNew(Grown grown) {
         if (isNew(grown.seed())) {
+            boolean repeats = !isNew(grown.sentences());
             for (int sentence : grown.sentences()) {
                 sentencesLeft -= held.get(sentence) ? 0 : 1;
                 held.set(sentence);
+            }
+            if (repeats) {
+                return;
             }
             Grid grid = grown.grid();
             ready.add(new Grid(
@@ -131,11 +133,16 @@ public final class GridWalk implements Iterator<Grid>, AutoCloseable {
                     grid.filled(),
                     grid.saturation(),
                     grid.complete(),
-                    grid.cells()));
+                    grid.cells(),
+                    grid.headings(),
+                    grid.lemmas()));
         }
     }
 
-    private synchronized boolean isNew(int[] seed) {
-        return Arrays.stream(seed).anyMatch(sentence -> !held.get(sentence));
+    private synchronized boolean isNew(int[] sentences) {
+        IntStream fresh = Arrays.stream(sentences).filter(sentence -> !held.get(sentence));
+        return query.varied()
+                ? 2 * fresh.count() > sentences.length
+                : fresh.findAny().isPresent();
     }
 }

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import org.analogyindex.core.Statistics;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Cluster;
+import org.analogyindex.searcher.result.Grid;
 import org.jspecify.annotations.Nullable;
 
 /** The one JSON mapping of results. Jackson is slow to load, so only JSON output touches this class. */
@@ -25,6 +27,9 @@ public final class Json {
             .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)
             .addMixIn(Statistics.class, FlatStatistics.class)
             .addMixIn(Analogy.class, OptionalTranslations.class)
+            .addMixIn(Cluster.Pair.class, OptionalLists.class)
+            .addMixIn(Grid.class, OptionalLists.class)
+            .addMixIn(Grid.Cell.class, OptionalLists.class)
             .build();
 
     /** An analogy has the key {@code translations} only where they were asked for. */
@@ -32,6 +37,28 @@ public final class Json {
     private interface OptionalTranslations {
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<List<String>> translations();
+    }
+
+    /** Clusters and grids have these keys only where they hold something. */
+    @SuppressWarnings("UnusedMethod") // Jackson reads its annotations.
+    private interface OptionalLists {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> aTranslations();
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> bTranslations();
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> translations();
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> variants();
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> headings();
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> lemmas();
     }
 
     /** Statistics are one flat object. */

@@ -37,7 +37,7 @@ public final class NlgWriter<T> extends TableWriter<T> {
         out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
         if (table.equals(Tables.CLUSTER)) {
             out.write("#\n"); // nlg passes over every line up to the first comment.
-        } else if (!table.equals(Tables.GRID)) {
+        } else if (!table.equals(Tables.GRID) && !table.equals(Tables.PARADIGM)) {
             throw unsupported(Format.NLG);
         }
     }

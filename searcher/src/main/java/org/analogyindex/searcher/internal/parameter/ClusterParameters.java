@@ -20,13 +20,16 @@ public final class ClusterParameters {
             .withExample(100);
     private static final Parameter<Boolean> ALL_RATIOS =
             Parameter.flag("all_ratios", "Both ratios of each analogy, not only its short side.");
+    private static final Parameter<Boolean> TRANSLATIONS =
+            Parameter.flag("translations", "Add each sentence's translations.");
 
     public static final QueryParameters<ClusterQuery> QUERY = QueryParameters.from(ClusterQuery.SHORT_SIDES)
             .with(ClusterQuery::withEdit, EDIT)
             .with(ClusterQuery::withFocus, FOCUS)
             .with(ClusterQuery::withMinSize, MIN_SIZE)
             .with(ClusterQuery::withMaxSize, MAX_SIZE)
-            .with(ClusterQuery::withAllRatios, ALL_RATIOS);
+            .with(ClusterQuery::withAllRatios, ALL_RATIOS)
+            .with(ClusterQuery::withTranslations, TRANSLATIONS);
 
     private ClusterParameters() {}
 }

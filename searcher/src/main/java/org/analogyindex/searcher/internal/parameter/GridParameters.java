@@ -10,13 +10,23 @@ public final class GridParameters {
     private static final Parameter<Boolean> FILL =
             Parameter.flag("fill", "Propose sentences for the empty cells, and mark them.");
     private static final Parameter<String> FOCUS = Parameter.of(
-                    "focus", Domain.SENTENCE, "Only grids that grow from this sentence.")
+                    "focus", Domain.SENTENCE, "Only grids that grow from this sentence, or have this lemma or form.")
             .withExample("I like tea.");
+
+    private static final Parameter<Boolean> VARIED =
+            Parameter.flag("varied", "Pass over grids that mostly repeat earlier ones.");
+    private static final Parameter<Boolean> HEADINGS =
+            Parameter.flag("headings", "Give the edit of each column, in JSON.");
+    private static final Parameter<Boolean> TRANSLATIONS =
+            Parameter.flag("translations", "Add each sentence's translations.");
 
     public static final QueryParameters<GridQuery> QUERY = QueryParameters.from(GridQuery.DEFAULT)
             .with(GridQuery::withMinSaturation, MIN_SATURATION)
             .with(GridQuery::withFill, FILL)
-            .with(GridQuery::withFocus, FOCUS);
+            .with(GridQuery::withFocus, FOCUS)
+            .with(GridQuery::withVaried, VARIED)
+            .with(GridQuery::withHeadings, HEADINGS)
+            .with(GridQuery::withTranslations, TRANSLATIONS);
 
     private GridParameters() {}
 }

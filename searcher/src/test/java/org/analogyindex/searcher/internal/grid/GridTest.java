@@ -104,7 +104,7 @@ class GridTest {
                         .grids(GridQuery.DEFAULT.withFill(true))
                         .flatMap(grid -> Stream.of(texts(grid)))
                         .flatMap(Stream::of))
-                .contains("The elevator is still working.")
+                .contains("My colleague is in a meeting.")
                 .doesNotContain("I have a cough hot.", "My knee not hurts.");
     }
 

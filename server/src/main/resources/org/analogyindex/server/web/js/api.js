@@ -14,10 +14,11 @@ export class ApiError extends Error {
 /** The indexes, as the server last listed them. */
 let served = [];
 
+const shownIndex = () => served.find(({ name }) => name === (currentState().index ?? name));
+
 /** A command to run on the server, about the index that the URL names. */
 export function command(words) {
-  const shown = served.find(({ name }) => name === (currentState().index ?? name));
-  return `analogy ${words} ${shown?.index_option ?? "-i INDEX"}`;
+  return `analogy ${words} ${shownIndex()?.index_option ?? "-i INDEX"}`;
 }
 
 export function apiUrl(route, parameters = {}) {
@@ -46,8 +47,12 @@ export function client(signal, onCommit = () => {}) {
     }
     return response.json().catch(noAnswer);
   }
+  let listed;
+  const indexes = () => listed ??= send("api/indexes").then((all) => served = all);
   return {
-    indexes: async () => served = await send("api/indexes"),
+    indexes,
+    /** What the server says of the index that the URL names, or nothing if it has no such index. */
+    about: () => indexes().then(() => shownIndex() ?? {}),
     get: (route, parameters) => send(apiUrl(route, parameters)),
     post: (route, items) =>
       send(apiUrl(route), { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(items) }),

@@ -31,7 +31,8 @@ export function clustersView(state, api) {
 
 async function results(state, api) {
   const { edit, focus, min_size, max_size, offset } = state;
-  const filters = { edit, focus, min_size, max_size, first_only: !state.overlapping };
+  const { translations } = await api.about();
+  const filters = { edit, focus, min_size, max_size, translations, first_only: !state.overlapping };
   const page = await api.get("clusters", { ...filters, offset, ...(state.single ? SINGLE : LIST) });
   if (page.items.length === 0 && page.offset === 0) {
     return edit || focus || min_size || max_size ? await unknownFocus(state, api) || noMatch(state) : noAnalogies();

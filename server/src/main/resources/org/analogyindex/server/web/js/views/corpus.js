@@ -17,7 +17,7 @@ const entries = (name, values) =>
   Object.entries(values).map(([term, value]) => el(name, {}, el("dt", {}, term), el("dd", {}, value)));
 
 async function results(api) {
-  const stats = await api.get("stats");
+  const [stats, { translations }] = await Promise.all([api.get("stats"), api.about()]);
   return [
     el("dl.figures", {}, entries("div.card", {
       Sentences: number(stats.sentences),
@@ -34,7 +34,8 @@ async function results(api) {
     el("dl.facts.card", {}, entries("div", facts(stats))),
     el("p.note", {}, "Density is 8 × analogies / sentences⁴, so it compares only corpora of one size."),
     el("h2", {}, "Take it all with you"),
-    ["sentences", "analogies", "clusters"].map((name) => el("p", {}, downloads(name, `export/${name}`, {}, `All ${name}`))),
+    ["sentences", "analogies", "clusters"].map((name) => el("p", {}, downloads(name, `export/${name}`, {}, `All ${name}`),
+      translations && [" · ", downloads(`translated-${name}`, `export/${name}`, { translations }, "With translations")])),
   ];
 }
 

@@ -1,0 +1,171 @@
+package org.analogyindex.searcher.internal.grid;
+
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
+import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.tokens.FinalMarks;
+import org.analogyindex.core.internal.tokens.Normalization;
+import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.lexicon.internal.Language;
+import org.analogyindex.searcher.form.Table;
+import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.grid.GridQuery;
+import org.analogyindex.searcher.internal.generate.SentenceFilter;
+import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.result.Grid;
+import org.analogyindex.searcher.result.InflectedForm;
+import org.analogyindex.searcher.result.InflectedForm.Origin;
+import org.analogyindex.solver.internal.paradigm.FormGuess;
+import org.analogyindex.solver.internal.paradigm.FormGuesser;
+import org.analogyindex.solver.internal.paradigm.FormTable;
+import org.analogyindex.solver.internal.paradigm.TagColumn;
+import org.analogyindex.solver.internal.paradigm.TagSet;
+import org.analogyindex.solver.internal.paradigm.WordList;
+import org.jspecify.annotations.Nullable;
+
+/** An index's words as forms of each other: its inflection table, or its plain list. Each is read on first use. Thread-safe. */
+public final class Paradigms {
+    /** Nobody asked for a proposal, so it must be surer than an answer. On the sample, most below this are nonsense. */
+    private static final double LEAST_SCORE = 0.9;
+
+    private static final int JUDGED_ENTRIES = 200;
+    private static final int TAG_SETS_NAMED = 4;
+
+    private final IdIndex index;
+    private @Nullable FormTable table;
+    private @Nullable FormGuesser guesser;
+
+    public Paradigms(IdIndex index) {
+        this.index = index;
+    }
+
+    /**
+     * Starts a listing of grids.
+     *
+     * @param wanted how many the caller expects to take, so that no more are made ahead; it may take more
+     */
+    public GridListing grids(GridQuery query, long wanted) {
+        return index.isTable()
+                ? new TableGrids(this, query)
+                : new GridWalk(index, query, wanted, query.fill() ? filter() : null);
+    }
+
+    /** How the grids of a query become rows. */
+    public Table<Grid> tableFor(GridQuery query) {
+        return index.isTable() ? Tables.PARADIGM : query.translations() ? Tables.TRANSLATED_GRID : Tables.GRID;
+    }
+
+    /** Refuses an index that has no lemmas and tags to inflect by. */
+    public void requireTable() {
+        if (!index.isTable()) {
+            throw new BadInputException(
+                    "index",
+                    "the index is not an inflection table",
+                    Hint.of("build one from a file with the columns lemma, form and tags"));
+        }
+    }
+
+    public InflectedForm inflect(String lemma, String tags) {
+        requireTable();
+        index.tokenizer().withScheme(Scheme.CHAR).tokensOfGiven(lemma, "lemma");
+        TagSet set = TagSet.parse(tags);
+        if (set.tags().isEmpty() || Limits.isTooLong(tags)) {
+            throw new BadInputException("tags", "the tags are empty, or too long", Hint.of("write them as in V;PST"));
+        }
+        String known = asInTable(plain(lemma), set);
+        TagColumn column = table().column(set);
+        List<String> forms = column == null ? List.of() : column.forms(table().numberOf(known));
+        if (!forms.isEmpty()) {
+            List<String> variants = List.copyOf(forms.subList(1, forms.size()));
+            return new InflectedForm(lemma, forms.get(0), tags, Origin.ATTESTED, 1, variants, List.of(), null);
+        }
+        FormGuess guess = guesser().guess(known, set);
+        if (guess == null) {
+            String reason = column == null ? whyNoColumn(set) : "no other row with these tags is like this lemma";
+            return new InflectedForm(lemma, null, tags, Origin.NONE, 0, List.of(), List.of(), reason);
+        }
+        return new InflectedForm(
+                lemma, guess.form(), tags, Origin.GENERATED, guess.score(), List.of(), guess.analogy(), null);
+    }
+
+    /** The lemma with the capitals that it has in the table, under this part of speech. */
+    private String asInTable(String lemma, TagSet tags) {
+        String lower = lemma.toLowerCase(Locale.ROOT);
+        int first = lower.offsetByCodePoints(0, 1);
+        String capitalised = lower.substring(0, first).toUpperCase(Locale.ROOT) + lower.substring(first);
+        FormTable forms = table();
+        String partOfSpeech = tags.partOfSpeech();
+        for (String written : List.of(lemma, lower, capitalised)) {
+            for (TagColumn column : forms.columnsOf(forms.numberOf(written))) {
+                if (column.partOfSpeech().equals(partOfSpeech)) {
+                    return written;
+                }
+            }
+        }
+        return lemma;
+    }
+
+    private String whyNoColumn(TagSet tags) {
+        List<String> nearest = table().columns().stream()
+                .sorted(Comparator.comparingInt((TagColumn column) ->
+                                tags.without(column.tags()).size())
+                        .thenComparingInt(column -> column.tags().distance(tags)))
+                .limit(TAG_SETS_NAMED)
+                .map(TagColumn::heading)
+                .toList();
+        return "no row has these tags, and they follow from no others; the nearest are " + String.join(", ", nearest);
+    }
+
+    synchronized FormTable table() {
+        if (table == null) {
+            FormTable read = new FormTable();
+            index.tableRows().forEach(row -> read.add(plain(row.lemma()), plain(row.form()), row.tags()));
+            table = read;
+        }
+        return table;
+    }
+
+    synchronized FormGuesser guesser() {
+        if (guesser == null) {
+            guesser = new FormGuesser(table());
+        }
+        return guesser;
+    }
+
+    /** A word with its accents composed and its spaces single, so that equal words are equal strings. */
+    static String plain(String word) {
+        return Normalization.singleSpaced(Normalizer.normalize(word, Normalizer.Form.NFC));
+    }
+
+    /** Whether most entries are single words. A Chinese sentence has no space either, but it has a final mark. */
+    private boolean isWordList() {
+        int step = 1 + index.size() / JUDGED_ENTRIES;
+        return index.with(reader -> IntStream.iterate(0, id -> id < index.size(), id -> id + step)
+                        .mapToObj(reader::text)
+                        .mapToInt(text -> text.contains(" ") || FinalMarks.endsSentence(text) ? -1 : 1)
+                        .sum())
+                > 0;
+    }
+
+    private Predicate<CellFiller.Proposal> filter() {
+        if (isWordList()) {
+            Language language = index.language();
+            WordList words = new WordList(
+                    index.with(reader -> IntStream.range(0, index.size())
+                            .mapToObj(reader::text)
+                            .toList()),
+                    language == null ? null : language.lexicon());
+            return cell -> words.lacks(cell.a(), cell.b(), cell.c(), cell.d(), cell.row());
+        }
+        SentenceFilter sentences = SentenceFilter.of(index);
+        // If a grid is most of the corpus, the filter could only repeat that the cell is empty.
+        return cell -> cell.score() >= LEAST_SCORE
+                && (2L * cell.gridSize() > index.size() || sentences.accepts(cell.a(), cell.b(), cell.c(), cell.d()));
+    }
+}
