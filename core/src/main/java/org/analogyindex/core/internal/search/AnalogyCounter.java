@@ -61,6 +61,14 @@ final class AnalogyCounter {
         }
     }
 
+    /** Adds ascending pairs of bags. Those whose first bag is not past {@code lastRow} give rows. */
+    void addClass(PairBuffer members, int lastRow) {
+        for (int i = 0; i < members.size; i++) {
+            int first = IntPair.first(members.pairs[i]);
+            addBags(first, IntPair.second(members.pairs[i]), first <= lastRow);
+        }
+    }
+
     boolean isEmpty() {
         return added.isEmpty();
     }

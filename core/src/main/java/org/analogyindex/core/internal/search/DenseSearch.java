@@ -44,7 +44,11 @@ final class DenseSearch implements SearchParts {
 
     @Override
     public IntConsumer worker(AnalogyCounter counter) {
-        PartitionScan scan = new PartitionScan(buckets, bands, new RatioGrouper(bags, counter));
+        RatioGrouper grouper = new RatioGrouper(bags, 2, members -> {
+            counter.addClass(members, bags.count());
+            counter.count();
+        });
+        PartitionScan scan = new PartitionScan(buckets, bands, grouper);
         return part -> {
             for (int partition = part; partition < buckets.partitions(); partition += parts) {
                 scan.run(partition);

@@ -4,30 +4,25 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * For each token, the bags that can be the first of a pair whose <em>pivot</em> it is: the rarest token in which the two
- * differ. Such an <em>entry</em> is either a bag whose rarest token this is, or a bag that has <em>mates</em>: later bags
- * with the same rarest token, the same counts of all tokens rarer than this one, and fewer of this one. By the order of
- * bags, the mates are a range. Every pair that shares its rarest token is thus in exactly one entry.
- *
- * <p>Each bag also has a sketch of 256 bits, one set for each of its tokens. A bit that X has and Y lacks proves that
- * X - Y holds a token with that bit.
+ * For each token, the pairs whose <em>pivot</em> it is, among those that share their rarest token. The pivot is the rarest
+ * token in which the two differ. An <em>entry</em> is a bag that has <em>mates</em>: later bags with the same rarest token,
+ * the same counts of all tokens rarer than the pivot, and fewer of the pivot. By the order of bags, the mates are a range.
+ * Every pair that shares its rarest token is thus in exactly one entry. Immutable.
  */
 final class PivotPostings {
-    static final int SKETCH_WORDS = 4;
-    static final int SKETCH_BITS = 64 * SKETCH_WORDS;
-    private static final int SHARED_BITS = SKETCH_BITS - 64;
-
     /** Token t has the entries from {@code start[t]} up to {@code start[t + 1]}, in the order of bags. */
     final int[] start;
 
     final int[] bag;
     final int[] matesFrom;
     final int[] matesTo;
-    final long[] sketches;
+
+    /** The bags whose rarest token is t, its <em>group</em>, are from {@code groups[t]} up to {@code groups[t + 1]}. */
+    final int[] groups;
 
     PivotPostings(TokenBags bags) {
         start = new int[bags.types + 1];
-        sketches = new long[bags.count() * SKETCH_WORDS];
+        groups = new int[bags.types + 1];
         int longest = Arrays.stream(bags.tokens)
                 .mapToInt(tokens -> tokens.length)
                 .max()
@@ -41,8 +36,10 @@ final class PivotPostings {
             int shared = b + 1 < bags.count() ? Arrays.mismatch(tokens, bags.tokens[b + 1]) : 0;
             Arrays.fill(end, shared + 1, tokens.length + 1, b + 1);
             survey(b, tokens, end, entries);
+            groups[tokens[0] + 1]++;
         }
         Arrays.parallelPrefix(start, Math::addExact);
+        Arrays.parallelPrefix(groups, Math::addExact);
         bag = new int[start[bags.types]];
         matesFrom = new int[bag.length];
         matesTo = new int[bag.length];
@@ -54,10 +51,9 @@ final class PivotPostings {
         }
     }
 
-    /** The sketch bit of a token. The 64 commonest have the last bits to themselves, so low bits are the telling ones. */
-    int bit(int token) {
-        int fromTop = start.length - 2 - token;
-        return fromTop < 64 ? SKETCH_BITS - 1 - fromTop : token % SHARED_BITS;
+    /** The number of an entry's mates. */
+    int mates(int entry) {
+        return matesTo[entry] - matesFrom[entry];
     }
 
     /** The token that an entry belongs to. */
@@ -74,15 +70,14 @@ final class PivotPostings {
         return low;
     }
 
-    /** Sets a bag's sketch, and lists and counts its entries. */
+    /** Lists and counts a bag's entries. */
     private void survey(int b, int[] tokens, int[] end, IntArrayList entries) {
         for (int from = 0, to = 0; from < tokens.length; from = to) {
             int token = tokens[from];
             while (to < tokens.length && tokens[to] == token) {
                 to++;
             }
-            sketches[b * SKETCH_WORDS + (bit(token) >>> 6)] |= 1L << bit(token);
-            if (from == 0 || end[to] < end[from]) {
+            if (end[to] < end[Math.max(from, 1)]) {
                 start[token]++;
                 entries.add(token);
                 entries.add(b);

@@ -1,173 +1,206 @@
 package org.analogyindex.core.internal.search;
 
-import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_BITS;
-import static org.analogyindex.core.internal.search.PivotPostings.SKETCH_WORDS;
-
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.CountCheck;
+import org.analogyindex.core.internal.search.CoverSearch.BagSets;
 
 /**
  * One thread's work in the sparse search: collects each ratio class of a pivot, and hands it to a {@link AnalogyCounter}.
  *
- * <p>The sketches of the pivot's bags are turned on their side, one <em>column</em> for each bit. The candidates for C
- * are then the AND of a few columns, 64 bags a step.
+ * <p>Members that are pairs of mates are found by a join. Each pair's signature difference goes through a filter, and
+ * the few that repeat are grouped. Any other member has its C in the pivot's group, where a {@link CoverSearch} finds the
+ * candidates, and D is one signature look-up. That is done once for each class that the join found, and for all of an
+ * entry's other mates together.
  */
 final class PivotScan {
+    /** The rows of one join. This bounds its memory, and each further join reads the pivot's later pairs again. */
+    static final int MOST_ROWS = 1 << 22;
+
     private static final int BATCH = 256;
 
     private final TokenBags bags;
+    private final long[] signatures;
     private final PivotPostings postings;
     private final SignatureTable table;
     private final AnalogyCounter counter;
     private final CountCheck countCheck;
+    private final RatioGrouper grouper;
+    private final CoverSearch cover;
+    private final KeyFilter filter = new KeyFilter();
+    /** The keys that more than one pair may have. */
+    private final PairBuffer repeats = new PairBuffer();
 
-    // The current pivot. Its entries from `base` on are numbered from 0 as slots; those below `rowSlots` give rows.
-    private int base;
-    private int rowSlots;
-    private int words;
-    private int pivotBit;
-    private long[] columns = {};
-    private long[] signatures = {};
+    private int pivot;
+    /** The bag of the last entry that gives rows. */
+    private int lastRow;
+    /** The bag that is being covered. */
+    private int a;
 
-    // For each slot, a linked list of the mates whose ratio class has been counted.
-    private int[] lastCounted = {};
-    private final IntArrayList countedMates = new IntArrayList();
-    private final IntArrayList countedLinks = new IntArrayList();
-    private final BitSet counted = new BitSet();
+    // The candidates for C, and their signatures less that of A.
+    private int[] candidates = {};
+    private long[] shifts = {};
 
-    /** The offsets of the columns that C must be in. */
-    private final int[] needed = new int[SKETCH_BITS + 2];
-
-    /** A mate B and a slot C for which the signature of D passed the table's filter. They all have one A. */
+    /** A mate B and a bag C for which the signature of D passed the table's filter. */
     private final PairBuffer hits = new PairBuffer();
     /** For each hit, the first bag that has D's signature, or -1. */
     private int[] answers = {};
     /** Only keeps the compiler from dropping the reads that fill the cache. */
     int prefetched;
 
-    PivotScan(TokenBags bags, PivotPostings postings, AnalogyCounter counter) {
+    PivotScan(TokenBags bags, PivotPostings postings, SketchColumns columns, AnalogyCounter counter) {
         this.bags = bags;
         this.postings = postings;
-        table = bags.table;
         this.counter = counter;
+        signatures = bags.signatures;
+        table = bags.table;
         countCheck = new CountCheck(bags.types);
+        grouper = new RatioGrouper(bags, 1, this::countClass);
+        cover = new CoverSearch(columns, this::probe);
     }
 
     /** Counts the analogies whose A:B belongs to one of these entries of the pivot. */
     void run(int pivot, int from, int to) {
-        base = from;
-        while (base < to && postings.matesFrom[base] == postings.matesTo[base]) {
-            base++;
+        this.pivot = pivot;
+        for (int first = from, end = from; first < to; first = end) {
+            int rows = 0;
+            while (end < to && rows < MOST_ROWS) {
+                rows += postings.mates(end++);
+            }
+            join(first, end, rows);
         }
-        int slots = postings.start[pivot + 1] - base;
-        if (base == to || slots < 2) {
-            return;
+    }
+
+    private void join(int from, int to, int rows) {
+        lastRow = postings.bag[to - 1];
+        repeats.size = 0;
+        filter.reset(rows);
+        for (int entry = from; entry < to; entry++) {
+            addRows(entry);
         }
-        rowSlots = to - base;
-        pivotBit = postings.bit(pivot);
-        prepare(slots);
-        for (int slot = 0; slot < Math.min(rowSlots, slots - 1); slot++) {
-            if (postings.matesFrom[base + slot] < postings.matesTo[base + slot]) {
-                scanMates(slot);
+        for (int entry = to; entry < postings.start[pivot + 1]; entry++) {
+            matchLaterPairs(entry);
+        }
+        filter.reset(4 * repeats.size);
+        for (int i = 0; i < repeats.size; i++) {
+            KeyFilter.add(filter.words, (int) repeats.pairs[i]);
+        }
+        for (int entry = from; entry < to; entry++) {
+            splitRows(entry);
+            coverByGroup(postings.bag[entry]);
+        }
+        grouper.check();
+    }
+
+    private void addRows(int entry) {
+        long first = signatures[postings.bag[entry]];
+        long[] words = filter.words;
+        for (int b = postings.matesFrom[entry], end = postings.matesTo[entry]; b < end; b++) {
+            int key = key(first, signatures[b]);
+            if (KeyFilter.add(words, key)) {
+                repeats.add(key);
             }
         }
     }
 
-    private void prepare(int slots) {
-        words = (slots + 63) >>> 6;
-        if (signatures.length < slots) {
-            signatures = new long[words * 128];
-            lastCounted = new int[words * 128];
-            columns = new long[words * 2 * SKETCH_BITS];
-        }
-        Arrays.fill(columns, 0, words * SKETCH_BITS, 0);
-        Arrays.fill(lastCounted, 0, rowSlots, -1);
-        countedMates.clear();
-        countedLinks.clear();
-        for (int slot = 0; slot < slots; slot++) {
-            int bag = postings.bag[base + slot];
-            signatures[slot] = bags.signatures[bag];
-            for (int w = 0; w < SKETCH_WORDS; w++) {
-                for (long bits = postings.sketches[bag * SKETCH_WORDS + w]; bits != 0; bits &= bits - 1) {
-                    columns[(w * 64 + Long.numberOfTrailingZeros(bits)) * words + (slot >>> 6)] |= 1L << slot;
-                }
+    private void matchLaterPairs(int entry) {
+        long first = signatures[postings.bag[entry]];
+        long[] words = filter.words;
+        for (int b = postings.matesFrom[entry], end = postings.matesTo[entry]; b < end; b++) {
+            int key = key(first, signatures[b]);
+            if (KeyFilter.has(words, key)) {
+                repeats.add(key);
+                grouper.add(postings.bag[entry], b);
             }
         }
     }
 
-    private void scanMates(int slot) {
-        int a = postings.bag[base + slot];
-        int firstMate = postings.matesFrom[base + slot];
-        counted.clear();
-        for (int link = lastCounted[slot]; link >= 0; link = countedLinks.getInt(link)) {
-            counted.set(countedMates.getInt(link) - firstMate);
+    /** Gives the rows whose key repeats to the grouper, and the others to the cover search. */
+    private void splitRows(int entry) {
+        long first = signatures[postings.bag[entry]];
+        long[] words = filter.words;
+        BagSets single = cover.bs;
+        int from = postings.matesFrom[entry];
+        single.addRange(from, postings.matesTo[entry]);
+        for (int b = from, end = postings.matesTo[entry]; b < end; b++) {
+            if (KeyFilter.has(words, key(first, signatures[b]))) {
+                grouper.add(postings.bag[entry], b);
+                single.words[(b >>> 6) - (from >>> 6)] ^= 1L << b;
+            }
         }
-        for (int b = firstMate; b < postings.matesTo[base + slot]; b++) {
-            if (!counted.get(b - firstMate)) {
-                scan(slot, b, neededColumns(a, b));
+    }
+
+    private static int key(long first, long second) {
+        return (int) ((first - second) >>> Integer.SIZE);
+    }
+
+    private void countClass(PairBuffer members) {
+        int first = IntPair.first(members.pairs[0]);
+        int b = IntPair.second(members.pairs[0]);
+        if (first <= lastRow) {
+            if (members.size > 1) {
+                counter.addClass(members, lastRow);
+            }
+            cover.bs.add(b >>> 6, 1L << b);
+            coverByGroup(first);
+        }
+    }
+
+    /** Completes and counts the ratio class of a bag with each of the mates that the cover search has been given. */
+    private void coverByGroup(int bag) {
+        a = bag;
+        cover.run(bags.tokens[a], pivot, Math.max(a + 1, postings.groups[pivot]), postings.groups[pivot + 1]);
+        countHits();
+        if (!counter.isEmpty()) {
+            counter.count();
+        }
+    }
+
+    private void probe(BagSets bs, int bFrom, BagSets cs, int cFrom) {
+        int count = gather(cs, cFrom);
+        for (int i = bFrom; i < bs.size; i++) {
+            for (long rest = bs.words[i]; rest != 0; rest &= rest - 1) {
+                probe(bs.numbers[i] << 6 | Long.numberOfTrailingZeros(rest), count);
                 if (hits.size >= BATCH) {
-                    countHits(slot);
+                    countHits();
                 }
             }
         }
-        countHits(slot);
     }
 
-    /** Lists the columns of A - B, the most telling first. The pivot's own is full, and pads the list to two. */
-    private int neededColumns(int a, int b) {
+    private int gather(BagSets cs, int from) {
+        if (candidates.length < 64 * (cs.size - from)) {
+            candidates = Arrays.copyOf(candidates, 128 * (cs.size - from));
+            shifts = new long[candidates.length];
+        }
         int count = 0;
-        for (int w = 0; w < SKETCH_WORDS; w++) {
-            long bits = postings.sketches[a * SKETCH_WORDS + w] & ~postings.sketches[b * SKETCH_WORDS + w];
-            for (bits &= w == pivotBit >>> 6 ? ~(1L << pivotBit) : -1; bits != 0; bits &= bits - 1) {
-                needed[count++] = (w * 64 + Long.numberOfTrailingZeros(bits)) * words;
+        for (int i = from; i < cs.size; i++) {
+            for (long rest = cs.words[i]; rest != 0; rest &= rest - 1) {
+                int c = cs.numbers[i] << 6 | Long.numberOfTrailingZeros(rest);
+                candidates[count] = c;
+                shifts[count++] = signatures[c] - signatures[a];
             }
         }
-        needed[count] = pivotBit * words;
-        needed[count + 1] = pivotBit * words;
         return count;
     }
 
-    private void scan(int slot, int b, int count) {
-        long[] columns = this.columns;
-        int first = needed[0];
-        int second = needed[1];
-        int third = count < 2 ? second : needed[2];
-        for (int w = slot >>> 6; w < words; w++) {
-            long candidates = columns[first + w] & columns[second + w] & columns[third + w];
-            if (candidates != 0) {
-                for (int k = 3; k < count; k++) {
-                    candidates &= columns[needed[k] + w];
-                }
-                candidates &= w == slot >>> 6 ? -2L << slot : -1;
-                if (candidates != 0) {
-                    probe(slot, b, w, candidates);
-                }
-            }
-        }
-    }
-
-    private void probe(int slot, int b, int word, long candidates) {
-        long shift = bags.signatures[b] - signatures[slot];
-        for (long rest = candidates; rest != 0; rest &= rest - 1) {
-            int other = word * 64 + Long.numberOfTrailingZeros(rest);
-            if (table.mayHold(signatures[other] + shift)) {
-                hits.add(IntPair.of(b, other));
+    private void probe(int b, int count) {
+        long signature = signatures[b];
+        for (int i = 0; i < count; i++) {
+            if (table.mayHold(signature + shifts[i])) {
+                hits.add(IntPair.of(b, candidates[i]));
             }
         }
     }
 
     /** Counts the ratio class of each mate that has hits. A mate's hits are next to each other. */
-    private void countHits(int slot) {
-        lookUpAnswers(slot);
-        int a = postings.bag[base + slot];
+    private void countHits() {
+        lookUpAnswers();
         for (int i = 0; i < hits.size; ) {
             int b = IntPair.first(hits.pairs[i]);
             for (; i < hits.size && IntPair.first(hits.pairs[i]) == b; i++) {
                 for (int d = answers[i]; d >= 0; d = table.next(d)) {
-                    confirm(a, b, IntPair.second(hits.pairs[i]), d);
+                    confirm(b, IntPair.second(hits.pairs[i]), d);
                 }
             }
             if (!counter.isEmpty()) {
@@ -178,35 +211,28 @@ final class PivotScan {
     }
 
     // Each step here misses the cache. In short loops of their own, the processor waits for many misses at once.
-    private void lookUpAnswers(int slot) {
+    private void lookUpAnswers() {
         if (answers.length < hits.size) {
             answers = new int[hits.pairs.length];
         }
         for (int i = 0; i < hits.size; i++) {
             long hit = hits.pairs[i];
-            answers[i] = table.first(
-                    signatures[IntPair.second(hit)] + bags.signatures[IntPair.first(hit)] - signatures[slot]);
+            answers[i] = table.first(signatures[IntPair.second(hit)] + signatures[IntPair.first(hit)] - signatures[a]);
         }
         for (int i = 0; i < hits.size; i++) {
-            int c = postings.bag[base + IntPair.second(hits.pairs[i])];
             int d = Math.max(0, answers[i]);
-            prefetched += bags.sentenceOf(c).length + bags.sentenceOf(d).length + table.next(d);
+            prefetched += bags.sentenceOf(d).length + table.next(d);
         }
     }
 
-    private void confirm(int a, int b, int slot, int d) {
-        int c = postings.bag[base + slot];
-        if (countCheck.holds(bags.sentenceOf(a), bags.sentenceOf(b), bags.sentenceOf(c), bags.sentenceOf(d))) {
+    // A D inside the pivot's group is a mate of C, and the join has found that pair.
+    private void confirm(int b, int c, int d) {
+        if (d >= postings.groups[pivot + 1]
+                && countCheck.holds(bags.sentenceOf(a), bags.sentenceOf(b), bags.sentenceOf(c), bags.sentenceOf(d))) {
             if (counter.isEmpty()) {
                 counter.addBags(a, b, true);
             }
-            boolean row = slot < rowSlots && d < postings.matesTo[base + slot];
-            counter.addBags(c, d, row);
-            if (row) {
-                countedLinks.add(lastCounted[slot]);
-                lastCounted[slot] = countedMates.size();
-                countedMates.add(d);
-            }
+            counter.addBags(c, d, false);
         }
     }
 }

@@ -5,29 +5,39 @@ import static org.analogyindex.core.internal.IntPair.second;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.CountCheck;
 
-/** Takes pairs of bags, sorts those with equal count differences into ratio classes, and has each counted. */
+/** Takes pairs of bags, sorts those with equal count differences into ratio classes, and hands each on. */
 final class RatioGrouper {
     private final TokenBags bags;
-    private final AnalogyCounter counter;
+    private final int smallest;
+    private final Consumer<PairBuffer> visitor;
     private final CountCheck countCheck;
     private final PairBuffer added = new PairBuffer();
     private final PairBuffer members = new PairBuffer();
+    private final PairBuffer ratioClass = new PairBuffer();
 
     /** For each pair, its signature difference. */
     private long[] ratios = {};
-    /** For each pair, the one before it with the same signature difference, or -1. */
+    /** For each pair, the next with the same signature difference, or -1. */
     private int[] links = {};
-    /** An open-addressed table of the last pair with each signature difference. */
+    /** An open-addressed table of the first pair with each signature difference. */
     private int[] table = {};
-    /** The table's slots that hold two pairs or more. */
+    /** The table's slots that hold enough pairs. */
     private final IntArrayList shared = new IntArrayList();
 
-    RatioGrouper(TokenBags bags, AnalogyCounter counter) {
+    /**
+     * Starts with no pairs.
+     *
+     * @param smallest the fewest pairs of a class that matters: 1 or 2
+     * @param visitor takes the pairs of each class, in ascending order
+     */
+    RatioGrouper(TokenBags bags, int smallest, Consumer<PairBuffer> visitor) {
         this.bags = bags;
-        this.counter = counter;
+        this.smallest = smallest;
+        this.visitor = visitor;
         countCheck = new CountCheck(bags.types);
     }
 
@@ -36,7 +46,7 @@ final class RatioGrouper {
         added.add(IntPair.of(Math.min(x, y), Math.max(x, y)));
     }
 
-    /** Records the analogies among the pairs added, and forgets the pairs. */
+    /** Visits the classes of the pairs added, and forgets the pairs. */
     void check() {
         int slots = Integer.highestOneBit(added.size + 1) * 8;
         if (table.length < slots) {
@@ -48,11 +58,11 @@ final class RatioGrouper {
         for (int pair = 0; pair < added.size; pair++) {
             ratios[pair] = bags.signatures[first(added.pairs[pair])] - bags.signatures[second(added.pairs[pair])];
         }
-        for (int pair = 0; pair < added.size; pair++) {
+        for (int pair = added.size - 1; pair >= 0; pair--) {
             enter(pair, slots - 1);
         }
         while (!shared.isEmpty()) {
-            countClasses(table[shared.popInt()]);
+            visitClasses(table[shared.popInt()]);
         }
         added.size = 0;
     }
@@ -65,14 +75,14 @@ final class RatioGrouper {
         int previous = table[slot];
         links[pair] = previous;
         table[slot] = pair;
-        if (previous >= 0 && links[previous] < 0) {
+        if (smallest == 1 ? previous < 0 : previous >= 0 && links[previous] < 0) {
             shared.add(slot);
         }
     }
 
-    private void countClasses(int last) {
+    private void visitClasses(int head) {
         members.size = 0;
-        for (int pair = last; pair >= 0; pair = links[pair]) {
+        for (int pair = head; pair >= 0; pair = links[pair]) {
             members.add(added.pairs[pair]);
         }
         long[] pairs = members.pairs;
@@ -85,21 +95,25 @@ final class RatioGrouper {
         }
         // Each round takes out the ratio class of the first member. Only a chance match of signatures leaves any
         // behind.
-        for (int count = distinct, left = 0; count > 1; count = left, left = 0) {
+        for (int count = distinct, left = 0; count >= smallest; count = left, left = 0) {
+            ratioClass.size = 0;
             long model = pairs[0];
             for (int i = 0; i < count; i++) {
                 if (i == 0 || sameRatio(model, pairs[i])) {
-                    counter.addBags(first(pairs[i]), second(pairs[i]), true);
+                    ratioClass.add(pairs[i]);
                 } else {
                     pairs[left++] = pairs[i];
                 }
             }
-            counter.count();
+            visitor.accept(ratioClass);
         }
     }
 
     private boolean sameRatio(long x, long y) {
-        int[][] tokens = bags.tokens;
-        return countCheck.holds(tokens[first(x)], tokens[second(x)], tokens[first(y)], tokens[second(y)]);
+        return countCheck.holds(
+                bags.sentenceOf(first(x)),
+                bags.sentenceOf(second(x)),
+                bags.sentenceOf(first(y)),
+                bags.sentenceOf(second(y)));
     }
 }

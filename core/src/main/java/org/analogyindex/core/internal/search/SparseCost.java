@@ -1,28 +1,35 @@
 package org.analogyindex.core.internal.search;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.SplittableRandom;
 
-/** Estimates the time of the sparse search, entry by entry, from its postings and a seeded sample of its pairs. */
+/** Estimates the time of the sparse search, from its postings and the cover searches of an even sample of its entries. */
 final class SparseCost {
-    private static final double NANOSECONDS_PER_PAIR = 20;
-    private static final double NANOSECONDS_PER_WORD = 0.7;
+    private static final double NANOSECONDS_PER_PAIR = 4;
+    private static final double NANOSECONDS_PER_LATER_PAIR = 1.5;
+    private static final double NANOSECONDS_PER_ENTRY = 300;
+    private static final double NANOSECONDS_PER_STEP = 2;
     private static final double NANOSECONDS_PER_PROBE = 3;
-    private static final int SAMPLED_PAIRS = 4000;
-    private static final int SAMPLED_CANDIDATES = 32;
+    /** A guess at the checks of analogies, which only serves to share the classes of a common pivot among parts. */
+    private static final double NANOSECONDS_PER_LATER_ENTRY = 0.25;
 
+    private static final int SAMPLED_ENTRIES = 2000;
+
+    private final TokenBags bags;
     private final PivotPostings postings;
-    private final double scans;
+    private final SketchColumns columns;
+    private final double weight;
 
-    SparseCost(PivotPostings postings) {
+    SparseCost(TokenBags bags, PivotPostings postings, SketchColumns columns) {
+        this.bags = bags;
         this.postings = postings;
+        this.columns = columns;
         double sum = 0;
-        for (int token = 0; token + 1 < postings.start.length; token++) {
+        for (int token = 0; token < bags.types; token++) {
             for (int entry = postings.start[token]; entry < postings.start[token + 1]; entry++) {
-                sum += scan(token, entry);
+                sum += weight(token, entry);
             }
         }
-        scans = sum;
+        weight = sum;
     }
 
     /** A lower bound that needs no postings: each pair that shares its rarest token is visited. */
@@ -35,11 +42,11 @@ final class SparseCost {
         return NANOSECONDS_PER_PAIR * (double) pairs;
     }
 
-    /** Cuts the entries into about that many ranges of equal cost. Returns their bounds. */
+    /** Cuts the entries into about that many ranges of equal weight. Returns their bounds. */
     int[] cut(int parts) {
         IntArrayList bounds = new IntArrayList();
         bounds.add(0);
-        walk(scans / parts, (token, entry) -> {
+        walk(weight / parts, (token, entry) -> {
             if (bounds.getInt(bounds.size() - 1) <= entry) {
                 bounds.add(entry + 1);
             }
@@ -48,50 +55,58 @@ final class SparseCost {
         return bounds.toIntArray();
     }
 
-    /** The scans, and the signature probes for the candidates that the sketches let through. */
+    /** The joins, the cover searches, and the signature probes for the candidates that those let through. */
     double nanoseconds() {
-        SplittableRandom random = new SplittableRandom(1);
-        double[] probes = {0};
-        double step = scans / SAMPLED_PAIRS;
-        walk(step, (token, entry) -> probes[0] += step / scan(token, entry) * probes(token, entry, random));
-        return scans + NANOSECONDS_PER_PROBE * probes[0];
+        long[] probes = {0};
+        CoverSearch cover = new CoverSearch(
+                columns, (bs, bFrom, cs, cFrom) -> probes[0] += (long) bs.count(bFrom) * cs.count(cFrom));
+        double[] sum = {joins()};
+        double step = weight / Math.min(SAMPLED_ENTRIES, postings.bag.length / 8 + 1);
+        walk(step, (token, entry) -> {
+            int a = postings.bag[entry];
+            long before = cover.steps();
+            probes[0] = 0;
+            cover.bs.addRange(postings.matesFrom[entry], postings.matesTo[entry]);
+            cover.run(bags.tokens[a], token, Math.max(a + 1, postings.groups[token]), postings.groups[token + 1]);
+            double cost = NANOSECONDS_PER_STEP * (double) (cover.steps() - before)
+                    + NANOSECONDS_PER_PROBE * (double) probes[0];
+            sum[0] += cost * step / weight(token, entry);
+        });
+        return sum[0];
+    }
+
+    private double joins() {
+        double sum = NANOSECONDS_PER_ENTRY * postings.bag.length;
+        for (int token = 0; token < bags.types; token++) {
+            double pairs = 0;
+            for (int entry = postings.start[token]; entry < postings.start[token + 1]; entry++) {
+                pairs += postings.mates(entry);
+            }
+            sum += pairs * (NANOSECONDS_PER_PAIR + NANOSECONDS_PER_LATER_PAIR * pairs / PivotScan.MOST_ROWS / 2);
+        }
+        return sum;
     }
 
     private interface EntryVisitor {
         void visit(int token, int entry);
     }
 
-    /** Visits the entry at each multiple of {@code step} in the running cost. */
+    /** Visits the entry at each multiple of {@code step} in the running weight. */
     private void walk(double step, EntryVisitor visitor) {
         double sum = 0;
-        for (int token = 0; step > 0 && token + 1 < postings.start.length; token++) {
+        for (int token = 0; step > 0 && token < bags.types; token++) {
             for (int entry = postings.start[token]; entry < postings.start[token + 1]; entry++) {
-                for (sum += scan(token, entry); sum >= step; sum -= step) {
+                for (sum += weight(token, entry); sum >= step; sum -= step) {
                     visitor.visit(token, entry);
                 }
             }
         }
     }
 
-    private double scan(int token, int entry) {
-        int mates = postings.matesTo[entry] - postings.matesFrom[entry];
-        return mates * (NANOSECONDS_PER_PAIR + NANOSECONDS_PER_WORD / 64 * (postings.start[token + 1] - entry));
-    }
-
-    private double probes(int token, int entry, SplittableRandom random) {
-        int later = postings.start[token + 1] - entry - 1;
-        int mates = postings.matesTo[entry] - postings.matesFrom[entry];
-        int passed = 0;
-        for (int i = 0; later > 0 && i < SAMPLED_CANDIDATES; i++) {
-            int a = postings.bag[entry] * PivotPostings.SKETCH_WORDS;
-            int b = (postings.matesFrom[entry] + random.nextInt(mates)) * PivotPostings.SKETCH_WORDS;
-            int c = postings.bag[entry + 1 + random.nextInt(later)] * PivotPostings.SKETCH_WORDS;
-            long missing = 0;
-            for (int w = 0; w < PivotPostings.SKETCH_WORDS; w++) {
-                missing |= postings.sketches[a + w] & ~postings.sketches[b + w] & ~postings.sketches[c + w];
-            }
-            passed += missing == 0 ? 1 : 0;
-        }
-        return (double) mates * later * passed / SAMPLED_CANDIDATES;
+    /** A rough cost of an entry that takes no search to know. */
+    private double weight(int token, int entry) {
+        return NANOSECONDS_PER_ENTRY
+                + NANOSECONDS_PER_PAIR * postings.mates(entry)
+                + NANOSECONDS_PER_LATER_ENTRY * (postings.start[token + 1] - entry);
     }
 }

@@ -5,20 +5,23 @@ import java.util.function.IntConsumer;
 /**
  * The search for large vocabularies. Take an analogy in the form in which A comes first and B is not after C. A's
  * rarest token is in B or C, and by the order of bags it is in B. So A:B is an entry of {@link PivotPostings} with one of its
- * mates, and C, which holds all of A - B, is a later entry of the same pivot. D is one signature look-up.
+ * mates. C:D has the same pivot. Either it is such a pair too, or the pivot is C's rarest token and D lacks it.
+ * {@link PivotScan} finds both kinds.
  *
- * <p>A part is a range of entries. All pairs of a ratio have the same pivot, so a part scans once for each ratio.
+ * <p>A part is a range of entries, whose pairs are its rows.
  */
 final class SparseSearch implements SearchParts {
     private final TokenBags bags;
     private final PivotPostings postings;
+    private final SketchColumns columns;
     private final int[] bounds;
     private final double nanoseconds;
 
     SparseSearch(TokenBags bags, int grain) {
         this.bags = bags;
         postings = new PivotPostings(bags);
-        SparseCost cost = new SparseCost(postings);
+        columns = new SketchColumns(bags);
+        SparseCost cost = new SparseCost(bags, postings, columns);
         bounds = cost.cut(grain);
         nanoseconds = cost.nanoseconds();
     }
@@ -35,7 +38,7 @@ final class SparseSearch implements SearchParts {
 
     @Override
     public IntConsumer worker(AnalogyCounter counter) {
-        PivotScan scan = new PivotScan(bags, postings, counter);
+        PivotScan scan = new PivotScan(bags, postings, columns, counter);
         return part -> {
             for (int entry = bounds[part]; entry < bounds[part + 1]; ) {
                 int pivot = postings.tokenOf(entry);
