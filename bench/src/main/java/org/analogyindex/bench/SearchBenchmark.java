@@ -17,6 +17,7 @@ import org.analogyindex.indexer.internal.build.BuildPipeline;
 import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.Extractor;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
+import org.analogyindex.store.internal.sentences.SortedPairs;
 import org.apache.lucene.store.ByteBuffersDirectory;
 
 /**
@@ -37,9 +38,9 @@ public final class SearchBenchmark {
             BuildOptions options = BuildOptions.DEFAULT
                     .withScheme(Scheme.valueOf(run[1].toUpperCase(Locale.ROOT)))
                     .withMask(run.length > 2 ? MaskRule.parse(run[2]) : null);
-            Extractor timer = (search, sentences, weights, progress) -> {
+            Extractor timer = (search, estimate, sentences, weights, progress) -> {
                 compare(argument.substring(argument.lastIndexOf('/') + 1), sentences, weights);
-                return new Extractor.Extraction(0, new long[sentences.length], new long[0]);
+                return new Extractor.Extraction(0, new long[sentences.length], SortedPairs.of(new long[0], List.of()));
             };
             CorpusTexts corpus = CorpusTexts.read(List.of(run[0]), ReadOptions.DEFAULT, Progress.NONE);
             new BuildPipeline(options, Progress.NONE)

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
@@ -84,19 +84,20 @@ class VerifyTest {
 
     @Test
     void whatWasWrittenWronglyIsCaughtDespiteGoodChecksums() throws IOException {
-        assertThat(problemsWith(x -> x, x -> {})).isEmpty();
-        assertThat(problemsWith(x -> record(x.originals(), x.tokens(), x.signature() + 1), x -> {}))
+        assertThat(problemsWith(x -> x, (sides, counts) -> {})).isEmpty();
+        assertThat(problemsWith(x -> record(x.originals(), x.tokens(), x.signature() + 1), (sides, counts) -> {}))
                 .contains("sentence 0 has a signature");
         List<DistinctText> other = List.of(new DistinctText(new Source("i tea like .", "f", 1, null), 1));
-        assertThat(problemsWith(x -> record(other, x.tokens(), x.signature()), x -> {}))
+        assertThat(problemsWith(x -> record(other, x.tokens(), x.signature()), (sides, counts) -> {}))
                 .contains("has tokens that its text does not give");
-        assertThat(problemsWith(x -> x, x -> x.analogies()[0] = 2))
+        assertThat(problemsWith(x -> x, (sides, counts) -> counts[0] = 2))
                 .contains("sentence 0 counts 2 analogies, but is in 1");
-        assertThat(problemsWith(x -> x, x -> x.pairs()[1] = 3)).contains("sentences 0 and 3 do not have the ratio");
+        assertThat(problemsWith(x -> x, (sides, counts) -> sides[1] = 3))
+                .contains("sentences 0 and 3 do not have the ratio");
     }
 
     /** Writes a copy of the index in which the first sentence and the ratios are changed, and checks it. */
-    private String problemsWith(UnaryOperator<SentenceRecord> change, Consumer<RatioRecords> changeRatios)
+    private String problemsWith(UnaryOperator<SentenceRecord> change, BiConsumer<long[], long[]> changeRatios)
             throws IOException {
         try (AnalogyIndex index = AnalogyIndex.open(work.index());
                 Directory copy = new ByteBuffersDirectory()) {
@@ -112,12 +113,12 @@ class VerifyTest {
             List<Long> pairs = new ArrayList<>();
             RatioKey key = fields.ratios().largest(2);
             fields.ratios().forEachPair(key, (first, second) -> pairs.add(IntPair.of(first, second)));
+            long[] sides = {pairs.get(0), pairs.get(1)};
             RatioRecords ratios = new RatioRecords(
-                    new long[] {pairs.get(0), pairs.get(1)},
-                    List.of(new RatioRecords.Run(key.distance(), 2, 2)),
-                    new long[] {1, 1, 1, 1},
-                    new int[] {0, 1, 2, 3});
-            changeRatios.accept(ratios);
+                    sides, List.of(new RatioRecords.Run(key.distance(), 2, 2)), new long[] {1, 1, 1, 1}, new int[] {
+                        0, 1, 2, 3
+                    });
+            changeRatios.accept(sides, ratios.analogies());
             Manifest manifest = StoredIndex.of(index).store().manifest();
             try (IndexDraft draft = new IndexDraft(copy, "copy")) {
                 draft.write(List.of("i", "like", ".", "tea", "coffee", "hot"), records.iterator());

@@ -5,6 +5,7 @@ import java.io.Serializable;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchResults;
+import org.analogyindex.indexer.internal.build.ShortSideTable;
 import org.jspecify.annotations.Nullable;
 
 /** All that an executor is told, in one broadcast. Its tasks share the unpacked corpus and the search. Thread-safe. */
@@ -17,6 +18,7 @@ final class SearchJob implements Serializable {
 
     private transient int @Nullable [][] sentences;
     private transient @Nullable Search search;
+    private transient @Nullable ShortSideTable sorter;
 
     SearchJob(PackedCorpus table, TaskPlan plan, Checkpoint.@Nullable Tasks saved) {
         this.table = table;
@@ -38,11 +40,14 @@ final class SearchJob implements Serializable {
         return found;
     }
 
-    long[] weights() {
-        return table.weights();
+    synchronized ShortSideTable sorter() {
+        if (sorter == null) {
+            sorter = new ShortSideTable(sentences(), table.weights(), 1);
+        }
+        return sorter;
     }
 
-    synchronized int[][] sentences() {
+    private synchronized int[][] sentences() {
         if (sentences == null) {
             sentences = table.unpack();
         }
@@ -51,7 +56,7 @@ final class SearchJob implements Serializable {
 
     private synchronized Search search() {
         if (search == null) {
-            search = plan.search(sentences(), weights(), Parallel.allCores());
+            search = plan.search(sentences(), table.weights(), Parallel.allCores());
         }
         return search;
     }

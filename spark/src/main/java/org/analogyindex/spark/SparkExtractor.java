@@ -1,52 +1,74 @@
 package org.analogyindex.spark;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.indexer.internal.build.Extractor;
+import org.analogyindex.indexer.internal.build.RunPlaces;
+import org.analogyindex.spark.ResultSlices.Sorted;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.HashPartitioner;
+import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the search of a build on a Spark cluster. The package's description has the stages.
  *
  * @param tasks the number of search tasks, or null to go by the cost
- * @param threads how many of the driver's threads may plan
  */
 record SparkExtractor(
         JavaSparkContext spark,
         @Nullable Checkpoint checkpoint,
-        @Nullable Integer tasks,
-        int threads) implements Extractor {
+        @Nullable Integer tasks) implements Extractor {
+    private static final int FEWEST_SLICES = 4;
     private static final int TASKS_PER_SLICE = 16;
-    private static final int SENTENCES_PER_SLICE = 1 << 15;
-    private static final int SLICES_PER_FETCH = 2;
+    private static final int SENTENCES_PER_SLICE = 1 << 18;
+    private static final int PAIRS_PER_SLICE = 1 << 20;
+    private static final int SLICES_PER_FETCH = 4;
 
     @Override
-    public Extraction extract(Search local, int[][] sentences, long[] weights, Progress progress) {
-        TaskPlan plan = TaskPlan.of(sentences, weights, tasks, threads);
+    public Extraction extract(
+            Search search, SearchEstimate estimate, int[][] sentences, long[] weights, Progress progress) {
+        TaskPlan plan = TaskPlan.of(search, sentences.length, tasks);
         progress.note(String.format(
                 Locale.ROOT,
                 "The %s search has %,d tasks, and should take about %,.1f core-hours.",
                 plan.method(),
                 plan.tasks(),
-                plan.coreSeconds() / 3600));
+                estimate.coreSeconds() / 3600));
         PackedCorpus table = new PackedCorpus(sentences, weights);
         Checkpoint.Tasks saved =
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
-        JavaRDD<TaskResult> slices = stages(spark.broadcast(new SearchJob(table, plan, saved)), plan, sentences.length);
+        int bySize = Math.max(sentences.length / SENTENCES_PER_SLICE, (int) (estimate.shortSides() / PAIRS_PER_SLICE));
+        int count = Math.max(FEWEST_SLICES, Math.max(plan.tasks() / TASKS_PER_SLICE, bySize));
+        JavaRDD<Sorted> slices = stages(spark.broadcast(new SearchJob(table, plan, saved)), plan.tasks(), count)
+                .persist(StorageLevel.DISK_ONLY());
+        Path folder = Path.of(SparkFiles.getRootDirectory());
         try (SearchListener listener = new SearchListener(plan.tasks(), progress)) {
             spark.sc().addSparkListener(listener);
-            return gather(slices, sentences.length);
+            return gather(slices, sentences.length, folder);
+        } catch (IOException e) {
+            throw IoErrors.cannot("keep the short sides in " + folder + ", under spark.local.dir", e);
+        } finally {
+            slices.unpersist(false);
         }
+    }
+
+    @Override
+    public int grain(int sentences, int threads) {
+        return TaskPlan.grain(sentences, tasks);
     }
 
     @Override
@@ -55,41 +77,45 @@ record SparkExtractor(
     }
 
     // A small Integer is its own hash, so each key is the number of its partition.
-    private JavaRDD<TaskResult> stages(Broadcast<SearchJob> job, TaskPlan plan, int corpusSize) {
-        int slices = Math.max(2, Math.max(plan.tasks() / TASKS_PER_SLICE, corpusSize / SENTENCES_PER_SLICE));
-        List<Integer> numbers = IntStream.range(0, plan.tasks()).boxed().toList();
-        return spark.parallelize(numbers, plan.tasks())
-                .flatMapToPair(
-                        task -> ResultSlices.cut(job.value().run(task), slices).iterator())
+    private JavaRDD<Sorted> stages(Broadcast<SearchJob> job, int taskCount, int slices) {
+        return spark.parallelize(IntStream.range(0, taskCount).boxed().toList(), taskCount)
+                .flatMapToPair(task -> ResultSlices.cut(
+                                job.value().run(task), slices, job.value().sorter())
+                        .iterator())
                 .partitionBy(new HashPartitioner(slices))
                 .values()
-                .mapPartitions(pieces -> List.of(ResultSlices.merge(pieces)).iterator());
+                .mapPartitions(
+                        pieces -> List.of(ResultSlices.merge(pieces, job.value().sorter()))
+                                .iterator());
     }
 
-    /** Fetches a few slices at a time, since Spark limits the size of a job's result. */
-    private static Extraction gather(JavaRDD<TaskResult> slices, int corpusSize) {
+    /** The first job runs the search, and brings only the runs. Later ones each bring a few of the slices that it kept. */
+    private static Extraction gather(JavaRDD<Sorted> slices, int corpusSize, Path folder) throws IOException {
+        RunPlaces places = new RunPlaces();
+        run(() -> slices.map(Sorted::runs).collect()).forEach(runs -> runs.forEach(places::count));
+        places.lay();
         long analogies = 0;
         long[] shares = new long[corpusSize];
-        LongArrayList pairs = new LongArrayList();
-        for (int first = 0; first < slices.getNumPartitions(); first += SLICES_PER_FETCH) {
-            int end = Math.min(slices.getNumPartitions(), first + SLICES_PER_FETCH);
-            for (List<TaskResult> fetched :
-                    fetch(slices, IntStream.range(first, end).toArray())) {
-                TaskResult slice = fetched.get(0);
-                analogies += slice.analogies();
-                for (int i = 0; i < slice.sentences().length; i++) {
-                    shares[slice.sentences()[i]] = slice.shares()[i];
+        try (PairFile pairs = new PairFile(folder, places)) {
+            for (int first = 0; first < slices.getNumPartitions(); first += SLICES_PER_FETCH) {
+                int[] numbers = IntStream.range(first, Math.min(slices.getNumPartitions(), first + SLICES_PER_FETCH))
+                        .toArray();
+                for (List<Sorted> fetched : run(() -> slices.collectPartitions(numbers))) {
+                    TaskResult found = fetched.get(0).found();
+                    analogies += found.analogies();
+                    for (int i = 0; i < found.sentences().length; i++) {
+                        shares[found.sentences()[i]] = found.shares()[i];
+                    }
+                    pairs.add(fetched.get(0));
                 }
-                pairs.addElements(pairs.size(), slice.shortSides());
             }
+            return new Extraction(analogies, shares, pairs.pairs());
         }
-        return new Extraction(analogies, shares, pairs.toLongArray());
     }
 
-    /** The first fetch runs the search. Later ones only read the shuffle, unless some of it was lost. */
-    private static List<TaskResult>[] fetch(JavaRDD<TaskResult> slices, int[] numbers) {
+    private static <T> T run(Supplier<T> job) {
         try {
-            return slices.collectPartitions(numbers);
+            return job.get();
         } catch (Exception e) { // Spark throws its checked exception undeclared, with an executor's fault as the cause.
             BadInputException curable = ExceptionUtils.throwableOfType(e, BadInputException.class);
             if (curable != null) {

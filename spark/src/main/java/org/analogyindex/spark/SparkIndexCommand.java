@@ -155,8 +155,8 @@ public final class SparkIndexCommand implements Callable<Integer> {
         try (JavaSparkContext spark = new JavaSparkContext(settings)) {
             Configuration hadoop = spark.hadoopConfiguration();
             Checkpoint finished = checkpoint == null ? null : new Checkpoint(checkpoint, hadoop);
-            BuildPipeline pipeline = new BuildPipeline(options, log)
-                    .withExtractor(new SparkExtractor(spark, finished, tasks, options.threads()));
+            BuildPipeline pipeline =
+                    new BuildPipeline(options, log).withExtractor(new SparkExtractor(spark, finished, tasks));
             Supplier<CorpusTexts> corpus = () -> HadoopCorpus.read(files, hadoop, arguments.readOptions(), log);
             Statistics statistics =
                     arguments.appends() ? pipeline.append(corpus, folder) : pipeline.build(corpus, folder);

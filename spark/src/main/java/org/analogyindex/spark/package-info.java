@@ -5,9 +5,9 @@
  * <ol>
  *   <li><b>Search.</b> Every executor gets the token table, and makes the same plan from it. A <em>task</em> runs some of
  *       the plan's parts, or reads their result from the checkpoint.
- *   <li><b>Merge.</b> The results are shuffled into <em>slices</em>. A slice adds up counts, and drops the pairs that
- *       several tasks found.
- *   <li><b>Gather.</b> The driver fetches the slices, and sorts their pairs into classes as a local build does.
+ *   <li><b>Merge.</b> The results are shuffled into <em>slices</em>. A slice adds up counts, drops the pairs that
+ *       several tasks found, and sorts its range of ratios into classes as a local build does.
+ *   <li><b>Gather.</b> The driver fetches a few slices at a time, and puts their pairs in order in a file.
  * </ol>
  *
  * <p>A task's result depends on its number alone, and every count travels in the shuffle, of which Spark takes one copy

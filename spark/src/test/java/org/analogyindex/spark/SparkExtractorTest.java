@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.internal.build.BuildPipeline;
@@ -63,7 +64,7 @@ class SparkExtractorTest {
         List<String> lines = new ArrayList<>(
                 IntStream.range(0, 100_000).mapToObj(i -> "w" + i).toList());
         lines.addAll(RandomCorpora.lines(2, " "));
-        assertSameAsLocal(lines, Signature.FULL, 50);
+        assertSameAsLocal(lines, Signature.FULL, 100);
     }
 
     @Test
@@ -78,7 +79,10 @@ class SparkExtractorTest {
         }
         int[][] sentences = corpus.toArray(int[][]::new);
         long[] weights = new SplittableRandom(1).longs(25 + 24 * 200).toArray();
-        TaskPlan plan = TaskPlan.of(sentences, weights, 8, 1);
+        TaskPlan plan = TaskPlan.of(
+                Search.plan(new TokenBags(sentences, weights, 1), null, TaskPlan.grain(sentences.length, 8)),
+                sentences.length,
+                8);
         assertThat(plan.method()).isEqualTo(Search.Method.SPARSE);
         SearchJob job = new SearchJob(new PackedCorpus(sentences, weights), plan, null);
         long[] found = new long[8];
@@ -93,7 +97,7 @@ class SparkExtractorTest {
     private void assertSameAsLocal(List<String> lines, Signature signature, Integer tasks) throws IOException {
         BuildPipeline local = new BuildPipeline(SPACE, Progress.NONE).withSignature(signature);
         local.build(() -> CorpusTexts.of(lines), folder.resolve("local"));
-        local.withExtractor(new SparkExtractor(spark, null, tasks, 1))
+        local.withExtractor(new SparkExtractor(spark, null, tasks))
                 .build(() -> CorpusTexts.of(lines), folder.resolve("spark"));
         Indexes.assertSame(folder.resolve("spark"), folder.resolve("local"));
     }

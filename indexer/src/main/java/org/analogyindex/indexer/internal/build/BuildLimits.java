@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Estimates a build's time, memory and disk from a sample of its search, and refuses one that cannot fit or that is past
  * the limit on time. Real text stays under that limit, and machine-made text may be far past it.
  *
- * @param remote whether a cluster searches, which has no limit on time
+ * @param remote whether a cluster searches, which has no limit on time and keeps the short sides out of the heap
  * @param goAhead whether a build that would be refused only gets a note
  * @param secondsPerAnalogy what the caller will spend on each analogy afterwards, on one thread
  */
@@ -57,6 +57,13 @@ record BuildLimits(
         }
     }
 
+    /**
+     * What a build that may run is told.
+     *
+     * @param roomy whether the heap has room to write the sentences while the search runs
+     */
+    record Approval(SearchEstimate search, boolean roomy) {}
+
     /** The limits of a build into a folder, which need not exist yet, or with a null one into memory. */
     static BuildLimits ofThisMachine(BuildPipeline pipeline, @Nullable Path folder, double secondsPerAnalogy) {
         File existing = folder == null ? null : new File(folder.toAbsolutePath().toString());
@@ -82,10 +89,9 @@ record BuildLimits(
     /**
      * Returns if the build may run, with a note if it will be long.
      *
-     * @return whether the heap has room to write the sentences while the search runs
      * @throws OutOfResourcesException if it is refused
      */
-    boolean check(Search search, SearchSample sample, DistinctSentences sentences, Progress progress) {
+    Approval check(Search search, SearchSample sample, DistinctSentences sentences, Progress progress) {
         Needs needs = needs(sample.estimate(search), sentences);
         if (!excesses(needs, 0.5).isEmpty()) {
             needs = needs(sample.draw(MORE_ROWS).estimate(search), sentences);
@@ -99,7 +105,7 @@ record BuildLimits(
         } else if (!excesses.isEmpty() || (!remote && wallSeconds(needs) > NOTED_SECONDS)) {
             progress.note("This build should take " + describe(needs) + ".");
         }
-        return 2 * needs.heap < heapBytes;
+        return new Approval(needs.search, 2 * needs.heap < heapBytes);
     }
 
     private Needs needs(SearchEstimate search, DistinctSentences sentences) {
@@ -114,7 +120,7 @@ record BuildLimits(
                 search.coreSeconds() + secondsPerAnalogy * search.analogies(),
                 (double) HEAP_PER_SENTENCE * count
                         + HEAP_PER_TOKEN * tokens
-                        + HEAP_PER_SHORT_SIDE * search.shortSides(),
+                        + (remote ? 0 : HEAP_PER_SHORT_SIDE * search.shortSides()),
                 corpusDisk + DISK_PER_SHORT_SIDE * search.shortSides());
     }
 

@@ -3,7 +3,9 @@ package org.analogyindex.indexer.internal.build;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.core.internal.search.SearchResults;
+import org.analogyindex.store.internal.sentences.SortedPairs;
 
 /** Runs the search of a build: on this machine's threads by default, or on a cluster. */
 public interface Extractor {
@@ -11,33 +13,42 @@ public interface Extractor {
      * What the search found.
      *
      * @param analogiesOf for each sentence, the number of analogies that involve it
-     * @param shortSides distinct pairs, as {@link SearchResults} gives them
      */
     @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
-    record Extraction(long analogies, long[] analogiesOf, long[] shortSides) {
-        static Extraction of(SearchResults found, int sentences) {
-            long[] counts =
-                    IntStream.range(0, sentences).mapToLong(found::analogiesOf).toArray();
-            return new Extraction(found.analogies(), counts, found.shortSides());
-        }
-    }
+    record Extraction(long analogies, long[] analogiesOf, SortedPairs shortSides) {}
 
     /**
-     * Finds all analogies.
+     * Finds all analogies, and sorts their short sides.
      *
-     * @param search the search as it is planned for this machine
+     * @param search the search, planned with this extractor's {@link #grain}
      * @param sentences the token ids of each sentence
      * @param weights the signature weight of each token id
      */
-    Extraction extract(Search search, int[][] sentences, long[] weights, Progress progress);
+    Extraction extract(Search search, SearchEstimate estimate, int[][] sentences, long[] weights, Progress progress);
 
-    /** Whether the search runs on other machines, so that it is never refused for its time. */
+    /** About how many parts to cut a search into. They are many, so that a tenth of them is a fair sample of it. */
+    default int grain(int sentences, int threads) {
+        return Math.max(256, 32 * threads);
+    }
+
+    /** Whether the search runs on other machines. It is then never refused for its time, or for the heap of its pairs. */
     default boolean isRemote() {
         return false;
     }
 
     /** Searches on this machine's threads. */
     static Extractor local(int threads) {
-        return (search, sentences, weights, progress) -> Extraction.of(search.run(threads, progress), sentences.length);
+        return (search, estimate, sentences, weights, progress) -> {
+            SearchResults found = search.run(threads, progress);
+            long analogies = found.analogies();
+            long[] counts = IntStream.range(0, sentences.length)
+                    .mapToLong(found::analogiesOf)
+                    .toArray();
+            long[] pairs = found.shortSides();
+            return new Extraction(
+                    analogies,
+                    counts,
+                    SortedPairs.of(pairs, new ShortSideTable(sentences, weights, threads).sort(pairs, progress)));
+        };
     }
 }

@@ -33,11 +33,6 @@ import org.jspecify.annotations.Nullable;
  * planning and the search. In a tight heap, the sentences wait until the search has ended.
  */
 final class PlannedBuild {
-    /** Parts are many, so that a tenth of them is a fair sample of the search. */
-    private static final int FEWEST_PARTS = 256;
-
-    private static final int PARTS_PER_THREAD = 32;
-
     private final BuildPipeline pipeline;
     private final Progress progress;
     private final int threads;
@@ -47,7 +42,7 @@ final class PlannedBuild {
     private final long[] weights;
     private final Supplier<NgramCounter> ngrams;
     private final int[] ranks;
-    private final boolean roomy;
+    private final BuildLimits.Approval approval;
     /** Let go as it starts, so that its memory is free when it ends. */
     private @Nullable Search search;
 
@@ -72,8 +67,8 @@ final class PlannedBuild {
         ngrams = Parallel.aside(threads, () -> new NgramCounter(tokens, byId));
         TokenBags bags = new TokenBags(tokens, weights, threads);
         Supplier<SearchSample> sample = Parallel.aside(threads, () -> BuildLimits.firstSample(bags, tokens.length));
-        Search planned = Search.plan(bags, null, Math.max(FEWEST_PARTS, threads * PARTS_PER_THREAD));
-        roomy = limits.check(planned, sample.get(), sentences, progress);
+        Search planned = Search.plan(bags, null, pipeline.extractor().grain(tokens.length, threads));
+        approval = limits.check(planned, sample.get(), sentences, progress);
         ranks = planned.ranks();
         search = planned;
     }
@@ -84,13 +79,13 @@ final class PlannedBuild {
      * @param earlierMarks the {@link InputMarks} of the index that is being added to
      */
     Statistics write(IndexDraft draft, List<String> earlierMarks) throws IOException {
-        Supplier<@Nullable IOException> written = Parallel.aside(roomy ? threads : 1, () -> writeSentences(draft));
+        Supplier<@Nullable IOException> written =
+                Parallel.aside(approval.roomy() ? threads : 1, () -> writeSentences(draft));
         Extractor.Extraction found;
-        List<RatioRecords.Run> runs;
         try {
-            found = pipeline.extractor().extract(takeSearch(), sentences.tokens, weights, new SearchProgress());
+            found = pipeline.extractor()
+                    .extract(takeSearch(), approval.search(), sentences.tokens, weights, new SearchProgress());
             mayWrite.complete(true);
-            runs = new ShortSideTable(sentences.tokens, weights, threads).sort(found.shortSides(), progress);
         } catch (Throwable failure) {
             abandon(written, failure);
             throw failure;
@@ -101,13 +96,17 @@ final class PlannedBuild {
             throw failure;
         }
         draft.writeLexicon(corpus.lexiconRows);
-        draft.write(new RatioRecords(found.shortSides(), runs, found.analogiesOf(), ranks), threads);
+        draft.write(new RatioRecords(found.shortSides(), found.analogiesOf(), ranks), threads);
         int inAnalogy = (int)
                 Arrays.stream(found.analogiesOf()).filter(count -> count > 0).count();
         Statistics statistics = StatisticsCounter.of(
                 corpus,
                 mask,
-                new Statistics.Analogies(found.analogies(), ranks.length, inAnalogy, found.shortSides().length));
+                new Statistics.Analogies(
+                        found.analogies(),
+                        ranks.length,
+                        inAnalogy,
+                        found.shortSides().count()));
         draft.commit(
                 corpus.tokenizer.withMask(mask),
                 pipeline.signature(),

@@ -4,8 +4,6 @@ import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.IntPair;
@@ -14,14 +12,15 @@ import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.store.internal.sentences.RatioRecords;
+import org.analogyindex.store.internal.sentences.SortedPairs;
 
 /**
- * Sorts the short sides that a search found into ratio classes, and those into the order of {@link RatioRecords}.
+ * Sorts the short sides that a search found into ratio classes, and those into the order of {@link SortedPairs}.
  *
  * <p>The pairs are dealt into <em>shards</em> by the top bits of their ratios. A shard has whole classes and fits the
  * cache, so threads sort and measure shards apart. Each class is then copied to the run of its distance and size.
  */
-final class ShortSideTable {
+public final class ShortSideTable {
     private static final int PAIRS_PER_SHARD = 1024;
     private static final int MOST_SHARDS = 1024;
     private static final int MOST_CHUNKS = 16;
@@ -31,7 +30,7 @@ final class ShortSideTable {
     private final int types;
     private final int threads;
 
-    ShortSideTable(int[][] sentences, long[] weights, int threads) {
+    public ShortSideTable(int[][] sentences, long[] weights, int threads) {
         this.sentences = sentences;
         this.threads = threads;
         types = weights.length;
@@ -51,7 +50,7 @@ final class ShortSideTable {
      *
      * @param pairs distinct pairs, as {@link SearchResults} gives them
      */
-    List<RatioRecords.Run> sort(long[] pairs, Progress progress) {
+    public List<RatioRecords.Run> sort(long[] pairs, Progress progress) {
         progress.stage("Grouping", pairs.length);
         Shard[] shards = deal(pairs);
         Parallel.run(threads, shards.length, () -> {
@@ -64,6 +63,11 @@ final class ShortSideTable {
         List<RatioRecords.Run> runs = placeRuns(shards);
         Parallel.run(threads, shards.length, () -> shard -> shards[shard].copyTo(pairs));
         return runs;
+    }
+
+    /** Which of so many equal ranges of ratios a pair is in. Each range has whole classes, and they are in stored order. */
+    public int rangeOf(long pair, int ranges) {
+        return (int) Math.min(ranges - 1, ((Math.abs(ratio(pair)) >>> Integer.SIZE) * ranges) >>> (Integer.SIZE - 1));
     }
 
     private Shard[] deal(long[] pairs) {
@@ -106,38 +110,23 @@ final class ShortSideTable {
 
     /** Lists the runs, and tells each shard where its share of each begins. */
     private static List<RatioRecords.Run> placeRuns(Shard[] shards) {
-        Long2IntOpenHashMap next = new Long2IntOpenHashMap();
+        RunPlaces places = new RunPlaces();
         for (Shard shard : shards) {
-            shard.runs.long2IntEntrySet().fastForEach(run -> next.addTo(run.getLongKey(), run.getIntValue()));
+            shard.runs
+                    .long2IntEntrySet()
+                    .fastForEach(run -> places.count(RunPlaces.run(run.getLongKey(), run.getIntValue())));
         }
-        long[] keys = next.keySet().toLongArray();
-        Arrays.sort(keys);
-        List<RatioRecords.Run> runs = new ArrayList<>();
-        int start = 0;
-        for (long key : keys) {
-            int pairs = next.put(key, start);
-            runs.add(new RatioRecords.Run(IntPair.first(key), classSize(key), pairs));
-            start += pairs;
-        }
+        places.lay();
         for (Shard shard : shards) {
             for (Long2IntMap.Entry run : shard.runs.long2IntEntrySet()) {
-                run.setValue(next.addTo(run.getLongKey(), run.getIntValue()));
+                run.setValue(places.take(RunPlaces.run(run.getLongKey(), run.getIntValue())));
             }
         }
-        return runs;
+        return places.runs();
     }
 
     private long ratio(long pair) {
         return signatures[IntPair.first(pair)] - signatures[IntPair.second(pair)];
-    }
-
-    /** A number for a run, which sorts as runs do. */
-    private static long runKey(long distance, int classSize) {
-        return IntPair.of((int) distance, Integer.MAX_VALUE - classSize);
-    }
-
-    private static int classSize(long runKey) {
-        return Integer.MAX_VALUE - IntPair.second(runKey);
     }
 
     private static int bound(int length, int chunk, int chunks) {
@@ -194,14 +183,15 @@ final class ShortSideTable {
                 while (to < end && distances[to] == distances[from]) {
                     to++;
                 }
-                classes.add(runKey(distances[from], to - from));
-                runs.addTo(runKey(distances[from], to - from), to - from);
+                long run = RunPlaces.key((int) distances[from], to - from);
+                classes.add(run);
+                runs.addTo(run, to - from);
             }
         }
 
         void copyTo(long[] sorted) {
             for (int i = 0, from = 0; i < classes.size(); i++) {
-                int size = classSize(classes.getLong(i));
+                int size = RunPlaces.classSize(classes.getLong(i));
                 System.arraycopy(pairs, from, sorted, runs.addTo(classes.getLong(i), size), size);
                 from += size;
             }

@@ -43,10 +43,10 @@ class BuildLimitsTest {
     }
 
     @Test
-    void aClusterIsRefusedForMemoryButNotForTime() {
-        check(NUMBERS, new BuildLimits(PLENTY, PLENTY, 2, true, false, 0));
-        assertThatThrownBy(() -> check(NUMBERS, new BuildLimits(1 << 26, PLENTY, 2, true, false, 0)))
-                .hasMessageContainingAll("heap of 64 MB", "-Xmx")
+    void aClusterIsRefusedForTheMemoryOfSentencesButNotForPairsOrTime() {
+        check(NUMBERS, new BuildLimits(1 << 26, PLENTY, 2, true, false, 0));
+        assertThatThrownBy(() -> check(NUMBERS, new BuildLimits(1 << 20, PLENTY, 2, true, false, 0)))
+                .hasMessageContainingAll("heap of 1 MB", "-Xmx")
                 .hasMessageNotContaining("limit on time");
     }
 

@@ -1,8 +1,11 @@
 package org.analogyindex.store.internal.sentences;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.store.internal.tables.StoredTableReader;
@@ -25,8 +28,11 @@ import org.apache.lucene.util.packed.PackedDataOutput;
 final class PairsBySentence {
     private static final String LISTS = "pair_numbers";
 
-    /** Each range of sentences reads all pairs, so more than these would gain little. */
+    /** Each range of sentences reads all pairs, so more than these at once would gain little. */
     private static final int MOST_RANGES = 8;
+
+    /** How many numbers a build holds at once. With their code, they take about an eighth of the heap. */
+    private static final long MOST_HELD = Math.min(Heap.SIZE / 64, 1 << 28);
 
     private final StoredTableReader lists;
     private final int pairs;
@@ -67,47 +73,69 @@ final class PairsBySentence {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Range(ByteBuffersDataOutput bytes, int[] lengths) {}
 
-    static void write(TablesDraft tables, long[] pairs, int sentences, int threads) throws IOException {
-        Range[] ranges = new Range[Math.min(MOST_RANGES, Math.max(2, threads))];
-        Parallel.run(threads, ranges.length, () -> part -> {
-            int from = (int) ((long) sentences * part / ranges.length);
-            ranges[part] = encode(pairs, from, (int) (sentences * (part + 1L) / ranges.length));
-        });
+    /** Writes the lists, range by range, holding about {@link #MOST_HELD} numbers at once. */
+    static void write(TablesDraft tables, SortedPairs pairs, int sentences, int threads) throws IOException {
+        int[] counts = new int[sentences];
+        for (int number = 0; number < pairs.count(); number++) {
+            long pair = pairs.at().applyAsLong(number);
+            counts[IntPair.first(pair)]++;
+            counts[IntPair.second(pair)]++;
+        }
+        int atOnce = Math.min(MOST_RANGES, threads);
+        int[] bounds = cut(counts, Math.min(MOST_HELD, 2L * pairs.count()) / atOnce + 1);
         StoredTableWriter table = tables.rows(LISTS);
-        for (Range range : ranges) {
-            DataInput bytes = range.bytes.toDataInput();
-            for (int length : range.lengths) {
-                table.nextRow().copyBytes(bytes, length);
+        for (int done = 0; done < bounds.length - 1; done += atOnce) {
+            int first = done;
+            Range[] ranges = new Range[Math.min(atOnce, bounds.length - 1 - first)];
+            Parallel.run(
+                    threads,
+                    ranges.length,
+                    () -> i -> ranges[i] = encode(pairs, counts, bounds[first + i], bounds[first + i + 1]));
+            for (Range range : ranges) {
+                DataInput bytes = range.bytes.toDataInput();
+                for (int length : range.lengths) {
+                    table.nextRow().copyBytes(bytes, length);
+                }
             }
         }
         table.finish();
     }
 
-    private static Range encode(long[] pairs, int from, int to) {
+    /** The bounds of ranges of sentences, each of which ends once it has that many numbers. */
+    private static int[] cut(int[] counts, long enough) {
+        IntArrayList bounds = IntArrayList.of(0);
+        long held = 0;
+        for (int sentence = 0; sentence < counts.length; sentence++) {
+            held += counts[sentence];
+            if (held >= enough || sentence == counts.length - 1) {
+                bounds.add(sentence + 1);
+                held = 0;
+            }
+        }
+        return bounds.toIntArray();
+    }
+
+    private static Range encode(SortedPairs pairs, int[] counts, int from, int to) {
         // The other sentences share one slot, which spares each pair two branches that cannot be foreseen.
         int others = to - from;
         int[] ends = new int[others + 1];
-        for (long pair : pairs) {
-            ends[slot(IntPair.first(pair) - from, others)]++;
-            ends[slot(IntPair.second(pair) - from, others)]++;
+        for (int slot = 0; slot < others; slot++) {
+            ends[slot + 1] = ends[slot] + counts[from + slot];
         }
-        int total = 0;
-        for (int slot = 0; slot <= others; slot++) {
-            int count = ends[slot];
-            ends[slot] = total;
-            total += slot < others ? count : 0;
-        }
+        int total = ends[others];
         int[] numbers = new int[total + 2];
-        for (int number = 0; number < pairs.length; number++) {
-            numbers[ends[slot(IntPair.first(pairs[number]) - from, others)]++] = number;
-            numbers[ends[slot(IntPair.second(pairs[number]) - from, others)]++] = number;
+        IntToLongFunction at = pairs.at();
+        for (int number = 0; number < pairs.count(); number++) {
+            long pair = at.applyAsLong(number);
+            numbers[ends[slot(IntPair.first(pair) - from, others)]++] = number;
+            numbers[ends[slot(IntPair.second(pair) - from, others)]++] = number;
             ends[others] = total;
         }
         Range range = new Range(new ByteBuffersDataOutput(total), new int[others]);
         try {
             for (int slot = 0; slot < others; slot++) {
                 long before = range.bytes.size();
-                encode(numbers, slot == 0 ? 0 : ends[slot - 1], ends[slot], pairs.length, range.bytes);
+                encode(numbers, slot == 0 ? 0 : ends[slot - 1], ends[slot], pairs.count(), range.bytes);
                 range.lengths[slot] = (int) (range.bytes.size() - before);
             }
         } catch (IOException e) {

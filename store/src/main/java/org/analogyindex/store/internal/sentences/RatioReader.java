@@ -224,14 +224,17 @@ public final class RatioReader {
     }
 
     static void write(TablesDraft tables, RatioRecords records, int threads) throws IOException {
-        long[] pairs = records.pairs();
+        SortedPairs pairs = records.pairs();
         int sentences = records.ranks().length;
         int idBits = idBits(sentences);
-        tables.numbers(PAIRS, pairs.length, i -> (long) IntPair.first(pairs[i]) << idBits | IntPair.second(pairs[i]));
+        tables.numbers(PAIRS, pairs.count(), place -> {
+            long pair = pairs.at().applyAsLong(place);
+            return (long) IntPair.first(pair) << idBits | IntPair.second(pair);
+        });
         tables.numbers(ANALOGIES, sentences, sentence -> records.analogies()[sentence]);
         tables.numbers(RANKS, sentences, sentence -> records.ranks()[sentence]);
         StoredTableWriter runs = tables.rows(RUNS);
-        RunTable.write(records.runs(), runs.nextRow());
+        RunTable.write(pairs.runs(), runs.nextRow());
         runs.finish();
         PairsBySentence.write(tables, pairs, sentences, threads);
     }

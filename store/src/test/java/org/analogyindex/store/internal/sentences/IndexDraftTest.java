@@ -121,10 +121,10 @@ class IndexDraftTest {
                 .thenComparingInt(RatioKey::start));
         Map<Integer, List<ShortSide>> sides = new HashMap<>();
         int number = 0;
-        for (RatioRecords.Run run : ratios.runs()) {
+        for (RatioRecords.Run run : ratios.pairs().runs()) {
             for (int i = 0; i < run.pairs(); i++, number++) {
-                int x = IntPair.first(ratios.pairs()[number]);
-                int y = IntPair.second(ratios.pairs()[number]);
+                int x = IntPair.first(ratios.pairs().at().applyAsLong(number));
+                int y = IntPair.second(ratios.pairs().at().applyAsLong(number));
                 long ratio = records.get(x).signature() - records.get(y).signature();
                 int start = number - i % run.classSize();
                 ShortSide side = new ShortSide(y, ratio, run.distance(), run.classSize(), start);
