@@ -4,9 +4,9 @@
 First run: mvn -q -Pbench -Dquick -DskipTests package. The corpora come from the folder that ANALOGY_TEST_DATA names.
 
 The small and large inputs are 10,000 and 100,000 sentences of German Tatoeba, and for translations 30,000 and 167,130
-French and English pairs. MiniLM encodes 100 and 2,000 sentences. Other vectors have 384 dimensions, and come from a mock
-endpoint on loopback. The command line starts a JVM each time, and the others are warm. A time is the median of the calls
-that fit in 0.15 s, or of one. No answer comes from a cache of results.
+French and English pairs. The inflection tables have 1,000 and 10,000 Finnish rows. MiniLM encodes 100 and 2,000 sentences.
+Other vectors have 384 dimensions, and come from a mock endpoint on loopback. The command line starts a JVM each time, and
+the others are warm. A time is the median of the calls that fit in 0.15 s, or of one.
 """
 import argparse
 import itertools
@@ -24,8 +24,9 @@ import mock_endpoint
 from interfaces import Interfaces
 from processes import heading, row
 
-# For each size: German sentences, translated pairs, and sentences for the model.
-SIZES = {"small": (10_000, 30_000, 100), "large": (100_000, None, 2_000)}
+# For each size: German sentences, translated pairs, sentences for the model, and rows of the inflection table.
+SIZES = {"small": (10_000, 30_000, 100, 1_000), "large": (100_000, None, 2_000, 10_000)}
+MORPHOLOGY = Path(os.environ["ANALOGY_TEST_DATA"]) / "morphology"
 SECONDS_A_CELL = 0.15
 fresh = itertools.count(100)
 Call = Callable[[], object] | None
@@ -40,19 +41,21 @@ class Feature(NamedTuple):
 
 
 def prepare(via: Interfaces, work: Path, size: str) -> None:
-    """Writes the files of one size, whose names start with it, and builds its three indexes."""
+    """Writes the files of one size, whose names start with it, and builds its four indexes."""
     corpora = Path(os.environ["ANALOGY_TEST_DATA"]) / "corpora/tatoeba"
-    sentences, pairs, encoded = SIZES[size]
+    sentences, pairs, encoded, rows = SIZES[size]
     german = feature_inputs.first_lines(corpora / "de.txt.gz", None)
     files = feature_inputs.formats(german[:sentences])
     for name, lines in {"parallel.tsv": feature_inputs.first_lines(corpora / "eng-fra.tsv.gz", pairs),
                         "few.txt": german[:encoded],
+                        "table.tsv": feature_inputs.first_lines(MORPHOLOGY / "finnish-train.tsv.gz", rows),
                         "questions.tsv": ["\t".join(question) for question in feature_inputs.questions(german)]}.items():
         files[name] = "\n".join(lines).encode()
     for name, content in files.items():
         (work / f"{size}-{name}").write_bytes(content)
     via.java("index", size, file=f"{size}-lines.txt")
     via.java("index", f"{size}-few", file=f"{size}-few.txt")
+    via.java("index", f"{size}-table", file=f"{size}-table.tsv")
     via.java("index", f"{size}-parallel", file=f"{size}-parallel.tsv", column="2", translation="1")
 
 
@@ -68,6 +71,8 @@ def building(via: Interfaces, size: str, endpoint: str) -> Iterator[Feature]:
 
     for file in feature_inputs.formats([]):
         yield index(f"`index {file}`", file)
+    yield index("`index --scheme morph`", "lines.txt", scheme="morph")
+    yield index("`index --split clauses`", "prose.txt", split="clauses")
     yield index("`index --translation`", "parallel.tsv", column="2", translation="1")
     yield vectors("`vectors add --model minilm`", f"{size}-few", model="minilm")
     yield vectors("`vectors add --endpoint`", size, model="mock", endpoint=endpoint)
@@ -77,9 +82,7 @@ def solving(via: Interfaces, work: Path, size: str) -> Iterator[Feature]:
     file = f"{size}-questions.tsv"
     many = [line.split("\t") for line in (work / file).read_text(encoding="utf-8").splitlines()]
     one = many[0]
-    yield Feature("`solve`, generated", lambda: via.command("solve", *one[:3], "-i", size),
-                  lambda: via.java("solve", size, questions=[one]),
-                  lambda: via.http("solve", size, **dict(zip("abc", one))), lambda: via.python(size).solve(*one[:3]))
+    yield solve_one(via, "`solve`, generated", size, one[:3])
     yield Feature(f"`solve`, {len(many):,} of them", lambda: via.command("solve", "--batch", file, "-i", size),
                   lambda: via.java("solve", size, questions=many),
                   lambda: via.http("solve", size, [dict(zip("abc", each)) for each in many]),
@@ -87,26 +90,49 @@ def solving(via: Interfaces, work: Path, size: str) -> Iterator[Feature]:
     yield Feature("`check`", lambda: via.command("check", *one, "-i", size),
                   lambda: via.java("check", size, questions=[one]),
                   lambda: via.http("check", size, **dict(zip("abcd", one))), lambda: via.python(size).check(*one))
+    for label, terms in (("by grammar", ["Ich spiele.", "Ich spielte.", "Die Zebras essen."]), ("by meaning", ["man", "woman", "king"])):
+        yield solve_one(via, f"`solve`, {label}", size, terms)
+
+
+def solve_one(via: Interfaces, label: str, index: str, terms: list[str]) -> Feature:
+    return Feature(label, lambda: via.command("solve", *terms, "-i", index),
+                   lambda: via.java("solve", index, questions=[terms]),
+                   lambda: via.http("solve", index, **dict(zip("abc", terms))), lambda: via.python(index).solve(*terms))
+
+
+def inflecting(via: Interfaces, work: Path, size: str) -> Iterator[Feature]:
+    index = f"{size}-table"
+    unseen = [line.split("\t")[::2] for line in (MORPHOLOGY / "finnish-dev.tsv").read_text(encoding="utf-8").splitlines()]
+    (work / "lemmas.tsv").write_text("\n".join(map("\t".join, unseen)), encoding="utf-8")
+    yield Feature(f"`inflect`, {len(unseen):,} lemmas", lambda: via.command("inflect", "--batch=lemmas.tsv", "-i", index),
+                  lambda: via.java("inflect", index, questions=unseen),
+                  lambda: via.http("inflect", index, [{"lemma": lemma, "tags": tags} for lemma, tags in unseen]),
+                  lambda: via.python(index).inflect_all(unseen))
+    yield Feature("`grids --fill`, first page", lambda: via.command("grids", "--fill", "-i", size),
+                  lambda: via.java("grids", size), lambda: via.http("grids", size, fill="true"),
+                  lambda: via.python(size).grids(fill=True, limit=10))
 
 
 def listing(via: Interfaces, size: str) -> Iterator[Feature]:
     def feature(kind: str, whole: bool, **query: str) -> Feature:
-        def asked() -> dict[str, Any]:
-            """A limit that no edit reaches makes each query a new one."""
-            return {**query, "max_tokens": next(fresh)} | ({} if whole else {"limit": 10})
-
+        asked: dict[str, Any] = query if whole else {**query, "limit": 10}
         form = {"format": "csv"} if whole else {}
         return Feature(f"`{' '.join([kind, *flags(query)])}`, {'all as CSV' if whole else 'first page'}",
                        lambda: via.command(kind, *flags(query | form), "-i", size),
-                       lambda: via.java(kind, size, **asked()),
-                       lambda: via.http(f"export/{kind}" if whole else kind, size, **asked(), **form),
-                       lambda: getattr(via.python(size), kind)(**asked()))
+                       lambda: via.java(kind, size, **asked),
+                       lambda: via.http(f"export/{kind}" if whole else kind, size, **asked, **form),
+                       lambda: getattr(via.python(size), kind)(**asked))
 
     yield feature("pairs", False, edit=">nicht")
     yield feature("pairs", False, edit="ist>*")
     yield feature("pairs", True, edit="*>*e")
     yield feature("pairs", False, adds="nicht")
     yield feature("pairs", True, removes="kein*")
+    yield feature("pairs", False, phenomenon="negation")
+    yield feature("pairs", True, phenomenon="tense")
+    yield feature("pairs", False, of="Ich bin müde.")
+    yield feature("generate", False)
+    yield feature("generate", True)
     yield feature("edits", False)
     yield feature("edits", False, adds="nicht")
 
@@ -120,8 +146,13 @@ def translating(via: Interfaces, size: str) -> Iterator[Feature]:
                   lambda: via.command("export", "analogies", "--translated", "--format=tsv", "-i", index),
                   lambda: via.java("analogies", index),
                   lambda: via.http("export/analogies", index, translated="true", format="tsv"))
-    yield Feature("`dataset --meaning`", lambda: via.command("dataset", "--meaning", f"-o=d{next(fresh)}", "-i", index),
-                  lambda: via.java("dataset", index, output=f"d{next(fresh)}"))
+    for kind in ("meaning", "grammar"):
+        yield dataset(via, index, kind)
+
+
+def dataset(via: Interfaces, index: str, kind: str) -> Feature:
+    return Feature(f"`dataset --{kind}`", lambda: via.command("dataset", f"--{kind}", f"-o=d{next(fresh)}", "-i", index),
+                   lambda: via.java("dataset", index, kind=kind, output=f"d{next(fresh)}"))
 
 
 def embedding(via: Interfaces, work: Path, size: str, endpoint: str) -> Iterator[Feature]:
@@ -171,8 +202,9 @@ def main() -> None:
         for size in SIZES:
             prepare(via, work, size)
         tables = [itertools.chain(building(via, size, endpoint), solving(via, work, size), listing(via, size),
-                                  translating(via, size), embedding(via, work, size, endpoint)) for size in SIZES]
-        via.serve([size + kind for size in SIZES for kind in ("", "-parallel")])
+                                  inflecting(via, work, size), translating(via, size), embedding(via, work, size, endpoint))
+                  for size in SIZES]
+        via.serve([size + kind for size in SIZES for kind in ("", "-parallel", "-table")])
         heading("Milliseconds, small / large", "Command line", "Java", "HTTP", "Python")
         for small, large in zip(*tables):
             if re.search(options.only, small.name):

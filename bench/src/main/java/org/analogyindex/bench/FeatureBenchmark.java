@@ -11,10 +11,12 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.TextEncoder;
+import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.encoder.EndpointEncoder;
 import org.analogyindex.encoder.OnnxEncoder;
 import org.analogyindex.indexer.BuildOptions;
@@ -32,7 +34,10 @@ import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.generate.GenerateQuery;
+import org.analogyindex.searcher.grid.GridQuery;
 import org.analogyindex.searcher.pairs.EditQuery;
+import org.analogyindex.searcher.pairs.Phenomenon;
 import org.analogyindex.searcher.result.Solution;
 import org.analogyindex.searcher.result.Translations;
 
@@ -73,6 +78,10 @@ public final class FeatureBenchmark {
                         .count();
             case "pairs" -> write(Tables.PAIR, index().pairs(query()).stream());
             case "edits" -> write(Tables.EDIT, index().edits(query()));
+            case "generate" -> write(Tables.NEW_SENTENCE, index().generate(GenerateQuery.DEFAULT));
+            case "inflect" -> write(Tables.INFLECTED_FORM, questions().map(q -> index().inflect(q.get(0), q.get(1))));
+            case "grids" ->
+                index().grids(GridQuery.DEFAULT.withFill(true), 0, PAGE).items().size();
             case "find" ->
                 index().find(text("sentence"), 0, PAGE, Translations.ANALOGOUS)
                         .analogies()
@@ -90,7 +99,11 @@ public final class FeatureBenchmark {
                         .size();
             case "evaluate" -> evaluate();
             case "dataset" ->
-                DatasetWriter.write(index(), DatasetOptions.MEANING, Path.of(text("output")), Progress.NONE)
+                DatasetWriter.write(
+                                index(),
+                                text("kind").equals("grammar") ? DatasetOptions.GRAMMAR : DatasetOptions.MEANING,
+                                Path.of(text("output")),
+                                Progress.NONE)
                         .splits()
                         .size();
             default -> throw new IllegalArgumentException(call.toString());
@@ -101,8 +114,15 @@ public final class FeatureBenchmark {
         ReadOptions options = ReadOptions.DEFAULT
                 .withColumn(call.path("column").textValue())
                 .withTranslation(call.path("translation").textValue());
+        if (call.has("split")) {
+            options = options.withSplit(ReadOptions.Split.valueOf(text("split").toUpperCase(Locale.ROOT)));
+        }
         RawCorpus corpus = RawCorpus.read(List.of(text("file")), options, Progress.NONE);
-        return new IndexBuilder(BuildOptions.DEFAULT)
+        return new IndexBuilder(
+                        call.has("scheme")
+                                ? BuildOptions.DEFAULT.withScheme(
+                                        Scheme.valueOf(text("scheme").toUpperCase(Locale.ROOT)))
+                                : BuildOptions.DEFAULT)
                 .build(corpus, folder)
                 .analogies()
                 .count();
@@ -141,12 +161,14 @@ public final class FeatureBenchmark {
     }
 
     private EditQuery query() {
-        return new EditQuery(
-                given("edit"),
-                given("adds"),
-                given("removes"),
-                call.path("max_tokens").asInt(),
-                true);
+        Phenomenon phenomenon =
+                call.has("phenomenon") ? Phenomenon.valueOf(text("phenomenon").toUpperCase(Locale.ROOT)) : null;
+        return EditQuery.ANY
+                .withEdits(given("edit"))
+                .withAdds(given("adds"))
+                .withRemoves(given("removes"))
+                .withPhenomenon(phenomenon)
+                .withSentence(call.path("of").textValue());
     }
 
     private Stream<List<String>> questions() {
