@@ -144,6 +144,25 @@ class MorphTest {
     }
 
     @Test
+    void aLexiconOfAnotherLanguageIsNoted() {
+        Path corpus = work.file("sv.txt", SWEDISH);
+        assertThat(work.ok("index", corpus, "--lexicon", "en").err()).contains("The lexicon knows only");
+        assertThat(work.ok("index", corpus, "--lexicon", work.file("sv.tsv", TABLE))
+                        .err())
+                .doesNotContain("knows only");
+    }
+
+    @Test
+    void aStudyGoesOnWithoutTheCorpusThatHasNoLexicon(@TempDir Path out) throws IOException {
+        Path swedish = work.file("sv.txt", SWEDISH);
+        Run.of("study", swedish, "--scheme", "morph", "-o", out).isRefusedWith("--lexicon");
+        Run.ok("study", swedish, work.file("en.txt", WALKING), "--scheme", "morph", "--mask", "none", "-o", out);
+        assertThat(Files.readAllLines(out.resolve("results.csv")))
+                .hasSize(3)
+                .anyMatch(row -> row.startsWith("sv") && row.contains("needs a lexicon"));
+    }
+
+    @Test
     void appendingNamesALexiconThatHasMovedOrChanged() throws IOException {
         Path lexicon = work.file("sv.tsv", TABLE);
         work.build(SWEDISH, "--scheme", "morph", "--lexicon", lexicon);

@@ -46,15 +46,19 @@ public final class LanguageChoice {
      */
     public static @Nullable String ofCorpus(int size, IntFunction<String> text) {
         List<List<String>> sample = new ArrayList<>();
-        int taken = Math.min(size, SAMPLE);
-        for (int i = 0; i < taken; i++) {
-            // One from each stretch. The place in it varies, or a file of alternating languages could show only one.
-            int from = (int) ((long) i * size / taken);
-            int to = (int) ((i + 1L) * size / taken);
-            sample.add(words(text.apply(from + Integer.bitCount(i * 40_503) % (to - from))));
+        for (String one : sample(size, text)) {
+            sample.add(words(one));
         }
         List<String> words = new ArrayList<>();
-        sample.forEach(words::addAll);
+        int inOtherScripts = 0;
+        for (List<String> one : sample) {
+            words.addAll(one);
+            inOtherScripts += !one.isEmpty() && !isLatin(one.get(0)) ? 1 : 0;
+        }
+        // Texts are counted here and not words, since a sentence of Chinese or Thai is one run of letters.
+        if (4 * inOtherScripts > sample.size()) {
+            return null;
+        }
         List<String> ranked = byCommonWords(COMMON.list("languages"), words);
         String best = ranked.get(0);
         List<String> common = commonAmong(words, best);
@@ -76,16 +80,44 @@ public final class LanguageChoice {
      * of their words. Of languages that know equally many, the preferred one is taken. It need not be built in.
      */
     public static @Nullable Language ofFew(List<String> texts, @Nullable Language preferred) {
-        Set<String> distinct = new LinkedHashSet<>();
+        Set<String> distinct = distinctWords(texts);
         List<String> words = new ArrayList<>();
         for (String text : texts) {
             words.addAll(words(text));
-            distinct.addAll(Tokenizer.of(Scheme.WORD, true).tokens(text));
         }
-        distinct.removeIf(token -> token.codePoints().noneMatch(Character::isLetter));
         // Short English sentences can pass for others: "I go" is also two common words of Polish.
         boolean mayBeEnglish = preferred == null && words.stream().allMatch(LanguageChoice::isAscii);
         return byDictionary(distinct, candidates(words, mayBeEnglish ? BuiltInLanguages.of("en") : preferred));
+    }
+
+    /** The share of the different words in a sample of a corpus that a language knows. It is 1 if there are none. */
+    public static double knownShare(Language language, int size, IntFunction<String> text) {
+        return distinctWords(sample(size, text)).stream()
+                .mapToInt(word -> language.analyser().knows(word) ? 1 : 0)
+                .average()
+                .orElse(1);
+    }
+
+    private static List<String> sample(int size, IntFunction<String> text) {
+        List<String> sample = new ArrayList<>();
+        int taken = Math.min(size, SAMPLE);
+        for (int i = 0; i < taken; i++) {
+            // One from each stretch. The place in it varies, or a file of alternating languages could show only one.
+            int from = (int) ((long) i * size / taken);
+            int to = (int) ((i + 1L) * size / taken);
+            sample.add(text.apply(from + Integer.bitCount(i * 40_503) % (to - from)));
+        }
+        return sample;
+    }
+
+    /** The tokens that have a letter, as they are written. */
+    private static Set<String> distinctWords(List<String> texts) {
+        Set<String> distinct = new LinkedHashSet<>();
+        for (String text : texts) {
+            distinct.addAll(Tokenizer.of(Scheme.WORD, true).tokens(text));
+        }
+        distinct.removeIf(token -> token.codePoints().noneMatch(Character::isLetter));
+        return distinct;
     }
 
     /** Whether three quarters of the texts that speak for any language speak for this one. */

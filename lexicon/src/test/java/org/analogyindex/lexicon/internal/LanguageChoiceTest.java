@@ -32,6 +32,14 @@ class LanguageChoiceTest {
     }
 
     @Test
+    void aLittleEnglishAmongJapaneseGetsNone() {
+        List<String> english = TestData.lines("corpora/tatoeba/en.txt.gz", 200);
+        List<String> japanese = TestData.lines("corpora/tatoeba/ja.txt.gz", 200);
+        assertThat(LanguageChoice.ofCorpus(200, i -> (i < 60 ? english : japanese).get(i)))
+                .isNull();
+    }
+
+    @Test
     void aWordListIsKnownByTheDictionaries() {
         assertThat(of(List.of("Häuser", "laufen", "gelaufen", "schönes", "Kindern")))
                 .isEqualTo("de");

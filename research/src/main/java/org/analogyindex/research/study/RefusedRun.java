@@ -4,7 +4,7 @@ import java.util.List;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.research.internal.report.TextTable;
 
-/** A run that was not made, because its estimate was past a limit. */
+/** A run that was not made, because its estimate was past a limit or it had no lexicon. */
 record RefusedRun(StudyCorpus corpus, Scheme scheme, String mask, String reason) {
     static TextTable table(List<RefusedRun> runs) {
         List<String> header = List.of("Corpus", "Scheme", "Mask", "Why it was refused");

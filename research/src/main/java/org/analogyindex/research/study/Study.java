@@ -28,6 +28,7 @@ import org.analogyindex.searcher.result.Cluster;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
+import org.jspecify.annotations.Nullable;
 
 /** Compares corpora by their analogies, under each scheme and mask. */
 public final class Study {
@@ -52,7 +53,7 @@ public final class Study {
 
     /**
      * Runs a study, and writes report.html and results.csv. Nothing appears in the folder until all runs are done. A run
-     * whose estimate is past a limit is not made or returned: a note and both files say so, and the others go on.
+     * whose estimate is past a limit, or that lacks a lexicon, is not made or returned: a note and both files say so, and the others go on.
      *
      * @param files each is a corpus, and so is each column of a table with a header; "-" is standard input
      * @throws BadInputException before the first run, if a corpus is unusable or a file may not be replaced
@@ -93,7 +94,10 @@ public final class Study {
                 BuildOptions build = options.build()
                         .withScheme(scheme)
                         .withLexicon(scheme == Scheme.MORPH ? options.build().lexicon() : LexiconChoice.NONE);
-                TokenizedCorpus tokenized = TokenizedCorpus.of(corpus.text(), build, nextRun(corpus, scheme));
+                TokenizedCorpus tokenized = tokenize(corpus, build);
+                if (tokenized == null) {
+                    continue;
+                }
                 for (String mask : options.masks()) {
                     attempt(corpus, tokenized, build.withMask(StudyOptions.rule(mask)), shown, release);
                 }
@@ -112,6 +116,23 @@ public final class Study {
         Files.writeString(folder.resolve(REPORT), report.html());
         if (options.release()) {
             report.writeCard(release.folder());
+        }
+    }
+
+    /** Null if the scheme is morph and the corpus's language has no lexicon. Those runs are refused, and the others go on. */
+    private @Nullable TokenizedCorpus tokenize(StudyCorpus corpus, BuildOptions build) {
+        Progress stages = nextRun(corpus, build.scheme());
+        try {
+            return TokenizedCorpus.of(corpus.text(), build, stages);
+        } catch (BadInputException e) {
+            boolean isLastChance =
+                    results.isEmpty() && options.schemes().size() == 1 && corpora.indexOf(corpus) == corpora.size() - 1;
+            if (!"lexicon".equals(e.parameter()) || build.lexicon() != null || isLastChance) {
+                throw e;
+            }
+            stages.note("left out: " + e.problem(), Hint.of("study it apart, with %s", Hint.option("lexicon")));
+            options.masks().forEach(mask -> refused.add(new RefusedRun(corpus, build.scheme(), mask, e.problem())));
+            return null;
         }
     }
 

@@ -21,6 +21,7 @@ import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
 import org.analogyindex.lexicon.internal.BuiltInLanguages;
 import org.analogyindex.lexicon.internal.IndexLexicon;
+import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.lexicon.internal.learnt.LexiconLearner;
 import org.analogyindex.store.internal.sentences.DistinctText;
@@ -84,6 +85,20 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
         }
     }
 
+    /** Says so if the lexicon that the user has named knows few of the words, as one of another language would. */
+    void noteIfUnfit(List<DistinctText> texts, Progress progress) {
+        Language language =
+                choice.tagging() == Tagging.LEXICON ? new IndexLexicon(choice.name(), rows).language() : null;
+        double known = language == null
+                ? 1
+                : LanguageChoice.knownShare(
+                        language, texts.size(), i -> texts.get(i).source().text());
+        if (known < 0.5) {
+            progress.note("The lexicon knows only " + Math.round(100 * known)
+                    + "% of the different words in a sample of the text.");
+        }
+    }
+
     /** The texts with their morphologies as their analyses, which is how a morph index stores them. */
     List<DistinctText> tagged(List<DistinctText> texts, int threads, Progress progress) {
         IndexLexicon lexicon = new IndexLexicon(choice.name(), rows);
@@ -129,7 +144,7 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
     private static List<String> read(String file, Progress progress) {
         LexiconLearner learner = new LexiconLearner();
         Hint whatFits = Hint.of(
-                "give a table with the columns lemma, form and tags, as in \"go, went, V;PST\", or a CoNLL-U file");
+                "give a CoNLL-U file, or a table with rows like \"go, went, V;PST\" or the header \"lemma, form, tags\"");
         Set<Boolean> areRows = new HashSet<>();
         try {
             CorpusReader.read(
@@ -151,6 +166,9 @@ record BuildLexicon(LexiconChoice choice, List<String> rows) {
                     },
                     progress);
         } catch (BadInputException e) {
+            if ("encoding".equals(e.parameter())) {
+                throw new BadInputException("lexicon", e.problem(), Hint.of("save the lexicon as UTF-8"), e);
+            }
             throw "column".equals(e.parameter()) || "lang".equals(e.parameter())
                     ? new BadInputException(
                             "lexicon",

@@ -90,6 +90,9 @@ public final class TokenizedCorpus {
         List<DistinctText> texts = (morph ? corpus : corpus.withoutMorphology()).originals();
         BuildLexicon lexicon =
                 BuildLexicon.choose(options.lexicon(), tokenizer.lexicon(), tokenizer.scheme(), texts, progress);
+        if (options.lexicon() != null) {
+            lexicon.noteIfUnfit(texts, progress);
+        }
         originals = morph ? lexicon.tagged(texts, threads, progress) : texts;
         lexiconRows = lexicon.rows();
         skipped = corpus.skipped();
