@@ -338,6 +338,7 @@ class Index:
         no_punctuation: bool = False,
         attested_ngrams: int | None = None,
         translated: bool = False,
+        per_edit: int | None = None,
         limit: int | None = None,
     ) -> Table[NewSentence]:
         """Makes sentences that the corpus lacks, the best supported first. The other arguments are those of `pairs`.
@@ -346,9 +347,10 @@ class Index:
             seeds: Sentences to vary in place of the corpus's.
             attested_ngrams: The corpus must have each new run of so many words.
             translated: Makes pairs of a sentence and its translation.
+            per_edit: The most sentences of one edit.
         """
         query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
-        query.update(phenomenon=phenomenon, attested_ngrams=attested_ngrams, translated=translated)
+        query.update(phenomenon=phenomenon, attested_ngrams=attested_ngrams, translated=translated, per_edit=per_edit)
         if seeds is None:
             return self._listing("generate", query, limit, NewSentence, _results.new_sentence)
         texts = [require_text(seed, "seeds") for seed in one_or_many(seeds, "seeds")]

@@ -29,6 +29,8 @@ import picocli.CommandLine.Option;
         description = "Makes sentences that the corpus lacks, each by an analogy. The best supported are first.",
         footer = {"  analogy generate --phenomenon negation", "  analogy generate --from seeds.txt --format tsv"})
 final class GenerateCommand extends Subcommand {
+    private static final int FIRST_EDITS = 10;
+
     @Option(
             names = "--from",
             paramLabel = "FILE",
@@ -49,15 +51,13 @@ final class GenerateCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        GenerateQuery query = chosen.query().withEdits(edits.query());
-        try (StoredIndex opened = listing.open(terminal);
-                Stream<NewSentence> made = opened.generate(query.withFrom(from == null ? null : seeds(from, opened)))) {
+        try (StoredIndex opened = listing.open(terminal)) {
+            GenerateQuery query =
+                    chosen.query().withEdits(edits.query()).withFrom(from == null ? null : seeds(from, opened));
             if (opened.ids().language() == null) {
                 terminal.note("The index has no lexicon, so the grammar of these sentences is not checked.");
             }
-            ResultText prose = new ResultText(terminal, opened);
-            Table<NewSentence> table = query.translated() ? Tables.TRANSLATED_NEW_SENTENCE : Tables.NEW_SENTENCE;
-            if (listing.write(terminal, made.iterator(), table, each -> text(each, prose), "sentences")) {
+            if (showsVariety(opened, query) || list(opened, query)) {
                 return Exit.DONE;
             }
             boolean lacksPairs =
@@ -68,6 +68,32 @@ final class GenerateCommand extends Subcommand {
                             : listing.whyNone(opened, null, "new sentence")
                                     + " Two pairs must show an edit, and the corpus must have the words around it.");
             return Exit.NO_ANSWER;
+        }
+    }
+
+    /** The first edit alone could fill many screens. So, where no edit was chosen, the first shows one sentence of each. */
+    private boolean showsVariety(StoredIndex index, GenerateQuery query) {
+        if (!listing.isFirstScreen() || !query.withTranslated(false).equals(GenerateQuery.DEFAULT)) {
+            return false;
+        }
+        try (Stream<NewSentence> made = index.generate(query.withPerEdit(1))) {
+            List<NewSentence> firsts = made.limit(FIRST_EDITS).toList();
+            if (firsts.size() < FIRST_EDITS) {
+                return false;
+            }
+            ResultText prose = new ResultText(terminal, index);
+            firsts.forEach(each -> terminal.println(text(each, prose)));
+            terminal.println("Showing one sentence of each of the first " + FIRST_EDITS
+                    + " edits. Use --edit for those of one, or --limit 0 for all.");
+            return true;
+        }
+    }
+
+    private boolean list(StoredIndex index, GenerateQuery query) throws IOException {
+        try (Stream<NewSentence> made = index.generate(query)) {
+            ResultText prose = new ResultText(terminal, index);
+            Table<NewSentence> table = query.translated() ? Tables.TRANSLATED_NEW_SENTENCE : Tables.NEW_SENTENCE;
+            return listing.write(terminal, made.iterator(), table, each -> text(each, prose), "sentences");
         }
     }
 

@@ -78,6 +78,52 @@ class GenerateTest {
         Run.of("generate", "-i", index, "--attested-ngrams", 2).isRefusedWith("3");
     }
 
+    @Test
+    void aFarWordThatBelongsToTheOldOneStopsASwapInAnyLanguage() throws IOException {
+        List<String> lines = new ArrayList<>(List.of("ta saw it", "ni saw it", "ta saw us", "ni saw us"));
+        for (int i = 0; i < 20; i++) {
+            lines.addAll(List.of("ta took ta's n" + i, "ni took ni's m" + i));
+        }
+        lines.addAll(List.of("ni saw the big ta's cat", "ta saw the big cat", "ta saw the big ta's"));
+        assertThat(newSentences(index(lines, "--lexicon", "none")))
+                .contains("ni saw the big cat")
+                .doesNotContain("ni saw the big ta's");
+    }
+
+    @Test
+    void aNameIsNotSwappedUnderAPronounThatMayStandForIt() throws IOException {
+        List<String> lines = List.of(
+                "Tom is old.",
+                "Mary is old.",
+                "Tom is ill.",
+                "Mary is ill.",
+                "Tom is here.",
+                "Tom is as good as he looks.",
+                "Mary is as good as it looks, he says.",
+                "Mary is here, he says.");
+        assertThat(newSentences(index(lines, "--lexicon", "en"))).containsExactly("Mary is here.");
+    }
+
+    @Test
+    void theFirstScreenShowsOneSentenceOfEachEdit() throws IOException {
+        Path index = index(Files.readAllLines(Path.of("../index-data/sample/en.txt")));
+        assertThat(Run.ok("generate", "-i", index).lines())
+                .hasSize(21)
+                .filteredOn(line -> line.contains(" : [She] ") && !line.contains("like"))
+                .hasSize(1);
+        assertThat(newSentences(index, "--edit", "he>she")).hasSizeGreaterThan(1);
+        assertThat(newSentences(index, "--edit", "he>she", "--per-edit", 1)).hasSize(1);
+    }
+
+    private static List<String> newSentences(Path index, Object... options) {
+        return Run.ok(Stream.concat(Stream.of("generate", "-i", index, "--format", "tsv"), Stream.of(options))
+                        .toArray())
+                .lines()
+                .stream()
+                .map(line -> line.split("\t", -1)[3])
+                .toList();
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void withNoLexiconItGivesWhatTheDefinitionDoes(int seed) throws IOException {
@@ -114,7 +160,7 @@ class GenerateTest {
         }
     }
 
-    /** In these corpora every word stands with every other, so that test of the filter is left out. */
+    /** In these corpora every word stands with every other, so only the test of their rarity is needed. */
     private static Set<String> withW1ForW0(Set<List<String>> corpus, Set<List<String>> attested) {
         record Place(List<String> before, List<String> after, List<String> neighbours) {}
         List<Place> places = new ArrayList<>();
@@ -137,11 +183,37 @@ class GenerateTest {
         return places.stream()
                 .filter(place ->
                         !corpus.contains(place.after) && fourGrams(place.after).allMatch(attested::contains))
+                .filter(place -> !place.before.contains("w1"))
+                .filter(place -> keepsItsCompany(corpus, place.before, place.neighbours.get(0)))
                 .filter(place -> pairs.stream().anyMatch(pair -> pair.neighbours.equals(place.neighbours)))
                 .filter(place -> pairs.stream()
                         .anyMatch(pair -> Obvious.holds(pair.before, pair.after, place.before, place.after)))
                 .map(place -> String.join(" ", place.after))
                 .collect(Collectors.toSet());
+    }
+
+    /** Whether no other word is over three times rarer where w1 follows the word before than where w0 does. */
+    private static boolean keepsItsCompany(Set<List<String>> corpus, List<String> seed, String before) {
+        List<List<String>> old = withPhrase(corpus, List.of(before, "w0"));
+        List<List<String>> now = withPhrase(corpus, List.of(before, "w1"));
+        List<String> others = new ArrayList<>(seed);
+        others.remove("w0");
+        return Math.min(old.size(), now.size()) < 20
+                || others.stream()
+                        .allMatch(word ->
+                                (count(word, old) - 1.0) / old.size() * now.size() <= 3 * (count(word, now) + 1));
+    }
+
+    private static List<List<String>> withPhrase(Set<List<String>> corpus, List<String> phrase) {
+        return corpus.stream()
+                .flatMap(sentence -> fourGrams(sentence)
+                        .filter(run -> run.subList(2, 4).equals(phrase))
+                        .map(run -> sentence))
+                .toList();
+    }
+
+    private static long count(String word, List<List<String>> sentences) {
+        return sentences.stream().flatMap(List::stream).filter(word::equals).count();
     }
 
     private static boolean movesNoWord(NewSentence made) {

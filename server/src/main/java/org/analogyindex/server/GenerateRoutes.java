@@ -25,7 +25,7 @@ final class GenerateRoutes {
                     "from",
                     Domain.texts("SENTENCE"),
                     "A sentence to vary in place of the corpus's. Repeat it for several.")
-            .withExample(List.of("I drive to the office."));
+            .withExample(List.of("I don't understand this word."));
     private static final QueryParameters<GenerateQuery> QUERY =
             GenerateParameters.QUERY.with(GenerateQuery::withFrom, FROM);
 

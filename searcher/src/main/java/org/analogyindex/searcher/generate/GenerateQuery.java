@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param from the sentences to make them in, or null for those of the corpus
  * @param attestedNgrams the corpus must have each run of so many words that an edit makes
  * @param translated whether to make only sentences whose translation can be made too, by an analogy of translations
+ * @param perEdit the most sentences that one swap of words may make
  */
 @RecordBuilder
-public record GenerateQuery(EditQuery edits, @Nullable List<String> from, int attestedNgrams, boolean translated)
+public record GenerateQuery(
+        EditQuery edits, @Nullable List<String> from, int attestedNgrams, boolean translated, int perEdit)
         implements GenerateQueryBuilder.With {
     /** The bounds of {@code attestedNgrams}. */
     public static final int SHORTEST_NGRAM = 3;
@@ -25,7 +27,8 @@ public record GenerateQuery(EditQuery edits, @Nullable List<String> from, int at
     public static final int LONGEST_NGRAM = 6;
 
     /** All that the corpus gives. */
-    public static final GenerateQuery DEFAULT = new GenerateQuery(EditQuery.ANY, null, SHORTEST_NGRAM, false);
+    public static final GenerateQuery DEFAULT =
+            new GenerateQuery(EditQuery.ANY, null, SHORTEST_NGRAM, false, Integer.MAX_VALUE);
 
     public GenerateQuery {
         from = from == null ? null : List.copyOf(from);
@@ -36,5 +39,6 @@ public record GenerateQuery(EditQuery edits, @Nullable List<String> from, int at
                     Hint.of("leave out %s or %s", Hint.option("translated"), Hint.option("from")));
         }
         Limits.requireRange("attested_ngrams", attestedNgrams, SHORTEST_NGRAM, LONGEST_NGRAM);
+        Limits.requireRange("per_edit", perEdit, 1, Integer.MAX_VALUE);
     }
 }

@@ -13,8 +13,9 @@ import org.analogyindex.lexicon.internal.words.WordTest;
  * with the verb to match, or a noun or adjective for one with the same features.
  */
 final class LikeForLike {
+    static final WordTest CONTENT = new WordTest("NOUN/ADJ/NUM");
+
     private static final WordTest PERSON = new WordTest("PROPN/PRON&Person&!Reflex&!Poss&!Gender=Neut");
-    private static final WordTest CONTENT = new WordTest("NOUN/ADJ/NUM");
     private static final WordTest LINKING_VERB = new WordTest("Copula/AUX");
     private static final List<String> AGREEING = List.of("Person", "Number", "Gender");
 
@@ -60,8 +61,9 @@ final class LikeForLike {
             if (old.form().equals(now.form()) || old.is("Finite")) {
                 continue;
             }
-            boolean isAnother =
-                    old.features().clashesWith(now.features()) || !personOf(old).equals(personOf(now));
+            if (asksTheSpeaker(before, old, now) || hidesItsCase(before, i, now)) {
+                return true;
+            }
             boolean isLinked = false;
             for (int j = 0; j < after.size(); j++) {
                 Reading other = after.reading(j);
@@ -69,13 +71,38 @@ final class LikeForLike {
                 if (j != i
                         && (other.form().equals(now.form())
                                 || other.form().equals(old.form())
-                                || (PERSON.holdsFor(now) && isAnother && (mayBeOne(other, old) || mayBeOne(other, now)))
+                                || (j < i && mayStandFor(old, other))
+                                || (PERSON.holdsFor(now) && losesOrGainsItsPerson(other, old, now))
                                 || (isLinked && other.is("NOUN") && fitsWorse(other, old, now)))) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** Whether a pronoun may stand for a noun, as in "La maison a-t-elle un toit ?" */
+    private static boolean mayStandFor(Reading pronoun, Reading noun) {
+        return pronoun.is("PRON")
+                && pronoun.is("Person=3")
+                && noun.is("NOUN")
+                && !agreementOf(pronoun).clashesWith(agreementOf(noun));
+    }
+
+    /** "Do you know the way?" makes no sense as "Do I know the way?" */
+    private static boolean asksTheSpeaker(Analysis before, Reading old, Reading now) {
+        return before.reading(before.size() - 1).form().equals("?")
+                && now.is("Person=1")
+                && now.is("Number=Sing")
+                && (old.is("Person=2") || old.is("Polite"));
+    }
+
+    /** After a conjunction, the words next to a name do not tell the case of a pronoun: "between Tom and I". */
+    private static boolean hidesItsCase(Analysis before, int word, Reading now) {
+        return word > 0
+                && before.reading(word - 1).is("CCONJ")
+                && before.reading(word).is("PROPN")
+                && now.is("PRON");
     }
 
     /** Whether a noun that may say what someone is no longer has their number or gender. */
@@ -105,9 +132,25 @@ final class LikeForLike {
                 .allMatch(tag -> AGREEING.contains(Features.nameOf(tag)));
     }
 
-    /** Whether a word is a pronoun that may stand for the same person as another word. */
-    private static boolean mayBeOne(Reading pronoun, Reading person) {
-        return pronoun.is("PRON") && pronoun.is(personOf(person)) && !pronoun.is("Gender=Neut");
+    /**
+     * Whether a word is a pronoun that may stand for the old person or the new one, and not surely for both. A name does
+     * not tell its gender, so "he" may follow "Tom", but is not sure to follow "Mary".
+     */
+    private static boolean losesOrGainsItsPerson(Reading pronoun, Reading old, Reading now) {
+        if (!pronoun.is("PRON") || pronoun.is("Gender=Neut") || (old.is("PROPN") && isSurelyOne(pronoun, now))) {
+            return false;
+        }
+        return pronoun.is(personOf(old)) || pronoun.is(personOf(now));
+    }
+
+    private static boolean isSurelyOne(Reading pronoun, Reading person) {
+        return pronoun.is("Person=3") && person.features().hasAll(agreementOf(pronoun));
+    }
+
+    private static Features agreementOf(Reading word) {
+        return new Features(word.features().tags().stream()
+                .filter(tag -> AGREEING.contains(Features.nameOf(tag)))
+                .toList());
     }
 
     private static String personOf(Reading reading) {

@@ -13,12 +13,15 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.Heap;
+import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.core.internal.OrderedParts;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.generate.GenerateQuery;
 import org.analogyindex.searcher.internal.ids.AnalogyTranslator;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.pairs.PairSearch;
+import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.NewSentence;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +41,7 @@ public final class NewSentences {
     /** Kept for the next page of a listing, or the next sentence that a user looks at. */
     private volatile SoftReference<@Nullable Learnt> last = new SoftReference<>(null);
 
-    /** What the corpus teaches for a query, whatever its seeds are. */
+    /** What the corpus teaches for a query, whatever its seeds and its limit are. */
     private record Learnt(
             GenerateQuery query,
             SwapMaker maker,
@@ -58,7 +61,7 @@ public final class NewSentences {
         if (query.from() != null) {
             query.from().forEach(seed -> index.tokenizer().tokensOfGiven(seed, "from"));
         }
-        Learnt learnt = learnt(query.withFrom(null));
+        Learnt learnt = learnt(query.withFrom(null).withPerEdit(1));
         Neighbours own = learnt.maker.ownSeeds();
         Neighbours seeds = query.from() == null ? own : new Neighbours(own.corpus.withSentences(query.from()));
         Set<String> seen = new HashSet<>();
@@ -66,8 +69,9 @@ public final class NewSentences {
             query.from().forEach(seed -> seen.add(key(seed, own.corpus)));
         }
         Heap.Reservation memory = new Heap.Reservation();
-        OrderedParts.RangeLister<NewSentence> lister =
-                (from, to) -> LazyStreams.flatMap(learnt.swaps.subList(from, to), swap -> made(swap, seeds, learnt));
+        OrderedParts.RangeLister<NewSentence> lister = (from, to) -> LazyStreams.flatMap(
+                learnt.swaps.subList(from, to),
+                swap -> made(swap, seeds, learnt).limit(query.perEdit()));
         return OrderedParts.overRange(learnt.swaps.size(), SWAPS_IN_A_PART, lister, made -> BYTES_OF_A_RESULT).stream(
                         part -> false)
                 .filter(made -> {
@@ -86,7 +90,6 @@ public final class NewSentences {
             return learnt.translator.translate(supported, () -> swap.placesIn(seeds), maker);
         }
         return swap.placesIn(seeds)
-                .intStream()
                 .mapToObj(maker)
                 .filter(Objects::nonNull)
                 .map(made -> new NewSentence(
@@ -117,15 +120,24 @@ public final class NewSentences {
 
     private Learnt learn(GenerateQuery query) {
         try (Heap.Reservation memory = new Heap.Reservation()) {
-            WordCorpus corpus = WordCorpus.of(index);
+            // A mark that comes or goes alone mostly makes a typing error, so it must be asked for.
+            EditQuery edits =
+                    query.edits().hasPattern() ? query.edits() : query.edits().withPunctuation(false);
             IntList shown = new IntArrayList();
-            pairs.forEachPair(query.edits(), 2 * LONGEST_SIDE, (a, b) -> {
-                reserve(memory, BYTES_OF_A_PAIR);
-                return shown.add(a) && shown.add(b);
-            });
+            Lazy<SentenceFilter> filter = new Lazy<>(
+                    () -> new SentenceFilter(WordCorpus.of(index), index.language(), query.attestedNgrams()));
+            List<Runnable> jobs = List.of(
+                    () -> pairs.forEachPair(edits, 2 * LONGEST_SIDE, (a, b) -> {
+                        reserve(memory, BYTES_OF_A_PAIR);
+                        return shown.add(a) && shown.add(b);
+                    }),
+                    filter::get);
+            Parallel.run(
+                    Parallel.allCores(), jobs.size(), () -> job -> jobs.get(job).run());
+            WordCorpus corpus = filter.get().corpus;
             return new Learnt(
                     query,
-                    new SwapMaker(new SentenceFilter(corpus, index.language(), query.attestedNgrams())),
+                    new SwapMaker(filter.get()),
                     Swap.shownBy(shown, corpus, query.edits().hasPattern() ? Integer.MAX_VALUE : LONGEST_SIDE),
                     query.translated() ? new SwapTranslator(index, corpus, query.attestedNgrams()) : null);
         }

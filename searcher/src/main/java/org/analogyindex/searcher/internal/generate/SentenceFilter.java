@@ -1,9 +1,6 @@
 package org.analogyindex.searcher.internal.generate;
 
-import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
@@ -16,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  *   <li>The corpus has each n-gram of D that C lacks.
- *   <li>Each new word stands in some sentence together with each other word of D.
+ *   <li>The other words of D are at home in the {@link Company} of the new ones.
  *   <li>The lexicon finds no fault in D.
- *   <li>The lexicon understands the swap: it puts {@linkplain LikeForLike like for like}, or is one of the grammar's
+ *   <li>The lexicon understands the swap: it puts {@linkplain LikeForLike a person for a person}, or is one of the grammar's
  *       changes. Any other swap needs longer n-grams, and must have in C the neighbours that it has in A.
  * </ol>
  */
@@ -28,11 +25,12 @@ public final class SentenceFilter {
     private final @Nullable Language language;
     private final AttestedNgrams ngrams;
     private final AttestedNgrams longerNgrams;
-    private final Map<Integer, BitSet> company = new ConcurrentHashMap<>();
+    private final Company company;
 
     SentenceFilter(WordCorpus corpus, @Nullable Language language, int ngramLength) {
         this.corpus = corpus;
         this.language = language;
+        company = new Company(corpus);
         ngrams = new AttestedNgrams(corpus, ngramLength);
         longerNgrams = new AttestedNgrams(corpus, ngramLength + 1);
     }
@@ -53,7 +51,7 @@ public final class SentenceFilter {
         Judge judge = new Judge(swap, () -> List.of(a, b));
         boolean sameNeighbours = neighbours(ofA, Swap.sharedStart(ofA, ofB), Swap.between(ofA, ofB))
                 == Neighbours.of(seed.row, place, swap.removed().size());
-        return judge.corpusAllows(seed, place, sameNeighbours) && judge.lexiconAllows(c, d);
+        return judge.corpusAllows(seed, place, sameNeighbours) && judge.lexiconAllows(() -> a, c, d);
     }
 
     /** The neighbours of a swap that starts at a word of a sentence. */
@@ -78,55 +76,42 @@ public final class SentenceFilter {
 
         /** @param sameNeighbours whether a pair shows the swap between the words that stand around this place */
         boolean corpusAllows(WordCorpus seeds, int place, boolean sameNeighbours) {
-            if (!sameNeighbours && kind != null && !kind.isUnderstood()) {
-                return false; // Most places end here. The kind is costly, so it is not sought until a place passes the
-                // rest.
-            }
-            return hasNgrams(ngrams, seeds, place)
-                    && keepsCompany(seeds, place)
-                    && (isPlain(seeds, place, sameNeighbours) || kind().isUnderstood());
+            return mayAllow(sameNeighbours) && ngramsAllow(seeds, place, sameNeighbours) && companyAllows(seeds, place);
         }
 
-        boolean lexiconAllows(String seed, String made) {
-            if (language == null) {
-                return true;
-            }
-            Analysis before = language.analyser().analyse(seed);
-            if (!kind().suits(before)) {
-                return false;
-            }
-            Analysis after = language.analyser().analyse(made);
-            return kind().leadsTo(before, after)
-                    && language.grammar().fault(after).isEmpty();
+        /** Most places end here. The kind is costly, so it is not sought until one place has had its n-grams. */
+        boolean mayAllow(boolean sameNeighbours) {
+            return sameNeighbours || kind == null || kind.isUnderstood();
         }
 
-        private boolean isPlain(WordCorpus seeds, int place, boolean sameNeighbours) {
-            return sameNeighbours && hasNgrams(longerNgrams, seeds, place);
-        }
-
-        private boolean hasNgrams(AttestedNgrams attested, WordCorpus seeds, int place) {
+        boolean ngramsAllow(WordCorpus seeds, int place, boolean sameNeighbours) {
             int[] around = swap.madeIn(
                     seeds.row,
                     place - WordCorpus.GAP,
                     place,
                     place + swap.removed().size() + WordCorpus.GAP);
-            return attested.hasAllAround(
-                    around, WordCorpus.GAP, WordCorpus.GAP + swap.added().size());
+            int end = WordCorpus.GAP + swap.added().size();
+            return ngrams.hasAllAround(around, WordCorpus.GAP, end)
+                    && ((sameNeighbours && longerNgrams.hasAllAround(around, WordCorpus.GAP, end))
+                            || kind().isUnderstood());
         }
 
-        /** A word of a seed that the corpus lacks cannot speak against the swap. */
-        private boolean keepsCompany(WordCorpus seeds, int place) {
-            int seed = seeds.sentenceAt(place);
-            for (int i = 0; i < swap.added().size(); i++) {
-                BitSet known = companyOf(swap.added().getInt(i));
-                for (int at = seeds.start(seed); at < seeds.end(seed); at++) {
-                    boolean isKept = at < place || at >= place + swap.removed().size();
-                    if (isKept && !known.get(seeds.row[at]) && corpus.holders(seeds.row[at]).length > 0) {
-                        return false;
-                    }
-                }
+        boolean companyAllows(WordCorpus seeds, int place) {
+            return company.suits(swap, seeds, place);
+        }
+
+        /** @param model gives the A of a pair that shows the swap, if possible between the same neighbours */
+        boolean lexiconAllows(Supplier<String> model, String seed, String made) {
+            if (language == null) {
+                return true;
             }
-            return true;
+            Analysis before = language.analyser().analyse(seed);
+            if (!kind().suits(before, () -> language.analyser().analyse(model.get()))) {
+                return false;
+            }
+            Analysis after = language.analyser().analyse(made);
+            return kind().leadsTo(before, after)
+                    && language.grammar().fault(after).isEmpty();
         }
 
         private SwapKind kind() {
@@ -135,18 +120,5 @@ public final class SentenceFilter {
             }
             return kind;
         }
-    }
-
-    /** The words that stand in some sentence together with this one. */
-    private BitSet companyOf(int word) {
-        return company.computeIfAbsent(word, key -> {
-            BitSet words = new BitSet();
-            for (int sentence : corpus.holders(word)) {
-                for (int place = corpus.start(sentence); place < corpus.end(sentence); place++) {
-                    words.set(corpus.row[place]);
-                }
-            }
-            return words;
-        });
     }
 }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.analogyindex.core.internal.IntPair;
 
 /** Some words in a row, and those that take their place. Either may be none. The lists must not be changed. */
 record Swap(IntList removed, IntList added) {
@@ -42,10 +43,23 @@ record Swap(IntList removed, IntList added) {
             }
         }
         return swaps.entrySet().stream()
-                .map(entry -> new Supported(entry.getKey(), entry.getValue()))
-                .filter(swap -> swap.support() >= LEAST_SUPPORT)
+                .filter(entry -> entry.getValue().size() >= 2 * LEAST_SUPPORT)
+                .map(entry -> new Supported(entry.getKey(), shortestFirst(entry.getValue(), corpus)))
                 .sorted(Comparator.comparingInt(swap -> -swap.support()))
                 .toList();
+    }
+
+    /** A short pair is the clearest example, to a reader and to the lexicon. */
+    private static IntList shortestFirst(IntList pairs, WordCorpus corpus) {
+        long[] order = new long[pairs.size() / 2];
+        Arrays.setAll(order, pair -> IntPair.of(corpus.length(pairs.getInt(2 * pair)), 2 * pair));
+        Arrays.sort(order);
+        IntList sorted = new IntArrayList(pairs.size());
+        for (long entry : order) {
+            sorted.add(pairs.getInt(IntPair.second(entry)));
+            sorted.add(pairs.getInt(IntPair.second(entry) + 1));
+        }
+        return sorted;
     }
 
     /** How many words two sentences share at their start, which is where their swap is. */

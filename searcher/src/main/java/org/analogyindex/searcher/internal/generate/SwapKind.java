@@ -2,6 +2,7 @@ package org.analogyindex.searcher.internal.generate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.grammar.Change;
@@ -15,14 +16,17 @@ import org.analogyindex.lexicon.internal.words.WordTest;
  *
  * @param isLikeForLike see {@link LikeForLike}
  * @param changes or else the changes of grammar that turn A into B, if there are any
+ * @param isUnderstood whether the lexicon can vouch for it: it changes the grammar, or a person. Whether a noun or an
+ *     adjective makes sense is for the corpus to say.
  */
-record SwapKind(boolean isLikeForLike, List<Change> changes) {
-    static final SwapKind UNKNOWN = new SwapKind(false, List.of());
+record SwapKind(boolean isLikeForLike, List<Change> changes, boolean isUnderstood) {
+    static final SwapKind UNKNOWN = new SwapKind(false, List.of(), false);
 
     /** Words that decide what kind of sentence it is. Only a change of grammar may add or remove them. */
     private static final WordTest DECISIVE = new WordTest("Polarity/PronType=Int/SCONJ");
 
-    private static final WordTest CONTENT = new WordTest("NOUN/PROPN/ADJ/NUM");
+    /** Words that no change of grammar adds or removes. */
+    private static final WordTest LASTING = new WordTest("NOUN/PROPN/ADJ/NUM");
 
     /** Judges by the first pair that could show one kind or the other. The texts are A, B, A, B and so on. */
     static SwapKind of(List<String> pairs, Language language) {
@@ -30,34 +34,47 @@ record SwapKind(boolean isLikeForLike, List<Change> changes) {
             Analysis a = language.analyser().analyse(pairs.get(i));
             Analysis b = language.analyser().analyse(pairs.get(i + 1));
             if (LikeForLike.holds(a, b)) {
-                return new SwapKind(true, List.of());
-            }
-            if (isOneClause(a) && contentOf(a).equals(contentOf(b))) {
                 return new SwapKind(
-                        false,
-                        language.grammar().changes().stream()
-                                .filter(change -> makes(change, a, b))
-                                .toList());
+                        true, List.of(), lemmasOf(a, LikeForLike.CONTENT).equals(lemmasOf(b, LikeForLike.CONTENT)));
+            }
+            if (isOneClause(a) && lemmasOf(a, LASTING).equals(lemmasOf(b, LASTING))) {
+                List<Change> changes = language.grammar().changes().stream()
+                        .filter(change -> makes(change, a, b))
+                        .toList();
+                return new SwapKind(false, changes, !changes.isEmpty());
             }
         }
         return UNKNOWN;
     }
 
-    /** The lemmas that no change of grammar adds or removes. */
-    private static List<String> contentOf(Analysis sentence) {
+    private static List<String> lemmasOf(Analysis sentence, WordTest test) {
         return readings(sentence).stream()
-                .filter(CONTENT::holdsFor)
+                .filter(test::holdsFor)
                 .map(Reading::lemma)
                 .toList();
     }
 
-    boolean isUnderstood() {
-        return isLikeForLike || !changes.isEmpty();
+    /**
+     * Whether the swap may be made in a sentence. What changes one clause could leave another that no longer fits. A swap
+     * that is not understood may need the kind of sentence that its model is, as "yet" needs a negative one.
+     */
+    boolean suits(Analysis before, Supplier<Analysis> model) {
+        return isLikeForLike
+                || (isOneClause(before) && (isUnderstood || frameOf(before).equals(frameOf(model.get()))));
     }
 
-    /** Whether the swap may be made in a sentence. What changes one clause could leave another that no longer fits. */
-    boolean suits(Analysis before) {
-        return isLikeForLike || isOneClause(before);
+    /** A sentence's decisive words, the tense and mood of its verbs, and whether it asks. */
+    private static List<String> frameOf(Analysis sentence) {
+        List<String> frame = new ArrayList<>();
+        for (Reading word : readings(sentence)) {
+            if (DECISIVE.holdsFor(word) || word.form().equals("?")) {
+                frame.add(word.lemma());
+            } else if (word.is("Finite")) {
+                frame.add(word.features().tagNamed("Tense") + " "
+                        + word.features().tagNamed("Mood"));
+            }
+        }
+        return frame;
     }
 
     /** Whether it does to a sentence what it does to the pairs. One that is not understood must leave the rest as it is. */

@@ -4,15 +4,16 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Verdict;
 import org.analogyindex.core.internal.tokens.Tokenizer;
-import org.analogyindex.solver.internal.check.Judge;
 import org.jspecify.annotations.Nullable;
 
 /** Makes swaps in seed sentences, and writes out the results that pass a filter. Thread-safe. */
@@ -65,24 +66,28 @@ final class SwapMaker {
             }
         }
 
-        /** The places among the seeds whose neighbours the new words also have somewhere: the shortest sentence first. */
-        IntList placesIn(Neighbours seeds) {
-            Long2ObjectMap<IntList> going = seeds.around(swap.removed());
-            Long2ObjectMap<IntList> coming = inCorpus.around(swap.added());
+        /** The places among the seeds where the corpus allows it, the shortest sentence first. */
+        IntStream placesIn(Neighbours seeds) {
+            Neighbours.Places going = seeds.around(swap.removed());
+            if (going.neighbours().isEmpty()) {
+                return IntStream.empty();
+            }
+            LongSet coming = inCorpus.around(swap.added()).neighbours();
             LongArrayList sorted = new LongArrayList();
-            (going.size() < coming.size() ? going : coming).keySet().forEach((long neighbours) -> {
-                if (going.containsKey(neighbours) && coming.containsKey(neighbours)) {
-                    going.get(neighbours).forEach((int place) -> {
-                        if (judge.corpusAllows(seeds.corpus, place, pairAround.containsKey(neighbours))) {
-                            int seed = seeds.corpus.sentenceAt(place);
-                            sorted.add(
-                                    (long) (seeds.corpus.end(seed) - seeds.corpus.start(seed)) << Integer.SIZE | place);
+            (going.neighbours().size() < coming.size() ? going.neighbours() : coming).forEach((long neighbours) -> {
+                boolean same = pairAround.containsKey(neighbours);
+                if (coming.contains(neighbours) && judge.mayAllow(same)) {
+                    going.forEachBetween(neighbours, place -> {
+                        if (judge.ngramsAllow(seeds.corpus, place, same)) {
+                            sorted.add(IntPair.of(seeds.corpus.length(seeds.corpus.sentenceAt(place)), place));
                         }
                     });
                 }
             });
             sorted.sort(null);
-            return IntArrayList.toList(sorted.longStream().mapToInt(entry -> (int) entry));
+            return sorted.longStream()
+                    .mapToInt(IntPair::second)
+                    .filter(place -> judge.companyAllows(seeds.corpus, place));
         }
 
         /** The places in one sentence of the corpus where it may be made. There are none if the words to go stand twice. */
@@ -93,11 +98,11 @@ final class SwapMaker {
             if (removed.length > 0 && places.size() > 1) {
                 return IntList.of();
             }
-            places.removeIf((int place) -> {
-                long neighbours = Neighbours.of(corpus.row, place, removed.length);
-                return !inCorpus.around(swap.added()).containsKey(neighbours)
-                        || !judge.corpusAllows(corpus, place, pairAround.containsKey(neighbours));
-            });
+            places.removeIf((int place) -> !judge.corpusAllows(
+                            corpus, place, pairAround.containsKey(Neighbours.of(corpus.row, place, removed.length)))
+                    || !inCorpus.around(swap.added())
+                            .neighbours()
+                            .contains(Neighbours.of(corpus.row, place, removed.length)));
             return places;
         }
 
@@ -108,11 +113,11 @@ final class SwapMaker {
             int seed = seeds.sentenceAt(place);
             long neighbours = Neighbours.of(seeds.row, place, swap.removed().size());
             int[] made = swap.madeIn(seeds.row, seeds.start(seed), place, seeds.end(seed));
-            String text = written(
-                    seeds, place, inCorpus.around(swap.added()).get(neighbours).getInt(0));
+            String text = written(seeds, place, inCorpus.around(swap.added()).firstBetween(neighbours));
             if (!Arrays.equals(corpus.wordsOf(text), made)
                     || !isWanted.test(text)
-                    || !judge.lexiconAllows(seeds.text(seed), text)) {
+                    || !judge.lexiconAllows(
+                            () -> corpus.text(pairs.getInt(pairAround.get(neighbours))), seeds.text(seed), text)) {
                 return null;
             }
             for (int i = 0, at = pairAround.get(neighbours); i < pairs.size(); i += 2, at = (at + 2) % pairs.size()) {

@@ -58,7 +58,7 @@ final class SwapTranslator {
      * @param original makes it at one of them, or gives null
      */
     Stream<NewSentence> translate(
-            Swap.Supported swap, Supplier<IntList> places, IntFunction<SwapMaker.@Nullable Made> original) {
+            Swap.Supported swap, Supplier<IntStream> places, IntFunction<SwapMaker.@Nullable Made> original) {
         IntList pairs = new IntArrayList();
         for (int at = 0; at < swap.pairs().size(); at += 2) {
             for (int a : translationsOf(swap.pairs().getInt(at))) {
@@ -71,7 +71,7 @@ final class SwapTranslator {
                 .filter(this::translatesSeveralPairs)
                 .map(translated -> maker.new Shown(translated))
                 .toList();
-        return (swaps.isEmpty() ? IntStream.empty() : places.get().intStream())
+        return (swaps.isEmpty() ? IntStream.empty() : places.get())
                 .mapToObj(place -> translated(place, original, swaps, swap.support()))
                 .filter(Objects::nonNull);
     }

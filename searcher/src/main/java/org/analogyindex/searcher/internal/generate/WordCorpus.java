@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -41,7 +42,7 @@ final class WordCorpus {
     private final IntFunction<String> texts;
     private final ToIntFunction<String> ids;
     private final int[] starts;
-    private final int[][] holders;
+    private final int[][] places;
 
     private WordCorpus(
             int size,
@@ -64,7 +65,7 @@ final class WordCorpus {
         }
         starts[size] = all.size();
         row = all.toIntArray();
-        holders = listHolders();
+        places = listPlaces();
     }
 
     /** The sentences of an index. Where its tokens are not the words as written, the texts are cut anew. */
@@ -118,6 +119,10 @@ final class WordCorpus {
         return Arrays.copyOfRange(row, start(sentence), end(sentence));
     }
 
+    int length(int sentence) {
+        return end(sentence) - start(sentence);
+    }
+
     int start(int sentence) {
         return starts[sentence];
     }
@@ -133,56 +138,81 @@ final class WordCorpus {
         return found >= 0 ? found : -found - 2;
     }
 
-    /** The sentences that hold a word, in order. The array must not be changed. */
-    int[] holders(int word) {
-        return word < holders.length ? holders[word] : IntArrays.EMPTY_ARRAY;
+    /** The places of a word, in order. The array must not be changed. */
+    int[] placesOf(int word) {
+        return word < places.length ? places[word] : IntArrays.EMPTY_ARRAY;
     }
 
-    /** The places at which these words stand, in order. No words stand before each word, and at each sentence's end. */
-    IntArrayList placesOf(int[] words) {
-        int[] sentences = words.length == 0 ? IntStream.range(0, size()).toArray() : holders(words[0]);
-        for (int word : words) {
-            sentences = holders(word).length < sentences.length ? holders(word) : sentences;
+    /**
+     * The places at which these words stand, in order. The first may be the mark before a sentence. No words stand before
+     * each word, and at each sentence's end.
+     */
+    IntList placesOf(int[] words) {
+        int rarest = -1;
+        for (int i = 0; i < words.length; i++) {
+            if (words[i] != BOUNDARY && (rarest < 0 || placesOf(words[i]).length < placesOf(words[rarest]).length)) {
+                rarest = i;
+            }
         }
-        IntArrayList places = new IntArrayList();
-        for (int sentence : sentences) {
-            addPlacesOf(words, sentence, places);
+        IntList found = new IntArrayList();
+        if (rarest >= 0) {
+            for (int place : placesOf(words[rarest])) {
+                if (has(words, place - rarest)) {
+                    found.add(place - rarest);
+                }
+            }
+        } else {
+            for (int sentence = 0; sentence < size(); sentence++) {
+                addPlacesOf(words, sentence, found);
+            }
         }
-        return places;
+        return found;
     }
 
     /** The same within one sentence. */
-    void addPlacesOf(int[] words, int sentence, IntList places) {
-        for (int place = start(sentence); place + words.length <= end(sentence); place++) {
-            if (Arrays.equals(row, place, place + words.length, words, 0, words.length)) {
-                places.add(place);
+    void addPlacesOf(int[] words, int sentence, IntList found) {
+        int first = start(sentence) - (words.length > 0 && words[0] == BOUNDARY ? 1 : 0);
+        for (int place = first; place + words.length <= end(sentence); place++) {
+            if (has(words, place)) {
+                found.add(place);
             }
         }
     }
 
-    private int[][] listHolders() {
+    private boolean has(int[] words, int place) {
+        for (int i = 0; i < words.length; i++) {
+            if (place < 0 || row[place + i] != words[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Visits the words of the sentence that has a word at a place. */
+    void forEachWordBeside(int place, IntConsumer action) {
+        int first = place;
+        while (row[first - 1] != BOUNDARY) {
+            first--;
+        }
+        for (int at = first; row[at] != BOUNDARY; at++) {
+            action.accept(row[at]);
+        }
+    }
+
+    private int[][] listPlaces() {
         int[] counts = new int[IntStream.of(row).max().orElse(BOUNDARY) + 1];
-        forEachHolder(counts.length, (word, sentence) -> counts[word]++);
+        for (int word : row) {
+            if (word != BOUNDARY) {
+                counts[word]++;
+            }
+        }
         int[][] lists = new int[counts.length][];
         Arrays.setAll(lists, word -> new int[counts[word]]);
-        forEachHolder(counts.length, (word, sentence) -> lists[word][lists[word].length - counts[word]--] = sentence);
-        return lists;
-    }
-
-    private interface HolderVisitor {
-        void visit(int word, int sentence);
-    }
-
-    private void forEachHolder(int types, HolderVisitor visitor) {
-        int[] lastHolder = new int[types];
-        Arrays.fill(lastHolder, -1);
-        for (int sentence = 0; sentence < size(); sentence++) {
-            for (int place = start(sentence); place < end(sentence); place++) {
-                if (lastHolder[row[place]] != sentence) {
-                    lastHolder[row[place]] = sentence;
-                    visitor.visit(row[place], sentence);
-                }
+        for (int place = row.length - 1; place >= 0; place--) {
+            if (row[place] != BOUNDARY) {
+                lists[row[place]][--counts[row[place]]] = place;
             }
         }
+        return lists;
     }
 }

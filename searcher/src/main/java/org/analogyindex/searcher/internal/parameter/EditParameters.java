@@ -11,16 +11,16 @@ public final class EditParameters {
                     Domain.texts("EDIT"),
                     "What goes > what comes: \"tea>coffee\", \">not\", \"tea>*\" (any token), \"*y>*ies\" (* is the same"
                             + " text), or a label. Repeat it for any of several.")
-            .withExample(List.of("drive>*"));
+            .withExample(List.of("don't>*"));
     private static final Parameter<List<String>> ADDS = Parameter.of(
                     "adds",
                     Domain.texts("TOKEN"),
                     "Edits that add this, such as not or \"*n't\": of up to four tokens, unless an edit is given."
                             + " Repeat it for any of several.")
-            .withExample(List.of("drove"));
+            .withExample(List.of("didn't"));
     private static final Parameter<List<String>> REMOVES = Parameter.of(
                     "removes", Domain.texts("TOKEN"), "The same, for what an edit removes.")
-            .withExample(List.of("drive"));
+            .withExample(List.of("don't"));
     private static final Parameter<Integer> MAX_TOKENS = Parameter.of(
                     "max_tokens", Domain.atLeast(1), "The most tokens that an edit removes and adds together.")
             .withExample(2);
@@ -42,7 +42,7 @@ public final class EditParameters {
             .withExample(Phenomenon.TENSE);
     private static final Parameter<String> OF = Parameter.of(
                     "of", Domain.SENTENCE, "Only the pairs of this sentence, the smallest edit first.")
-            .withExample("I drive to the office.");
+            .withExample("I don't understand this sentence.");
 
     /** The choice of edits, or of a phenomenon. */
     public static final QueryParameters<EditQuery> WITH_PHENOMENON = QUERY.with(EditQuery::withPhenomenon, PHENOMENON);

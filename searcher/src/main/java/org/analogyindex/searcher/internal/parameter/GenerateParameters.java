@@ -11,10 +11,14 @@ public final class GenerateParameters {
             .withDefault(GenerateQuery.DEFAULT.attestedNgrams());
     private static final Parameter<Boolean> TRANSLATED = Parameter.flag(
             "translated", "Make pairs of a sentence and its translation, by an analogy in each language.");
+    private static final Parameter<Integer> PER_EDIT = Parameter.of(
+                    "per_edit", Domain.atLeast(1), "The most sentences of one edit, for a varied set.")
+            .withExample(100);
 
     public static final QueryParameters<GenerateQuery> QUERY = QueryParameters.from(GenerateQuery.DEFAULT)
             .with(GenerateQuery::withAttestedNgrams, ATTESTED_NGRAMS)
-            .with(GenerateQuery::withTranslated, TRANSLATED);
+            .with(GenerateQuery::withTranslated, TRANSLATED)
+            .with(GenerateQuery::withPerEdit, PER_EDIT);
 
     private GenerateParameters() {}
 }
