@@ -38,7 +38,9 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
         List<List<String>> joints = joints(words.unmaskedTokens(proposal.d()));
         terms.forEach(tokens -> joints.removeAll(joints(tokens)));
         Optional<List<String>> unseen = firstUnseen(joints);
-        if (proposal.degree() == null) {
+        if (lexicon.obstacle() != null && !hasLargeCorpus()) {
+            return Optional.of("the change from A to B (" + lexicon.obstacle() + ") cannot safely be made in C");
+        } else if (proposal.degree() == null) {
             // No role tells which block moves, so only the corpus can show that this one may.
             if (!hasLargeCorpus() || unseen.isPresent() || joints.size() > JOINTS_OF_ONE_MOVE) {
                 return Optional.of("no blocks of C answer to those that move in A");

@@ -92,8 +92,20 @@ final class Agreement {
                         .flatMap(mended -> mended.equals(agreed) ? Optional.of(mended) : agreeing(mended)));
     }
 
+    /** It takes two rounds if a word that follows is a head itself, as "men" is in "two men are". */
     private Optional<Analysis> agreeing(Analysis sentence) {
-        List<Clash> clashes = clashes(sentence);
+        Optional<Analysis> mended = Optional.of(sentence);
+        for (int round = 0; mended.isPresent(); round++) {
+            List<Clash> clashes = clashes(mended.get());
+            if (clashes.isEmpty()) {
+                break;
+            }
+            mended = round < 2 ? without(clashes, mended.get()) : Optional.empty();
+        }
+        return mended;
+    }
+
+    private Optional<Analysis> without(List<Clash> clashes, Analysis sentence) {
         Analysis mended = sentence;
         for (Clash clash : clashes) {
             List<Reading> forms = lexicon.nearest(mended.reading(clash.word), clash.wanted);
@@ -102,7 +114,7 @@ final class Agreement {
             }
             mended = mended.with(clash.word, forms.get(0));
         }
-        return clashes.isEmpty() || clashes(mended).isEmpty() ? Optional.of(mended) : Optional.empty();
+        return Optional.of(mended);
     }
 
     private Optional<Analysis> withoutMistakes(Analysis sentence) {

@@ -3,6 +3,7 @@ package org.analogyindex.lexicon.internal.grammar;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.jspecify.annotations.Nullable;
 
 /** One change of grammar, such as into the past tense. Thread-safe. */
 public final class Change {
@@ -12,12 +13,20 @@ public final class Change {
     private final Agreement agreement;
     private final List<PhrasePattern> obstacles = new ArrayList<>();
     private final List<Rewrite> rules = new ArrayList<>();
+    private @Nullable Change plainer;
 
     Change(String name, String phenomenon, boolean unmarks, Agreement agreement) {
         this.name = name;
         this.phenomenon = phenomenon;
         this.unmarks = unmarks;
         this.agreement = agreement;
+    }
+
+    /** The same change with rules and obstacles yet to be added. This one stands in where none of those rules fits. */
+    Change refined() {
+        Change refined = new Change(name, phenomenon, unmarks, agreement);
+        refined.plainer = this;
+        return refined;
     }
 
     void addObstacle(PhrasePattern pattern) {
@@ -51,9 +60,7 @@ public final class Change {
         for (Rewrite rule : rules) {
             List<PhrasePattern.Match> matches = rule.matches(sentence);
             if (!matches.isEmpty()) {
-                return obstacles.stream()
-                                .anyMatch(
-                                        obstacle -> !obstacle.matches(sentence).isEmpty())
+                return isBlocked(sentence)
                         ? List.of()
                         : matches.stream()
                                 .flatMap(match -> rule.results(sentence, match).stream())
@@ -62,7 +69,13 @@ public final class Change {
                                 .toList();
             }
         }
-        return List.of();
+        List<Analysis> results = plainer == null ? List.of() : plainer.apply(sentence);
+        return results.isEmpty() || isBlocked(sentence) ? List.of() : results;
+    }
+
+    private boolean isBlocked(Analysis sentence) {
+        return obstacles.stream()
+                .anyMatch(obstacle -> !obstacle.matches(sentence).isEmpty());
     }
 
     @Override

@@ -39,6 +39,7 @@ public final class Grammar {
                 case "marks", "unmarks" ->
                     changes.add(
                             new Change(line.right(), line.left(), line.kind().equals("unmarks"), agreement));
+                case "refines" -> changes.add(removed(line.left()).refined());
                 case "unless" -> lastChange().addObstacle(pattern(line.left()));
                 case "rule" -> lastChange().addRule(new Rewrite(pattern(line.left()), line.right(), lexicon, spelling));
                 default -> {}
@@ -91,6 +92,15 @@ public final class Grammar {
                 .or(() -> agreement
                         .mistake(sentence)
                         .map(range -> "'" + words.get(range.from()).written() + "' does not fit the words after it"));
+    }
+
+    private Change removed(String name) {
+        Change change = changes.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        changes.remove(change);
+        return change;
     }
 
     private Change lastChange() {

@@ -1,6 +1,7 @@
 package org.analogyindex.lexicon.internal.lookup;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -164,6 +165,10 @@ public final class Lexicon {
                     best.add(candidate);
                 }
             }
+        }
+        // A dictionary may give all possessives one lemma and the same tags. The first letter then tells them apart.
+        if (best.size() > 1 && reading.pos().equals("DET")) {
+            best.sort(Comparator.comparing(form -> !form.form().regionMatches(0, reading.form(), 0, 1)));
         }
         return best;
     }

@@ -99,7 +99,7 @@ public record Judge(Tokenizer tokenizer, @Nullable Language language) {
                 Level level = switch (derivation.method()) {
                     case WORDS, AFFIX -> Level.INFLECTION;
                     case GRAMMAR -> sameLengths ? Level.INFLECTION : Level.GRAMMAR;
-                    case SWAP -> Level.GRAMMAR;
+                    case SWAP, PATTERN -> Level.GRAMMAR;
                     case MEANING -> Level.MEANING;
                 };
                 // Letters that change alike give the finer account, with a piece for each word.

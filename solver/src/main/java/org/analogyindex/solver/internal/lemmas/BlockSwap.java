@@ -21,11 +21,11 @@ record BlockSwap(Roles a, List<Integer> cuts, @Nullable List<Word> joint) {
     static Optional<BlockSwap> between(Roles a, Roles b) {
         int start = 0;
         int shorter = Math.min(a.size(), b.size());
-        while (start < shorter && same(a, start, b, start, 1)) {
+        while (start < shorter && a.hasWordsOf(start, b, start, 1)) {
             start++;
         }
         int tail = 0;
-        while (start + tail < shorter && same(a, a.size() - 1 - tail, b, b.size() - 1 - tail, 1)) {
+        while (start + tail < shorter && a.hasWordsOf(a.size() - 1 - tail, b, b.size() - 1 - tail, 1)) {
             tail++;
         }
         while (start > 0 && a.isWithinPhrase(start) && b.isWithinPhrase(start)) {
@@ -37,7 +37,7 @@ record BlockSwap(Roles a, List<Integer> cuts, @Nullable List<Word> joint) {
         for (int both = room; both >= 2; both--) {
             for (int first = 1; first < both; first++) {
                 int second = both - first;
-                if (same(a, start, b, endOfB - first, first) && same(a, endOfA - second, b, start, second)) {
+                if (a.hasWordsOf(start, b, endOfB - first, first) && a.hasWordsOf(endOfA - second, b, start, second)) {
                     int middle = endOfA - start - both;
                     List<Word> joint = b.words(start + second, endOfB - first);
                     boolean isKept = middle == joint.size() && sameLemmas(a, start + first, joint);
@@ -49,15 +49,6 @@ record BlockSwap(Roles a, List<Integer> cuts, @Nullable List<Word> joint) {
             }
         }
         return Optional.empty();
-    }
-
-    private static boolean same(Roles x, int inX, Roles y, int inY, int length) {
-        for (int i = 0; i < length; i++) {
-            if (!WordAlignment.isSameForm(x.reading(inX + i), y.reading(inY + i))) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static boolean sameLemmas(Roles sentence, int from, List<Word> words) {
@@ -97,7 +88,7 @@ record BlockSwap(Roles a, List<Integer> cuts, @Nullable List<Word> joint) {
         int start = block == 0 ? 0 : cuts.get(block - 1);
         int end = block == cuts.size() ? a.size() : cuts.get(block);
         if (block == 2 && joint != null) {
-            return to - from == end - start && same(a, start, c, from, end - start);
+            return to - from == end - start && a.hasWordsOf(start, c, from, end - start);
         }
         List<String> inA = shape(a, start, end);
         List<String> inC = shape(c, from, to);

@@ -1,7 +1,6 @@
 package org.analogyindex.solver.internal.lemmas;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -10,8 +9,6 @@ import org.analogyindex.lexicon.internal.words.Features;
 import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.Word;
 import org.analogyindex.solver.internal.lemmas.WordAlignment.Link;
-import org.analogyindex.solver.internal.meaning.RelatedWord;
-import org.analogyindex.solver.internal.meaning.WordAnalogies;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the places in C that answer to one {@link Link} between A and B, with what each becomes. */
@@ -19,10 +16,6 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
     /** The points that a change loses if it cannot be seen, is made in a word of another role, or splits a contraction. */
     private static final int DOUBTFUL = 4;
 
-    /** A related word needs this confidence, since it may also be the wrong word of C that it is related to. */
-    private static final double SURE_IN_A_SENTENCE = 0.8;
-
-    private static final Set<String> CONTENT = Set.of("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM");
     private static final Set<String> DEPENDENT = Set.of(Roles.THING, Roles.QUALITY, "VERB");
     private static final Set<String> ASIDE = Set.of("INTJ", "CCONJ", "PUNCT");
     private static final Set<String> AGREEING = Set.of("Case", "Gender", "Number");
@@ -43,12 +36,19 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
 
     private List<Placement> inflections(Link link) {
         FormChange change = new FormChange(a.reading(link.from()), b.reading(link.newFrom()));
+        boolean hasSamePronoun = change.from().pos().equals("PRON")
+                && c.sentence.words().stream()
+                        .anyMatch(word -> WordAlignment.isSameForm(word.reading(), change.from()));
         List<Placement> found = new ArrayList<>();
         for (int at = 0; at < c.size(); at++) {
             Reading word = c.reading(at);
             boolean sameClass = FormChange.wordClass(word).equals(FormChange.wordClass(change.from()));
             boolean bothQualities = Roles.isQuality(word) && Roles.isQuality(change.from());
-            if (sameClass ? isInOtherRole(change, word) : !bothQualities) {
+            boolean isUncounted = word.is("Mass")
+                    && change.gained().has("Number=Plur")
+                    && !change.from().is("Mass");
+            boolean hasBetter = hasSamePronoun && !WordAlignment.isSameForm(word, change.from());
+            if (isUncounted || hasBetter || (sameClass ? isInOtherRole(change, word) : !bothQualities)) {
                 continue;
             }
             List<Reading> forms = change.applyTo(word, language.lexicon());
@@ -105,7 +105,7 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
     private List<Placement> insertions(Link link) {
         int gap = link.from();
         // An object, a predicate or a further verb depends on the word before it.
-        boolean isObject = DEPENDENT.contains(b.role(link.newFrom())) && !b.isWithinPhrase(link.newTo());
+        boolean isObject = gap > 0 && DEPENDENT.contains(b.role(link.newFrom())) && !b.isWithinPhrase(link.newTo());
         boolean joinsLeft = b.isWithinPhrase(link.newFrom()) || isObject;
         boolean joinsRight = b.isWithinPhrase(link.newTo());
         List<Word> words = Placement.copies(b.words(link.newFrom(), link.newTo()));
@@ -120,7 +120,8 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
             int right = a.likeness(gap, c, at);
             boolean fits;
             if (joinsLeft || joinsRight) {
-                fits = (!joinsLeft || left >= Roles.SAME_CLASS) && (!joinsRight || right >= Roles.SAME_CLASS);
+                fits = (!joinsLeft || left >= Roles.SAME_CLASS)
+                        && (!joinsRight || right >= (isAdverb ? Roles.SAME_ROLE : Roles.SAME_CLASS));
                 // An adjective goes before the whole of "tennis ball", and an article before the whole phrase.
                 fits &= joinsLeft
                         || !c.isWithinPhrase(at)
@@ -161,7 +162,7 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
             Reading y = c.reading(at + word - link.from());
             boolean same = WordAlignment.isSameForm(x, y)
                     ? FormChange.wordClass(x).equals(FormChange.wordClass(y))
-                            || (CONTENT.contains(x.pos()) && a.likeness(word, c, at + word - link.from()) > 0)
+                            || (Roles.CONTENT.contains(x.pos()) && a.likeness(word, c, at + word - link.from()) > 0)
                     : FormChange.links(x, y) && isSameWord(x, y);
             if (!same) {
                 return false;
@@ -232,7 +233,7 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
 
     /** Whether a change must not be lost. That of an article may be, and so may the case of "him" but not of "his". */
     private static boolean carriesMeaning(FormChange change) {
-        return CONTENT.contains(FormChange.wordClass(change.from()))
+        return Roles.CONTENT.contains(FormChange.wordClass(change.from()))
                 || change.to().is("Case=Gen");
     }
 
@@ -265,39 +266,29 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
     List<Placement> byMeaning(Link link) {
         if (link.to() != link.from() + 1
                 || link.newTo() != link.newFrom() + 1
-                || !CONTENT.contains(a.reading(link.from()).pos())) {
+                || !Roles.CONTENT.contains(a.reading(link.from()).pos())) {
             return List.of();
         }
         Reading old = a.reading(link.from());
         int best = -1;
         int mostPoints = 0;
         for (int at = 0; at < c.size(); at++) {
-            if (c.reading(at).pos().equals(old.pos()) && points(link, at, at + 1) > mostPoints) {
+            boolean standsAlike = a.likeness(link.from() - 1, c, at - 1) > 0
+                    && (!old.pos().equals("VERB") || a.likeness(link.to(), c, at + 1) > 0);
+            if (standsAlike && c.reading(at).pos().equals(old.pos()) && points(link, at, at + 1) > mostPoints) {
                 best = at;
                 mostPoints = points(link, at, at + 1);
             }
         }
-        if (best < 0) {
-            return List.of();
-        }
-        Word word = c.sentence.words().get(best);
-        RelatedWord related = WordAnalogies.of(language)
-                .solve(
-                        old.form(),
-                        b.reading(link.newFrom()).form(),
-                        word.reading().form())
-                .filter(found -> found.confidence() >= SURE_IN_A_SENTENCE)
-                .orElse(null);
-        if (related == null) {
-            return List.of();
-        }
-        String wordClass = FormChange.wordClass(b.reading(link.newFrom()));
-        List<Reading> readings = new ArrayList<>(language.lexicon().readings(related.word()));
-        readings.removeIf(reading -> !FormChange.wordClass(reading).equals(wordClass));
-        readings.sort(Comparator.comparingInt(
-                reading -> -reading.features().sharedWith(word.reading().features())));
-        return readings.isEmpty()
+        return best < 0
                 ? List.of()
-                : List.of(new Placement(best, best + 1, List.of(word.as(readings.get(0))), mostPoints, related));
+                : Placement.related(
+                                language,
+                                old,
+                                b.reading(link.newFrom()),
+                                c.sentence.words().get(best),
+                                best)
+                        .stream()
+                        .toList();
     }
 }

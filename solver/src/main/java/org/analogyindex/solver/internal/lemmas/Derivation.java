@@ -20,6 +20,8 @@ public record Derivation(List<String> spellings, Method method, String how, doub
         WORDS(0.95),
         /** A change that the grammar names, such as negation. */
         GRAMMAR(0.95),
+        /** C's words take the places that A's have in B. */
+        PATTERN(0.92),
         /** Two blocks change places. */
         SWAP(0.8),
         /** A word gains or loses an affix, and is then another word of the lexicon. Its share says how sure that is. */

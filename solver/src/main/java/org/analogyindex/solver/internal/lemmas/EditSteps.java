@@ -48,9 +48,13 @@ final class EditSteps {
                 .isPresent();
     }
 
-    /** Whether a word goes at one place and comes at another. To copy it from B would put A's word into C. */
-    private boolean movesWords() {
-        Set<String> lost = new HashSet<>();
+    /**
+     * Whether a word goes at one place and comes at another. To copy it from B would put A's word into C.
+     *
+     * @param dropped the words that A lost before these steps
+     */
+    boolean movesWords(List<Word> dropped) {
+        Set<String> lost = new HashSet<>(lemmas(dropped));
         Set<String> gained = new HashSet<>();
         for (Link step : steps) {
             Set<String> before = lemmas(a.words(step.from(), step.to()));
@@ -71,7 +75,7 @@ final class EditSteps {
                 .map(Word::reading)
                 .filter(reading ->
                         !reading.pos().equals("PUNCT") && !reading.pos().equals("DET"))
-                .map(reading -> reading.pos().equals("PRON") ? reading.form() : reading.lemma())
+                .map(reading -> reading.lemma() + Pronouns.person(reading))
                 .collect(Collectors.toSet());
     }
 
@@ -83,7 +87,7 @@ final class EditSteps {
     List<List<Placement>> waysIn(Roles c, boolean mayUseMeaning) {
         Counterparts counterparts = new Counterparts(language, a, b, c);
         List<List<Placement>> places = new ArrayList<>();
-        for (Link step : steps.size() > MOST_STEPS || movesWords() ? List.<Link>of() : steps) {
+        for (Link step : steps.size() > MOST_STEPS ? List.<Link>of() : steps) {
             places.add(counterparts.of(step));
         }
         if (places.size() < steps.size() || (mayUseMeaning && !fillByMeaning(places, counterparts))) {
@@ -107,7 +111,10 @@ final class EditSteps {
         }
         if (open.isEmpty()
                 || open.size() > 2
-                || open.stream().anyMatch(step -> steps.get(step).kind() == Kind.INFLECTED)) {
+                || open.stream()
+                        .map(steps::get)
+                        .anyMatch(step ->
+                                step.kind() == Kind.INFLECTED && gainedBy(step).tagNamed("Gender") == null)) {
             return false;
         }
         for (int step : open) {

@@ -23,7 +23,7 @@ public final class LemmaSolver {
     /** A question with a longer sentence, in words, gets no answer here. It bounds the work. */
     private static final int LONGEST_SENTENCE = 50;
 
-    private static final int SHORTEST_STEM = 3;
+    static final int SHORTEST_STEM = 3;
 
     private final Language language;
     private final List<String> texts;
@@ -50,6 +50,9 @@ public final class LemmaSolver {
                 Normalization.singleSpaced(question.c()));
         Language language = LanguageChoice.ofFew(texts, preferred);
         LemmaSolver chosen = language == null ? null : new LemmaSolver(language, texts);
+        if (chosen != null && chosen.isChanceOfWords(preferred)) {
+            return null;
+        }
         return chosen == null || !chosen.mayBeInAnotherLanguage()
                 ? chosen
                 : BuiltInLanguages.CODES.stream()
@@ -58,6 +61,14 @@ public final class LemmaSolver {
                                 && !other.inflectedWords().isEmpty())
                         .findFirst()
                         .orElse(chosen);
+    }
+
+    /** Spanish has two of the Finnish "talo", "talossa" and "auto". Of single words, a language that is not expected needs all. */
+    private boolean isChanceOfWords(@Nullable Language preferred) {
+        Language expected = preferred == null ? BuiltInLanguages.of("en") : preferred;
+        return isAboutWords()
+                && !language.name().equals(expected.name())
+                && !(knows(texts.get(0)) && knows(texts.get(1)));
     }
 
     /** English has "petit", "petite" and "beau", but they look like forms of one word only in French. */
@@ -78,7 +89,7 @@ public final class LemmaSolver {
 
     private List<Analysis> sentences() {
         if (sentences.isEmpty()) {
-            texts.forEach(text -> sentences.add(language.analyser().analyse(text)));
+            sentences.addAll(new JointReading(language).of(texts.get(0), texts.get(1), texts.get(2)));
         }
         return sentences;
     }

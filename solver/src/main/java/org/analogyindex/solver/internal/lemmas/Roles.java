@@ -3,6 +3,8 @@ package org.analogyindex.solver.internal.lemmas;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.lexicon.internal.grammar.Grammar;
 import org.analogyindex.lexicon.internal.grammar.PhrasePattern;
@@ -26,6 +28,8 @@ final class Roles {
 
     /** The patterns of that name in {@code solving.txt} make the phrases. Where two start at a word, the first counts. */
     private static final List<String> PHRASES = List.of("TimePhrase", THING, QUALITY);
+
+    static final Set<String> CONTENT = Set.of("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM");
 
     private static final String EDGE = "";
 
@@ -105,6 +109,31 @@ final class Roles {
 
     boolean isWithinPhrase(int gap) {
         return withinPhrase[gap];
+    }
+
+    boolean isPhrase(int word) {
+        return PHRASES.contains(roles[word]);
+    }
+
+    /** The gap after the phrase that starts at a word, or after the word if it starts none. */
+    int endOfPhrase(int word) {
+        int gap = word + 1;
+        while (withinPhrase[gap]) {
+            gap++;
+        }
+        return gap;
+    }
+
+    /** Whether so many words from a place are written as those from a place in another sentence are. */
+    boolean hasWordsOf(int from, Roles other, int otherFrom, int length) {
+        return from + length <= size()
+                && otherFrom + length <= other.size()
+                && IntStream.range(0, length)
+                        .allMatch(i -> WordAlignment.isSameForm(reading(from + i), other.reading(otherFrom + i)));
+    }
+
+    static boolean hasContent(Reading reading) {
+        return CONTENT.contains(reading.pos());
     }
 
     /** How alike a word of this sentence and one of another are. Either may be an edge. */

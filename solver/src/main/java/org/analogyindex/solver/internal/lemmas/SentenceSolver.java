@@ -1,11 +1,12 @@
 package org.analogyindex.solver.internal.lemmas;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.lexicon.internal.Language;
@@ -36,12 +37,21 @@ final class SentenceSolver {
 
     private static final int SWAP_COST = 4;
 
+    /** The points of a word that has the class and the side of the verb that A's has, and at least one like neighbour. */
+    private static final int PLAINLY_ALIKE = 14;
+
+    /** What the answer of a {@link Template} counts for beside all those of single edits together. */
+    private static final double TEMPLATE = 10;
+
     private final Language language;
     private final Grammar grammar;
     private final Analysis a;
     private final List<Direction> directions = new ArrayList<>();
     private final IdentityHashMap<Analysis, Roles> roles = new IdentityHashMap<>();
     private @Nullable String obstacle;
+
+    /** Whether named changes of grammar explain all that happens to A. */
+    private boolean isGrammar;
 
     /** The sentence that shows what to do, and the one to do it to: B and C, or C and B. */
     private final class Direction {
@@ -92,7 +102,14 @@ final class SentenceSolver {
         List<Direction> near = new ArrayList<>(directions);
         near.removeIf(direction -> direction.distance > least + FAR_DEARER);
         List<Derivation> found = solve(near, false);
-        return found.isEmpty() && near.size() < directions.size() ? solve(directions, false) : found;
+        found = found.isEmpty() && near.size() < directions.size() ? solve(directions, false) : found;
+        if (isGrammar) {
+            return found;
+        }
+        List<Derivation> all = new ArrayList<>(byTemplate(directions.get(0), false, found.isEmpty()));
+        all.replaceAll(each -> each.withShare(TEMPLATE));
+        all.addAll(found);
+        return all.isEmpty() ? byTemplate(directions.get(1), false, false) : Derivation.pooled(all);
     }
 
     /** Meaning is tried only between A and a sentence that is about as like it as the other is. */
@@ -100,7 +117,34 @@ final class SentenceSolver {
         int least = Math.min(directions.get(0).distance, directions.get(1).distance);
         List<Direction> near = new ArrayList<>(directions);
         near.removeIf(direction -> direction.distance > least + FAR_DEARER / 2);
-        return solve(near, true);
+        List<Derivation> found = solve(near, true);
+        return found.isEmpty() && !isGrammar ? byTemplate(directions.get(0), true, false) : found;
+    }
+
+    private List<Derivation> byTemplate(Direction direction, boolean mayUseMeaning, boolean mayDropWords) {
+        Template.Filling filling = Template.fill(
+                        language, rolesOf(a), rolesOf(direction.model), rolesOf(direction.target), mayUseMeaning)
+                .filter(found -> (mayDropWords || !found.dropsWords())
+                        && grammar.fault(direction.model).isEmpty())
+                .orElse(null);
+        if (filling == null) {
+            return List.of();
+        }
+        Habits habits = new Habits(language.spelling(), a, direction.model, direction.target);
+        WordAlignment alignment = WordAlignment.of(a, direction.model);
+        Method method = alignment.links().stream().allMatch(link -> link.kind() != WordAlignment.Kind.REPLACED)
+                ? Method.WORDS
+                : Method.PATTERN;
+        return mended(direction.target, List.of(new Placement(0, direction.target.size(), filling.d(), 0)), direction)
+                .filter(d -> WordAlignment.cost(d, direction.target) > 0 && WordAlignment.cost(d, direction.model) > 0)
+                .map(d -> derivation(
+                        habits.followed(d, alignment),
+                        method,
+                        "C's words take the places of A's in B",
+                        filling.related(),
+                        1))
+                .stream()
+                .toList();
     }
 
     private List<Derivation> solve(List<Direction> tried, boolean mayUseMeaning) {
@@ -115,7 +159,7 @@ final class SentenceSolver {
         }
         attempts.sort(Comparator.comparingInt(Attempt::cost));
         Explanation cheapest = attempts.get(0).explanation;
-        boolean isGrammar = !cheapest.changes().isEmpty()
+        isGrammar = !cheapest.changes().isEmpty()
                 && cheapest.cost() == cheapest.changes().size();
         List<Derivation> found = new ArrayList<>();
         List<Derivation> invisible = new ArrayList<>();
@@ -154,7 +198,13 @@ final class SentenceSolver {
         EditSteps edit = attempt.swap != null || alignment.cost() == 0
                 ? null
                 : new EditSteps(language, rolesOf(changedA), rolesOf(direction.model), alignment);
-        if (formsOnly && (attempt.swap != null || (edit != null && !edit.onlyInflects()))) {
+        if (formsOnly
+                && (attempt.swap != null
+                        || (edit != null && !edit.onlyInflects())
+                        || (edit != null && isRefusedTense(direction)))) {
+            return List.of();
+        }
+        if (edit != null && (edit.movesWords(dropped(changedA)) || isBlindExchange(direction, alignment))) {
             return List.of();
         }
         Habits habits = new Habits(language.spelling(), changedA, direction.model, direction.target);
@@ -164,6 +214,9 @@ final class SentenceSolver {
                     ? attempt.swap.waysIn(rolesOf(changedC))
                     : edit == null ? List.of(List.of()) : edit.waysIn(rolesOf(changedC), mayUseMeaning);
             for (List<Placement> way : ways) {
+                if (formsOnly && way.stream().anyMatch(place -> place.points() < PLAINLY_ALIKE)) {
+                    continue;
+                }
                 mended(changedC, way, direction)
                         .filter(d -> attempt.explanation.cost() == 0 || !d.equals(direction.target))
                         .filter(d -> attempt.explanation.changes().isEmpty() || !passesOver(direction, d))
@@ -184,13 +237,39 @@ final class SentenceSolver {
         return mayUseMeaning ? results.subList(0, Math.min(1, results.size())) : Derivation.pooled(results);
     }
 
-    /** Whether C has the very words that A loses, and D leaves them all alone to change others. */
+    /** The nouns and pronouns that changes of grammar have taken from A, as a passive takes its subject. */
+    private List<Word> dropped(Analysis changedA) {
+        return a.words().stream()
+                .filter(word ->
+                        Set.of("NOUN", "PROPN", "PRON").contains(word.reading().pos()))
+                .filter(word -> changedA.words().stream().noneMatch(kept -> kept.token() == word.token()))
+                .toList();
+    }
+
+    /** To put C's words into B is safe only if C has something of A, and B is a sentence whose roles can be trusted. */
+    private boolean isBlindExchange(Direction direction, WordAlignment alignment) {
+        return direction == directions.get(1)
+                && (grammar.fault(direction.target).isPresent()
+                        || alignment.links().stream()
+                                .allMatch(link ->
+                                        link.kind() == WordAlignment.Kind.REPLACED || link.from() == a.size() - 1));
+    }
+
+    /** The grammar knows which verbs and adverbs go with a tense. To change one verb in spite of it would leave them at odds. */
+    private boolean isRefusedTense(Direction direction) {
+        return direction.explanations().stream()
+                .filter(each -> each.cost() == each.changes().size())
+                .flatMap(each -> each.changes().stream())
+                .anyMatch(change -> change.phenomenon().equals("tense"));
+    }
+
+    /** Whether C has the very words that A loses, and D leaves one of them alone. */
     private boolean passesOver(Direction direction, Analysis d) {
         List<String> lost = Multisets.minus(forms(a), forms(direction.model));
         List<String> inC = forms(direction.target);
         return !lost.isEmpty()
                 && Multisets.minus(lost, inC).isEmpty()
-                && Collections.disjoint(lost, Multisets.minus(inC, forms(d)));
+                && !Multisets.minus(lost, Multisets.minus(inC, forms(d))).isEmpty();
     }
 
     private static List<String> forms(Analysis sentence) {
@@ -198,15 +277,19 @@ final class SentenceSolver {
     }
 
     private Optional<Analysis> mended(Analysis sentence, List<Placement> way, Direction direction) {
-        if (way.isEmpty()) {
-            return Optional.of(sentence);
-        }
+
         List<Placement> fromTheRight = new ArrayList<>(way);
         fromTheRight.sort(Comparator.comparingInt(place -> -place.from() - place.to()));
         Analysis edited = sentence;
         for (Placement place : fromTheRight) {
             edited = edited.replacing(place.from(), place.to(), place.words());
         }
+        edited = Pronouns.followingSubject(
+                a, directions.get(0).model, directions.get(0).target, edited, language.lexicon());
+        return edited.equals(sentence) ? Optional.of(sentence) : mended(edited, sentence, direction);
+    }
+
+    private Optional<Analysis> mended(Analysis edited, Analysis sentence, Direction direction) {
         Optional<Analysis> mended = grammar.mended(edited);
         if (mended.isPresent() && mended.get().equals(edited)) {
             return mended;
@@ -227,24 +310,28 @@ final class SentenceSolver {
         if (method == Method.GRAMMAR) {
             done.add(names(attempt.explanation));
         }
-        double confidence = 1;
         for (Placement place : way) {
             done.add(
                     method == Method.SWAP
                             ? "two blocks change places"
                             : written(c.words().subList(place.from(), place.to())) + " → " + written(place.words()));
-            RelatedWord related = place.related();
-            if (related != null) {
-                confidence *= related.confidence();
-                method = method == Method.MEANING ? method : LemmaSolver.methodOf(related);
-            }
         }
-        boolean isRelated = method == Method.MEANING || method == Method.AFFIX;
-        return new Derivation(
-                language.spelling().texts(d),
-                method,
-                "both pairs change alike: " + (done.isEmpty() ? "a contraction" : String.join(", ", done)),
-                isRelated ? confidence : StrictMath.exp(PER_POINT * EditSteps.points(way)));
+        List<RelatedWord> related = way.stream()
+                .flatMap(place -> Stream.ofNullable(place.related()))
+                .toList();
+        String how = "both pairs change alike: " + (done.isEmpty() ? "a contraction" : String.join(", ", done));
+        return derivation(d, method, how, related, StrictMath.exp(PER_POINT * EditSteps.points(way)));
+    }
+
+    /** If related words went into D, it is as sure as they are, and its method is theirs. */
+    private Derivation derivation(Analysis d, Method byForm, String how, List<RelatedWord> related, double support) {
+        Method method = byForm;
+        double confidence = 1;
+        for (RelatedWord word : related) {
+            confidence *= word.confidence();
+            method = method == Method.MEANING ? method : LemmaSolver.methodOf(word);
+        }
+        return new Derivation(language.spelling().texts(d), method, how, related.isEmpty() ? support : confidence);
     }
 
     private static String names(Explanation explanation) {

@@ -38,7 +38,13 @@ public record Question(
         Optional<String> stop = marks.stream()
                 .filter(mark -> !mark.isEmpty() && FinalMarks.isFullStop(mark.charAt(mark.length() - 1)))
                 .findFirst();
-        if (stop.isEmpty() || !marks.contains("")) {
+        // "The car is red." may become the phrase "the red car", which lacks nothing.
+        boolean becomesPhrase = !marks.get(0).isEmpty()
+                && marks.get(1).isEmpty()
+                && !marks.get(2).isEmpty()
+                && !startsSmall(a)
+                && startsSmall(b);
+        if (stop.isEmpty() || !marks.contains("") || becomesPhrase) {
             return Optional.empty();
         }
         return withMarks(stop.get(), marks.get(0).isEmpty() ? stop.get() : marks.get(0))
@@ -53,8 +59,11 @@ public record Question(
 
     /** Whether it is about sentences, typed with no final marks or with no capital at the start of C. */
     public boolean isTypedLoosely() {
-        return !hasSingleWord()
-                && (hasNoMarks() || Character.isLowerCase(c.strip().codePointAt(0)));
+        return !hasSingleWord() && (hasNoMarks() || startsSmall(c));
+    }
+
+    private static boolean startsSmall(String sentence) {
+        return Character.isLowerCase(sentence.strip().codePointAt(0));
     }
 
     private boolean hasNoMarks() {
@@ -65,8 +74,7 @@ public record Question(
     public Optional<Question> writtenLike(String d) {
         String mark = finalMark(d);
         Optional<Question> marked = mark.isEmpty() || !hasNoMarks() ? Optional.empty() : withMarks(mark, mark);
-        if (!Character.isUpperCase(d.strip().codePointAt(0))
-                || !Character.isLowerCase(c.strip().codePointAt(0))) {
+        if (!Character.isUpperCase(d.strip().codePointAt(0)) || !startsSmall(c)) {
             return marked;
         }
         Question x = marked.orElse(this);
