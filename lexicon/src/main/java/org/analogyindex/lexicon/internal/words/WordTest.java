@@ -43,9 +43,11 @@ public final class WordTest {
             if (alternative.equals("_") || alternative.startsWith("!") || alternative.contains("&")) {
                 combined.add(conjunctionOf(alternative));
             } else if (alternative.startsWith("\"")) {
-                forms.add(alternative.substring(1, alternative.length() - 1));
+                addTo(forms, alternative.substring(1, alternative.length() - 1));
+            } else if (Character.isLowerCase(alternative.charAt(0))) {
+                addTo(lemmas, alternative);
             } else {
-                (Character.isLowerCase(alternative.charAt(0)) ? lemmas : singleFacts).add(alternative);
+                singleFacts.add(alternative);
             }
         }
         facts = singleFacts.toArray(new String[0]);
@@ -78,13 +80,22 @@ public final class WordTest {
     }
 
     private static boolean names(Set<String> words, String word) {
-        return words.contains(!word.isEmpty() && Character.isUpperCase(word.charAt(0)) ? lower(word) : word);
+        return words.contains(word)
+                || (word.length() > 1 && Character.isUpperCase(word.charAt(1)) && words.contains(lower(word)));
+    }
+
+    /** Adds a word, and the same with a capital. So the first word of a sentence need not be lower-cased for every test. */
+    private static void addTo(Set<String> words, String word) {
+        words.add(word);
+        if (!word.isEmpty()) {
+            words.add(Character.toUpperCase(word.charAt(0)) + word.substring(1));
+        }
     }
 
     /** Adds the lemmas and forms that this test names. For other words, its outcome depends on their facts alone. */
     public void addNamedWordsTo(Set<String> words) {
-        words.addAll(lemmas);
-        words.addAll(forms);
+        lemmas.forEach(lemma -> words.add(lower(lemma)));
+        forms.forEach(form -> words.add(lower(form)));
         for (Conjunction conjunction : conjunctions) {
             Arrays.stream(conjunction.required).forEach(test -> test.addNamedWordsTo(words));
             Arrays.stream(conjunction.forbidden).forEach(test -> test.addNamedWordsTo(words));
