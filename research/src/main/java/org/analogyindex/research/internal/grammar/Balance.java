@@ -18,8 +18,8 @@ final class Balance<Q> {
     private int size;
 
     Balance(List<Shortcut<Q>> shortcuts) {
-        this.shortcuts = shortcuts;
-        leads = new int[shortcuts.size()];
+        this.shortcuts = shortcuts.stream().filter(Shortcut::isHeldDown).toList();
+        leads = new int[this.shortcuts.size()];
     }
 
     /** Adds all of the items, or none if they would upset the balance. */

@@ -74,6 +74,9 @@ record Halves(List<Half> examples, List<Half> answers) {
     private static Stream<Half> leadingTo(Step choices, Steps steps) {
         return steps.from(choices.from()).stream()
                 .filter(first -> first.phenomenon() != choices.phenomenon())
+                // An example of person, such as "I" to "he", has a number too, and would lean to the choice with that
+                // number.
+                .filter(first -> first.phenomenon() != Phenomenon.PERSON || choices.phenomenon() != Phenomenon.NUMBER)
                 .flatMap(first -> steps.from(choices.to()).stream()
                         .filter(second -> second.kind().equals(first.kind())
                                 && steps.differLike(first.to(), second.to(), choices.kind()))

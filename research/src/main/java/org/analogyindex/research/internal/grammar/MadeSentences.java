@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.OrderedParts;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.ngrams.Ngrams;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.phenomena.GrammarPair;
 
@@ -18,34 +22,53 @@ import org.analogyindex.searcher.internal.phenomena.GrammarPair;
  * the choices, and the others can be asked. Their ids follow those of the index.
  */
 final class MadeSentences {
-    private final IdReader reader;
+    private static final int MODELS_IN_A_PART = 64;
+    private static final int BYTES_OF_A_DRAFT = 1000;
+
+    private final IdIndex index;
     private final Language language;
-    private final Ngrams ngrams;
+    private final Changes changes;
     private final List<String> texts = new ArrayList<>();
     private final Map<List<String>, Integer> idOfTokens = new HashMap<>();
 
-    MadeSentences(IdReader reader, Language language) {
-        this.reader = reader;
+    /** A made sentence, and the pair that it will be in once it has an id. */
+    private record Draft(String text, List<String> tokens, IntFunction<GrammarPair> pair) {}
+
+    MadeSentences(IdIndex index, Language language) {
+        this.index = index;
         this.language = language;
-        ngrams = reader.ngrams();
+        changes = new Changes(language);
     }
 
     boolean has(int id) {
-        return id >= reader.index().size();
+        return id >= index.size();
     }
 
     String text(int id) {
-        return texts.get(id - reader.index().size());
+        return texts.get(id - index.size());
     }
 
-    /** The pairs of a sentence of the index with each sentence that can be made from it. */
-    List<GrammarPair> pairsWith(int id, Analysis sentence) {
+    /** The pairs of some sentences of the index with each sentence that can be made from them. It works on all cores. */
+    List<GrammarPair> pairsWith(List<Integer> models) {
         List<GrammarPair> pairs = new ArrayList<>();
+        OrderedParts.<Draft>overRange(
+                        models.size(),
+                        MODELS_IN_A_PART,
+                        (from, to) -> models.subList(from, to).stream()
+                                .flatMap(id -> index.with(reader -> drafts(id, reader)).stream()),
+                        draft -> BYTES_OF_A_DRAFT)
+                .forEach(Parallel.allCores(), draft -> pairs.add(draft.pair.apply(idOf(draft))));
+        return pairs;
+    }
+
+    private List<Draft> drafts(int id, IdReader reader) {
+        Analysis sentence = language.analyser().analyse(reader.text(id));
+        List<Draft> drafts = new ArrayList<>();
         for (Change change : language.grammar().changes()) {
             for (Analysis result : change.apply(sentence)) {
                 String text = language.spelling().text(result);
                 List<String> tokens = reader.tokenizer().tokens(text);
-                if (!hasKnownBigrams(tokens) || reader.idOf(tokens) >= 0) {
+                if (!hasKnownBigrams(tokens, reader.ngrams()) || reader.idOf(tokens) >= 0) {
                     continue;
                 }
                 Analysis made = language.analyser().analyse(text);
@@ -53,30 +76,29 @@ final class MadeSentences {
                     continue;
                 }
                 if (change.unmarks()) {
-                    pairs.add(new GrammarPair(idOf(text, tokens), id, change, made, sentence));
+                    drafts.add(new Draft(text, tokens, madeId -> new GrammarPair(madeId, id, change, made, sentence)));
                 } else {
-                    new Changes(language)
-                            .between(made, sentence, change.phenomenon(), true)
-                            .ifPresent(
-                                    back -> pairs.add(new GrammarPair(id, idOf(text, tokens), back, sentence, made)));
+                    changes.between(made, sentence, change.phenomenon(), true)
+                            .ifPresent(back -> drafts.add(new Draft(
+                                    text, tokens, madeId -> new GrammarPair(id, madeId, back, sentence, made))));
                 }
             }
         }
-        return pairs;
+        return drafts;
     }
 
     /** Whether the corpus has each two neighbouring tokens. That rules out most of what nobody would say. */
-    private boolean hasKnownBigrams(List<String> tokens) {
+    private static boolean hasKnownBigrams(List<String> tokens, Ngrams ngrams) {
         return IntStream.range(1, tokens.size()).allMatch(i -> {
             long second = Ngrams.prepend(Ngrams.EMPTY, ngrams.weight(tokens.get(i)));
             return ngrams.count(Ngrams.prepend(second, ngrams.weight(tokens.get(i - 1)))) > 0;
         });
     }
 
-    private int idOf(String text, List<String> tokens) {
-        return idOfTokens.computeIfAbsent(tokens, unused -> {
-            texts.add(text);
-            return reader.index().size() + texts.size() - 1;
+    private int idOf(Draft draft) {
+        return idOfTokens.computeIfAbsent(draft.tokens, unused -> {
+            texts.add(draft.text);
+            return index.size() + texts.size() - 1;
         });
     }
 }

@@ -37,7 +37,7 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
     static final Shortcut<Question> CHANGED_WORDS = new Shortcut<>(
             "The words that change from A to B", LOOSE_WITHOUT_C, (q, x) -> change(q, x, Surface::pieces));
 
-    /** Those for {@code A : B :: C : ?}. */
+    /** Those for {@code A : B :: C : ?}. The slow ones come last, since a balance stops at the first that refuses. */
     static final List<Shortcut<Question>> OF_QUESTIONS = List.of(
             new Shortcut<>("3cosadd on words", STRICT, (q, x) -> add(q, x, Surface::words)),
             new Shortcut<>("3cosadd on words and bigrams", STRICT, (q, x) -> add(q, x, Surface::bigrams)),
@@ -61,6 +61,19 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
             new Shortcut<>("The length of B − A + C, in letters", LOOSE, (q, x) -> length(q, x, Surface::letters)),
             new Shortcut<>(
                     "Whether the first letter changes", LOOSE, (q, x) -> changesAlike(q, x, Surface::firstLetter)),
+            new Shortcut<>("The letter counts of B − A + C", ONLY_REPORTED, (q, x) -> counts(q, x, Surface::letters)),
+            new Shortcut<>(
+                    "3cosadd by edit distance",
+                    LOOSE,
+                    (q, x) -> x.editDistance(q.a) - x.editDistance(q.b) - x.editDistance(q.c)),
+            new Shortcut<>(
+                    "The edit distance from C, like that of A and B",
+                    LOOSE,
+                    (q, x) -> -Math.abs(x.editDistance(q.c) - q.a.editDistance(q.b))),
+            new Shortcut<>(
+                    "The edit distance from B, like that of A and C",
+                    LOOSE,
+                    (q, x) -> -Math.abs(x.editDistance(q.b) - q.a.editDistance(q.c))),
             new Shortcut<>(
                     "Whether a word of negation comes or goes",
                     ONLY_REPORTED,
@@ -92,6 +105,10 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
                     (anchor, x) -> same(anchor.isNegative(), x.isNegative())),
             new Shortcut<>(
                     "The longer sentence", LOOSE, (anchor, x) -> x.letters().size()));
+
+    boolean isHeldDown() {
+        return tolerance < ONLY_REPORTED;
+    }
 
     /** 1 if it picks the right sentence, -1 if it picks the wrong one, and 0 for a tie. */
     int outcome(Item<Q> item) {
@@ -125,6 +142,12 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
         Bag c = counts.apply(q.c);
         double squaredDistance = x.dot(x) - 2 * x.dot(c) + c.dot(c);
         return (change(q, choice, counts) - change(q, q.c, counts)) / Math.sqrt(Math.max(1, squaredDistance));
+    }
+
+    /** The squared distance from B − A + C, negated, but for a term that both choices share. */
+    private static double counts(Question q, Surface choice, Function<Surface, Bag> counts) {
+        Bag x = counts.apply(choice);
+        return 2 * (change(q, choice, counts) + x.dot(counts.apply(q.c))) - x.dot(x);
     }
 
     private static double length(Question q, Surface choice, Function<Surface, Bag> counts) {

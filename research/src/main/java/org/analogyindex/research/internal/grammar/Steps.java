@@ -26,7 +26,7 @@ import org.analogyindex.searcher.result.Edit;
 /** All steps between the short sentences of an index, in both directions. Not thread-safe. */
 public final class Steps {
     /** In a longer sentence one change of grammar is hard to see, and the tagger errs more often. */
-    private static final int MOST_CHARACTERS = 80;
+    private static final int MOST_CHARACTERS = 60;
 
     private static final int ENOUGH_SENTENCES = 20_000;
 
@@ -49,13 +49,14 @@ public final class Steps {
         reader = index.newReader();
         this.language = language;
         changes = new Changes(language);
-        made = new MadeSentences(reader, language);
-        new GrammarPairs(index, language, List.of(Phenomenon.values())).stream().forEachOrdered(this::add);
+        made = new MadeSentences(index, language);
+        new GrammarPairs(index, language, List.of(Phenomenon.values()))
+                .ofShortSentences(MOST_CHARACTERS)
+                .forEachOrdered(this::add);
         inPairs = stepsFrom.size();
         if (isSparse()) {
-            for (int id : stepsFrom.keySet().stream().limit(MOST_MODELS).toList()) {
-                made.pairsWith(id, analysis(id)).forEach(this::add);
-            }
+            made.pairsWith(stepsFrom.keySet().stream().limit(MOST_MODELS).toList())
+                    .forEach(this::add);
         }
     }
 

@@ -13,12 +13,14 @@ import org.analogyindex.searcher.embedding.Method;
 /**
  * What a shortcut sees of a sentence. Words, bigrams and trigrams are those that an evaluation's baselines count.
  *
+ * @param text in lower case
  * @param pieces the words, cut at apostrophes and hyphens too
  * @param lastWord the last of those pieces
  * @param longestWord the longest of them, which is mostly the rarest too
  * @param isNegative whether it has a word of negation, which a list of two or three words could tell
  */
 record Surface(
+        String text,
         Bag words,
         Bag bigrams,
         Bag pieces,
@@ -37,6 +39,7 @@ record Surface(
                 PIECE.matcher(lower).results().map(MatchResult::group).toList();
         int[] letters = lower.codePoints().toArray();
         return new Surface(
+                lower,
                 new Bag(FeatureCounts.grams(Method.WORD_COUNTS, text)),
                 new Bag(FeatureCounts.grams(Method.BIGRAM_COUNTS, text)),
                 new Bag(pieces.stream().mapToLong(String::hashCode).toArray()),
@@ -49,6 +52,20 @@ record Surface(
                 pieces.isEmpty() ? "" : pieces.get(pieces.size() - 1),
                 pieces.stream().max(Comparator.comparingInt(String::length)).orElse(""),
                 isNegative);
+    }
+
+    /** The fewest characters to add, drop or replace that turn one text into the other. */
+    int editDistance(Surface other) {
+        int[] row = IntStream.rangeClosed(0, other.text.length()).toArray();
+        for (int i = 0; i < text.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 1; j < row.length; j++) {
+                int replacing = diagonal + (text.charAt(i) == other.text.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replacing, 1 + Math.min(row[j], row[j - 1]));
+            }
+        }
+        return row[row.length - 1];
     }
 
     /** A vector of counts, kept as its items in order. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
@@ -16,6 +17,7 @@ import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.pairs.Phenomenon;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the pairs of some phenomena, in one pass over an index. Thread-safe. */
 public final class GrammarPairs {
@@ -92,12 +94,27 @@ public final class GrammarPairs {
     public List<GrammarPair> part(int part) {
         boolean wantsShort = part < parts() / 2;
         int from = part % (parts() / 2) * PART;
-        BitSet candidates = from < ALWAYS_READ ? null : mayBeMarked.get();
+        return pairsFrom(
+                from, from < ALWAYS_READ ? null : mayBeMarked.get(), length -> (length <= SHORT_TEXT) == wantsShort);
+    }
+
+    /** The pairs whose marked sentence has at most so many characters, in the order of the corpus, for one who reads them all. */
+    public Stream<GrammarPair> ofShortSentences(int mostCharacters) {
+        BitSet candidates = mayBeMarked.get();
+        return OrderedParts.overRange(
+                index.size(),
+                PART,
+                (from, to) -> pairsFrom(from, candidates, length -> length <= mostCharacters).stream(),
+                pair -> BYTES_OF_A_PAIR)
+                .stream(part -> false);
+    }
+
+    private List<GrammarPair> pairsFrom(int from, @Nullable BitSet candidates, IntPredicate wantsLength) {
         return index.with(reader -> {
             List<GrammarPair> pairs = new ArrayList<>();
             for (int id = from; id < Math.min(index.size(), from + PART); id++) {
                 if ((candidates == null || candidates.get(id))
-                        && (reader.text(id).length() <= SHORT_TEXT) == wantsShort) {
+                        && wantsLength.test(reader.text(id).length())) {
                     pairs.addAll(withMarked(id, reader));
                 }
             }
