@@ -57,15 +57,15 @@ final class Proposals {
             return unchanged;
         }
         Review review = new Review(tokenizer, corpus, question, lexicon);
-        List<Derivation> derived = lexicon.byForm();
         // A large corpus places words better than their roles do, as long as the grammar finds no fault.
-        boolean corpusLeads = derived.isEmpty() || (review.hasLargeCorpus() && countsFit());
+        boolean corpusLeads =
+                (review.hasLargeCorpus() && countsFit()) || lexicon.byForm().isEmpty();
         List<Proposal> found =
                 corpusLeads ? formal.best(top).stream().map(review::of).toList() : List.of();
         if (!found.isEmpty() && found.get(0).score() >= Solver.FLOOR_WITH_LEXICON) {
-            return merged(found, top == 1 || derived.isEmpty() ? List.of() : written(derived, top));
-        } else if (!derived.isEmpty()) {
-            return merged(written(withOpinionOfCorpus(derived), top), found);
+            return merged(found, top == 1 ? List.of() : written(lexicon.byForm(), top));
+        } else if (!lexicon.byForm().isEmpty()) {
+            return merged(written(withOpinionOfCorpus(lexicon.byForm()), top), found);
         }
         return lexicon.byMeaning().isEmpty() ? found : written(lexicon.byMeaning(), top);
     }
@@ -115,11 +115,13 @@ final class Proposals {
     String whyNone() {
         String obstacle = lexicon == null ? null : lexicon.obstacle();
         if (obstacle != null) {
-            return "the change from A to B (" + obstacle
-                    + ") cannot safely be made in C; try a C of one clause, built more like A";
+            return obstacle + "; try a C of one clause, built more like A";
         }
-        return Objects.requireNonNullElse(formal.whyNone(), "no word of C changes as A does")
-                + "; try a C that has what changes in A, or a word of the same kind in its place";
+        String onTokens = Objects.requireNonNullElse(formal.whyNone(), "no word of C changes as A does");
+        return onTokens + "; "
+                + (lexicon == null
+                        ? "try a C that has what changes in A, or a word that ends as A's does"
+                        : lexicon.advice());
     }
 
     boolean cutShort() {

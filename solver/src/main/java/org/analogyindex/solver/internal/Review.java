@@ -38,8 +38,8 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
         List<List<String>> joints = joints(words.unmaskedTokens(proposal.d()));
         terms.forEach(tokens -> joints.removeAll(joints(tokens)));
         Optional<List<String>> unseen = firstUnseen(joints);
-        if (lexicon.obstacle() != null && !hasLargeCorpus()) {
-            return Optional.of("the change from A to B (" + lexicon.obstacle() + ") cannot safely be made in C");
+        if (!hasLargeCorpus() && lexicon.obstacle() != null) {
+            return Optional.of(lexicon.obstacle());
         } else if (proposal.degree() == null) {
             // No role tells which block moves, so only the corpus can show that this one may.
             if (!hasLargeCorpus() || unseen.isPresent() || joints.size() > JOINTS_OF_ONE_MOVE) {

@@ -39,18 +39,23 @@ public record Fault(int condition, String reason, int blamed) {
         InflectedAnalogy byLetters = lexicon == null
                 ? null
                 : InflectedAnalogy.of(x.a(), x.b(), x.c(), x.d()).orElse(null);
+        String expected = lexicon == null || lexicon.byForm().isEmpty()
+                ? ""
+                : "; the lexicon gives '" + lexicon.byForm().get(0).text() + "'";
         if (lexicon != null && byLetters != null) {
-            String expected = lexicon.byForm().isEmpty()
-                    ? ""
-                    : "; the lexicon gives '" + lexicon.byForm().get(0).text() + "'";
+
             return new Fault(
-                    1, lexicon.objection(byLetters).orElse("another word or form of C has that role") + expected, 1);
+                    1, lexicon.objection(byLetters).orElse("the letters fit, but the grammar does not") + expected, 1);
         }
         List<Fault> faults = new ArrayList<>(inEachReading(tokenizer, typed, d));
         typed.withForgottenStop(tokenizer)
                 .ifPresent(mended -> inEachReading(tokenizer, mended, d)
                         .forEach(fault -> faults.add(fault.with("; " + mended.mended()))));
-        return Collections.min(faults, Comparator.comparingInt(Fault::blamed));
+        Fault least = Collections.min(faults, Comparator.comparingInt(Fault::blamed));
+        // Where the definition has no solution, its complaint about A's tokens would hide that D is what is wrong.
+        String obstacle = new Equation(x.a(), x.b(), x.c()).obstacle().orElse(null);
+        boolean blamesA = obstacle != null && least.reason.contains(obstacle);
+        return blamesA && !expected.isEmpty() ? new Fault(1, "C does not change as A does" + expected, 1) : least;
     }
 
     private Fault with(String remark) {

@@ -43,7 +43,15 @@ public record Judge(Tokenizer tokenizer, @Nullable Language language) {
         tokenizer.tokensOfGiven(d, "d");
         return holding(typed, d)
                 .or(() -> typed.withForgottenStop(tokenizer).flatMap(mended -> holding(mended, d)))
-                .or(() -> typed.writtenLike(d).flatMap(mended -> holding(mended, d)));
+                .or(() -> typed.writtenLike(d).flatMap(mended -> holding(mended, d)))
+                .or(() -> typed.markedLikeC(d)
+                        .flatMap(marked -> holding(
+                                new Question(
+                                        typed.a(),
+                                        typed.b(),
+                                        typed.c(),
+                                        "D was read with the final mark that it lacks"),
+                                marked)));
     }
 
     /** What the lexicon says of a question; or null if none knows its language, or it is about letters or analyses. */

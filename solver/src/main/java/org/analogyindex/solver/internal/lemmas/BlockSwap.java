@@ -75,7 +75,10 @@ record BlockSwap(Roles a, List<Integer> cuts, @Nullable List<Word> joint) {
             return;
         }
         for (int gap = from; gap <= c.size(); gap++) {
-            if (c.isWithinPhrase(gap) == a.isWithinPhrase(cuts.get(block)) && answers(block, c, from, gap)) {
+            boolean takesFinalMark = gap > 0 && c.isEdge(gap - 1) && !a.isEdge(cuts.get(block) - 1);
+            if (!takesFinalMark
+                    && c.isWithinPhrase(gap) == a.isWithinPhrase(cuts.get(block))
+                    && answers(block, c, from, gap)) {
                 made.add(gap);
                 cut(c, made, ways);
                 made.remove(block);

@@ -80,6 +80,11 @@ record Explanation(List<Change> changes, Analysis changed, int cost) {
         return false;
     }
 
+    /** Whether named changes leave nothing to be explained. */
+    boolean isComplete() {
+        return !changes.isEmpty() && cost == changes.size();
+    }
+
     /** What the changes make of another sentence. */
     List<Analysis> applyTo(Analysis sentence) {
         List<Analysis> results = List.of(sentence);

@@ -182,7 +182,18 @@ public final class LemmaSolver {
                 .toList();
     }
 
-    /** The change of grammar that turns A into B, if it could not be made in C. */
+    /** What would help a question that has no answer. */
+    public String advice() {
+        if (!isAboutWords()) {
+            return "try a C that has what changes in A, or a word of the same kind in its place";
+        }
+        String unknown = texts.stream().filter(text -> !knows(text)).findFirst().orElse(null);
+        return unknown != null
+                ? "the lexicon lacks '" + unknown + "', so check its spelling"
+                : "no form, affix or sure relation of meaning fits both pairs, so try a C of the same kind as A";
+    }
+
+    /** Says which change of grammar turns A into B, if that could not be made in C. */
     public @Nullable String obstacle() {
         return sentenceSolver == null ? null : sentenceSolver.obstacle();
     }

@@ -91,7 +91,7 @@ final class SentenceSolver {
         directions.add(new Direction(c, b));
     }
 
-    /** The named change that best explains B, if it could not be made in C. */
+    /** Says which named change explains B, if that could not be made in C. */
     @Nullable
     String obstacle() {
         return obstacle;
@@ -101,7 +101,11 @@ final class SentenceSolver {
         int least = Math.min(directions.get(0).distance, directions.get(1).distance);
         List<Direction> near = new ArrayList<>(directions);
         near.removeIf(direction -> direction.distance > least + FAR_DEARER);
-        List<Derivation> found = solve(near, false);
+        // If the grammar explains B and can do the same to C, how A becomes C need not be asked.
+        boolean isPlain = near.contains(directions.get(0))
+                && directions.get(0).explanations().stream().anyMatch(Explanation::isComplete);
+        List<Derivation> found = isPlain ? solve(directions.subList(0, 1), false) : List.of();
+        found = found.isEmpty() ? solve(near, false) : found;
         found = found.isEmpty() && near.size() < directions.size() ? solve(directions, false) : found;
         if (isGrammar) {
             return found;
@@ -159,8 +163,8 @@ final class SentenceSolver {
         }
         attempts.sort(Comparator.comparingInt(Attempt::cost));
         Explanation cheapest = attempts.get(0).explanation;
-        isGrammar = !cheapest.changes().isEmpty()
-                && cheapest.cost() == cheapest.changes().size();
+        isGrammar = cheapest.isComplete();
+        obstacle = null;
         List<Derivation> found = new ArrayList<>();
         List<Derivation> invisible = new ArrayList<>();
         int leastCost = 0;
@@ -186,7 +190,7 @@ final class SentenceSolver {
         }
         found.addAll(found.isEmpty() ? invisible : List.of());
         if (found.isEmpty() && isGrammar) {
-            obstacle = names(cheapest);
+            obstacle = "the change from A to B (" + names(cheapest) + ") cannot safely be made in C";
         }
         return Derivation.pooled(found);
     }
@@ -258,7 +262,7 @@ final class SentenceSolver {
     /** The grammar knows which verbs and adverbs go with a tense. To change one verb in spite of it would leave them at odds. */
     private boolean isRefusedTense(Direction direction) {
         return direction.explanations().stream()
-                .filter(each -> each.cost() == each.changes().size())
+                .filter(Explanation::isComplete)
                 .flatMap(each -> each.changes().stream())
                 .anyMatch(change -> change.phenomenon().equals("tense"));
     }

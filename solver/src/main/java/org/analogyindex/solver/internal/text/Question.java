@@ -81,6 +81,17 @@ public record Question(
         return Optional.of(new Question(capitalised(x.a), capitalised(x.b), capitalised(x.c), x.mended));
     }
 
+    /** An answer with the final mark that it lacks, if all three sentences have the same one. */
+    public Optional<String> markedLikeC(String d) {
+        String mark = finalMark(c);
+        return !mark.isEmpty()
+                        && mark.equals(finalMark(a))
+                        && mark.equals(finalMark(b))
+                        && finalMark(d).isEmpty()
+                ? Optional.of(Normalization.singleSpaced(d) + mark).filter(text -> !Limits.isTooLong(text))
+                : Optional.empty();
+    }
+
     private static String capitalised(String sentence) {
         String text = sentence.strip();
         int first = text.codePointAt(0);
