@@ -68,7 +68,7 @@ public final class ClusterCursor implements ClusterWalk {
         context = index.newReader();
         this.query = query;
         this.progress = progress;
-        focus = query.focus() == null ? -1 : context.idOf(context.tokenizer().tokensOfGiven(query.focus(), "focus"));
+        focus = query.focus() == null ? -1 : idOfFocus(query.focus(), context);
         long total = -1;
         if (query.edit() != null) {
             classes = WholeRatioClasses.ofEdit(context, query.edit())::poll;
@@ -156,6 +156,12 @@ public final class ClusterCursor implements ClusterWalk {
                 size(),
                 pairs.unorderedSize(),
                 Collections.unmodifiableList(shown));
+    }
+
+    private static int idOfFocus(String typed, IdReader context) {
+        context.tokenizer().tokensOfGiven(typed, "focus");
+        int[] meant = context.sentencesTypedAs(typed);
+        return meant.length == 0 ? -1 : meant[0];
     }
 
     /** The id of the query's focus, or -1 if it has none that is indexed. */

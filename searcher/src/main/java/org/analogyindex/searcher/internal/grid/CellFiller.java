@@ -24,83 +24,51 @@ import org.jspecify.annotations.Nullable;
 final class CellFiller {
     private static final int RECTANGLES_SEEN = 64;
     private static final int RECTANGLES_TRIED = 3;
-    private static final int ANSWERS_TRIED = 3;
+    
 
     private final IdReader context;
     private final GrowingGrid grid;
-    private final Generator generator;
-    private final Predicate<Proposal> filter;
+    
+    private final Proposer proposer;
     private final int attested;
     private final Set<List<String>> proposed = new HashSet<>();
-
-    /**
-     * The D of {@code A : B :: C : D}, which fits an empty cell.
-     *
-     * @param row the sentences that stand beside D, C among them
-     * @param gridSize how many sentences of the corpus the grid holds
-     */
-    record Proposal(String a, String b, String c, String d, double score, List<String> row, int gridSize) {}
 
     /** Three cells of a rectangle, and how far apart they are. */
     private record Question(Entry a, Entry b, Entry c, int distance) {}
 
-    CellFiller(IdReader context, GrowingGrid grid, Predicate<Proposal> filter) {
-        this.filter = filter;
+    CellFiller(IdReader context, GrowingGrid grid, Proposer proposer) {
+        this.proposer = proposer;
         this.context = context;
         this.grid = grid;
         attested = grid.cells().size();
-        generator = Generator.of(new IndexCorpus(context));
+        
     }
 
-    /** Fills an empty cell and returns its text, or null if nothing that was generated fits. */
+    /** Fills an empty cell and returns its text, or null if nothing that is proposed fits. */
     @Nullable
-    String fill(GridLine line, GridLine crossing) {
+    String fill(GridLine row, GridLine column) {
         Deadline.check();
-        for (Question question : cleanest(line, crossing)) {
+        List<String> beside = row.entries.stream().filter(entry -> entry.sentence() >= 0).map(this::text).toList();
+        for (Question question : cleanest(row, column)) {
             if (isShownOtherwiseThanIndexed(question.b()) || isShownOtherwiseThanIndexed(question.c())) {
                 continue;
             }
-            Generator.Result result =
-                    generator.generate(text(question.a()), text(question.b()), text(question.c()), ANSWERS_TRIED);
-            for (Generator.Written answer : result.answers()) {
-                List<String> tokens = context.tokenizer().tokens(answer.text());
+            Proposer.Gap gap = new Proposer.Gap(text(question.a()), text(question.b()), text(question.c()), beside, attested);
+            for (String text : proposer.propose(gap, context).toList()) {
+                List<String> tokens = context.tokenizer().tokens(text);
                 Map<String, Integer> ids = ids(question.b(), question.c());
-                int known = context.idOf(tokens);
-                if (!ids.keySet().containsAll(tokens)
-                        || proposed.contains(tokens)
-                        || (known >= 0 && grid.holds(known))) {
+                if (!ids.keySet().containsAll(tokens) || proposed.contains(tokens) || context.idOf(tokens) >= 0) {
                     continue;
                 }
-                Entry entry = new Entry(
-                        -1,
-                        tokens.stream()
-                                .mapToInt(token -> ids.getOrDefault(token, 0))
-                                .toArray(),
-                        crossing);
-                if (grid.fits(line, entry, new StepBudget(Long.MAX_VALUE))
-                        && filter.test(proposal(question, answer, line))) {
-                    grid.fill(line, entry);
+                Entry entry = new Entry(-1, tokens.stream().mapToInt(token -> ids.getOrDefault(token, 0)).toArray(), column);
+                if (grid.fits(row, entry, new StepBudget(Long.MAX_VALUE))) {
+                    grid.fill(row, entry);
                     proposed.add(tokens);
-                    return answer.text();
+                    return text;
                 }
             }
         }
         return null;
-    }
-
-    private Proposal proposal(Question question, Generator.Written answer, GridLine line) {
-        List<String> row = line.entries.stream()
-                .filter(entry -> entry.sentence() >= 0)
-                .map(this::text)
-                .toList();
-        return new Proposal(
-                text(question.a()),
-                text(question.b()),
-                text(question.c()),
-                answer.text(),
-                answer.score(),
-                row,
-                attested);
     }
 
     /** An answer that is built on such a sentence is in lemmas or tags, and would stand among real texts. */

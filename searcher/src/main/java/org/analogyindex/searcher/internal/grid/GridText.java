@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Gives a grown grid as text: upright, with its fullest lines first, and with proposals if the query asks for them.
  *
  * @param focus the id of the query's focus, or -1
- * @param filter judges proposals, and is null if none are wanted
+ * @param proposer null unless empty cells are to be filled
  */
 record GridText(
         IdReader context,
         GridQuery query,
         int focus,
-        @Nullable Predicate<CellFiller.Proposal> filter) {
+        @Nullable Proposer proposer) {
     /** The grid, with no number yet. Proposals are added to the grown one. */
     Grid of(GrowingGrid grid, boolean complete) {
         int tall =
@@ -79,7 +79,7 @@ record GridText(
     }
 
     private List<List<Grid.@Nullable Cell>> cells(GrowingGrid grid, List<GridLine> rows, List<GridLine> columns) {
-        CellFiller filler = filter == null ? null : new CellFiller(context, grid, filter);
+        CellFiller filler = proposer == null ? null : new CellFiller(context, grid, proposer);
         List<List<Grid.@Nullable Cell>> cells = new ArrayList<>();
         for (GridLine row : rows) {
             List<Grid.@Nullable Cell> texts = new ArrayList<>(columns.size());

@@ -31,7 +31,7 @@ final class GridWalk implements GridListing {
     private final GridQuery query;
     private final long wanted;
     private final int focus;
-    private final @Nullable Predicate<CellFiller.Proposal> filter;
+    private final @Nullable Proposer proposer;
     private final GridSeeds seeds;
     private final Queue<Grid> ready = new ArrayDeque<>();
     private long seedsOfBatch;
@@ -50,10 +50,10 @@ final class GridWalk implements GridListing {
      * Starts a listing.
      *
      * @param wanted how many grids the caller expects to take, so that no more are grown ahead; it may take more
-     * @param filter judges proposals, and is null if none are wanted
+     * @param proposer null unless empty cells are to be filled
      */
-    GridWalk(IdIndex index, GridQuery query, long wanted, @Nullable Predicate<CellFiller.Proposal> filter) {
-        this.filter = filter;
+    GridWalk(IdIndex index, GridQuery query, long wanted, @Nullable Proposer proposer) {
+        this.proposer = proposer;
         this.index = index;
         this.query = query;
         this.wanted = wanted;
@@ -112,7 +112,7 @@ final class GridWalk implements GridListing {
         boolean complete = new GridGrower(context, table, growing, query).run();
         int[] sentences =
                 growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
-        return Stream.of(new Grown(seed, sentences, new GridText(context, query, focus, filter).of(growing, complete)));
+        return Stream.of(new Grown(seed, sentences, new GridText(context, query, focus, proposer).of(growing, complete)));
     }
 
     private synchronized void keepIfNew(Grown grown) {

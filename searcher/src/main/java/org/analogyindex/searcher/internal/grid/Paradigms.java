@@ -31,10 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An index's words as forms of each other: its inflection table, or its plain list. Each is read on first use. Thread-safe. */
 public final class Paradigms {
-    /** Nobody asked for a proposal, so it must be surer than an answer. On the sample, most below this are nonsense. */
-    private static final double LEAST_SCORE = 0.9;
-
-    private static final int JUDGED_ENTRIES = 200;
     private static final int TAG_SETS_NAMED = 4;
 
     private final IdIndex index;
@@ -53,7 +49,7 @@ public final class Paradigms {
     public GridListing grids(GridQuery query, long wanted) {
         return index.isTable()
                 ? new TableGrids(this, query)
-                : new GridWalk(index, query, wanted, query.fill() ? filter() : null);
+                : new GridWalk(index, query, wanted, query.fill() ? Proposer.of(index) : null);
     }
 
     /** How the grids of a query become rows. */
@@ -143,29 +139,4 @@ public final class Paradigms {
         return Normalization.singleSpaced(Normalizer.normalize(word, Normalizer.Form.NFC));
     }
 
-    /** Whether most entries are single words. A Chinese sentence has no space either, but it has a final mark. */
-    private boolean isWordList() {
-        int step = 1 + index.size() / JUDGED_ENTRIES;
-        return index.with(reader -> IntStream.iterate(0, id -> id < index.size(), id -> id + step)
-                        .mapToObj(reader::text)
-                        .mapToInt(text -> text.contains(" ") || FinalMarks.endsSentence(text) ? -1 : 1)
-                        .sum())
-                > 0;
-    }
-
-    private Predicate<CellFiller.Proposal> filter() {
-        if (isWordList()) {
-            Language language = index.language();
-            WordList words = new WordList(
-                    index.with(reader -> IntStream.range(0, index.size())
-                            .mapToObj(reader::text)
-                            .toList()),
-                    language == null ? null : language.lexicon());
-            return cell -> words.lacks(cell.a(), cell.b(), cell.c(), cell.d(), cell.row());
-        }
-        SentenceFilter sentences = SentenceFilter.of(index);
-        // If a grid is most of the corpus, the filter could only repeat that the cell is empty.
-        return cell -> cell.score() >= LEAST_SCORE
-                && (2L * cell.gridSize() > index.size() || sentences.accepts(cell.a(), cell.b(), cell.c(), cell.d()));
-    }
 }

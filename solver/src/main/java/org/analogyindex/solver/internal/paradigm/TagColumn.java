@@ -126,7 +126,7 @@ public final class TagColumn {
         return sorted[order];
     }
 
-    private static String reversed(String word) {
+    static String reversed(String word) {
         return new StringBuilder(word).reverse().toString();
     }
 

@@ -1,60 +1,80 @@
 package org.analogyindex.solver.internal.paradigm;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.analogyindex.lexicon.internal.lookup.Lexicon;
 import org.analogyindex.lexicon.internal.words.Reading;
 import org.jspecify.annotations.Nullable;
 
-/** A plain list of words, which judges whether a form that an analogy gives is really missing from it. Thread-safe. */
+/**
+ * A plain list of words, which finds the forms that it has left out. A lexicon decides for the words that it knows. For
+ * others, the list's similar words do. Thread-safe.
+ */
 public final class WordList {
-    public static double[] T = {16, 0.55, 2, 1, 48, 0.7, 0.5, 3, 2};
-    private final Map<String, Integer> numbers = new HashMap<>();
+    /** So many words that end like C vote on whether D exists. */
+    private static final int VOTERS = 48;
+
+    private static final double LEAST_SHARE = 0.65;
+
+    /** So many words that start alike are searched for the forms of one word. */
+    private static final int RELATIVES = 24;
+
+    private static final int SHORTEST_STEM = 3;
+
+    /** A rival differs by at most so many letters, counted in both words, as {@code carries} does from {@code carrys}. */
+    private static final int LETTERS_AT_A_JOINT = 3;
+
+    private final Set<String> listed = new HashSet<>();
     private final TagColumn words = new TagColumn("", new TagSet(List.of()));
-    private final Sounds sounds;
     private final @Nullable Lexicon lexicon;
 
     public WordList(List<String> all, @Nullable Lexicon lexicon) {
         this.lexicon = lexicon;
         for (String word : all) {
-            if (numbers.putIfAbsent(word, numbers.size()) == null) {
-                words.add(numbers.size() - 1, word);
+            if (listed.add(word)) {
+                words.add(listed.size(), word);
             }
         }
-        sounds = new Sounds(all);
     }
 
     /**
-     * Whether the D of {@code A : B :: C : D} is a word that the list has left out.
+     * Each D of {@code A : B :: C : D} that is a word which the list has left out.
      *
      * @param row the words that stand beside D in its grid, C among them
      */
-    public boolean lacks(String a, String b, String c, String d, List<String> row) {
-        if (numbers.containsKey(d) || row.size() < T[8]) {
-            return false;
-        }
-        if (lexicon != null && !lexicon.readings(c).isEmpty()) {
-            return lacksByLexicon(lexicon, a, b, c, d, row);
-        }
-        return !hasRival(c, d, row) && isUsual(c, d, row);
+    public Stream<String> missing(String a, String b, String c, List<String> row) {
+        if (row.size() < 2) {
+return Stream.empty(); // One word alone does not show what its stem is.
+}
+return Stream.of(new WordChange(a, b).apply(c), new WordChange(a, c).apply(b))
+                .filter(Objects::nonNull)
+                .distinct()
+                .filter(d -> !listed.contains(d) && WordChange.isWellFormed(d))
+                .filter(d -> lexicon != null && row.stream().anyMatch(word -> !lexicon.readings(word).isEmpty())
+                        ? lacksByLexicon(lexicon, a, b, c, d, row)
+                        : !hasRival(c, d, row) && isUsual(c, d, row));
     }
 
     /** D must be to C what B is to A, and the list must have no other form for that, as it may have dreamt for dreamed. */
     private boolean lacksByLexicon(Lexicon lexicon, String a, String b, String c, String d, List<String> row) {
+        if (lexicon.readings(d).isEmpty()) {
+            return false;
+        }
         List<Reading> models = formsOfSameWord(lexicon, b, a);
         for (Reading form : formsOfSameWord(lexicon, d, c)) {
             if (models.stream().anyMatch(model -> hasSameJob(model, form))
                     && lexicon.paradigm(form).stream()
-                            .noneMatch(other -> hasSameJob(other, form) && numbers.containsKey(other.form()))) {
+                            .noneMatch(other -> hasSameJob(other, form) && listed.contains(other.form()))) {
                 return true;
             }
         }
         // A column may also derive one word from another, as quick : quickly does.
-        return models.isEmpty() && !lexicon.readings(d).isEmpty() && isUsual(c, d, row);
+        return models.isEmpty() && isUsual(c, d, row);
     }
 
     /** The readings of a form under which it belongs to the same word as another. */
@@ -68,66 +88,60 @@ public final class WordList {
         return one.pos().equals(other.pos()) && one.features().equals(other.features());
     }
 
-    /** Whether a word outside the row is D but for a letter or two at the joint, as admires is for admirs. */
+    /** Whether a word outside the row is D but for the joint of its stem and its ending, as admires is for admirs. */
     private boolean hasRival(String c, String d, List<String> row) {
-        int stem = Math.max(1, TagColumn.sharedStart(c, d) - 1);
-        for (int number : words.nearest(d, false, words, (int) T[0])) {
-            String word = words.form(number);
+        String stem = d.substring(0, Math.max(1, TagColumn.sharedStart(c, d) - 1));
+        for (String word : startingWith(stem, d)) {
             int start = TagColumn.sharedStart(word, d);
-            int end = 0;
-            while (end < Math.min(word.length(), d.length()) - start
-                    && word.charAt(word.length() - 1 - end) == d.charAt(d.length() - 1 - end)) {
-                end++;
-            }
-            int changed = word.length() + d.length() - 2 * (start + end);
-            if (start >= stem && changed <= (end > 0 ? T[2] + 1 : T[3]) && !row.contains(word)) {
+            int end = TagColumn.sharedStart(TagColumn.reversed(word.substring(start)), TagColumn.reversed(d.substring(start)));
+            if (end > 0 && word.length() + d.length() - 2 * (start + end) <= LETTERS_AT_A_JOINT && !row.contains(word)) {
                 return true;
             }
         }
         return false;
     }
 
+    /**
+     * Whether the words that end like C mostly have their D in the list. Each counts for more, the more its family is
+     * like that of C: it has the same other forms, and no further ones.
+     */
     private boolean isUsual(String c, String d, List<String> row) {
         int stem = TagColumn.sharedStart(c, d);
         for (String word : row) {
             stem = Math.min(stem, TagColumn.sharedStart(c, word));
         }
         int ending = c.length() - stem;
-        List<String> kin = withStem(c, ending);
         Set<String> family = new LinkedHashSet<>(row);
-        family.addAll(kin);
+        family.addAll(family(c, ending));
         family.remove(c);
-        List<WordChange> toFamily =
-                family.stream().limit(24).map(word -> new WordChange(c, word)).toList();
+        List<WordChange> toFamily = family.stream().limit(RELATIVES).map(word -> new WordChange(c, word)).toList();
         WordChange change = new WordChange(c, d);
-        Poll<Boolean> gives = new Poll<>();
-        for (int number : words.nearest(c, true, words, (int) T[4])) {
-            String word = words.form(number);
-            String changed = word.equals(c) || family.contains(word) ? null : change.apply(word);
+        Poll<Boolean> poll = new Poll<>();
+        for (int number : words.nearest(c, true, words, VOTERS)) {
+            String voter = words.form(number);
+            String changed = voter.equals(c) || family.contains(voter) ? null : change.apply(voter);
             if (changed != null) {
-                int shared = 0;
-                for (WordChange each : toFamily) {
-                    shared += numbers.containsKey(each.apply(word)) ? 1 : 0;
-                }
-                boolean has = numbers.containsKey(changed);
-                int extra = Math.max(0, withStem(word, ending).size() - 1 - shared - (has ? 1 : 0));
-                double w = StrictMath.exp(T[5] * sounds.likeness(word, c, true));
-                double fit = (shared + 0.0) / (toFamily.size() + T[6] * extra);
-                gives.vote(has, w * Math.pow(fit + 0.02, T[7]));
+                boolean has = listed.contains(changed);
+                long shared = toFamily.stream().filter(each -> listed.contains(each.apply(voter))).count();
+                long further = Math.max(0, family(voter, ending).size() - 1 - shared - (has ? 1 : 0));
+                double likeness = 0.02 + shared / (toFamily.size() + further / 2.0);
+                poll.vote(has, likeness * likeness * likeness);
             }
         }
-        return gives.share(true) >= T[1];
+        return poll.share(true) >= LEAST_SHARE;
     }
 
-    /** The words that start as one does, without so many last letters. */
-    private List<String> withStem(String word, int ending) {
+    /** The words that have the stem which is left of a word without so many last letters. */
+    private List<String> family(String word, int ending) {
+        int stem = word.length() - ending;
+        return stem < SHORTEST_STEM ? List.of() : startingWith(word.substring(0, stem), word);
+    }
+
+    private List<String> startingWith(String stem, String near) {
         List<String> found = new ArrayList<>();
-        if (word.length() - ending >= 3) {
-            String stem = word.substring(0, word.length() - ending);
-            for (int number : words.nearest(word, false, words, 24)) {
-                if (words.form(number).startsWith(stem)) {
-                    found.add(words.form(number));
-                }
+        for (int number : words.nearest(near, false, words, RELATIVES)) {
+            if (words.form(number).startsWith(stem)) {
+                found.add(words.form(number));
             }
         }
         return found;
