@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.searcher.internal.output.Json;
@@ -140,6 +142,46 @@ class ClusterCommandsTest {
         Run.ok("index", table, "--translation", 2, "-i", other.resolve("index"));
         assertThat(Run.of("find", "-i", other.resolve("index"), "i like tea").out())
                 .contains("in no analogy", "Ich mag Tee.", "1 minimal pair", "I like [tea]. : I like [rain].");
+    }
+
+    @Test
+    void theFirstGridsDifferAndAWholeListingKeepsThemAll() throws IOException {
+        Path index = index(Files.readAllLines(Path.of("../index-data/sample/en.txt")));
+        Set<String> seen = new HashSet<>();
+        for (String line : Run.ok("grids", "-i", index, "--varied", "--limit", 40, "--format", "jsonl")
+                .lines()) {
+            List<String> texts = Json.MAPPER.readTree(line).findValuesAsText("text");
+            assertThat(2 * texts.stream().filter(seen::add).count()).isGreaterThan(texts.size());
+        }
+        assertThat(Run.ok("grids", "-i", index).out()).contains("she → he", "mostly repeats");
+        List<String> all = Run.ok("grids", "-i", index, "--format", "jsonl").lines();
+        assertThat(all).noneMatch(line -> line.contains("headings"));
+        assertThat(Run.ok("grids", "-i", index, "--limit", 0).lines())
+                .filteredOn(line -> line.contains("% full"))
+                .hasSameSizeAs(all);
+    }
+
+    @Test
+    void clustersAndGridsShowTranslationsIfAsked() throws IOException {
+        Path index = index(
+                TEA.stream()
+                        .map(line -> line + "\t" + line.replace("i like", "j'aime"))
+                        .toList(),
+                "--column",
+                "1",
+                "--translation",
+                "2");
+        for (String command : List.of("clusters", "grids")) {
+            for (String format : List.of("text", "tsv", "json")) {
+                assertThat(Run.ok(command, "-i", index, "--format", format, "--translations")
+                                .out())
+                        .contains("j'aime hot coffee .");
+                assertThat(Run.ok(command, "-i", index, "--format", format).out())
+                        .doesNotContain("j'aime");
+            }
+            assertThat(Run.ok(command, "-i", index, "--focus", "i like tea").out())
+                    .contains("i like tea .");
+        }
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.form.Tables;
+import org.analogyindex.searcher.internal.grid.Paradigms;
 import org.analogyindex.searcher.internal.parameter.Domain;
 import org.analogyindex.searcher.internal.parameter.Parameter;
 import org.analogyindex.searcher.result.InflectedForm;
@@ -47,6 +48,7 @@ final class InflectRoutes {
         AnalogyIndex index = request.index();
         request.replyAll(Tables.INFLECTED_FORM, request.batch(item -> {
             List<String> cells = item.sentences(List.of(LEMMA, TAGS));
+            Paradigms.tagsOfQuestion(cells.get(0), cells.get(1), item.place());
             return () -> index.inflect(cells.get(0), cells.get(1));
         }));
     }

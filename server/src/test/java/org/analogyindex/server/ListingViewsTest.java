@@ -118,9 +118,11 @@ class ListingViewsTest extends BrowserFixture {
     }
 
     @Test
-    void aMissingFullStopGetsASuggestion() {
+    void aMissingFullStopDoesNotMatterAndAMisspellingGetsASuggestion() {
         for (String view : List.of("grids", "clusters", "sentence")) {
             browser.open(served, "view", view, view.equals("sentence") ? "sentence" : "focus", "I like tea");
+            assertThat(browser.text(".group")).as(view).contains(TEA);
+            browser.open(served, "view", view, view.equals("sentence") ? "sentence" : "focus", "I like te");
             assertThat(browser.text(".results")).as(view).contains("not in the corpus");
             assertThat(browser.texts(".sentences a")).as(view).startsWith(TEA);
             browser.click(".sentences a");

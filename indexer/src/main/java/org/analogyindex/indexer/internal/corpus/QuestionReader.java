@@ -188,7 +188,9 @@ public final class QuestionReader {
 
     private static RowFormat format(LineReader lines, int columns) {
         RowFormat format = RowFormatDetector.of(lines, columns != 1);
-        if (columns == LEMMA_AND_TAGS && format == RowFormat.SEMICOLONS && !String.join("", lines.head()).contains("\"")) {
+        if (columns == LEMMA_AND_TAGS
+                && format == RowFormat.SEMICOLONS
+                && !String.join("", lines.head()).contains("\"")) {
             return RowFormat.TABS; // The semicolons stand between tags.
         }
 

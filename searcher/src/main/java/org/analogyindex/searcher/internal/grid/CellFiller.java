@@ -7,14 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.searcher.internal.grid.GridLine.Entry;
 import org.analogyindex.searcher.internal.ids.IdReader;
-import org.analogyindex.searcher.internal.solve.IndexCorpus;
-import org.analogyindex.solver.internal.writing.Generator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class CellFiller {
     private static final int RECTANGLES_SEEN = 64;
     private static final int RECTANGLES_TRIED = 3;
-    
 
     private final IdReader context;
     private final GrowingGrid grid;
-    
+
     private final Proposer proposer;
     private final int attested;
     private final Set<List<String>> proposed = new HashSet<>();
@@ -41,26 +37,34 @@ final class CellFiller {
         this.context = context;
         this.grid = grid;
         attested = grid.cells().size();
-        
     }
 
     /** Fills an empty cell and returns its text, or null if nothing that is proposed fits. */
     @Nullable
     String fill(GridLine row, GridLine column) {
         Deadline.check();
-        List<String> beside = row.entries.stream().filter(entry -> entry.sentence() >= 0).map(this::text).toList();
+        List<String> beside = row.entries.stream()
+                .filter(entry -> entry.sentence() >= 0)
+                .map(this::text)
+                .toList();
         for (Question question : cleanest(row, column)) {
             if (isShownOtherwiseThanIndexed(question.b()) || isShownOtherwiseThanIndexed(question.c())) {
                 continue;
             }
-            Proposer.Gap gap = new Proposer.Gap(text(question.a()), text(question.b()), text(question.c()), beside, attested);
+            Proposer.Gap gap =
+                    new Proposer.Gap(text(question.a()), text(question.b()), text(question.c()), beside, attested);
             for (String text : proposer.propose(gap, context).toList()) {
                 List<String> tokens = context.tokenizer().tokens(text);
                 Map<String, Integer> ids = ids(question.b(), question.c());
                 if (!ids.keySet().containsAll(tokens) || proposed.contains(tokens) || context.idOf(tokens) >= 0) {
                     continue;
                 }
-                Entry entry = new Entry(-1, tokens.stream().mapToInt(token -> ids.getOrDefault(token, 0)).toArray(), column);
+                Entry entry = new Entry(
+                        -1,
+                        tokens.stream()
+                                .mapToInt(token -> ids.getOrDefault(token, 0))
+                                .toArray(),
+                        column);
                 if (grid.fits(row, entry, new StepBudget(Long.MAX_VALUE))) {
                     grid.fill(row, entry);
                     proposed.add(tokens);

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Queue;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.internal.OrderedParts;
@@ -112,7 +111,8 @@ final class GridWalk implements GridListing {
         boolean complete = new GridGrower(context, table, growing, query).run();
         int[] sentences =
                 growing.cells().stream().mapToInt(GrowingGrid.Cell::sentence).toArray();
-        return Stream.of(new Grown(seed, sentences, new GridText(context, query, focus, proposer).of(growing, complete)));
+        return Stream.of(
+                new Grown(seed, sentences, new GridText(context, query, focus, proposer).of(growing, complete)));
     }
 
     private synchronized void keepIfNew(Grown grown) {

@@ -4,19 +4,14 @@ import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
-import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.scheme.Scheme;
-import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
-import org.analogyindex.searcher.internal.generate.SentenceFilter;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.result.Grid;
 import org.analogyindex.searcher.result.InflectedForm;
@@ -26,7 +21,6 @@ import org.analogyindex.solver.internal.paradigm.FormGuesser;
 import org.analogyindex.solver.internal.paradigm.FormTable;
 import org.analogyindex.solver.internal.paradigm.TagColumn;
 import org.analogyindex.solver.internal.paradigm.TagSet;
-import org.analogyindex.solver.internal.paradigm.WordList;
 import org.jspecify.annotations.Nullable;
 
 /** An index's words as forms of each other: its inflection table, or its plain list. Each is read on first use. Thread-safe. */
@@ -70,10 +64,7 @@ public final class Paradigms {
     public InflectedForm inflect(String lemma, String tags) {
         requireTable();
         index.tokenizer().withScheme(Scheme.CHAR).tokensOfGiven(lemma, "lemma");
-        TagSet set = TagSet.parse(tags);
-        if (set.tags().isEmpty() || Limits.isTooLong(tags)) {
-            throw new BadInputException("tags", "the tags are empty, or too long", Hint.of("write them as in V;PST"));
-        }
+        TagSet set = tagsOfQuestion(lemma, tags, "");
         String known = asInTable(plain(lemma), set);
         TagColumn column = table().column(set);
         List<String> forms = column == null ? List.of() : column.forms(table().numberOf(known));
@@ -81,13 +72,33 @@ public final class Paradigms {
             List<String> variants = List.copyOf(forms.subList(1, forms.size()));
             return new InflectedForm(lemma, forms.get(0), tags, Origin.ATTESTED, 1, variants, List.of(), null);
         }
-        FormGuess guess = guesser().guess(known, set);
+        FormGuess guess = column == null ? null : guesser().guess(known, column);
         if (guess == null) {
             String reason = column == null ? whyNoColumn(set) : "no other row with these tags is like this lemma";
             return new InflectedForm(lemma, null, tags, Origin.NONE, 0, List.of(), List.of(), reason);
         }
         return new InflectedForm(
                 lemma, guess.form(), tags, Origin.GENERATED, guess.score(), List.of(), guess.analogy(), null);
+    }
+
+    /**
+     * Reads a question's tags, and refuses it if they or its lemma cannot be meant.
+     *
+     * @param place what stands before a parameter's name in an error, such as {@code [3].} in a batch
+     */
+    public static TagSet tagsOfQuestion(String lemma, String tags, String place) {
+        if (lemma.length() > FormGuesser.LONGEST_WORD) {
+            throw new BadInputException(
+                    place + "lemma",
+                    "the lemma has more than " + FormGuesser.LONGEST_WORD + " characters",
+                    Hint.of("give one word or phrase"));
+        }
+        TagSet set = TagSet.parse(tags);
+        if (set.tags().isEmpty() || Limits.isTooLong(tags)) {
+            throw new BadInputException(
+                    place + "tags", "the tags are empty, or too long", Hint.of("write them as in V;PST"));
+        }
+        return set;
     }
 
     /** The lemma with the capitals that it has in the table, under this part of speech. */
@@ -109,13 +120,11 @@ public final class Paradigms {
 
     private String whyNoColumn(TagSet tags) {
         List<String> nearest = table().columns().stream()
-                .sorted(Comparator.comparingInt((TagColumn column) ->
-                                tags.without(column.tags()).size())
-                        .thenComparingInt(column -> column.tags().distance(tags)))
+                .sorted(Comparator.comparingInt(column -> column.tags().distance(tags)))
                 .limit(TAG_SETS_NAMED)
                 .map(TagColumn::heading)
                 .toList();
-        return "no row has these tags, and they follow from no others; the nearest are " + String.join(", ", nearest);
+        return "no row has these tags; the nearest are " + String.join(", ", nearest);
     }
 
     synchronized FormTable table() {
@@ -138,5 +147,4 @@ public final class Paradigms {
     static String plain(String word) {
         return Normalization.singleSpaced(Normalizer.normalize(word, Normalizer.Form.NFC));
     }
-
 }

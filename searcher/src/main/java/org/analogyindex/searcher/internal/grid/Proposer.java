@@ -49,17 +49,19 @@ interface Proposer {
     private static Proposer ofWords(IdIndex index) {
         Language language = index.language();
         WordList words = new WordList(
-                index.with(reader -> IntStream.range(0, index.size()).mapToObj(reader::text).toList()),
+                index.with(reader ->
+                        IntStream.range(0, index.size()).mapToObj(reader::text).toList()),
                 language == null ? null : language.lexicon());
         return (gap, reader) -> words.missing(gap.a, gap.b, gap.c, gap.row);
     }
 
     private static Proposer ofSentences(IdIndex index) {
         SentenceFilter filter = SentenceFilter.of(index);
-        return (gap, reader) -> Generator.of(new IndexCorpus(reader)).generate(gap.a, gap.b, gap.c, ANSWERS_TRIED).answers().stream()
-                .filter(answer -> answer.score() >= LEAST_SCORE)
-                .map(Generator.Written::text)
-                // If one grid is most of the corpus, the filter could only repeat that the cell is empty.
-                .filter(d -> 2L * gap.gridSize > index.size() || filter.accepts(gap.a, gap.b, gap.c, d));
+        return (gap, reader) ->
+                Generator.of(new IndexCorpus(reader)).generate(gap.a, gap.b, gap.c, ANSWERS_TRIED).answers().stream()
+                        .filter(answer -> answer.score() >= LEAST_SCORE)
+                        .map(Generator.Written::text)
+                        // If one grid is most of the corpus, the filter could only repeat that the cell is empty.
+                        .filter(d -> 2L * gap.gridSize > index.size() || filter.accepts(gap.a, gap.b, gap.c, d));
     }
 }

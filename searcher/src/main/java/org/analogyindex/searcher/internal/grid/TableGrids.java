@@ -156,7 +156,7 @@ final class TableGrids implements GridListing {
     }
 
     private Grid.@Nullable Cell proposal(int lemma, TagColumn column) {
-        FormGuess guess = paradigms.guesser().guess(table.lemma(lemma), column.tags());
+        FormGuess guess = paradigms.guesser().guess(table.lemma(lemma), column);
         return guess == null || guess.score() < LEAST_SCORE
                 ? null
                 : new Grid.Cell(guess.form(), Solution.Kind.GENERATED);

@@ -8,7 +8,7 @@ public final class GridParameters {
                     "min_saturation", Domain.share(), "The least share of filled cells, from 0 to 1.")
             .withDefault(GridQuery.DEFAULT.minSaturation());
     private static final Parameter<Boolean> FILL =
-            Parameter.flag("fill", "Propose sentences for the empty cells, and mark them.");
+            Parameter.flag("fill", "Propose sentences or forms for the empty cells, and mark them.");
     private static final Parameter<String> FOCUS = Parameter.of(
                     "focus", Domain.SENTENCE, "Only grids that grow from this sentence, or have this lemma or form.")
             .withExample("I like tea.");

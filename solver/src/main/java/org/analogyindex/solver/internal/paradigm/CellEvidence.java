@@ -68,7 +68,12 @@ final class CellEvidence {
     }
 
     private Witness witness(String known, TagColumn source) {
-        return new Witness(known, models.between(source, target, known, rhymes), sounds);
+        List<WordChange> changes = models.between(source, target, known, rhymes);
+        if (known.contains(" ") && !lemma.contains(" ")) {
+            // A lemma that has split, as anfangen does in fing an, takes its endings as the others that split do.
+            changes.removeIf(change -> !change.from().contains(" "));
+        }
+        return new Witness(known, changes, sounds);
     }
 
     /**

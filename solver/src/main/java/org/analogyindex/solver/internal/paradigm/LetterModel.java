@@ -49,14 +49,6 @@ final class LetterModel {
         return probability;
     }
 
-    double leastProbability(String word) {
-        double least = 1;
-        for (int at = 0; at <= word.length(); at++) {
-            least = Math.min(least, probability(word, at));
-        }
-        return least;
-    }
-
     double logProbability(String word) {
         double sum = 0;
         for (int at = 0; at <= word.length(); at++) {

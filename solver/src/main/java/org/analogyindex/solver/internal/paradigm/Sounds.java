@@ -63,16 +63,6 @@ final class Sounds {
         return word.chars().anyMatch(known::get);
     }
 
-    String vowelsOf(String word) {
-        StringBuilder kept = new StringBuilder();
-        for (int i = 0; i < word.length(); i++) {
-            if (vowels.get(word.charAt(i))) {
-                kept.append(word.charAt(i));
-            }
-        }
-        return kept.toString();
-    }
-
     /**
      * About the number of letters that two words share at their end, or at their start. Letters beyond a difference
      * count for less, and so does a vowel for another vowel. Sharing the outermost vowel counts too, for harmony.

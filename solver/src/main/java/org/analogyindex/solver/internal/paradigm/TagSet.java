@@ -1,12 +1,10 @@
 package org.analogyindex.solver.internal.paradigm;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The tags of one cell, such as {@code V;PST;3;SG}. Their order and their case do not matter.
@@ -37,13 +35,6 @@ public record TagSet(List<String> tags) {
         return found;
     }
 
-    /** The tags that the other set lacks. */
-    public List<String> without(TagSet other) {
-        List<String> rest = new ArrayList<>(tags);
-        rest.removeAll(other.tags);
-        return rest;
-    }
-
     /** How many tags only one of the two sets has. */
     public int distance(TagSet other) {
         int distance = tags.size() + other.tags.size();
@@ -51,14 +42,5 @@ public record TagSet(List<String> tags) {
             distance -= other.tags.contains(tag) ? 2 : 0;
         }
         return distance;
-    }
-
-    /** Solves {@code a : b :: this : ?}, or gives null if the change from a to b cannot be made in this set. */
-    @Nullable
-    TagSet changedLike(TagSet a, TagSet b) {
-        Set<String> changed = new TreeSet<>(tags);
-        boolean fits = a.without(b).stream().allMatch(changed::remove)
-                && b.without(a).stream().allMatch(changed::add);
-        return fits ? new TagSet(List.copyOf(changed)) : null;
     }
 }

@@ -34,7 +34,7 @@ final class WordChange {
     WordChange(String from, String to) {
         this.from = from;
         this.to = to;
-        runs = align(from, to);
+        runs = Math.max(from.length(), to.length()) > FormGuesser.LONGEST_WORD ? new int[0] : align(from, to);
     }
 
     /** The number of runs. With none, the two words have nothing in common, and the change fits no other. */
@@ -58,39 +58,20 @@ final class WordChange {
         return to;
     }
 
-    /**
-     * The word with the whole change made, or null if it lacks the letters that are replaced. The run to stretch is the
-     * one that leaves the changes among the letters that they have in the model, and the longest in a tie.
-     */
+    /** The word with the whole change made, or null if it lacks the letters that are replaced. The longest run is tried first. */
     @Nullable
     String apply(String word) {
-        String best = null;
-        int fewest = Integer.MAX_VALUE;
         int longest = longestRun();
         for (int i = 0; i < runs(); i++) {
             int run = (longest + i) % runs();
-            int strange = strangeNeighbours(word, run);
-            End head = strange < fewest ? head(word, run) : null;
+            End head = head(word, run);
             End tail = head == null ? null : tail(word, run);
             String made = head == null || tail == null ? null : join(head, word, tail);
             if (made != null) {
-                best = made;
-                fewest = strange;
+                return made;
             }
         }
-        return best;
-    }
-
-    /** How many of the letters beside the inner changes differ between a word and the model. */
-    private int strangeNeighbours(String word, int stretched) {
-        int strange = 0;
-        for (int gap = 1; gap < runs(); gap++) {
-            int shift = gap <= stretched ? 0 : word.length() - from.length();
-            int before = inFrom(gap - 1) + length(gap - 1) - 1;
-            strange += word.regionMatches(before + shift, from, before, 1) ? 0 : 1;
-            strange += word.regionMatches(inFrom(gap) + shift, from, inFrom(gap), 1) ? 0 : 1;
-        }
-        return strange;
+        return null;
     }
 
     /** Words are aligned by their UTF-16 units, so a change may have cut a letter in two. */

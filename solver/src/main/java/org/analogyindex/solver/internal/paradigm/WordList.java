@@ -49,13 +49,16 @@ public final class WordList {
      */
     public Stream<String> missing(String a, String b, String c, List<String> row) {
         if (row.size() < 2) {
-return Stream.empty(); // One word alone does not show what its stem is.
-}
-return Stream.of(new WordChange(a, b).apply(c), new WordChange(a, c).apply(b))
+            return Stream.empty(); // One word alone does not show what its stem is.
+        }
+        return Stream.of(new WordChange(a, b).apply(c), new WordChange(a, c).apply(b))
                 .filter(Objects::nonNull)
                 .distinct()
                 .filter(d -> !listed.contains(d) && WordChange.isWellFormed(d))
-                .filter(d -> lexicon != null && row.stream().anyMatch(word -> !lexicon.readings(word).isEmpty())
+                .filter(d -> (lexicon != null
+                                && row.stream()
+                                        .anyMatch(
+                                                word -> !lexicon.readings(word).isEmpty()))
                         ? lacksByLexicon(lexicon, a, b, c, d, row)
                         : !hasRival(c, d, row) && isUsual(c, d, row));
     }
@@ -93,8 +96,11 @@ return Stream.of(new WordChange(a, b).apply(c), new WordChange(a, c).apply(b))
         String stem = d.substring(0, Math.max(1, TagColumn.sharedStart(c, d) - 1));
         for (String word : startingWith(stem, d)) {
             int start = TagColumn.sharedStart(word, d);
-            int end = TagColumn.sharedStart(TagColumn.reversed(word.substring(start)), TagColumn.reversed(d.substring(start)));
-            if (end > 0 && word.length() + d.length() - 2 * (start + end) <= LETTERS_AT_A_JOINT && !row.contains(word)) {
+            int end = TagColumn.sharedStart(
+                    TagColumn.reversed(word.substring(start)), TagColumn.reversed(d.substring(start)));
+            if (end > 0
+                    && word.length() + d.length() - 2 * (start + end) <= LETTERS_AT_A_JOINT
+                    && !row.contains(word)) {
                 return true;
             }
         }
@@ -114,7 +120,10 @@ return Stream.of(new WordChange(a, b).apply(c), new WordChange(a, c).apply(b))
         Set<String> family = new LinkedHashSet<>(row);
         family.addAll(family(c, ending));
         family.remove(c);
-        List<WordChange> toFamily = family.stream().limit(RELATIVES).map(word -> new WordChange(c, word)).toList();
+        List<WordChange> toFamily = family.stream()
+                .limit(RELATIVES)
+                .map(word -> new WordChange(c, word))
+                .toList();
         WordChange change = new WordChange(c, d);
         Poll<Boolean> poll = new Poll<>();
         for (int number : words.nearest(c, true, words, VOTERS)) {
@@ -122,7 +131,9 @@ return Stream.of(new WordChange(a, b).apply(c), new WordChange(a, c).apply(b))
             String changed = voter.equals(c) || family.contains(voter) ? null : change.apply(voter);
             if (changed != null) {
                 boolean has = listed.contains(changed);
-                long shared = toFamily.stream().filter(each -> listed.contains(each.apply(voter))).count();
+                long shared = toFamily.stream()
+                        .filter(each -> listed.contains(each.apply(voter)))
+                        .count();
                 long further = Math.max(0, family(voter, ending).size() - 1 - shared - (has ? 1 : 0));
                 double likeness = 0.02 + shared / (toFamily.size() + further / 2.0);
                 poll.vote(has, likeness * likeness * likeness);
