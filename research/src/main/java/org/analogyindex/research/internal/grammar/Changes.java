@@ -19,7 +19,9 @@ record Changes(Language language) {
         Analysis marked = pair.ofMarked();
         Optional<String> change = switch (pair.phenomenon()) {
             case TENSE ->
-                between(unmarked, marked, pair.change().phenomenon(), false).map(Change::name);
+                between(unmarked, marked, pair.change().phenomenon(), false)
+                        .filter(unused -> speakers(unmarked).equals(speakers(marked)))
+                        .map(Change::name);
             case PERSON ->
                 personOfNewWord(unmarked, marked)
                         .flatMap(from -> personOfNewWord(marked, unmarked).map(to -> from + " " + to));
@@ -58,6 +60,17 @@ record Changes(Language language) {
         return language.grammar().changes().stream()
                 .filter(change ->
                         change.unmarks() == unmarks && change.phenomenon().equals(phenomenon));
+    }
+
+    /**
+     * Whether a sentence shows the first person, and the second. A change of tense must keep that. A treebank may give a
+     * past form no person, as Polish ones do, so that "I am" would become "she was".
+     */
+    private static List<Boolean> speakers(Analysis sentence) {
+        return Stream.of("Person=1", "Person=2")
+                .map(person -> sentence.words().stream()
+                        .anyMatch(word -> word.reading().is(person)))
+                .toList();
     }
 
     /** The person of the first word that has one, and that the other sentence lacks. */
