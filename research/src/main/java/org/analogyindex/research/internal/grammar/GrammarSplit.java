@@ -1,5 +1,6 @@
 package org.analogyindex.research.internal.grammar;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,9 +75,13 @@ public record GrammarSplit(Split split, List<Group> groups, List<Triplet> triple
 
     /** Each shortcut's accuracy on the questions, from 0 to 1, by its name. A tie counts half. */
     public Map<String, Double> shortcutsOfQuestions(Steps steps) {
-        return accuracies(
-                Shortcut.OF_QUESTIONS,
-                groups.stream().flatMap(group -> group.items(steps).stream()).toList());
+        List<Shortcut.Item<Shortcut.Question>> items =
+                groups.stream().flatMap(group -> group.items(steps).stream()).toList();
+        List<Shortcut<Shortcut.Question>> shortcuts = new ArrayList<>(Shortcut.OF_QUESTIONS);
+        if (!items.isEmpty()) {
+            shortcuts.add(Shortcut.bestLetter(items));
+        }
+        return accuracies(shortcuts, items);
     }
 
     /** The same on the triplets. */

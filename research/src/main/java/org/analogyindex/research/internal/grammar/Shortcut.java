@@ -1,8 +1,12 @@
 package org.analogyindex.research.internal.grammar;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Collectors;
 import org.analogyindex.research.internal.grammar.Surface.Bag;
 
 /**
@@ -29,6 +33,8 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
      */
     private static final double ONLY_REPORTED = 0.5;
 
+    private static final int LETTERS_TRIED = 30;
+
     /** A question or a triplet, as a choice between two sentences. */
     record Item<Q>(Q asked, Surface right, Surface wrong) {}
 
@@ -43,6 +49,7 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
             new Shortcut<>("3cosadd on words and bigrams", STRICT, (q, x) -> add(q, x, Surface::bigrams)),
             new Shortcut<>("3cosadd on character trigrams", LOOSE, (q, x) -> add(q, x, Surface::trigrams)),
             new Shortcut<>("3cosadd on words cut at apostrophes", LOOSE, (q, x) -> add(q, x, Surface::pieces)),
+            new Shortcut<>("3cosadd on those and all marks", LOOSE, (q, x) -> add(q, x, Surface::piecesAndMarks)),
             new Shortcut<>("3cosadd on pairs of letters", LOOSE, (q, x) -> add(q, x, Surface::letterPairs)),
             new Shortcut<>("3cosadd on letters", LOOSE, (q, x) -> add(q, x, Surface::letters)),
             CHANGED_WORDS,
@@ -61,7 +68,14 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
             new Shortcut<>("The length of B − A + C, in letters", LOOSE, (q, x) -> length(q, x, Surface::letters)),
             new Shortcut<>(
                     "Whether the first letter changes", LOOSE, (q, x) -> changesAlike(q, x, Surface::firstLetter)),
-            new Shortcut<>("The letter counts of B − A + C", ONLY_REPORTED, (q, x) -> counts(q, x, Surface::letters)),
+            new Shortcut<>(
+                    "The letter counts of B − A + C",
+                    ONLY_REPORTED,
+                    (q, x) -> x.letters()
+                            .items()
+                            .distinct()
+                            .mapToInt(letter -> letterFit(q, x, letter))
+                            .sum()),
             new Shortcut<>(
                     "3cosadd by edit distance",
                     LOOSE,
@@ -90,6 +104,12 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
                     (anchor, x) -> x.pieces().cosine(anchor.pieces())),
             new Shortcut<>(
                     "Its character trigrams", LOOSE, (anchor, x) -> x.trigrams().cosine(anchor.trigrams())),
+            new Shortcut<>(
+                    "Those and all marks",
+                    LOOSE,
+                    (anchor, x) -> x.piecesAndMarks().cosine(anchor.piecesAndMarks())),
+            new Shortcut<>("Its edit distance", LOOSE, (anchor, x) -> -x.editDistance(anchor)),
+            new Shortcut<>("The length of a shared start", LOOSE, (anchor, x) -> x.sharedStart(anchor)),
             new Shortcut<>("Its letters", LOOSE, (anchor, x) -> x.letters().cosine(anchor.letters())),
             new Shortcut<>(
                     "Its length",
@@ -144,10 +164,28 @@ record Shortcut<Q>(String name, double tolerance, ToDoubleBiFunction<Q, Surface>
         return (change(q, choice, counts) - change(q, q.c, counts)) / Math.sqrt(Math.max(1, squaredDistance));
     }
 
-    /** The squared distance from B − A + C, negated, but for a term that both choices share. */
-    private static double counts(Question q, Surface choice, Function<Surface, Bag> counts) {
-        Bag x = counts.apply(choice);
-        return 2 * (change(q, choice, counts) + x.dot(counts.apply(q.c))) - x.dot(x);
+    /** Counts just one letter: the one that does best on these questions, among the commonest. */
+    static Shortcut<Question> bestLetter(List<Item<Question>> items) {
+        return items.stream()
+                .flatMap(item -> item.right.letters().items().boxed())
+                .collect(Collectors.groupingBy(letter -> letter, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(LETTERS_TRIED)
+                .map(Map.Entry::getKey)
+                .map(letter -> new Shortcut<Question>(
+                        "The count of the one most telling letter", ONLY_REPORTED, (q, x) -> letterFit(q, x, letter)))
+                .max(Comparator.comparingInt(shortcut -> shortcut.lead(items)))
+                .orElseThrow();
+    }
+
+    /** How much nearer than none the choice's count of a letter is to that of B − A + C. */
+    private static int letterFit(Question q, Surface choice, long letter) {
+        int expected = q.b.letters().count(letter)
+                - q.a.letters().count(letter)
+                + q.c.letters().count(letter);
+        return Math.abs(expected) - Math.abs(choice.letters().count(letter) - expected);
     }
 
     private static double length(Question q, Surface choice, Function<Surface, Bag> counts) {

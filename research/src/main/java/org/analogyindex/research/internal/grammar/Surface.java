@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.research.internal.ranking.FeatureCounts;
 import org.analogyindex.searcher.embedding.Method;
@@ -15,7 +16,8 @@ import org.analogyindex.searcher.embedding.Method;
  *
  * @param text in lower case
  * @param pieces the words, cut at apostrophes and hyphens too
- * @param lastWord the last of those pieces
+ * @param piecesAndMarks those and every mark, much as an encoder cuts a text
+ * @param lastWord the last of the pieces
  * @param longestWord the longest of them, which is mostly the rarest too
  * @param isNegative whether it has a word of negation, which a list of two or three words could tell
  */
@@ -24,6 +26,7 @@ record Surface(
         Bag words,
         Bag bigrams,
         Bag pieces,
+        Bag piecesAndMarks,
         Bag letters,
         Bag letterPairs,
         Bag trigrams,
@@ -32,6 +35,7 @@ record Surface(
         String longestWord,
         boolean isNegative) {
     private static final Pattern PIECE = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
+    private static final Pattern PIECE_OR_MARK = Pattern.compile(PIECE + "|\\S");
 
     static Surface of(String text, boolean isNegative) {
         String lower = WordTest.lower(text);
@@ -43,6 +47,11 @@ record Surface(
                 new Bag(FeatureCounts.grams(Method.WORD_COUNTS, text)),
                 new Bag(FeatureCounts.grams(Method.BIGRAM_COUNTS, text)),
                 new Bag(pieces.stream().mapToLong(String::hashCode).toArray()),
+                new Bag(PIECE_OR_MARK
+                        .matcher(lower)
+                        .results()
+                        .mapToLong(found -> found.group().hashCode())
+                        .toArray()),
                 new Bag(IntStream.of(letters).asLongStream().toArray()),
                 new Bag(IntStream.range(1, letters.length)
                         .mapToLong(i -> (long) letters[i - 1] << Integer.SIZE | letters[i])
@@ -68,6 +77,12 @@ record Surface(
         return row[row.length - 1];
     }
 
+    /** The number of characters with which both texts start. */
+    int sharedStart(Surface other) {
+        int differing = Arrays.mismatch(text.toCharArray(), other.text.toCharArray());
+        return differing < 0 ? text.length() : differing;
+    }
+
     /** A vector of counts, kept as its items in order. */
     static final class Bag {
         private final long[] items;
@@ -81,6 +96,18 @@ record Surface(
 
         int size() {
             return items.length;
+        }
+
+        LongStream items() {
+            return LongStream.of(items);
+        }
+
+        int count(long item) {
+            int count = 0;
+            for (long each : items) {
+                count += each == item ? 1 : 0;
+            }
+            return count;
         }
 
         int dot(Bag other) {
