@@ -7,12 +7,14 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Factorisation;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.research.dataset.SplitRows.ChoiceRow;
@@ -62,10 +64,11 @@ final class RowMaker {
         Map<String, OpenRow> questions = new LinkedHashMap<>();
         List<List<ChoiceRow>> groups = new ArrayList<>();
         List<OpenRow> firsts = new ArrayList<>();
+        Iterator<String> labels = phenomenaOf(content).iterator();
         for (List<ChosenAnalogy> group : content.groups()) {
             List<OpenRow> asked = new ArrayList<>();
             for (ChosenAnalogy analogy : group) {
-                List<OpenRow> ways = openRows(analogy);
+                List<OpenRow> ways = openRows(analogy, labels.next());
                 asked.add(ways.get(0));
                 ways.forEach(row -> questions.putIfAbsent(row.id(), row));
             }
@@ -93,13 +96,26 @@ final class RowMaker {
         return new TextRow(text, TextIds.written(text), split, "corpus", sourceId);
     }
 
+    /** The phenomenon of each analogy in turn. Reading the sentences' grammar takes most of the time, so all cores do it. */
+    private List<String> phenomenaOf(SplitContent content) {
+        List<IndexedQuestion> asked = content.groups().stream()
+                .flatMap(List::stream)
+                .map(ChosenAnalogy::texts)
+                .toList();
+        String[] labels = new String[asked.size()];
+        Parallel.run(
+                Parallel.allCores(),
+                labels.length,
+                () -> i -> labels[i] = phenomena.label(
+                        listed.get(asked.get(i).a()).text(),
+                        listed.get(asked.get(i).b()).text()));
+        return List.of(labels);
+    }
+
     /** The questions of an analogy: four ways if it is one of form, and the analogy as it was chosen first. */
-    private List<OpenRow> openRows(ChosenAnalogy analogy) {
+    private List<OpenRow> openRows(ChosenAnalogy analogy, String phenomenon) {
         IndexedQuestion source = analogy.source();
         int cluster = editNumbers.computeIfAbsent(analogy.edit(), (long unused) -> editNumbers.size() + 1);
-        String phenomenon = phenomena.label(
-                listed.get(analogy.texts().a()).text(),
-                listed.get(analogy.texts().b()).text());
         if (!options.meaning()) {
             return source.fourWays().stream()
                     .map(way -> openRow(way, way.answers(context).intStream(), way, cluster, phenomenon))

@@ -51,6 +51,10 @@ final class Averages {
                         units);
     }
 
+    boolean isOver(int[] places) {
+        return Arrays.equals(asked, places);
+    }
+
     /** The measure takes a question's place, and gives a value from 0 to 1. */
     Measured measure(IntToDoubleFunction measure) {
         double[] values = new double[asked.length];

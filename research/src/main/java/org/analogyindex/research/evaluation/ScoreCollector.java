@@ -45,6 +45,7 @@ final class ScoreCollector {
     private final ChangedWords words;
     private final List<Difference> differences = new ArrayList<>();
     private final List<Shortcut> shortcuts = new ArrayList<>();
+    private @Nullable Averages latest;
 
     ScoreCollector(
             List<NumberedQuestion> questions, TextNumbering texts, List<EncoderRanks> rows, EvaluationOptions options) {
@@ -145,7 +146,7 @@ final class ScoreCollector {
         if (asked.length == 0) {
             return rows.stream().map(row -> unasked(row, rivals)).toList();
         }
-        Averages averages = new Averages(asked, this::unit, words);
+        Averages averages = averages(asked);
         List<Measured> hits = hits(averages, rivals);
         addDifferences(Part.WHOLE, rivals, averages, hits);
         addShortcuts(rivals, averages, hits);
@@ -218,7 +219,7 @@ final class ScoreCollector {
         if (asked.length == 0) {
             return;
         }
-        Averages averages = new Averages(asked, this::unit, words);
+        Averages averages = averages(asked);
         List<Measured> hits = hits(averages, rivals);
         addDifferences(part, rivals, averages, hits);
         for (int row = 0; row < rows.size(); row++) {
@@ -279,6 +280,14 @@ final class ScoreCollector {
 
     private Method method(int row) {
         return rows.get(row).ranks().method();
+    }
+
+    /** Most sets of rivals are met by the same questions, whose units then need finding only once. */
+    private Averages averages(int[] asked) {
+        if (latest == null || !latest.isOver(asked)) {
+            latest = new Averages(asked, this::unit, words);
+        }
+        return latest;
     }
 
     /** The hits of each row. */

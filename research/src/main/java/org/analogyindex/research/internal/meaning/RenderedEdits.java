@@ -49,7 +49,7 @@ public final class RenderedEdits {
     private final ParallelCorpus.Side texts;
     private final WordTranslations words;
     private final Synonyms synonyms;
-    private final List<Step> steps = new ArrayList<>();
+    private final List<Step> steps;
 
     /**
      * A rendering that can be C : D.
@@ -59,8 +59,8 @@ public final class RenderedEdits {
      */
     public record Step(long edit, Rendering rendering, List<Rendering> examples) {}
 
-    /** The renderings of one ratio class, by their change. */
-    private record RenderedClass(long edit, Map<PhraseChange, List<Rendering>> renderings) {}
+    /** The renderings of one ratio class, by their change, and the steps that have been found among them. */
+    private record RenderedClass(long edit, Map<PhraseChange, List<Rendering>> renderings, List<Step> steps) {}
 
     /** Reads the pairs of the index once, and no analogy. */
     public RenderedEdits(IdIndex ids, ParallelCorpus corpus, Progress progress) {
@@ -73,10 +73,11 @@ public final class RenderedEdits {
         words = trained.get();
         synonyms = new Synonyms(corpus, words);
         progress.stage("Comparing translations", classes.size());
-        for (RenderedClass rendered : classes) {
-            addSteps(rendered);
+        Parallel.run(Parallel.allCores(), classes.size(), () -> i -> {
+            addSteps(classes.get(i));
             progress.advance(1);
-        }
+        });
+        steps = classes.stream().flatMap(rendered -> rendered.steps().stream()).toList();
     }
 
     /** Every step, in both directions. */
@@ -104,7 +105,7 @@ public final class RenderedEdits {
                 IntList pairs = context.pairsOf(key, MOST_PAIRS);
                 Map<PhraseChange, List<Rendering>> renderings = cleanRenderings(pairs);
                 if (renderings.size() > 1) {
-                    found.accept(new RenderedClass(key.signature(), renderings));
+                    found.accept(new RenderedClass(key.signature(), renderings, new ArrayList<>()));
                 }
                 progress.advance(pairs.size() / 2);
             }
@@ -168,18 +169,18 @@ public final class RenderedEdits {
                 }
             }
             if (!alike.isEmpty()) {
-                addSteps(rendered.edit(), own, alike);
-                addSteps(rendered.edit(), reversed(own), reversed(alike));
+                addSteps(rendered, own, alike);
+                addSteps(rendered, reversed(own), reversed(alike));
             }
         }
     }
 
-    private void addSteps(long edit, List<Rendering> own, List<Rendering> alike) {
+    private void addSteps(RenderedClass rendered, List<Rendering> own, List<Rendering> alike) {
         List<Rendering> examples = alike.stream()
                 .filter(example -> !example.change().givesAway(changeOf(own)))
                 .toList();
         if (!examples.isEmpty()) {
-            own.forEach(rendering -> steps.add(new Step(edit, rendering, examples)));
+            own.forEach(rendering -> rendered.steps().add(new Step(rendered.edit(), rendering, examples)));
         }
     }
 

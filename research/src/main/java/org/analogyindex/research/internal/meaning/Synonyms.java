@@ -13,13 +13,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.formal.Signature;
 
 /**
  * Which phrases of the translations mean the same. Two texts that differ only in {@code sick} and {@code ill} are a
  * <em>minimal pair</em> for those phrases. If both translate one sentence they are a <em>swap</em>, which speaks for
- * the phrases being synonyms. Every other minimal pair speaks against it. Not thread-safe.
+ * the phrases being synonyms. Every other minimal pair speaks against it. Thread-safe.
  */
 final class Synonyms {
     /** Synonyms are swapped in this share of their minimal pairs, counting one more pair, so that 1 of 2 is too few. */
@@ -51,8 +52,8 @@ final class Synonyms {
     private final Object2IntMap<PhraseChange> swaps = new Object2IntOpenHashMap<>();
     private final Map<IntList, Set<IntList>> swappedWith = new HashMap<>();
     private final IntList[] textsWith;
-    private final Map<IntList, LongSet> contexts = new HashMap<>();
-    private final Map<PhraseChange, Long> minimalPairs = new HashMap<>();
+    private final Map<IntList, LongSet> contexts = new ConcurrentHashMap<>();
+    private final Map<PhraseChange, Long> minimalPairs = new ConcurrentHashMap<>();
 
     Synonyms(ParallelCorpus corpus, WordTranslations words) {
         this.words = words;

@@ -10,7 +10,9 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.Parallel;
 
 /**
  * Which words translate which, as the corpus shows it: IBM Model 1 (Brown, Della Pietra, Della Pietra and Mercer 1993),
@@ -34,8 +36,9 @@ final class WordTranslations {
 
     WordTranslations(ParallelCorpus corpus) {
         Cooccurrences cooccurrences = new Cooccurrences(corpus);
-        float[] ofGloss = cooccurrences.train(true);
+        Supplier<float[]> forwards = Parallel.aside(Parallel.allCores(), () -> cooccurrences.train(true));
         float[] ofWord = cooccurrences.train(false);
+        float[] ofGloss = forwards.get();
         for (int i = 0; i < ofGloss.length; i++) {
             int word = cooccurrences.words.getInt(i);
             int gloss = cooccurrences.glosses.getInt(i);
