@@ -41,21 +41,21 @@ public record GrammarSplit(Split split, List<Group> groups, List<Triplet> triple
             Steps steps, DatasetOptions options, int room, Owners owners, Random random) {
         Map<Contrast, Halves> halves = Halves.of(steps);
         GroupChooser test = new GroupChooser(steps, halves, Split.TEST, owners, options.perEdit(), random);
-        while (test.wantsMore(share(Split.TEST, options, room, owners))) {
-            test.tryRound();
+        while (test.wantsMore()) {
+            test.tryRound(share(Split.TEST, options, room, owners));
         }
         GroupChooser dev = new GroupChooser(steps, halves, Split.DEV, owners, options.perEdit(), random);
         GroupChooser train = new GroupChooser(steps, halves, Split.TRAIN, owners, options.perEdit(), random);
-        while (true) {
-            boolean devWants = dev.wantsMore(share(Split.DEV, options, room, owners));
-            boolean trainWants = train.wantsMore(share(Split.TRAIN, options, room, owners));
-            if (!devWants && !trainWants) {
-                return Map.of(Split.TRAIN, train.groups(), Split.DEV, dev.groups(), Split.TEST, test.groups());
-            }
+        while (dev.wantsMore() || train.wantsMore()) {
             boolean devIsBehind = dev.groups().size() * (1 - 2 * options.heldOut())
                     <= train.groups().size() * options.heldOut();
-            (devWants && (devIsBehind || !trainWants) ? dev : train).tryRound();
+            if (dev.wantsMore() && (devIsBehind || !train.wantsMore())) {
+                dev.tryRound(share(Split.DEV, options, room, owners));
+            } else {
+                train.tryRound(share(Split.TRAIN, options, room, owners));
+            }
         }
+        return Map.of(Split.TRAIN, train.groups(), Split.DEV, dev.groups(), Split.TEST, test.groups());
     }
 
     /** The most sentences that a split may have. Train gets what the others have left. */

@@ -55,6 +55,7 @@ final class GroupChooser {
     private int questions;
 
     private boolean exhausted;
+    private boolean isFull;
 
     GroupChooser(Steps steps, Map<Contrast, Halves> halves, Split split, Owners owners, int perEdit, Random random) {
         this.steps = steps;
@@ -69,16 +70,16 @@ final class GroupChooser {
     }
 
     /**
-     * Whether another round is worth trying, and would surely leave the split within so many sentences. Dev and test stop
-     * where the cap on word pairs stops growing, and so leave something for train.
+     * Whether another round is worth trying. Dev and test stop where the cap on word pairs stops growing, and so leave
+     * something for train.
      */
-    boolean wantsMore(int mostSentences) {
-        return !exhausted
-                && owners.size(split) + supplies.size() * Group.SENTENCES <= mostSentences
-                && (split == Split.TRAIN || questions / QUESTIONS_PER_WORD_PAIR < perEdit);
+    boolean wantsMore() {
+        return !exhausted && (split == Split.TRAIN || questions / QUESTIONS_PER_WORD_PAIR < perEdit);
     }
 
-    void tryRound() {
+    /** Leaves the split within so many sentences. Near that bound, it goes on with those that the split has. */
+    void tryRound(int mostSentences) {
+        isFull = owners.size(split) + supplies.size() * Group.SENTENCES > mostSentences;
         exhausted = !supplies.stream().allMatch(Supply::addGroup);
         if (!exhausted) {
             groups.subList(questions / 2, groups.size())
@@ -97,7 +98,11 @@ final class GroupChooser {
     }
 
     private boolean mayUse(Step step) {
-        return owners.mayUse(split, step.from()) && owners.mayUse(split, step.to());
+        return mayUse(step.from()) && mayUse(step.to());
+    }
+
+    private boolean mayUse(int sentence) {
+        return isFull ? owners.has(split, sentence) : owners.mayUse(split, sentence);
     }
 
     /** The cap grows with the split, so what has no room now may have some later. */

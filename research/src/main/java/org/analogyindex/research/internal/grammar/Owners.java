@@ -16,6 +16,10 @@ public final class Owners {
         return ofSentence.getOrDefault(sentence, split) == split;
     }
 
+    boolean has(Split split, int sentence) {
+        return ofSentence.get(sentence) == split;
+    }
+
     void take(Split split, IntStream sentences) {
         sentences.forEach(sentence -> {
             if (ofSentence.putIfAbsent(sentence, split) == null) {
