@@ -39,7 +39,7 @@ import org.apache.lucene.store.Directory;
  * argument is a further TSV file of word questions, to be solved on characters with no index.
  */
 public final class SolvingBenchmark {
-    private static final int CORPUS_LINES = 100_000;
+    static final int CORPUS_LINES = 100_000;
     private static final int DRAWN_QUESTIONS = 5000;
     private static final long NANOS_A_RUN = 3_000_000_000L;
     private static final SolveOptions FIVE = SolveOptions.DEFAULT.withTop(5);
@@ -116,7 +116,7 @@ public final class SolvingBenchmark {
     }
 
     /** A seeded sample of a corpus's analogies, each in a random one of its eight forms. */
-    private static List<Analogy> draw(List<String> corpus, Scheme scheme) throws IOException {
+    static List<Analogy> draw(List<String> corpus, Scheme scheme) throws IOException {
         Random random = new Random(1);
         try (AnalogyIndex index = index(corpus, scheme)) {
             List<Analogy> all = new ArrayList<>(index.analogies().toList());
@@ -180,7 +180,7 @@ public final class SolvingBenchmark {
                 .collect(Collectors.joining(" "));
     }
 
-    static AnalogyIndex index(List<String> lines, Scheme scheme) throws IOException {
+    static StoredIndex index(List<String> lines, Scheme scheme) throws IOException {
         BuildOptions options = BuildOptions.DEFAULT.withScheme(scheme);
         Directory directory = new ByteBuffersDirectory();
         new BuildPipeline(options, Progress.NONE)

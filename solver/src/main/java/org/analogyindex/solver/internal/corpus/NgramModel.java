@@ -1,6 +1,5 @@
 package org.analogyindex.solver.internal.corpus;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -46,14 +45,6 @@ public final class NgramModel {
     /** The cost of a whole sentence. */
     public double cost(List<String> sentence) {
         return cost(sentence, 0, sentence.size() + 1);
-    }
-
-    /** The part of a sentence's cost that depends on one token: its own, and that of those whose context holds it. */
-    public double costAround(List<String> sentence, int position, String token) {
-        int from = Math.max(0, position - order + 1);
-        List<String> window = new ArrayList<>(sentence.subList(from, Math.min(sentence.size(), position + order)));
-        window.set(position - from, token);
-        return cost(window, position - from, Math.min(window.size() + 1, position - from + order));
     }
 
     /** The cost of the tokens from one position up to another. The position after the last token is the end. */

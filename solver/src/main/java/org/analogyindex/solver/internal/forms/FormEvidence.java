@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.analogyindex.solver.internal.corpus.NgramModel;
 import org.analogyindex.solver.internal.forms.RegularEndings.Spelling;
-import org.analogyindex.solver.internal.inflection.Endings;
 import org.analogyindex.solver.internal.inflection.Inflection;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +23,6 @@ final class FormEvidence {
     private static final long TELLING_LACK_FOR_ONE_WORD = 100_000;
 
     private static final int MOST_OF_A_FAMILY = 8;
-    private static final int MOST_NATS = 12;
-    private static final int LARGEST_FITTED = 100_000;
     private static final double FEW_SENTENCES = 20;
     private static final double ENOUGH_SENTENCES = 1000;
 
@@ -128,18 +125,11 @@ final class FormEvidence {
         String word = place.word();
         int count = counts.count(word);
         clues.set(Clue.VERY_COMMON, Math.max(0, StrictMath.log(100.0 * count / (counts.sentences() + 1000))));
-        clues.set(Clue.OTHER_FREQUENCY, unevenness(count, counts.count(inflection.from())));
         clues.set(Clue.SEEN_IN_MODELS_PLACE, sidesSeen(inA, word) + sidesSeen(model, form.text));
         if (!form.isNew) {
             clues.set(Clue.UNUSUAL_ENDINGS, !form.exact && form.spelling == null);
-            double nats = ngrams.costAround(place.sentence(), place.position(), form.text)
-                    - ngrams.costAround(place.sentence(), place.position(), word);
-            clues.set(Clue.LESS_FLUENT, Math.max(-MOST_NATS, Math.min(MOST_NATS, nats)));
-            clues.set(Clue.IN_LARGE_CORPUS, StrictMath.log1p(Math.min(counts.sentences(), LARGEST_FITTED) / 1000.0));
-            clues.set(Clue.SEEN_HERE, sidesSeen(place, form.text));
             clues.set(Clue.SEEN_TO_CHANGE, StrictMath.log1p(counts.swaps(word, form.text)));
             clues.set(Clue.FITS_HERE, affinity(place, form.text));
-            clues.set(Clue.FITS_ALREADY, affinity(place, word));
             clues.set(Clue.UNEVEN_COUNTS, unevenness(count, counts.count(form.text)));
         } else if (isTooCommonToLack(word)) {
             clues.set(Clue.NO_FORM, true);
@@ -155,27 +145,11 @@ final class FormEvidence {
         double regular = form.spelling == null ? 0 : StrictMath.log1p(form.spelling.models());
         double disputed = form.spelling == null ? 0 : 1 - form.spelling.agreement();
         boolean odd = endings.endsOddly(form.text);
-        boolean irregular = family.stream().anyMatch(other -> endings.isIrregular(word, other));
         clues.set(Clue.NEW, true);
         clues.set(Clue.NEW_THOUGH_COMMON, common);
-        clues.set(Clue.NEW_BUT_REGULAR, regular);
-        clues.set(Clue.NEW_AND_ODD, odd);
-        clues.set(Clue.NEW_AND_DISPUTED, disputed);
-        clues.set(Clue.REAL_THOUGH_COMMON, aboutOneWord ? 0 : common);
         clues.set(Clue.REAL_AND_REGULAR, regular);
         clues.set(Clue.REAL_THOUGH_ODD, odd);
         clues.set(Clue.REAL_THOUGH_DISPUTED, disputed);
-        clues.set(Clue.REAL_BESIDE_IRREGULAR, irregular);
-        clues.set(Clue.NEW_ON_AN_ENDING, hasEnding(word, endings));
-    }
-
-    private boolean hasEnding(String word, RegularEndings endings) {
-        for (int end = word.length() - 1; end >= Math.max(3, word.length() - 3); end--) {
-            if (endings.isRegular(new Endings("", word.substring(end))) && counts.count(word.substring(0, end)) > 0) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** How far the corpus's evidence counts, from 0 for a handful of sentences to 1 for a thousand and more. */

@@ -78,6 +78,15 @@ public final class Inflector {
         return guesses.subList(0, Math.min(MOST_GUESSES, guesses.size()));
     }
 
+    /** What {@link #guesses} weighs where A and B differ in the form of one word and nothing else; otherwise nothing. */
+    public List<FormCandidate> candidates(TokenizedText a, TokenizedText b, TokenizedText c) {
+        return InflectedEquation.of(a.tokens(), b.tokens(), c.tokens())
+                .filter(equation ->
+                        equation.changesOnlyForms() && equation.changes().size() == 1)
+                .map(equation -> choosers(equation, a, b, c, false).get(0).candidates(c, c))
+                .orElse(List.of());
+    }
+
     /** The changes from A to B that words of C were to follow, as {@code walk → walked}; or nothing. */
     public String changesTried() {
         return changesTried;
@@ -108,16 +117,7 @@ public final class Inflector {
                     .map(change -> change.inflection().toString())
                     .collect(Collectors.joining(" and "));
         }
-        List<WordChoice> choosers = new ArrayList<>();
-        for (Change change : equation.changes()) {
-            FormEvidence evidence = corpus == null
-                    ? null
-                    : new FormEvidence(cache, cache.counts(corpus), change.inflection(), c.initial() == c.lastWord());
-            WordPlace inA =
-                    new WordPlace(a, a.tokens().indexOf(change.inflection().from()));
-            choosers.add(
-                    new WordChoice(change.inflection(), inA, new WordPlace(b, change.position()), exchanged, evidence));
-        }
+        List<WordChoice> choosers = choosers(equation, a, b, c, exchanged);
         if (equation.changesOnlyForms()) {
             return changeWords(c, 1, c, choosers);
         }
@@ -130,6 +130,21 @@ public final class Inflector {
             }
         }
         return guesses;
+    }
+
+    private List<WordChoice> choosers(
+            InflectedEquation equation, TokenizedText a, TokenizedText b, TokenizedText c, boolean exchanged) {
+        List<WordChoice> choosers = new ArrayList<>();
+        for (Change change : equation.changes()) {
+            FormEvidence evidence = corpus == null
+                    ? null
+                    : new FormEvidence(cache, cache.counts(corpus), change.inflection(), c.initial() == c.lastWord());
+            WordPlace inA =
+                    new WordPlace(a, a.tokens().indexOf(change.inflection().from()));
+            choosers.add(
+                    new WordChoice(change.inflection(), inA, new WordPlace(b, change.position()), exchanged, evidence));
+        }
+        return choosers;
     }
 
     /** The likeliest ways to change one word of the sentence for each of the choosers. */

@@ -89,15 +89,6 @@ final class RegularEndings {
         return word.substring(Math.max(0, word.length() - 3));
     }
 
-    /** Whether a longer word looks like a form of this one, with an ending that hardly any other word takes. */
-    boolean isIrregular(String word, String longer) {
-        String ending = longer.substring(word.length());
-        return (ending.length() == 2 || ending.length() == 3)
-                && ending.chars().allMatch(Character::isLetter)
-                && ending.charAt(0) != word.charAt(word.length() - 1)
-                && !isRegular(new Endings("", ending));
-    }
-
     /** Whether several words of the corpus change so. */
     boolean isRegular(Endings change) {
         return models.getOrDefault(change, List.of()).size() >= FEWEST_REGULAR;

@@ -40,8 +40,25 @@ record WordChoice(
     /** The options among those of the sentence's words that C has, the likeliest first. The rest is "none of them". */
     List<Option> options(TokenizedText sentence, TokenizedText c) {
         List<Option> options = new ArrayList<>();
-        double trust = evidence == null ? 0 : evidence.trust();
         double total = 1;
+        for (FormCandidate each : candidates(sentence, c)) {
+            double odds = each.clues().odds();
+            if (!each.isNew() || mayInvent(sentence.tokens().get(each.position()))) {
+                double real = each.isNew() ? each.clues().chanceOfBeingReal() : 1;
+                options.add(new Option(each.position(), each.form(), each.isNew(), odds * real));
+            }
+            total += odds;
+        }
+        double allOdds = total;
+        options.replaceAll(x -> new Option(x.position, x.form, x.isNew, x.chance / allOdds));
+        options.sort(Comparator.comparingDouble(Option::chance).reversed());
+        return options;
+    }
+
+    /** Each form of those words, whether or not it may be given. */
+    List<FormCandidate> candidates(TokenizedText sentence, TokenizedText c) {
+        List<FormCandidate> candidates = new ArrayList<>();
+        double trust = evidence == null ? 0 : evidence.trust();
         for (int position = 0; position < sentence.tokens().size(); position++) {
             Deadline.check();
             WordPlace place = new WordPlace(sentence, position);
@@ -54,18 +71,10 @@ record WordChoice(
                 if (evidence != null) {
                     evidence.weigh(clues, place, form, inA, model);
                 }
-                double odds = clues.odds();
-                if (!form.isNew() || mayInvent(place.word())) {
-                    double real = form.isNew() ? clues.chanceOfBeingReal() : 1;
-                    options.add(new Option(position, form.text(), form.isNew(), odds * real));
-                }
-                total += odds;
+                candidates.add(new FormCandidate(position, form.text(), form.isNew(), clues));
             }
         }
-        double allOdds = total;
-        options.replaceAll(x -> new Option(x.position, x.form, x.isNew, x.chance / allOdds));
-        options.sort(Comparator.comparingDouble(Option::chance).reversed());
-        return options;
+        return candidates;
     }
 
     /**
@@ -113,11 +122,8 @@ record WordChoice(
         boolean isPrefixAlone = inflection.isPrefix() && form.text().contains(word);
         clues.set(Clue.NEW_BY_PREFIX, form.isNew() && isPrefixAlone && !place.isOnlyWord());
         boolean clash = form.exact() && clashes(word, form.text()) && !clashes(from, inflection.to());
-        clues.set(Clue.CLASH, clash);
         clues.set(Clue.REAL, true);
-        clues.set(Clue.REAL_THOUGH_SHORT, word.length() <= 5);
         clues.set(Clue.REAL_THOUGH_CLASH, clash);
-        clues.set(Clue.REAL_THOUGH_CUT, word.startsWith(form.text()));
         clues.set(Clue.TWO_LETTERS, word.length() == 2 && from.length() > 2);
         clues.set(Clue.OTHER_LENGTH, Math.abs(StrictMath.log((double) word.length() / from.length())));
         clues.set(Clue.SAME_END, Math.min(3, RegularEndings.sharedEnd(word, from)));

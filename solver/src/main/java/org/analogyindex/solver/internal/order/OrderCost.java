@@ -1,54 +1,19 @@
 package org.analogyindex.solver.internal.order;
 
 import org.analogyindex.core.internal.StepBudget;
+import org.analogyindex.solver.internal.weights.Weights;
 
 /**
  * The cost by which the solutions of one equation are ranked: a weighted sum of measures of D, scaled so that e to the
  * minus cost is proportional to the chance that D is the expected answer. Not thread-safe.
  */
+@SuppressWarnings("EnumOrdinal") // The weights are read in the order of the measures.
 final class OrderCost {
     // For letters and sub-words, beside the whole of their fluency: round numbers, chosen on inflection tables.
     private static final double LETTER_PIECE = 3;
     private static final double LETTER_SHIFT = 0.5;
 
-    // For words, what one of each of the following costs. The weights were fitted by logistic regression, to analogies
-    // that were drawn from English and German corpora or made from templates, and whose answers were then left out.
-
-    /** The nats of {@link FluencyCost}. */
-    private static final double FLUENCY = 0.2;
-
-    /** The pieces of the factorisation. */
-    private static final double PIECES = 1.61;
-
-    /** The tokens of {@link EditShift}. */
-    private static final double SHIFT = 0.25;
-
-    /** How many more or fewer pairs of neighbours the edit changes to make D than it does in A. */
-    private static final double SCATTER = 1.13;
-
-    /** The joins: pairs of neighbours that are neighbours in neither B nor C. */
-    private static final double JOINS = 1.15;
-
-    /** The joins that start the sentence, or that come before its last token. */
-    private static final double OUTER_JOINS = 0.93;
-
-    /** How much more often than by chance the corpus has the joins. */
-    private static final double PAIR_AFFINITY = -0.86;
-
-    /** The same for the runs of three tokens that hold a join. */
-    private static final double TRIPLE_AFFINITY = -0.64;
-
-    /** The ends of the sentence that the edit changes in A, but not for D. */
-    private static final double END_NOT_CHANGED = 0.65;
-
-    /** The ends that it keeps in A, but not for D. */
-    private static final double END_NOT_KEPT = 2.25;
-
-    /** If the edit moves words, the ends that it changes in only one of A and D. */
-    private static final double END_OF_A_MOVE = 0.88;
-
-    /** The shift again, if the edit moves words. */
-    private static final double SHIFT_OF_A_MOVE = 0.28;
+    private static final double[] WORD_WEIGHTS = Weights.of(Weights.ORDER, Measure.values());
 
     private final Equation equation;
     private final FluencyCost fluency;
@@ -79,45 +44,49 @@ final class OrderCost {
     }
 
     double of(int[] d, int degree, StepBudget budget) {
-        int[] a = equation.a;
-        double shift = EditShift.of(a, equation.b, equation.c, d) + EditShift.of(a, equation.c, equation.b, d);
-        if (!onWords) {
-            return fluency.cost(d, budget) + LETTER_PIECE * degree + LETTER_SHIFT * shift;
-        }
+        return onWords
+                ? -Weights.sum(WORD_WEIGHTS, measures(d, degree, budget))
+                : fluency.cost(d, budget) + LETTER_PIECE * degree + LETTER_SHIFT * shift(d);
+    }
+
+    /** The value of each {@link Measure}, for an order of words. */
+    double[] measures(int[] d, int degree, StepBudget budget) {
+        double[] values = new double[WORD_WEIGHTS.length];
         int changed = uneditedPairs.differenceFrom(new NeighbourPairs(d, equation.types));
-        double cost = FLUENCY * fluency.cost(d, budget)
-                + PIECES * degree
-                + SHIFT * shift
-                + SCATTER * Math.abs(changed - changedInA)
-                + END_NOT_CHANGED * endsNotChanged(d)
-                + END_NOT_KEPT * endsNotKept(d)
-                + costOfJoins(d, budget);
+        values[Measure.FLUENCY.ordinal()] = fluency.cost(d, budget);
+        values[Measure.PIECES.ordinal()] = degree;
+        values[Measure.SHIFT.ordinal()] = shift(d);
+        values[Measure.SCATTER.ordinal()] = Math.abs(changed - changedInA);
+        values[Measure.END_NOT_KEPT.ordinal()] = endsNotKept(d);
         if (movesWords) {
-            cost += END_OF_A_MOVE * (endsNotChanged(d) + endsNotKept(d))
-                    + SHIFT_OF_A_MOVE * EditShift.of(a, editedA, uneditedD, d);
+            values[Measure.END_OF_A_MOVE.ordinal()] = endsNotChanged(d) + endsNotKept(d);
         }
-        return cost;
+        measureJoins(values, d, budget);
+        return values;
+    }
+
+    private double shift(int[] d) {
+        return EditShift.of(equation.a, equation.b, equation.c, d)
+                + EditShift.of(equation.a, equation.c, equation.b, d);
     }
 
     /**
      * Fluency alone would rather part two words that seldom meet than put a word where it belongs, since the corpus
      * often holds C itself. So the joins are also judged on their own.
      */
-    private double costOfJoins(int[] d, StepBudget budget) {
-        double cost = 0;
+    private void measureJoins(double[] values, int[] d, StepBudget budget) {
         boolean afterJoin = false;
         for (int at = 0; at <= d.length; at++) {
             boolean isJoin = fluency.isJoin(d, at);
             if (isJoin) {
-                cost += JOINS + PAIR_AFFINITY * fluency.affinity(d, at, 2, budget);
-                cost += at == 0 || at == d.length - 1 ? OUTER_JOINS : 0;
+                values[Measure.JOINS.ordinal()]++;
+                values[Measure.PAIR_AFFINITY.ordinal()] += fluency.affinity(d, at, 2, budget);
             }
             if (at > 0 && (isJoin || afterJoin)) {
-                cost += TRIPLE_AFFINITY * fluency.affinity(d, at, 3, budget);
+                values[Measure.TRIPLE_AFFINITY.ordinal()] += fluency.affinity(d, at, 3, budget);
             }
             afterJoin = isJoin;
         }
-        return cost;
     }
 
     /** At how many of its two ends the edit changes A's token but not D's. */

@@ -2,8 +2,10 @@ package org.analogyindex.solver.internal.order;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.formal.Factorisation;
@@ -97,6 +99,14 @@ public final class OrderSolver {
         return round.hasNext() ? Optional.of(solution(round.next())) : Optional.empty();
     }
 
+    /** In place of {@link #next}: the orders of words that are ranked first, each with its {@link Measure}s. */
+    public Map<List<String>, double[]> measuresOfFirstRound() {
+        search();
+        Map<List<String>, double[]> measures = new HashMap<>();
+        candidates.takeFresh().forEach(each -> measures.put(texts(each), candidates.measures(each, orderBudget)));
+        return measures;
+    }
+
     /** Whether a budget has run out so far, so that better or further solutions may have been missed. */
     public boolean cutShort() {
         return orderBudget.isSpent() || (pieceBudget.isSpent() && !sawAll);
@@ -156,14 +166,18 @@ public final class OrderSolver {
         beam *= BEAM_GROWTH;
     }
 
-    private Term solution(Candidate candidate) {
+    private List<String> texts(Candidate candidate) {
         List<String> tokens = new ArrayList<>(candidate.tokens.length);
         for (int token : candidate.tokens) {
             tokens.add(equation.vocabulary.text(token));
         }
+        return Collections.unmodifiableList(tokens);
+    }
+
+    private Term solution(Candidate candidate) {
         Factorisation factorisation = candidate.pieces.isEmpty()
                 ? new FewestPieces(equation.a, equation.b, equation.c, candidate.tokens, orderBudget).search()
                 : new Factorisation(candidate.pieces, false);
-        return new Term(Collections.unmodifiableList(tokens), factorisation, candidate.share);
+        return new Term(texts(candidate), factorisation, candidate.share);
     }
 }

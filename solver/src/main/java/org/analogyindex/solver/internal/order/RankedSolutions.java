@@ -30,10 +30,12 @@ final class RankedSolutions {
         /** Its share of the chance that any solution is the expected answer; set when it is taken. */
         double share;
 
+        private final int degree;
         private double cost;
 
-        private Candidate(int[] tokens) {
+        private Candidate(int[] tokens, int degree) {
             this.tokens = tokens;
+            this.degree = degree;
         }
 
         @Override
@@ -68,7 +70,7 @@ final class RankedSolutions {
      */
     Optional<Candidate> offer(int[] d, int degree, StepBudget budget) {
         budget.spend(STEPS_TO_REMEMBER + 4L * d.length);
-        Candidate candidate = new Candidate(d.clone());
+        Candidate candidate = new Candidate(d.clone(), degree);
         if (seen.add(candidate) && equation.isSolvedBy(d, budget)) {
             candidate.cost = costs.of(d, degree, budget);
             fresh.add(candidate);
@@ -84,6 +86,10 @@ final class RankedSolutions {
     /** Whether some solution that is not yet taken starts and ends as the question suggests. */
     boolean hasFreshWithLikeEnds() {
         return fresh.stream().anyMatch(candidate -> costs.endsNotChanged(candidate.tokens) == 0);
+    }
+
+    double[] measures(Candidate candidate, StepBudget budget) {
+        return costs.measures(candidate.tokens, candidate.degree, budget);
     }
 
     /** The solutions kept since the last call, best first; on a tie, the first proposed. */
