@@ -85,12 +85,19 @@ final class FormalProposals {
         if (found.isEmpty() && tokenizer.scheme() != Scheme.WORD) {
             found = wholeWords(top);
         }
-        if (found.isEmpty()) {
+        if (found.isEmpty() && !lexiconHasTheWord()) {
             found = inflected(top);
         }
         return found.isEmpty() && !trustsTokens
                 ? checked(guesses(generate(generator, top), SPLICED, true), Origin.NEW_WORD)
                 : found;
+    }
+
+    /** If so, letters could only mislead: they give {@code singed} for {@code sang}, and {@code unresponsible}. */
+    private boolean lexiconHasTheWord() {
+        return lexicon != null
+                && question.hasSingleWord()
+                && !(lexicon.byForm().isEmpty() && lexicon.byMeaning().isEmpty());
     }
 
     /** The sentences of the corpus that are answers, though the definition does not hold on their tokens. */

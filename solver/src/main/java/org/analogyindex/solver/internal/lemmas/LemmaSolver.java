@@ -131,7 +131,7 @@ public final class LemmaSolver {
         } else if (!isAboutWords()) {
             return sentenceSolver == null ? List.of() : inCapitalsLikeC(sentenceSolver.byMeaning());
         }
-        return new WordSolver(language).links(texts.get(0), texts.get(1))
+        return new WordSolver(language).differOnlyInGrammar(texts.get(0), texts.get(1))
                 ? List.of()
                 : WordAnalogies.of(language)
                         .solve(texts.get(0), texts.get(1), texts.get(2))

@@ -1,6 +1,7 @@
 package org.analogyindex.solver.internal.lemmas;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,12 +24,20 @@ record WordSolver(Language language) {
     /** What is left of a vote for each feature that changes: "kleiner" is a comparative before it is a masculine nominative. */
     private static final double PER_FEATURE = 0.3;
 
-    /** What a vote gains if the letters change alike too. */
-    private static final double SAME_LETTERS = 15;
+    /** What a form is not taken for if it can be anything else: {@code walked} is a tense before it is a participle. */
+    private static final List<String> SELDOM_MEANT =
+            List.of("Mood=Sub", "Mood=Imp", "VerbForm=Part", "Person=2", "Case=Dat", Reading.RARE);
 
     /** Whether some reading of one word and some reading of the other are forms of one lemma. */
     boolean links(String word, String other) {
         return !changes(word, other).isEmpty();
+    }
+
+    /** As {@link #links}, but {@code he : she} is also a model for {@code king : queen}. */
+    boolean differOnlyInGrammar(String word, String other) {
+        return links(word, other)
+                && changes(word, other).stream()
+                        .noneMatch(change -> change.to().pos().equals("PRON"));
     }
 
     List<Derivation> solve(String a, String b, String c) {
@@ -45,17 +54,21 @@ record WordSolver(Language language) {
                     continue;
                 }
                 double vote = (word.features().clashesWith(change.from().features()) ? UNLIKELY : 1)
+                        * (hasShorterLemma(c, word) ? UNLIKELY : 1)
                         * usualness(change.from())
                         * usualness(change.to())
                         * StrictMath.pow(PER_FEATURE, change.gained().tags().size());
-                for (Reading form : change.applyTo(word, language.lexicon())) {
+                List<Reading> forms = new ArrayList<>(change.applyTo(word, language.lexicon()));
+                // The lexicon gives the usual form first, but one whose letters change as A's do goes before it.
+                forms.sort(Comparator.comparing(
+                        form -> !new FormChange(word, form).letters().equals(change.letters())));
+                for (Reading form : forms) {
                     FormChange inC = new FormChange(word, form);
-                    double letters = inC.letters().equals(change.letters()) ? SAME_LETTERS : 1;
                     String how = "words are inflected alike: " + change + " and " + inC;
                     List<String> text = List.of(cased(form.form(), b, c));
                     byClass.computeIfAbsent(wordClass, key -> new ArrayList<>())
-                            .add(new Derivation(text, Derivation.Method.WORDS, how, vote * letters));
-                    vote *= UNLIKELY; // The lexicon gives the usual form first.
+                            .add(new Derivation(text, Derivation.Method.WORDS, how, vote));
+                    vote *= UNLIKELY;
                 }
             }
         }
@@ -93,13 +106,27 @@ record WordSolver(Language language) {
         return common.isEmpty() || hasCapital(word) ? all : common;
     }
 
+    /** Whether the same form belongs to a shorter word too. That is mostly the commoner: {@code sing}, not {@code singe}. */
+    private boolean hasShorterLemma(String word, Reading reading) {
+        return readings(word).stream()
+                .anyMatch(other -> other.pos().equals(reading.pos())
+                        && other.features().equals(reading.features())
+                        && other.lemma().length() < reading.lemma().length());
+    }
+
     private static double usualness(Reading reading) {
-        return reading.is("Mood=Sub") || reading.is("Mood=Imp") || reading.is(Reading.RARE) ? UNLIKELY : 1;
+        return SELDOM_MEANT.stream().anyMatch(reading::is) ? UNLIKELY : 1;
     }
 
     private double weight(String word, String wordClass, double ifUsual) {
-        Reading usual = language.analyser().analyse(word).reading(0);
-        return FormChange.wordClass(usual).equals(wordClass) ? ifUsual : 1;
+        String usual = FormChange.wordClass(language.analyser().analyse(word).reading(0));
+        // The tagger takes a word that stands alone for a command if it can, but "mouse" is a noun.
+        boolean isNoun = usual.equals("VERB")
+                && !language.lexicon().isListed(word)
+                && readings(word).stream()
+                        .anyMatch(
+                                each -> each.pos().equals("NOUN") && each.form().equals(word));
+        return wordClass.equals(isNoun ? "NOUN" : usual) ? ifUsual : 1;
     }
 
     /** A form with the capitals that C was typed with. It keeps a capital of its own, unless B and C both lack theirs. */

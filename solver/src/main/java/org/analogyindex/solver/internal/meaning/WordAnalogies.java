@@ -130,12 +130,12 @@ public final class WordAnalogies {
             }
         }
         if (english) { // The lexicon has both "useable" and "usable".
-            answers.sort(Comparator.comparingDouble(answer -> -English.WORDNET.uses(answer.word())));
+            answers.sort(Comparator.comparingDouble(answer -> -uses(answer)));
         }
         Way way = lists.between(a, b);
         // WordNet calls "man" and "woman" opposites, but they are no model for "hot" and "cold".
         if (english
-                && answers.stream().noneMatch(wanted)
+                && (b.endsWith(a) || answers.stream().noneMatch(wanted))
                 && (way == null || way.relation().equals(PairLists.OPPOSITE))) {
             List<RelatedWord> found = new WordNetAnalogy(English.WORDNET).answers(a, b, c, way != null);
             boolean addsPrefix =
@@ -143,9 +143,15 @@ public final class WordAnalogies {
             if (!addsPrefix && !English.WORDNET.opposing(a, b).isEmpty()) {
                 answers.addAll(lists.follow(new Way(PairLists.OPPOSITE, false), c));
             }
-            answers.addAll(found);
+            // The lexicon has "unlogical" too, but "illogical" is far commoner.
+            boolean leads = addsPrefix && !answers.isEmpty() && uses(found.get(0)) > 2 * uses(answers.get(0));
+            answers.addAll(leads ? 0 : answers.size(), found);
         }
         return answers;
+    }
+
+    private static double uses(RelatedWord answer) {
+        return English.WORDNET.uses(answer.word());
     }
 
     /** What only word vectors, or the lack of any other meaning, speak for. */

@@ -22,6 +22,7 @@ record WordNetAnalogy(WordNetLinks links) {
 
     private static final double PER_KIND_OF_A = 1.5;
     private static final double SAME_AFFIX = 10;
+    private static final double SAME_START = 1.5;
     private static final double OTHER_PART_OF_SPEECH = 0.2;
 
     /** A link between things counts less than one between words, so {@code Canadian} is read as an adjective. */
@@ -32,6 +33,9 @@ record WordNetAnalogy(WordNetLinks links) {
 
     /** An opposite of a rarer sense, such as {@code idle} for {@code run}, is not what people mean. */
     private static final double USUAL_SHARE = 0.15;
+
+    /** The uses in WordNet's tagged corpus below which an adjective, such as {@code beauteous}, is seldom the one meant. */
+    private static final double RARE_BELOW = 4;
 
     private static final double UNSURE = 0.4;
 
@@ -58,14 +62,18 @@ record WordNetAnalogy(WordNetLinks links) {
                     .toList();
             boolean known = opposite && relation == Relation.OPPOSITE;
             for (Link link : alike.isEmpty() && !known ? List.<Link>of() : links.from(c, relation)) {
-                boolean sameAffix = sameAffix(a, b, c, WordTest.lower(link.word()));
+                String d = WordTest.lower(link.word());
+                if (relation == Relation.QUALITY && (a.charAt(0) == b.charAt(0)) != (c.charAt(0) == d.charAt(0))) {
+                    continue; // "deep : depth :: long" asks for "length", and not for "duration".
+                }
+                boolean sameAffix = !link.from().isName() && sameAffix(a, b, c, d);
                 double likeness = known ? OTHER_PART_OF_SPEECH * USUAL_SHARE : 0;
                 for (Link model : alike) {
                     likeness = Math.max(likeness, model.share() * likeness(model, link, sameAffix));
                 }
                 if (likeness > 0) {
                     Candidate candidate = byWord.computeIfAbsent(link.word(), word -> new Candidate(link, sameAffix));
-                    candidate.weight += link.share() * likeness * (sameAffix ? SAME_AFFIX : 1) * commonness(link);
+                    candidate.weight += link.share() * likeness * (sameAffix ? SAME_AFFIX : 1) * commonness(link, c);
                     candidate.share += link.share();
                 }
             }
@@ -84,15 +92,18 @@ record WordNetAnalogy(WordNetLinks links) {
         return answers;
     }
 
-    /** Of {@code width} and {@code wideness}, people mean the commoner. */
-    private double commonness(Link link) {
-        return link.relation() == Relation.DERIVED ? Math.sqrt(links.uses(link.word())) : 1;
+    /** Of {@code French} and {@code Gallic}, people mean the commoner; of {@code Thai} and {@code Tai}, the one spelt like C. */
+    private double commonness(Link link, String c) {
+        if (link.relation() != Relation.DERIVED && link.relation() != Relation.PERTAINING) {
+            return 1;
+        }
+        return Math.sqrt(links.uses(link.word())) * (link.word().regionMatches(true, 0, c, 0, 2) ? SAME_START : 1);
     }
 
     private double likeness(Link model, Link link, boolean sameAffix) {
         boolean sameParts = model.from().pos() == link.from().pos()
                 && model.to().pos() == link.to().pos();
-        if (link.relation() == Relation.OPPOSITE) {
+        if (link.relation() == Relation.OPPOSITE || link.relation() == Relation.QUALITY) {
             return sameParts ? 1 : OTHER_PART_OF_SPEECH;
         }
         boolean sameTopic =
@@ -145,10 +156,14 @@ record WordNetAnalogy(WordNetLinks links) {
         return ranked.indexOf(candidate) == 0;
     }
 
-    private static double confidence(Candidate candidate) {
-        return switch (candidate.link.relation()) {
+    private double confidence(Candidate candidate) {
+        Link link = candidate.link;
+        boolean rareAdjective = link.to().pos() == 'a' && !link.from().isName() && links.uses(link.word()) < RARE_BELOW;
+        return switch (link.relation()) {
             case OPPOSITE -> candidate.sameAffix ? 0.95 : candidate.share >= USUAL_SHARE ? 0.85 : UNSURE;
-            case DERIVED -> candidate.sameAffix ? 0.92 : candidate.link.to().pos() == 'a' ? UNSURE : 0.8;
+            case DERIVED, PERTAINING ->
+                rareAdjective ? UNSURE : candidate.sameAffix || link.from().isName() ? 0.92 : 0.8;
+            case QUALITY -> candidate.share >= USUAL_SHARE ? 0.8 : UNSURE;
             default -> 0.92;
         };
     }

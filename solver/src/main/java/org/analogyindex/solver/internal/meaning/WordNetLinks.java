@@ -20,6 +20,8 @@ record WordNetLinks(WordNet wordNet) {
         /** From {@code solar} to {@code sun}, and from {@code softly} to {@code soft}. */
         BASE("\\", "base word"),
         PERTAINING("", "adjective or adverb"),
+        /** From {@code wide} to {@code width}. */
+        QUALITY("=", "adjective and its quality"),
         WHOLE("#p", "part and whole"),
         PART("%p", "whole and part"),
         GROUP("#m", "member and group"),
@@ -48,7 +50,9 @@ record WordNetLinks(WordNet wordNet) {
                 addPertaining(word, sense, links);
             } else if (relation.joinsWords()) {
                 addWords(word, sense, relation, links);
-            } else if (sense.synset().isName()) {
+            } else if (relation == Relation.QUALITY
+                    ? sense.synset().pos() == 'a'
+                    : sense.synset().isName()) {
                 // For common things, WordNet's wholes and groups are those of science: a petal is part of a corolla.
                 addSynsets(sense, relation, links);
             }

@@ -30,6 +30,8 @@ class WordAnalogiesTest {
             bern switzerland beijing china WORDNET
             France Paris Iceland Reykjavik WORDNET
             Canada Canadian Finland Finnish WORDNET
+            Finland Finnish France French WORDNET
+            deep depth long length WORDNET
             man woman king queen LIST
             Woman Man Aunt Uncle LIST
             boy girl grandson granddaughter LIST
