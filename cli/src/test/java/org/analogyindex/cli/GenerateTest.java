@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
@@ -16,6 +17,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.generate.GenerateQuery;
+import org.analogyindex.searcher.internal.StoredIndex;
+import org.analogyindex.searcher.internal.pairs.PairSearch;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.result.NewSentence;
 import org.analogyindex.testing.Obvious;
@@ -25,6 +28,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GenerateTest {
+    private static final Path SAMPLE = Path.of("../index-data/sample/en.txt");
+
     /** Each line has its translation. The last has "I" with the words of the two before it. */
     private static final List<String> LINES = List.of(
             "He can swim.\tIl sait nager.",
@@ -106,13 +111,28 @@ class GenerateTest {
 
     @Test
     void theFirstScreenShowsOneSentenceOfEachEdit() throws IOException {
-        Path index = index(Files.readAllLines(Path.of("../index-data/sample/en.txt")));
+        Path index = index(Files.readAllLines(SAMPLE));
         assertThat(Run.ok("generate", "-i", index).lines())
                 .hasSize(21)
                 .filteredOn(line -> line.contains(" : [She] ") && !line.contains("like"))
                 .hasSize(1);
         assertThat(newSentences(index, "--edit", "he>she")).hasSizeGreaterThan(1);
         assertThat(newSentences(index, "--edit", "he>she", "--per-edit", 1)).hasSize(1);
+    }
+
+    @Test
+    void theShortCutOfLargeCorporaFindsThePairsOfCommonEdits() throws IOException {
+        try (StoredIndex index = (StoredIndex) AnalogyIndex.open(index(Files.readAllLines(SAMPLE)))) {
+            PairSearch search = new PairSearch(index.ids());
+            Set<List<Integer>> all = new HashSet<>();
+            Set<List<Integer>> common = new HashSet<>();
+            search.forEachPair(EditQuery.ANY, 6, 2, (a, b) -> all.add(List.of(a, b)));
+            search.forEachPair(EditQuery.ANY, 6, 5, (a, b) -> common.add(List.of(a, b)));
+            assertThat(all).hasSizeGreaterThan(common.size()).containsAll(common);
+            assertThat(index.pairs(EditQuery.of("he>she")).stream().map(pair -> List.of(pair.aId(), pair.bId())))
+                    .hasSizeGreaterThan(5)
+                    .allMatch(common::contains);
+        }
     }
 
     private static List<String> newSentences(Path index, Object... options) {

@@ -30,9 +30,12 @@ public final class NewSentences {
     /** The most words that go, or that come, unless a query names its edits. */
     private static final int LONGEST_SIDE = 3;
 
+    /** A larger corpus has more pairs by chance. So a swap that was not named needs one for so many sentences. */
+    private static final int SENTENCES_FOR_A_PAIR = 50_000;
+
     private static final int SWAPS_IN_A_PART = 8;
     private static final int BYTES_OF_A_RESULT = 600;
-    private static final int BYTES_OF_A_PAIR = 100;
+    private static final int BYTES_OF_A_PAIR = 50;
     private static final int BYTES_OF_A_KEY = 80;
 
     private final IdIndex index;
@@ -120,14 +123,15 @@ public final class NewSentences {
 
     private Learnt learn(GenerateQuery query) {
         try (Heap.Reservation memory = new Heap.Reservation()) {
+            boolean isNamed = query.edits().hasPattern();
+            int leastSupport = Math.max(Swap.LEAST_SUPPORT, isNamed ? 0 : index.size() / SENTENCES_FOR_A_PAIR);
             // A mark that comes or goes alone mostly makes a typing error, so it must be asked for.
-            EditQuery edits =
-                    query.edits().hasPattern() ? query.edits() : query.edits().withPunctuation(false);
+            EditQuery edits = isNamed ? query.edits() : query.edits().withPunctuation(false);
             IntList shown = new IntArrayList();
             Lazy<SentenceFilter> filter = new Lazy<>(
                     () -> new SentenceFilter(WordCorpus.of(index), index.language(), query.attestedNgrams()));
             List<Runnable> jobs = List.of(
-                    () -> pairs.forEachPair(edits, 2 * LONGEST_SIDE, (a, b) -> {
+                    () -> pairs.forEachPair(edits, 2 * LONGEST_SIDE, leastSupport, (a, b) -> {
                         reserve(memory, BYTES_OF_A_PAIR);
                         return shown.add(a) && shown.add(b);
                     }),
@@ -138,7 +142,7 @@ public final class NewSentences {
             return new Learnt(
                     query,
                     new SwapMaker(filter.get()),
-                    Swap.shownBy(shown, corpus, query.edits().hasPattern() ? Integer.MAX_VALUE : LONGEST_SIDE),
+                    Swap.shownBy(shown, corpus, isNamed ? Integer.MAX_VALUE : LONGEST_SIDE, leastSupport),
                     query.translated() ? new SwapTranslator(index, corpus, query.attestedNgrams()) : null);
         }
     }

@@ -33,7 +33,7 @@ record Swap(IntList removed, IntList added) {
     }
 
     /** The swaps that enough of these pairs show, the commonest first. Neither side has more than so many words. */
-    static List<Supported> shownBy(IntList pairs, WordCorpus corpus, int longestSide) {
+    static List<Supported> shownBy(IntList pairs, WordCorpus corpus, int longestSide, int leastSupport) {
         Map<Swap, IntList> swaps = new LinkedHashMap<>();
         for (int at = 0; at < pairs.size(); at += 2) {
             Swap swap = between(corpus.words(pairs.getInt(at)), corpus.words(pairs.getInt(at + 1)));
@@ -43,7 +43,7 @@ record Swap(IntList removed, IntList added) {
             }
         }
         return swaps.entrySet().stream()
-                .filter(entry -> entry.getValue().size() >= 2 * LEAST_SUPPORT)
+                .filter(entry -> entry.getValue().size() >= 2 * leastSupport)
                 .map(entry -> new Supported(entry.getKey(), shortestFirst(entry.getValue(), corpus)))
                 .sorted(Comparator.comparingInt(swap -> -swap.support()))
                 .toList();

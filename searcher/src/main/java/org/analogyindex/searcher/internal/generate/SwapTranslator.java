@@ -67,7 +67,7 @@ final class SwapTranslator {
                 }
             }
         }
-        List<SwapMaker.Shown> swaps = Swap.shownBy(pairs, translations, LONGEST_SIDE).stream()
+        List<SwapMaker.Shown> swaps = Swap.shownBy(pairs, translations, LONGEST_SIDE, Swap.LEAST_SUPPORT).stream()
                 .filter(this::translatesSeveralPairs)
                 .map(translated -> maker.new Shown(translated))
                 .toList();

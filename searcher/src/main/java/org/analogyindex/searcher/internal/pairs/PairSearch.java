@@ -18,6 +18,8 @@ import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.RatioClass;
+import org.analogyindex.searcher.internal.ids.RatioCursor;
 import org.analogyindex.searcher.internal.ids.TokenEdit;
 import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.internal.phenomena.GrammarPairs;
@@ -90,16 +92,33 @@ public final class PairSearch {
     /**
      * Visits the pairs of a query as ids. With no pattern they are those of the short sides' edits, both ways, as far
      * as those have at most so many tokens.
+     *
+     * @param leastPairs above two, it visits just the stored ratio classes that have so many pairs. That is much
+     *     quicker on a large corpus, and such a class lacks hardly any pair of its edit.
      */
-    public void forEachPair(EditQuery query, int maxTokens, IdReader.PairVisitor visitor) {
+    public void forEachPair(EditQuery query, int maxTokens, int leastPairs, IdReader.PairVisitor visitor) {
         if (query.hasPattern()) {
             pairs(query).readUpTo(Integer.MAX_VALUE).stream().forEach(pair -> visitor.visit(pair.aId(), pair.bId()));
             return;
         }
         IdReader context = index.newReader();
         EditQuery small = query.withMaxTokens(Math.min(query.maxTokens(), maxTokens));
-        ShortSideEdits edits =
-                new ShortSideEdits(context, new PairFinder(context), EditFilter.of(small, new EditSyntax(context)));
+        EditFilter filter = EditFilter.of(small, new EditSyntax(context));
+        if (leastPairs > 2) {
+            RatioCursor classes = RatioCursor.all(context, leastPairs);
+            for (RatioClass stored = classes.next(); stored != null; stored = classes.next()) {
+                Deadline.check();
+                if (filter.accepts(
+                        TokenEdit.between(stored.firstTokens(0), stored.secondTokens(0)), context.tokenTable())) {
+                    for (int pair = 0; pair < stored.size(); pair++) {
+                        visitor.visit(stored.first(pair), stored.second(pair));
+                        visitor.visit(stored.second(pair), stored.first(pair));
+                    }
+                }
+            }
+            return;
+        }
+        ShortSideEdits edits = new ShortSideEdits(context, new PairFinder(context), filter);
         visitBothWays(edits::next, visitor);
         if (edits.tieWork() <= MOST_TIE_WORK) {
             visitBothWays(edits::nextTied, visitor);
