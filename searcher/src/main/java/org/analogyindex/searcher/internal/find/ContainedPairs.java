@@ -14,90 +14,128 @@ import org.analogyindex.searcher.internal.pairs.CountingSort;
  * them, say X. It is the rarest such token of X too. So only sentences that agree in that token are compared, and for
  * most pairs one operation on two 64-bit sketches of their tokens settles it. That takes one pass over the corpus,
  * however common the tokens of S are.
+ *
+ * <p>B and C also hold all of S between them. So X holds at least as many of its tokens as the best sentence lacks, which
+ * leaves few X if S is long.
  */
 final class ContainedPairs {
     private static final int SENTENCES_IN_A_PART = 1 << 14;
+    private static final int SENTENCES_BETWEEN_CHECKS = 256;
 
-    /** The sentences, group by group, and within a group by the number of bits in their sketches. */
-    private final int[] sentences;
+    private final int[] groupOf;
+    private final long[] sketchOf;
 
-    private final long[] sketches;
+    /** How many different tokens of S each sentence holds, of the first 64. */
+    private final byte[] held;
 
-    /** Where each group starts. Group 0 has no token beyond those of S, and group n + 1 has token n as its rarest. */
-    private final int[] starts;
+    private final Groups asX;
+    private final Groups asD;
+
+    /** Some sentences, group by group, and within a group by the number of bits in their sketches. */
+    private final class Groups {
+        final int[] sentences;
+        final long[] sketches;
+
+        /** Where each group starts. Group 0 has no token beyond those of S, and group n + 1 has token n as its rarest. */
+        final int[] starts;
+
+        Groups(int[] ids, int groups) {
+            int[] byBits = CountingSort.of(ids.length, i -> ids[i], Long.SIZE + 1, id -> Long.bitCount(sketchOf[id]))
+                    .sorted();
+            CountingSort byGroup = CountingSort.of(ids.length, i -> byBits[i], groups, id -> groupOf[id]);
+            sentences = byGroup.sorted();
+            starts = byGroup.starts();
+            sketches = new long[ids.length];
+            for (int i = 0; i < ids.length; i++) {
+                sketches[i] = sketchOf[sentences[i]];
+            }
+        }
+    }
 
     ContainedPairs(IdReader context, int[] s) {
         int size = context.index().size();
         int[] counts = context.tokenTable().counts();
-        for (int token : s) {
-            counts[token] = 0;
+        long[] bitOf = new long[counts.length];
+        int[] distinct = Arrays.stream(s).distinct().toArray();
+        for (int i = 0; i < distinct.length; i++) {
+            counts[distinct[i]] = 0;
+            bitOf[distinct[i]] = i < Long.SIZE ? 1L << i : 0;
         }
-        int[] groupOf = new int[size];
-        long[] sketchOf = new long[size];
+        groupOf = new int[size];
+        sketchOf = new long[size];
+        held = new byte[size];
         Parallel.run(Parallel.allCores(), (size - 1) / SENTENCES_IN_A_PART + 1, () -> {
             IdReader own = context.index().newReader();
             return part -> {
                 for (int id = part * SENTENCES_IN_A_PART;
                         id < Math.min(size, (part + 1L) * SENTENCES_IN_A_PART);
                         id++) {
-                    describe(id, own.tokenIds(id), counts, groupOf, sketchOf);
+                    describe(id, own.tokenIds(id), counts, bitOf);
                 }
             };
         });
-        int[] byBits = CountingSort.of(size, id -> id, Long.SIZE + 1, id -> Long.bitCount(sketchOf[id]))
-                .sorted();
-        CountingSort byGroup = CountingSort.of(size, i -> byBits[i], counts.length + 1, id -> groupOf[id]);
-        sentences = byGroup.sorted();
-        starts = byGroup.starts();
-        sketches = new long[size];
-        for (int i = 0; i < size; i++) {
-            sketches[i] = sketchOf[sentences[i]];
+        int[] all = new int[size];
+        int most = 0;
+        for (int id = 0; id < size; id++) {
+            all[id] = id;
+            most = Math.max(most, held[id]);
         }
+        int needed = Math.min(Long.SIZE, distinct.length) - most;
+        asD = new Groups(all, counts.length + 1);
+        asX = needed == 0
+                ? asD
+                : new Groups(Arrays.stream(all).filter(id -> held[id] >= needed).toArray(), counts.length + 1);
     }
 
     /** Notes a sentence's group and sketch. The tokens of S have a count of 0. */
-    private static void describe(int id, int[] tokens, int[] counts, int[] groupOf, long[] sketchOf) {
+    private void describe(int id, int[] tokens, int[] counts, long[] bitOf) {
         long rarest = IntPair.of(Integer.MAX_VALUE, 0);
         long sketch = 0;
+        long ofS = 0;
         for (int token : tokens) {
             if (counts[token] > 0) {
                 rarest = Math.min(rarest, IntPair.of(counts[token], token + 1));
                 sketch |= 1L << ((token * 0x9E3779B9) >>> 26);
+            } else {
+                ofS |= bitOf[token];
             }
         }
         groupOf[id] = IntPair.second(rarest);
         sketchOf[id] = sketch;
+        held[id] = (byte) Long.bitCount(ofS);
     }
 
-    /** The sentences that have no token beyond those of S. */
+    /** Those X that have no token beyond those of S. */
     int[] withinS() {
-        return Arrays.copyOf(sentences, starts[1]);
+        return Arrays.copyOf(asX.sentences, asX.starts[1]);
     }
 
     /** About how many sketches {@link #forEach} compares. */
     long comparisons() {
         long sum = 0;
-        for (int group = 0; group + 1 < starts.length; group++) {
-            long size = (long) starts[group + 1] - starts[group];
-            sum += size * size / 2;
+        for (int group = 0; group + 1 < asD.starts.length; group++) {
+            sum += ((long) asD.starts[group + 1] - asD.starts[group]) * (asX.starts[group + 1] - asX.starts[group]) / 2;
         }
         return sum;
     }
 
     /** Visits each X and D, until the visitor returns false. */
     void forEach(IdReader.PairVisitor visitor) {
-        int[] found = new int[sentences.length];
-        for (int group = 0; group + 1 < starts.length; group++) {
-            int end = starts[group];
-            for (int d = starts[group]; d < starts[group + 1]; d++) {
-                if (end <= d) {
+        int[] found = new int[asX.sentences.length];
+        for (int group = 0; group + 1 < asD.starts.length; group++) {
+            int end = asX.starts[group];
+            for (int at = asD.starts[group]; at < asD.starts[group + 1]; at++) {
+                if (at % SENTENCES_BETWEEN_CHECKS == 0) {
                     Deadline.check();
                 }
-                while (end < starts[group + 1] && Long.bitCount(sketches[end]) <= Long.bitCount(sketches[d])) {
+                int d = asD.sentences[at];
+                long sketch = asD.sketches[at];
+                while (end < asX.starts[group + 1] && Long.bitCount(asX.sketches[end]) <= Long.bitCount(sketch)) {
                     end++;
                 }
-                for (int i = within(sketches[d], starts[group], end, found) - 1; i >= 0; i--) {
-                    if (found[i] != d && !visitor.visit(sentences[found[i]], sentences[d])) {
+                for (int i = within(sketch, asX.starts[group], end, found) - 1; i >= 0; i--) {
+                    int x = asX.sentences[found[i]];
+                    if (x != d && !visitor.visit(x, d)) {
                         return;
                     }
                 }
@@ -107,7 +145,7 @@ final class ContainedPairs {
 
     /** Finds the places in a range whose sketches have no bit that this one lacks, and returns their number. */
     private int within(long sketch, int from, int to, int[] found) {
-        long[] all = sketches;
+        long[] all = asX.sketches;
         int count = 0;
         for (int i = from; i < to; i++) {
             if ((all[i] & ~sketch) == 0) {

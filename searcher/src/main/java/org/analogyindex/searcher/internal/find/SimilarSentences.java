@@ -26,7 +26,7 @@ import org.apache.lucene.search.TermQuery;
 final class SimilarSentences {
     private static final int SUGGESTIONS = 5;
     private static final int SHORTLIST = 1000;
-    private static final int MOST_TERMS = 64;
+    private static final int MOST_TERMS = 16;
     private static final int MOST_MISSPELT = 4;
     private static final int LONGEST_MISSPELT = 40;
 
@@ -76,14 +76,15 @@ final class SimilarSentences {
         BooleanQuery.Builder query = new BooleanQuery.Builder();
         TokenTable table = context.tokenTable();
         int misspelt = 0;
+        int known = 0;
         for (String token : context.tokenizer().tokens(text).stream()
                 .distinct()
-                .limit(MOST_TERMS)
+                .sorted(Comparator.comparingInt(each -> table.count(table.id(each))))
                 .toList()) {
             Term term = TokenTable.term(token);
-            if (table.has(token)) {
+            if (table.has(token) && known++ < MOST_TERMS) {
                 query.add(new TermQuery(term), Occur.SHOULD);
-            } else if (token.length() <= LONGEST_MISSPELT && misspelt++ < MOST_MISSPELT) {
+            } else if (!table.has(token) && token.length() <= LONGEST_MISSPELT && misspelt++ < MOST_MISSPELT) {
                 query.add(new FuzzyQuery(term, token.length() > 4 ? 2 : 1), Occur.SHOULD);
             }
         }

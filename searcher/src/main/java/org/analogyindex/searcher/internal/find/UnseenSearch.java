@@ -36,7 +36,7 @@ final class UnseenSearch {
     /** The steps of a walk, for each sentence of the corpus, that take about as long as a pass over the corpus. */
     private static final int PASS = 4;
 
-    /** A pass holds 40 bytes for each sentence. More at once than there are cores would only make all of them late. */
+    /** A pass holds up to 60 bytes for each sentence. More at once than there are cores would only make all of them late. */
     private static final Semaphore PASSES = new Semaphore(Parallel.allCores(), true);
 
     private final IdReader context;
