@@ -48,7 +48,9 @@ public final class LemmaSolver {
                 Normalization.singleSpaced(question.a()),
                 Normalization.singleSpaced(question.b()),
                 Normalization.singleSpaced(question.c()));
-        Language language = LanguageChoice.ofFew(texts, preferred);
+        Optional<Language> listing =
+                question.hasSingleWord() ? WordAnalogies.languagePairing(texts.get(0), texts.get(1)) : Optional.empty();
+        Language language = LanguageChoice.ofFew(texts, listing.orElse(preferred));
         LemmaSolver chosen = language == null ? null : new LemmaSolver(language, texts);
         if (chosen != null && chosen.isChanceOfWords(preferred)) {
             return null;

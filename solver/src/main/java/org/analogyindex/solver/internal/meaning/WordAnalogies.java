@@ -54,14 +54,37 @@ public final class WordAnalogies {
                 .map(Parallelogram::new);
     }
 
+    /** Each language's pairs, as its file writes them. Read on first use, and without its dictionary. */
+    private static final class Listed {
+        static final Map<String, Set<String>> PAIRS = new HashMap<>();
+
+        static {
+            for (String code : BuiltInLanguages.CODES) {
+                PAIRS.put(code, Set.copyOf(LanguageData.wordsOf(dataOf(code).replace('\n', ' '))));
+            }
+        }
+    }
+
     private WordAnalogies(Language language) {
-        String file = "org/analogyindex/solver/internal/meaning/" + language.name() + ".txt";
-        LanguageData data = LanguageData.parse(
-                BuiltInLanguages.CODES.contains(language.name()) ? new String(LanguageData.resource(file), UTF_8) : "");
+        LanguageData data =
+                LanguageData.parse(BuiltInLanguages.CODES.contains(language.name()) ? dataOf(language.name()) : "");
         lexicon = language.lexicon();
         lists = new PairLists(data, lexicon);
         affixes = new Affixes(data, lexicon);
         english = language.name().equals("en");
+    }
+
+    private static String dataOf(String code) {
+        return new String(LanguageData.resource("org/analogyindex/solver/internal/meaning/" + code + ".txt"), UTF_8);
+    }
+
+    /** The one language whose lists pair two words, if just one does. English knows {@code Mann} and {@code Frau} as names. */
+    public static Optional<Language> languagePairing(String a, String b) {
+        List<String> codes = Listed.PAIRS.keySet().stream()
+                .filter(code -> Stream.of(a + "/" + b, b + "/" + a)
+                        .anyMatch(Listed.PAIRS.getOrDefault(code, Set.of())::contains))
+                .toList();
+        return codes.size() == 1 ? Optional.of(BuiltInLanguages.of(codes.get(0))) : Optional.empty();
     }
 
     public static WordAnalogies of(Language language) {

@@ -66,6 +66,12 @@ class WordAnalogiesTest {
     }
 
     @Test
+    void aListedPairShowsItsLanguage() {
+        assertThat(WordAnalogies.languagePairing("Frau", "Mann")).contains(BuiltInLanguages.of("de"));
+        assertThat(WordAnalogies.languagePairing("Paris", "France")).isEmpty();
+    }
+
+    @Test
     void acceptsAFairSecondAnswer() {
         assertThat(ENGLISH.solve("hot", "cold", "old").orElseThrow().word()).isEqualTo("young");
         assertThat(ENGLISH.check("hot", "cold", "old", "new")).isPresent();
