@@ -50,7 +50,7 @@ final class InflectCommand extends Subcommand {
             throw new BadInputException("give either a lemma and its tags, as in walk \"V;PST\", or --batch FILE");
         }
         try (StoredIndex opened = index.open(terminal)) {
-            opened.paradigms().requireTable();
+            opened.paradigms().table(); // An index with none is refused before any row is blamed.
             if (lemma == null) {
                 runBatch(opened);
                 return Exit.DONE;

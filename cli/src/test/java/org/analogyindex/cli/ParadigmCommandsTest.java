@@ -54,6 +54,13 @@ class ParadigmCommandsTest {
     }
 
     @Test
+    void aTableThatIsOnlyTheLexiconInflectsToo() throws IOException {
+        Path index = index(List.of("I walk."), "--lexicon", "../index-data/sample/en-forms.tsv");
+        assertThat(Run.ok("inflect", "go", "V;PST", "-i", index).out()).contains("went");
+        assertThat(Run.ok("inflect", "worry", "V;PST", "-i", index).out()).contains("worried");
+    }
+
+    @Test
     void thereIsNoAnswerForUnknownTagsOrLetters() {
         Run future = Run.of("inflect", "walk", "V;FUT", "-i", forms);
         assertThat(future.status()).isEqualTo(1);

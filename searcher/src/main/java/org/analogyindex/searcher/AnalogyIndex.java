@@ -134,7 +134,7 @@ public interface AnalogyIndex extends Closeable {
     /**
      * A lemma's form for some tags, such as {@code V;PST}: the table's own, or else one by analogy with its other rows.
      *
-     * @throws BadInputException if the index was not built from a table of lemmas, forms and tags
+     * @throws BadInputException if neither the index nor its lexicon is a table of lemmas, forms and tags
      */
     InflectedForm inflect(String lemma, String tags);
 

@@ -26,7 +26,7 @@ final class InflectRoutes {
             Route.get(
                             "inflect",
                             LISTING,
-                            "Gives a lemma's form for some tags\nThe index must be a table of lemmas, forms and tags. A question with no answer is no error: its kind is none.")
+                            "Gives a lemma's form for some tags\nThe index, or its lexicon, must be a table of lemmas, forms and tags. A question with no answer is no error: its kind is none.")
                     .takes(LEMMA, TAGS)
                     .gives(Shape.ONE, InflectedForm.class, InflectRoutes::replyToQuery),
             Route.post(

@@ -57,6 +57,16 @@ public final class LexiconRows implements WordSource {
         tableTags = table ? new TagMap(data) : null;
     }
 
+    /** Whether some rows were learnt from an inflection table. */
+    public static boolean isTable(List<String> rows) {
+        return !rows.isEmpty() && rows.get(rows.size() - 1).startsWith(TABLE);
+    }
+
+    /** Every form, with its lemma and tags. */
+    public List<TaggedWord> words() {
+        return after(FORM).stream().map(cells -> new TaggedWord(cells[0], cells[2], cells[3])).toList();
+    }
+
     /** What was counted from the words, and a grammar that suits any language. */
     public LanguageData data() {
         return data;

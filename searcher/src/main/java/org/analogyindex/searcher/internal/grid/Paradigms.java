@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.grid;
 
+import org.analogyindex.lexicon.internal.learnt.LexiconRows;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
@@ -51,18 +52,8 @@ public final class Paradigms {
         return index.isTable() ? Tables.PARADIGM : query.translations() ? Tables.TRANSLATED_GRID : Tables.GRID;
     }
 
-    /** Refuses an index that has no lemmas and tags to inflect by. */
-    public void requireTable() {
-        if (!index.isTable()) {
-            throw new BadInputException(
-                    "index",
-                    "the index is not an inflection table",
-                    Hint.of("build one from a file with the columns lemma, form and tags"));
-        }
-    }
-
     public InflectedForm inflect(String lemma, String tags) {
-        requireTable();
+        table();
         index.tokenizer().withScheme(Scheme.CHAR).tokensOfGiven(lemma, "lemma");
         TagSet set = tagsOfQuestion(lemma, tags, "");
         String known = asInTable(plain(lemma), set);
@@ -127,10 +118,20 @@ public final class Paradigms {
         return "no row has these tags; the nearest are " + String.join(", ", nearest);
     }
 
-    synchronized FormTable table() {
+    /** The indexed table, or else the lexicon's, which may be too large to search for analogies. Without either it refuses. */
+    public synchronized FormTable table() {
         if (table == null) {
             FormTable read = new FormTable();
-            index.tableRows().forEach(row -> read.add(plain(row.lemma()), plain(row.form()), row.tags()));
+            if (index.isTable()) {
+                index.tableRows().forEach(row -> read.add(plain(row.lemma()), plain(row.form()), row.tags()));
+            } else {
+                LexiconRows lexicon = index.tableLexicon();
+                if (lexicon == null) {
+                    throw new BadInputException("index", "the index is not an inflection table",
+                            Hint.of("index a file with the columns lemma, form and tags, or give one as %s", Hint.option("lexicon")));
+                }
+                lexicon.words().forEach(word -> read.add(plain(word.lemma()), plain(word.form()), word.tags()));
+            }
             table = read;
         }
         return table;

@@ -1,5 +1,6 @@
 package org.analogyindex.searcher.internal.ids;
 
+import org.analogyindex.lexicon.internal.learnt.LexiconRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -77,6 +78,12 @@ public final class IdIndex {
     /** The words and grammar of the index's lexicon, or null if it has none. */
     public @Nullable Language language() {
         return lexicon().language();
+    }
+
+    /** The lexicon's words if it is an inflection table, or else null. */
+    public @Nullable LexiconRows tableLexicon() {
+        List<String> rows = store.lexiconRows();
+        return LexiconRows.isTable(rows) ? new LexiconRows(rows) : null;
     }
 
     private synchronized IndexLexicon lexicon() {
