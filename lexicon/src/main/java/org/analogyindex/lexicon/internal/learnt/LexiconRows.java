@@ -64,7 +64,9 @@ public final class LexiconRows implements WordSource {
 
     /** Every form, with its lemma and tags. */
     public List<TaggedWord> words() {
-        return after(FORM).stream().map(cells -> new TaggedWord(cells[0], cells[2], cells[3])).toList();
+        return after(FORM).stream()
+                .map(cells -> new TaggedWord(cells[0], cells[2], cells[3]))
+                .toList();
     }
 
     /** What was counted from the words, and a grammar that suits any language. */

@@ -1,6 +1,6 @@
 package org.analogyindex.searcher.internal.grid;
 
-import org.analogyindex.lexicon.internal.learnt.LexiconRows;
+import java.lang.ref.SoftReference;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +10,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.lexicon.internal.learnt.LexiconRows;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.grid.GridQuery;
@@ -31,6 +32,7 @@ public final class Paradigms {
     private final IdIndex index;
     private @Nullable FormTable table;
     private @Nullable FormGuesser guesser;
+    private SoftReference<@Nullable Proposer> proposer = new SoftReference<>(null);
 
     public Paradigms(IdIndex index) {
         this.index = index;
@@ -44,7 +46,7 @@ public final class Paradigms {
     public GridListing grids(GridQuery query, long wanted) {
         return index.isTable()
                 ? new TableGrids(this, query)
-                : new GridWalk(index, query, wanted, query.fill() ? Proposer.of(index) : null);
+                : new GridWalk(index, query, wanted, query.fill() ? proposer() : null);
     }
 
     /** How the grids of a query become rows. */
@@ -127,8 +129,12 @@ public final class Paradigms {
             } else {
                 LexiconRows lexicon = index.tableLexicon();
                 if (lexicon == null) {
-                    throw new BadInputException("index", "the index is not an inflection table",
-                            Hint.of("index a file with the columns lemma, form and tags, or give one as %s", Hint.option("lexicon")));
+                    throw new BadInputException(
+                            "index",
+                            "the index is not an inflection table",
+                            Hint.of(
+                                    "index a file with the columns lemma, form and tags, or give one as %s",
+                                    Hint.option("lexicon")));
                 }
                 lexicon.words().forEach(word -> read.add(plain(word.lemma()), plain(word.form()), word.tags()));
             }
@@ -142,6 +148,16 @@ public final class Paradigms {
             guesser = new FormGuesser(table());
         }
         return guesser;
+    }
+
+    /** It holds all the corpus's words, so it is kept only while there is room. */
+    private synchronized Proposer proposer() {
+        Proposer kept = proposer.get();
+        if (kept == null) {
+            kept = Proposer.of(index);
+            proposer = new SoftReference<>(kept);
+        }
+        return kept;
     }
 
     /** A word with its accents composed and its spaces single, so that equal words are equal strings. */

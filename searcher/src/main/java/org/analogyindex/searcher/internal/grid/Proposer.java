@@ -30,7 +30,7 @@ interface Proposer {
 
     Stream<String> propose(Gap gap, IdReader reader);
 
-    /** It reads the whole corpus, so keep it for a whole listing. */
+    /** It reads the whole corpus. */
     static Proposer of(IdIndex index) {
         return index.with(Proposer::isWordList) ? ofWords(index) : ofSentences(index);
     }

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.grid.GridQuery;
@@ -32,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 final class TableGrids implements GridListing {
     /** Nobody asked for a proposal, so it must be likelier than all other forms together. */
     private static final double LEAST_SCORE = 0.5;
+
+    /** Each takes about a millisecond. */
+    private static final long MOST_CELLS_TO_FILL = 50_000;
 
     private static final int ROWS_IN_A_PART = 8;
     private static final int BYTES_OF_A_CELL = 100;
@@ -127,6 +133,17 @@ final class TableGrids implements GridListing {
     }
 
     private List<List<Grid.@Nullable Cell>> cells(IntList rows, List<TagColumn> columns, Gaps gaps) {
+        long empty = columns.stream()
+                .mapToLong(column ->
+                        rows.intStream().filter(lemma -> !column.has(lemma)).count())
+                .sum();
+        if (query.fill() && empty > MOST_CELLS_TO_FILL * query.effort()) {
+            throw new BadInputException(
+                    "fill",
+                    "a grid has " + NumberText.count(empty, "empty cell") + ", and the limit for filling is "
+                            + NumberText.count(MOST_CELLS_TO_FILL * query.effort(), "cell"),
+                    Hint.of("take fewer with %s, or ask inflect for those that you need", Hint.option("rows")));
+        }
         List<List<Grid.@Nullable Cell>> cells = new ArrayList<>();
         OrderedParts.overRange(
                         rows.size(),

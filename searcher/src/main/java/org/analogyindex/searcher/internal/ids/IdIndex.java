@@ -1,6 +1,5 @@
 package org.analogyindex.searcher.internal.ids;
 
-import org.analogyindex.lexicon.internal.learnt.LexiconRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +14,7 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.IndexLexicon;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.LanguageChoice;
+import org.analogyindex.lexicon.internal.learnt.LexiconRows;
 import org.analogyindex.store.internal.files.OutputFiles;
 import org.analogyindex.store.internal.sentences.DistinctText;
 import org.analogyindex.store.internal.sentences.IndexStore;

@@ -54,7 +54,7 @@ public final class TagColumn {
         return lemmas;
     }
 
-    boolean has(int lemma) {
+    public boolean has(int lemma) {
         return forms.containsKey(lemma);
     }
 

@@ -1,6 +1,6 @@
 package org.analogyindex.solver.internal.paradigm;
 
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,8 +22,9 @@ public final class WordList {
     private static final double LEAST_SHARE = 0.65;
 
     /** So many words that start alike are searched for the forms of one word. */
-    private static final int RELATIVES = 24;
+    private static final int RELATIVES = 64;
 
+    private static final int RELATIVES_COMPARED = 24;
     private static final int SHORTEST_STEM = 3;
 
     /** A rival differs by at most so many letters, counted in both words, as {@code carries} does from {@code carrys}. */
@@ -31,6 +32,7 @@ public final class WordList {
 
     private final Set<String> listed = new HashSet<>();
     private final TagColumn words = new TagColumn("", new TagSet(List.of()));
+    private final List<String> sorted;
     private final @Nullable Lexicon lexicon;
 
     public WordList(List<String> all, @Nullable Lexicon lexicon) {
@@ -40,6 +42,7 @@ public final class WordList {
                 words.add(listed.size(), word);
             }
         }
+        sorted = listed.stream().sorted().toList();
     }
 
     /**
@@ -63,21 +66,31 @@ public final class WordList {
                         : !hasRival(c, d, row) && isUsual(c, d, row));
     }
 
-    /** D must be to C what B is to A, and the list must have no other form for that, as it may have dreamt for dreamed. */
+    /** D must be to C what B is to A, and the list must be short of a form for that: it may have dreamt for dreamed. */
     private boolean lacksByLexicon(Lexicon lexicon, String a, String b, String c, String d, List<String> row) {
         if (lexicon.readings(d).isEmpty()) {
             return false;
         }
         List<Reading> models = formsOfSameWord(lexicon, b, a);
         for (Reading form : formsOfSameWord(lexicon, d, c)) {
-            if (models.stream().anyMatch(model -> hasSameJob(model, form))
-                    && lexicon.paradigm(form).stream()
-                            .noneMatch(other -> hasSameJob(other, form) && listed.contains(other.form()))) {
-                return true;
+            for (Reading model : models) {
+                if (hasSameJob(model, form) && listedForms(lexicon, form) < listedForms(lexicon, model)) {
+                    return true;
+                }
             }
         }
         // A column may also derive one word from another, as quick : quickly does.
         return models.isEmpty() && isUsual(c, d, row);
+    }
+
+    /** How many listed forms of a word do the job of this one. */
+    private long listedForms(Lexicon lexicon, Reading reading) {
+        return lexicon.paradigm(reading).stream()
+                .filter(other -> hasSameJob(other, reading))
+                .map(Reading::form)
+                .distinct()
+                .filter(listed::contains)
+                .count();
     }
 
     /** The readings of a form under which it belongs to the same word as another. */
@@ -94,7 +107,7 @@ public final class WordList {
     /** Whether a word outside the row is D but for the joint of its stem and its ending, as admires is for admirs. */
     private boolean hasRival(String c, String d, List<String> row) {
         String stem = d.substring(0, Math.max(1, TagColumn.sharedStart(c, d) - 1));
-        for (String word : startingWith(stem, d)) {
+        for (String word : startingWith(stem)) {
             int start = TagColumn.sharedStart(word, d);
             int end = TagColumn.sharedStart(
                     TagColumn.reversed(word.substring(start)), TagColumn.reversed(d.substring(start)));
@@ -112,6 +125,15 @@ public final class WordList {
      * like that of C: it has the same other forms, and no further ones.
      */
     private boolean isUsual(String c, String d, List<String> row) {
+        WordChange change = new WordChange(c, d);
+        List<String> voters = words.nearest(c, true, words, VOTERS)
+                .intStream()
+                .mapToObj(words::form)
+                .filter(voter -> !voter.equals(c))
+                .toList();
+        if (voters.stream().noneMatch(voter -> listed.contains(change.apply(voter)))) {
+            return false;
+        }
         int stem = TagColumn.sharedStart(c, d);
         for (String word : row) {
             stem = Math.min(stem, TagColumn.sharedStart(c, word));
@@ -121,14 +143,13 @@ public final class WordList {
         family.addAll(family(c, ending));
         family.remove(c);
         List<WordChange> toFamily = family.stream()
-                .limit(RELATIVES)
+                .limit(RELATIVES_COMPARED)
                 .map(word -> new WordChange(c, word))
                 .toList();
-        WordChange change = new WordChange(c, d);
+
         Poll<Boolean> poll = new Poll<>();
-        for (int number : words.nearest(c, true, words, VOTERS)) {
-            String voter = words.form(number);
-            String changed = voter.equals(c) || family.contains(voter) ? null : change.apply(voter);
+        for (String voter : voters) {
+            String changed = family.contains(voter) ? null : change.apply(voter);
             if (changed != null) {
                 boolean has = listed.contains(changed);
                 long shared = toFamily.stream()
@@ -145,16 +166,17 @@ public final class WordList {
     /** The words that have the stem which is left of a word without so many last letters. */
     private List<String> family(String word, int ending) {
         int stem = word.length() - ending;
-        return stem < SHORTEST_STEM ? List.of() : startingWith(word.substring(0, stem), word);
+        return stem < SHORTEST_STEM ? List.of() : startingWith(word.substring(0, stem));
     }
 
-    private List<String> startingWith(String stem, String near) {
-        List<String> found = new ArrayList<>();
-        for (int number : words.nearest(near, false, words, RELATIVES)) {
-            if (words.form(number).startsWith(stem)) {
-                found.add(words.form(number));
-            }
+    private List<String> startingWith(String stem) {
+        int found = Collections.binarySearch(sorted, stem);
+        int first = found < 0 ? -found - 1 : found;
+        int end = first;
+        while (end < Math.min(sorted.size(), first + RELATIVES)
+                && sorted.get(end).startsWith(stem)) {
+            end++;
         }
-        return found;
+        return sorted.subList(first, end);
     }
 }
