@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Heap;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.lexicon.internal.BuiltInLanguages;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.LanguageChoice;
@@ -166,10 +169,12 @@ final class EvaluationRun implements AutoCloseable {
         }
         rankBaselines(job(asked, false));
         progress.stage("Finding intervals", -1);
+        // The intervals take one core, so another finds the phenomena meanwhile.
+        Supplier<List<String>> found = Parallel.aside(options.threads(), this::phenomenaFound);
         ScoreCollector collector = new ScoreCollector(asked, texts, rows, options);
         List<Score> scores = collector.scores();
         List<PartScore> groups = collector.byGroup();
-        List<PartScore> byPhenomenon = collector.byPhenomenon(phenomena.names());
+        List<PartScore> byPhenomenon = collector.byPhenomenon(found.get());
         List<PartScore> contrasts = collector.byContrast();
         List<PartScore> edits = collector.byEdit();
         return new Evaluation(
@@ -208,6 +213,17 @@ final class EvaluationRun implements AutoCloseable {
             throw new BadInputException("questions", "either every question must have distractors, or none", null);
         }
         return withChoices > 0;
+    }
+
+    /** Those of the asked questions, in the order of the rules, and then any others that a file names. */
+    private List<String> phenomenaFound() {
+        List<String> found = asked.stream()
+                .map(question -> question.labels().phenomenon().get())
+                .distinct()
+                .toList();
+        return Stream.concat(phenomena.names().stream().filter(found::contains), found.stream())
+                .distinct()
+                .toList();
     }
 
     private boolean isCovered(NumberedQuestion question) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.research.internal.ClusteredAnalogies;
 import org.analogyindex.research.internal.IndexedQuestion;
 import org.analogyindex.research.internal.phenomena.Phenomena;
@@ -111,8 +112,8 @@ final class IndexSampler implements ClusteredAnalogies.Visitor {
         String edit = new Differences(context.tokenizer())
                 .edit(context.text(pairs.getInt(0)), context.text(pairs.getInt(1)))
                 .label();
-        String phenomenon =
-                rules.label(context.text(Math.min(first.a(), first.b())), context.text(Math.max(first.a(), first.b())));
-        return new NumberedQuestion.Labels(cluster, null, edit, phenomenon, null);
+        String low = context.text(Math.min(first.a(), first.b()));
+        String high = context.text(Math.max(first.a(), first.b()));
+        return new NumberedQuestion.Labels(cluster, null, edit, new Lazy<>(() -> rules.label(low, high))::get, null);
     }
 }

@@ -53,7 +53,7 @@ final class PredictionWriter {
             writeRank("rank_allowed", row.ranks().of(CandidateSet.ALLOWED)[place]);
             writeRank("rank_excluded", row.ranks().of(CandidateSet.EXCLUDED)[place]);
         }
-        json.writeStringField("phenomenon", labels.phenomenon());
+        json.writeStringField("phenomenon", labels.phenomenon().get());
         json.writeEndObject();
         json.writeRaw('\n');
     }

@@ -10,8 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.analogyindex.core.internal.DisjointSets;
 import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.research.internal.phenomena.Phenomena;
 import org.analogyindex.research.internal.ranking.NumberedQuestion;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
@@ -38,7 +40,7 @@ final class QuestionGrouper {
     private final boolean relabel;
     private final Differences differences;
     private final Long2ObjectMap<String> editOfPair = new Long2ObjectOpenHashMap<>();
-    private final Long2ObjectMap<String> phenomenonOfPair = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectMap<Supplier<String>> phenomenonOfPair = new Long2ObjectOpenHashMap<>();
     private final Map<Pair, Integer> numbers = new LinkedHashMap<>();
     private final DisjointSets directed = new DisjointSets();
     private final DisjointSets undirected = new DisjointSets();
@@ -95,16 +97,20 @@ final class QuestionGrouper {
                 q.cluster() != null || (q.group() == null && q.neighbours().isEmpty())
                         ? group.edit
                         : editOfPair.computeIfAbsent(pair, (long unused) -> edit(a, b));
-        String phenomenon = relabel || q.phenomenon() == null
-                ? phenomenonOfPair.computeIfAbsent(
-                        pair, (long unused) -> rules.label(texts.text(low), texts.text(high)))
-                : q.phenomenon();
+        String named = q.phenomenon();
+        Supplier<String> phenomenon = relabel || named == null
+                ? phenomenonOfPair.computeIfAbsent(pair, (long unused) -> label(texts.text(low), texts.text(high)))
+                : () -> named;
         return new NumberedQuestion.Labels(
                 group.unit,
                 q.group(),
                 edit,
                 phenomenon,
                 q.row() == null ? null : q.row().contrast());
+    }
+
+    private Supplier<String> label(String a, String b) {
+        return new Lazy<>(() -> rules.label(a, b))::get;
     }
 
     private String edit(int first, int second) {

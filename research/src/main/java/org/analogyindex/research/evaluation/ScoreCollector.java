@@ -74,12 +74,11 @@ final class ScoreCollector {
         return parts(groups, name -> new Part(name, null, null, null));
     }
 
-    /** The phenomena in that order, and then any others. If none was found, there is no breakdown. */
+    /** Takes the questions' phenomena, in order. If none was found, there is no breakdown. */
     List<PartScore> byPhenomenon(List<String> order) {
-        Map<String, IntList> found = partition(Labels::phenomenon);
+        Map<String, IntList> found = partition(labels -> labels.phenomenon().get());
         Map<String, IntList> sorted = new LinkedHashMap<>();
-        order.stream().filter(found::containsKey).forEach(name -> sorted.put(name, found.get(name)));
-        sorted.putAll(found);
+        order.forEach(name -> sorted.put(name, found.get(name)));
         boolean none = found.size() == 1 && found.containsKey(Phenomena.OTHER);
         return parts(none ? Map.of() : sorted, name -> new Part(null, name, null, null));
     }

@@ -1,6 +1,7 @@
 package org.analogyindex.research.internal.ranking;
 
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.analogyindex.searcher.internal.embedding.TextNumbering;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +23,16 @@ public record NumberedQuestion(
      * @param unit the number of its named group, or else of its cluster: the unit of macro averages
      * @param group the name of its group, if it has one
      * @param edit the edit under which it is counted, whichever way it runs
+     * @param phenomenon is found when it is first asked for, since that may take a lexicon
      * @param contrast the term in which the questions of its group differ, if a dataset names it
      */
     public record Labels(
             int unit,
             @Nullable String group,
             String edit,
-            String phenomenon,
+            Supplier<String> phenomenon,
             @Nullable String contrast) {
-        private static final Labels NONE = new Labels(0, null, "", "", null);
+        private static final Labels NONE = new Labels(0, null, "", () -> "", null);
     }
 
     /** A question that is in no cluster. */
