@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.testing.TestData;
@@ -117,6 +118,27 @@ class ParadigmCommandsTest {
         }
         rows.remove(0);
         assertThat(proposals(index(rows))).containsExactly("taaal");
+    }
+
+    @Test
+    void aNounWithNoPluralGetsNone() throws IOException {
+        List<String> rows = new ArrayList<>();
+        for (String noun : List.of("talo", "kala", "sana", "muna", "kana", "vilja")) {
+            Map.of("NOM", "", "GEN", "n", "INE", "ssa", "ELA", "sta").forEach((tag, ending) -> {
+                rows.add(noun + "\t" + noun + ending + "\tN;SG;" + tag);
+                rows.add(noun + "\t" + noun + "i" + ending + "\tN;PL;" + tag);
+            });
+        }
+        rows.removeIf(row -> row.matches("vilja.*PL.*|kana.*PL;INE"));
+        assertThat(proposals(index(rows))).containsExactly("kanaissa");
+    }
+
+    @Test
+    void aTableTooSparseToFillIsRefused() throws IOException {
+        Path index = index(IntStream.range(0, 300)
+                .mapToObj(i -> "w" + i + "\tw" + i + "s\tN;T" + i)
+                .toList());
+        Run.of("grids", "--fill", "--format", "tsv", "-i", index).isRefusedWith("89,700 empty cells", "--rows");
     }
 
     @ParameterizedTest

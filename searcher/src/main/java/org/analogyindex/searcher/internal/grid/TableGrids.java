@@ -97,7 +97,7 @@ final class TableGrids implements GridListing {
                 filled,
                 filled / ((double) rows.size() * columns.size()),
                 true,
-                cells(shownRows, shownColumns, new Gaps(cellsOfRow.size())),
+                cells(shownRows, shownColumns, new Gaps(columns, cellsOfRow.size())),
                 shownColumns.stream().map(TagColumn::heading).toList(),
                 shownRows.intStream().mapToObj(table::lemma).toList());
     }
