@@ -25,6 +25,11 @@ final class KeyFilter {
 
     long[] words = {};
 
+    /** The key of a signature, or of a difference of signatures. */
+    static int keyOf(long signature) {
+        return (int) (signature >>> Integer.SIZE);
+    }
+
     /** Whether the key may be in the filter that has these words. */
     static boolean has(long[] words, int key) {
         return (words[key & (words.length - 1)] & PATTERNS[key >>> PATTERN_SHIFT]) == 0;

@@ -23,6 +23,7 @@ final class PivotScan {
     private final long[] signatures;
     private final PivotPostings postings;
     private final SignatureTable table;
+    private final LastBags lastBags;
     private final AnalogyCounter counter;
     private final CountCheck countCheck;
     private final RatioGrouper grouper;
@@ -32,6 +33,8 @@ final class PivotScan {
     private final PairBuffer repeats = new PairBuffer();
 
     private int pivot;
+    /** The filter of the bags that can be D. */
+    private long[] laterGroups = {};
     /** The bag of the last entry that gives rows. */
     private int lastRow;
     /** The bag that is being covered. */
@@ -41,16 +44,17 @@ final class PivotScan {
     private int[] candidates = {};
     private long[] shifts = {};
 
-    /** A mate B and a bag C for which the signature of D passed the table's filter. */
+    /** A mate B and a bag C for which the signature of D passed the filter. */
     private final PairBuffer hits = new PairBuffer();
     /** For each hit, the first bag that has D's signature, or -1. */
     private int[] answers = {};
     /** Only keeps the compiler from dropping the reads that fill the cache. */
     int prefetched;
 
-    PivotScan(TokenBags bags, PivotPostings postings, SketchColumns columns, AnalogyCounter counter) {
+    PivotScan(TokenBags bags, PivotPostings postings, SketchColumns columns, LastBags lastBags, AnalogyCounter counter) {
         this.bags = bags;
         this.postings = postings;
+        this.lastBags = lastBags;
         this.counter = counter;
         signatures = bags.signatures;
         table = bags.table;
@@ -62,6 +66,7 @@ final class PivotScan {
     /** Counts the analogies whose A:B belongs to one of these entries of the pivot. */
     void run(int pivot, int from, int to) {
         this.pivot = pivot;
+        laterGroups = lastBags.from(postings.groups[pivot + 1]);
         for (int first = from, end = from; first < to; first = end) {
             int rows = 0;
             while (end < to && rows < MOST_ROWS) {
@@ -96,7 +101,7 @@ final class PivotScan {
         long first = signatures[postings.bag[entry]];
         long[] words = filter.words;
         for (int b = postings.matesFrom[entry], end = postings.matesTo[entry]; b < end; b++) {
-            int key = key(first, signatures[b]);
+            int key = KeyFilter.keyOf(first - signatures[b]);
             if (KeyFilter.add(words, key)) {
                 repeats.add(key);
             }
@@ -107,7 +112,7 @@ final class PivotScan {
         long first = signatures[postings.bag[entry]];
         long[] words = filter.words;
         for (int b = postings.matesFrom[entry], end = postings.matesTo[entry]; b < end; b++) {
-            int key = key(first, signatures[b]);
+            int key = KeyFilter.keyOf(first - signatures[b]);
             if (KeyFilter.has(words, key)) {
                 repeats.add(key);
                 grouper.add(postings.bag[entry], b);
@@ -123,15 +128,11 @@ final class PivotScan {
         int from = postings.matesFrom[entry];
         single.addRange(from, postings.matesTo[entry]);
         for (int b = from, end = postings.matesTo[entry]; b < end; b++) {
-            if (KeyFilter.has(words, key(first, signatures[b]))) {
+            if (KeyFilter.has(words, KeyFilter.keyOf(first - signatures[b]))) {
                 grouper.add(postings.bag[entry], b);
                 single.words[(b >>> 6) - (from >>> 6)] ^= 1L << b;
             }
         }
-    }
-
-    private static int key(long first, long second) {
-        return (int) ((first - second) >>> Integer.SIZE);
     }
 
     private void countClass(PairBuffer members) {
@@ -186,8 +187,10 @@ final class PivotScan {
 
     private void probe(int b, int count) {
         long signature = signatures[b];
+        long[] words = laterGroups;
+        long[] shifts = this.shifts;
         for (int i = 0; i < count; i++) {
-            if (table.mayHold(signature + shifts[i])) {
+            if (KeyFilter.has(words, KeyFilter.keyOf(signature + shifts[i]))) {
                 hits.add(IntPair.of(b, candidates[i]));
             }
         }

@@ -45,7 +45,7 @@ public final class SignatureTable {
     }
 
     /** False for nearly all signatures that no bag has. */
-    boolean mayHold(long signature) {
+    private boolean mayHold(long signature) {
         return (bits(signature) & ~filter[hash(signature) & (filter.length - 1)]) == 0;
     }
 

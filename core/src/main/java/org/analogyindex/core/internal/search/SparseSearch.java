@@ -14,6 +14,7 @@ final class SparseSearch implements SearchParts {
     private final TokenBags bags;
     private final PivotPostings postings;
     private final SketchColumns columns;
+    private final LastBags lastBags;
     private final int[] bounds;
     private final double nanoseconds;
 
@@ -21,6 +22,7 @@ final class SparseSearch implements SearchParts {
         this.bags = bags;
         postings = new PivotPostings(bags);
         columns = new SketchColumns(bags);
+        lastBags = new LastBags(bags.signatures);
         SparseCost cost = new SparseCost(bags, postings, columns);
         bounds = cost.cut(grain);
         nanoseconds = cost.nanoseconds();
@@ -38,7 +40,7 @@ final class SparseSearch implements SearchParts {
 
     @Override
     public IntConsumer worker(AnalogyCounter counter) {
-        PivotScan scan = new PivotScan(bags, postings, columns, counter);
+        PivotScan scan = new PivotScan(bags, postings, columns, lastBags, counter);
         return part -> {
             for (int entry = bounds[part]; entry < bounds[part + 1]; ) {
                 int pivot = postings.tokenOf(entry);
