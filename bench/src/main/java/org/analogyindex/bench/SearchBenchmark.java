@@ -55,9 +55,9 @@ public final class SearchBenchmark {
         Search other = Search.plan(new TokenBags(sentences, weights, 2), passedOver, GRAIN);
         int step = (int) Math.min(
                 GRAIN / 2.0, Math.ceil(other.coreSeconds() / Math.max(MOST_CORE_SECONDS, 2 * pick.coreSeconds())));
-        double two = Math.min(seconds(pick, sentences.length, 2, 1), seconds(pick, sentences.length, 2, 1));
-        double one = seconds(pick, sentences.length, 1, 1);
-        double rival = Math.min(seconds(other, sentences.length, 2, step), seconds(other, sentences.length, 2, step));
+        double two = Math.min(seconds(pick, 2, 1), seconds(pick, 2, 1));
+        double one = seconds(pick, 1, 1);
+        double rival = Math.min(seconds(other, 2, step), seconds(other, 2, step));
         System.out.printf(
                 Locale.ROOT,
                 "%s\t%s\t%.3f\t%.3f\t%s%.3f\t%.3f\t%.2f\t%.2f%n",
@@ -73,8 +73,8 @@ public final class SearchBenchmark {
     }
 
     /** Runs every {@code step}-th part, and scales the time to all of them. */
-    private static double seconds(Search search, int sentences, int threads, int step) {
-        SearchResults findings = new SearchResults(sentences);
+    private static double seconds(Search search, int threads, int step) {
+        SearchResults findings = search.noResults();
         int parts = Math.max(1, search.parts() / step);
         long start = System.nanoTime();
         Parallel.run(threads, parts, () -> {

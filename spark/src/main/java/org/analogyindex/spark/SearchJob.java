@@ -30,9 +30,9 @@ final class SearchJob implements Serializable {
     TaskResult run(int task) throws IOException {
         TaskResult found = saved == null ? null : saved.load(task);
         if (found == null) {
-            SearchResults findings = new SearchResults(table.size());
+            SearchResults findings = search().noResults();
             plan.partsOf(task).forEach(search().worker(findings));
-            found = TaskResult.of(findings, table.size());
+            found = TaskResult.of(findings);
             if (saved != null) {
                 saved.save(task, found);
             }

@@ -17,12 +17,11 @@ import org.apache.lucene.store.DataOutput;
  */
 @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
 record TaskResult(long analogies, int[] sentences, long[] shares, long[] shortSides) implements Serializable {
-    static TaskResult of(SearchResults findings, int corpusSize) {
-        int[] sentences = IntStream.range(0, corpusSize)
-                .filter(id -> findings.analogiesOf(id) != 0)
-                .toArray();
-        long[] shares =
-                Arrays.stream(sentences).mapToLong(findings::analogiesOf).toArray();
+    static TaskResult of(SearchResults findings) {
+        long[] counts = findings.analogiesBySentence();
+        int[] sentences =
+                IntStream.range(0, counts.length).filter(id -> counts[id] != 0).toArray();
+        long[] shares = Arrays.stream(sentences).mapToLong(id -> counts[id]).toArray();
         return new TaskResult(findings.analogies(), sentences, shares, findings.shortSides());
     }
 

@@ -40,7 +40,7 @@ final class AnalogyCounter {
 
     AnalogyCounter(TokenBags bags, SearchResults results) {
         this.bags = bags;
-        found = results.buffer(bags.ids);
+        found = results.buffer();
         fromA = new Distance(bags.types);
         fromB = new Distance(bags.types);
     }
@@ -219,8 +219,8 @@ final class AnalogyCounter {
             isShort[row] = true;
             isShort[other] = true;
         } else {
-            found.addShortSide(a, c);
-            found.addShortSide(b, d);
+            found.addShortSide(a, c, across);
+            found.addShortSide(b, d, across);
         }
         if (d == a || c == b) {
             found.addShare(d == a ? a : b, -1);
@@ -236,7 +236,7 @@ final class AnalogyCounter {
                 found.addShare(seconds[i], hits[i]);
             }
             if (isShort[i]) {
-                found.addShortSide(firsts[i], seconds[i]);
+                found.addShortSide(firsts[i], seconds[i], IntPair.first(order[i]));
             }
             hits[i] = 0;
             isShort[i] = false;

@@ -51,7 +51,8 @@ final class PivotScan {
     /** Only keeps the compiler from dropping the reads that fill the cache. */
     int prefetched;
 
-    PivotScan(TokenBags bags, PivotPostings postings, SketchColumns columns, LastBags lastBags, AnalogyCounter counter) {
+    PivotScan(
+            TokenBags bags, PivotPostings postings, SketchColumns columns, LastBags lastBags, AnalogyCounter counter) {
         this.bags = bags;
         this.postings = postings;
         this.lastBags = lastBags;

@@ -87,6 +87,11 @@ public final class Search {
         return reorderings.count() + others.count();
     }
 
+    /** Empty results, for workers to add to. */
+    public SearchResults noResults() {
+        return new SearchResults(bags.ids);
+    }
+
     /** A worker for one thread. It runs any part by its number, and adds what it finds to {@code results}. */
     public IntConsumer worker(SearchResults results) {
         AnalogyCounter counter = new AnalogyCounter(bags, results);
@@ -107,7 +112,7 @@ public final class Search {
      * parts that are done are then a fair sample of the rest, and the time left can be judged from them.
      */
     public SearchResults run(int threads, Progress progress) {
-        SearchResults results = new SearchResults(bags.ids.length);
+        SearchResults results = noResults();
         int[] order = IntStream.range(0, Integer.highestOneBit(parts()) * 2)
                 .map(i -> Integer.reverse(i) >>> Integer.numberOfLeadingZeros(parts()))
                 .filter(part -> part < parts())

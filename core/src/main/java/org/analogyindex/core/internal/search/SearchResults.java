@@ -15,12 +15,15 @@ public final class SearchResults {
     private static final int SHARES_BATCH = 4096;
 
     private final LongAdder analogies = new LongAdder();
+    // Results are kept by position, where those of one class lie close together.
+    private final int[] ids;
     private final long[] shares;
     private final Shard[] shards = new Shard[1 << SHARD_BITS];
 
-    /** Empty results for a corpus of that many sentences. */
-    public SearchResults(int sentences) {
-        shares = new long[sentences];
+    /** Empty results, given the sentence at each of the search's positions. */
+    SearchResults(int[] ids) {
+        this.ids = ids;
+        shares = new long[ids.length];
         Arrays.setAll(shards, i -> new Shard());
     }
 
@@ -29,12 +32,18 @@ public final class SearchResults {
         return analogies.sum();
     }
 
-    /** The number of analogies that involve a sentence. */
-    public long analogiesOf(int sentence) {
-        return shares[sentence];
+    /** For each sentence, the number of analogies that involve it. */
+    public long[] analogiesBySentence() {
+        long[] counts = new long[ids.length];
+        for (int position = 0; position < ids.length; position++) {
+            if (shares[position] != 0) {
+                counts[ids[position]] = shares[position];
+            }
+        }
+        return counts;
     }
 
-    /** Each pair that is a short side of some analogy, once, in no set order. Each is an {@link IntPair}. */
+    /** Each pair that is a short side of some analogy, once, in no set order. Each is a {@link MeasuredPair}, the earlier sentence first. */
     public long[] shortSides() {
         long[] pairs = new long
                 [Math.toIntExact(
@@ -47,12 +56,17 @@ public final class SearchResults {
                 }
             }
         }
+        for (int i = 0; i < pairs.length; i++) {
+            int x = ids[MeasuredPair.first(pairs[i])];
+            int y = ids[MeasuredPair.second(pairs[i])];
+            pairs[i] = MeasuredPair.of(Math.min(x, y), Math.max(x, y), MeasuredPair.distance(pairs[i]));
+        }
         return pairs;
     }
 
-    /** A way for one thread to add what it finds, given the sentence at each of the search's positions. */
-    Buffer buffer(int[] ids) {
-        return new Buffer(ids);
+    /** A way for one thread to add what it finds. */
+    Buffer buffer() {
+        return new Buffer();
     }
 
     /**
@@ -60,17 +74,12 @@ public final class SearchResults {
      * cache misses at once. Not thread-safe.
      */
     final class Buffer {
-        private final int[] ids;
         private long count;
         /** A position, and what to add to its share. */
         private final PairBuffer waitingShares = new PairBuffer();
 
         private final long[] waitingSides = new long[shards.length * BATCH];
         private final int[] sizes = new int[shards.length];
-
-        private Buffer(int[] ids) {
-            this.ids = ids;
-        }
 
         void addAnalogies(long more) {
             count += more;
@@ -83,8 +92,8 @@ public final class SearchResults {
             }
         }
 
-        void addShortSide(int x, int y) {
-            long pair = IntPair.of(Math.min(ids[x], ids[y]), Math.max(ids[x], ids[y]));
+        void addShortSide(int x, int y, int distance) {
+            long pair = MeasuredPair.of(Math.min(x, y), Math.max(x, y), distance);
             int shard = (int) (Signature.mix(pair) >>> (64 - SHARD_BITS));
             waitingSides[shard * BATCH + sizes[shard]++] = pair;
             if (sizes[shard] == BATCH) {
@@ -106,7 +115,7 @@ public final class SearchResults {
             long[] waiting = waitingShares.pairs;
             synchronized (shares) {
                 for (int i = 0; i < waitingShares.size; i++) {
-                    shares[ids[IntPair.second(waiting[i])]] += IntPair.first(waiting[i]);
+                    shares[IntPair.second(waiting[i])] += IntPair.first(waiting[i]);
                 }
             }
             waitingShares.size = 0;
@@ -124,10 +133,16 @@ public final class SearchResults {
     private static final class Shard {
         private long[] slots = new long[8];
         private int size;
+        /** Only keeps the compiler from dropping the reads that fill the cache. */
+        long prefetched;
 
         synchronized void addAll(long[] pairs, int from, int count) {
             while (size + count > slots.length / 4 * 3) {
                 grow();
+            }
+            // With no branch in this loop, the processor waits for all its cache misses at once.
+            for (int i = from; i < from + count; i++) {
+                prefetched += slots[home(slots, pairs[i])];
             }
             for (int i = from; i < from + count; i++) {
                 size += put(slots, pairs[i]) ? 1 : 0;
@@ -144,10 +159,12 @@ public final class SearchResults {
             slots = grown;
         }
 
+        private static int home(long[] slots, long pair) {
+            return (int) Signature.mix(pair) & (slots.length - 1);
+        }
+
         private static boolean put(long[] slots, long pair) {
-            for (int at = (int) Signature.mix(pair) & (slots.length - 1);
-                    slots[at] != pair;
-                    at = (at + 1) & (slots.length - 1)) {
+            for (int at = home(slots, pair); slots[at] != pair; at = (at + 1) & (slots.length - 1)) {
                 if (slots[at] == 0) {
                     slots[at] = pair;
                     return true;

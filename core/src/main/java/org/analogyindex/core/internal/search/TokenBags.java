@@ -2,6 +2,8 @@ package org.analogyindex.core.internal.search;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Signature;
@@ -43,6 +45,10 @@ public final class TokenBags {
      */
     public TokenBags(int[][] corpus, long[] weights, int threads) {
         int n = corpus.length;
+        if (n > MeasuredPair.MOST_SENTENCES) {
+            throw new BadInputException(
+                    "the corpus has " + n + " sentences, and the limit is " + MeasuredPair.MOST_SENTENCES);
+        }
         this.weights = weights;
         types = weights.length;
         int[] rank = rankTokens(corpus);
@@ -56,20 +62,19 @@ public final class TokenBags {
         });
         ids = order(sorted);
         sentences = new int[n][];
-        int[] starts = new int[n + 1];
-        int count = 0;
-        for (int at = 0; at < n; at++) {
-            sentences[at] = corpus[ids[at]];
-            if (at == 0 || !Arrays.equals(sorted[ids[at]], sorted[ids[at - 1]])) {
-                starts[count++] = at;
-            }
-        }
-        starts[count] = n;
-        start = Arrays.copyOf(starts, count + 1);
-        tokens = new int[count][];
-        signatures = new long[count];
-        for (int bag = 0; bag < count; bag++) {
-            tokens[bag] = sorted[ids[start[bag]]];
+        // Copies lie in memory in the order of positions, in which everything after this reads them.
+        int[][] inOrder = new int[n][];
+        Parallel.run(threads, (n + CHUNK - 1) / CHUNK, () -> chunk -> {
+            copyInOrder(sorted, inOrder, chunk);
+            copyInOrder(corpus, sentences, chunk);
+        });
+        start = IntStream.rangeClosed(0, n)
+                .filter(at -> at == 0 || at == n || !Arrays.equals(inOrder[at], inOrder[at - 1]))
+                .toArray();
+        tokens = new int[start.length - 1][];
+        signatures = new long[tokens.length];
+        for (int bag = 0; bag < tokens.length; bag++) {
+            tokens[bag] = inOrder[start[bag]];
             signatures[bag] = signatureOf[ids[start[bag]]];
         }
         table = new SignatureTable(signatures);
@@ -88,6 +93,12 @@ public final class TokenBags {
     /** One of a bag's sentences. Checks that read it instead of {@link #tokens} leave it in the cache for distances. */
     int[] sentenceOf(int bag) {
         return sentences[start[bag]];
+    }
+
+    private void copyInOrder(int[][] byId, int[][] byPosition, int chunk) {
+        for (int at = chunk * CHUNK; at < Math.min(ids.length, (chunk + 1) * CHUNK); at++) {
+            byPosition[at] = byId[ids[at]].clone();
+        }
     }
 
     /** Ranks types by the number of sentences that hold them. */

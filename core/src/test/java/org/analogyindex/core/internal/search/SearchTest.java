@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.analogyindex.core.Progress;
-import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.ListedForm;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.formal.Vocabulary;
@@ -185,12 +185,14 @@ class SearchTest {
         SearchResults findings = plan(corpus, method, bits, threads, grain).run(threads, Progress.NONE);
         Set<String> sides = new TreeSet<>();
         for (long pair : findings.shortSides()) {
-            assertThat(sides.add(side(IntPair.first(pair), IntPair.second(pair))))
-                    .isTrue();
+            int x = MeasuredPair.first(pair);
+            int y = MeasuredPair.second(pair);
+            assertThat(sides.add(side(x, y))).isTrue();
+            assertThat(MeasuredPair.distance(pair))
+                    .isEqualTo(Math.min(MeasuredPair.FAR, Distance.between(corpus.get(x), corpus.get(y))));
         }
-        List<Long> shares = IntStream.range(0, corpus.size())
-                .mapToObj(findings::analogiesOf)
-                .toList();
+        List<Long> shares =
+                Arrays.stream(findings.analogiesBySentence()).boxed().toList();
         return new Outcome(findings.analogies(), shares, sides);
     }
 

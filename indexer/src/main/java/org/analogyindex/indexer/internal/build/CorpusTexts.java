@@ -1,5 +1,6 @@
 package org.analogyindex.indexer.internal.build;
 
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +13,7 @@ import org.analogyindex.core.Hint;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.Limits;
+import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.indexer.corpus.ReadOptions;
 import org.analogyindex.indexer.internal.corpus.CorpusReader;
@@ -24,7 +26,9 @@ import org.analogyindex.store.internal.sentences.DistinctText;
  * even where their forms are equal. Not thread-safe.
  */
 public final class CorpusTexts {
-    private final Map<String, Integer> positions = new HashMap<>();
+    /** One more than each text's position, by a hash of it. This leaves the collector no object for each text. */
+    private final Long2IntOpenHashMap positions = new Long2IntOpenHashMap();
+
     private final List<DistinctText> originals = new ArrayList<>();
     private SkippedLines skipped = SkippedLines.NONE;
     /** By position, all translations of the texts that came again with a translation. */
@@ -75,9 +79,8 @@ public final class CorpusTexts {
     public void add(DistinctText original) {
         Source source = original.source();
         check(source);
-        Integer known = positions.putIfAbsent(
-                TaggedWord.isRow(source.morphology()) ? source.morphology() : source.text(), originals.size());
-        if (known == null) {
+        int known = positionOf(identity(source));
+        if (known == originals.size()) {
             originals.add(original);
         } else {
             DistinctText first = originals.get(known);
@@ -89,6 +92,21 @@ public final class CorpusTexts {
                         .addAll(source.translations());
             }
         }
+    }
+
+    /** The position of an equal text, or else the next one, which is then taken. Equal hashes take successive keys. */
+    private int positionOf(String text) {
+        for (long key = Signature.FULL.weight(text); ; key++) {
+            int known = positions.putIfAbsent(key, originals.size() + 1) - 1;
+            if (known < 0 || identity(originals.get(known).source()).equals(text)) {
+                return known < 0 ? originals.size() : known;
+            }
+        }
+    }
+
+    private static String identity(Source source) {
+        String morphology = source.morphology();
+        return morphology != null && TaggedWord.isRow(morphology) ? morphology : source.text();
     }
 
     private void check(Source source) {

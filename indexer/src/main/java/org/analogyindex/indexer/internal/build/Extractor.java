@@ -1,6 +1,5 @@
 package org.analogyindex.indexer.internal.build;
 
-import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
@@ -41,9 +40,7 @@ public interface Extractor {
         return (search, estimate, sentences, weights, progress) -> {
             SearchResults found = search.run(threads, progress);
             long analogies = found.analogies();
-            long[] counts = IntStream.range(0, sentences.length)
-                    .mapToLong(found::analogiesOf)
-                    .toArray();
+            long[] counts = found.analogiesBySentence();
             long[] pairs = found.shortSides();
             return new Extraction(
                     analogies,

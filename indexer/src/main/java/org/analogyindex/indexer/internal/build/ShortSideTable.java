@@ -10,6 +10,7 @@ import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Distance;
 import org.analogyindex.core.internal.formal.Signature;
+import org.analogyindex.core.internal.search.MeasuredPair;
 import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.store.internal.sentences.RatioRecords;
 import org.analogyindex.store.internal.sentences.SortedPairs;
@@ -18,7 +19,7 @@ import org.analogyindex.store.internal.sentences.SortedPairs;
  * Sorts the short sides that a search found into ratio classes, and those into the order of {@link SortedPairs}.
  *
  * <p>The pairs are dealt into <em>shards</em> by the top bits of their ratios. A shard has whole classes and fits the
- * cache, so threads sort and measure shards apart. Each class is then copied to the run of its distance and size.
+ * cache, so threads sort shards apart. Each class is then copied to the run of its distance and size.
  */
 public final class ShortSideTable {
     private static final int PAIRS_PER_SHARD = 1024;
@@ -46,7 +47,7 @@ public final class ShortSideTable {
     }
 
     /**
-     * Puts pairs in order, where they are, and returns their runs.
+     * Puts pairs in order, where they are, as {@link IntPair}s, and returns their runs.
      *
      * @param pairs distinct pairs, as {@link SearchResults} gives them
      */
@@ -83,7 +84,7 @@ public final class ShortSideTable {
                     i < end;
                     i++) {
                 long ratio = ratio(pairs[i]);
-                pairs[i] = ratio == Math.abs(ratio) ? pairs[i] : IntPair.swapped(pairs[i]);
+                pairs[i] = ratio == Math.abs(ratio) ? pairs[i] : MeasuredPair.swapped(pairs[i]);
                 shardOf[i] = (char) (Math.abs(ratio) >>> shift);
                 places[chunk][shardOf[i]]++;
             }
@@ -126,7 +127,7 @@ public final class ShortSideTable {
     }
 
     private long ratio(long pair) {
-        return signatures[IntPair.first(pair)] - signatures[IntPair.second(pair)];
+        return signatures[MeasuredPair.first(pair)] - signatures[MeasuredPair.second(pair)];
     }
 
     private static int bound(int length, int chunk, int chunks) {
@@ -150,13 +151,12 @@ public final class ShortSideTable {
                 ratios[i] = ratio(pairs[i]);
             }
             LongArrays.radixSort(ratios, pairs);
-            long[] distances = measure(distance);
+            long[] distances = takeDistances(distance);
             for (int from = 0, to = 0; from < pairs.length; from = to) {
-                boolean mixed = false;
-                for (; to < pairs.length && ratios[to] == ratios[from]; to++) {
-                    mixed |= distances[to] != distances[from];
+                while (to < pairs.length && ratios[to] == ratios[from]) {
+                    to++;
                 }
-                if (mixed) {
+                if (distances[to - 1] >= MeasuredPair.FAR) {
                     LongArrays.quickSort(distances, pairs, from, to);
                 }
                 addRatioClasses(distances, from, to);
@@ -164,16 +164,17 @@ public final class ShortSideTable {
             classes.trim();
         }
 
-        private long[] measure(Distance distance) {
+        /** Leaves plain pairs. Only those too far apart to carry their distance are measured. */
+        private long[] takeDistances(Distance distance) {
             long[] distances = new long[pairs.length];
-            // A short loop that reads the sentences first lets the processor wait for many cache misses at once.
             for (int i = 0; i < pairs.length; i++) {
-                distances[i] =
-                        (long) sentences[IntPair.first(pairs[i])].length + sentences[IntPair.second(pairs[i])].length;
-            }
-            for (int i = 0; i < pairs.length; i++) {
-                distances[i] =
-                        distance.from(sentences[IntPair.first(pairs[i])]).to(sentences[IntPair.second(pairs[i])]);
+                int first = MeasuredPair.first(pairs[i]);
+                int second = MeasuredPair.second(pairs[i]);
+                int carried = MeasuredPair.distance(pairs[i]);
+                distances[i] = carried < MeasuredPair.FAR
+                        ? carried
+                        : distance.from(sentences[first]).to(sentences[second]);
+                pairs[i] = IntPair.of(first, second);
             }
             return distances;
         }

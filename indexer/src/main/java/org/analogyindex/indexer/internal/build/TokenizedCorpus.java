@@ -1,6 +1,7 @@
 package org.analogyindex.indexer.internal.build;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -99,23 +100,22 @@ public final class TokenizedCorpus {
         this.tokenizer = tokenizer.withLexicon(lexicon.choice());
         this.vocabularyAsked = vocabularyAsked;
         tokens = new int[originals.size()][];
-        Vocabulary[] local = new Vocabulary[(tokens.length + CHUNK - 1) / CHUNK];
-        progress.stage("Tokenizing", local.length);
-        Parallel.run(threads, local.length, () -> chunk -> {
-            local[chunk] = tokenize(chunk * CHUNK, Math.min(tokens.length, (chunk + 1) * CHUNK));
+        int chunks = (tokens.length + CHUNK - 1) / CHUNK;
+        Vocabulary met = new Vocabulary();
+        progress.stage("Tokenizing", chunks);
+        Parallel.run(threads, chunks, () -> chunk -> {
+            tokenize(chunk * CHUNK, Math.min(tokens.length, (chunk + 1) * CHUNK), met);
             progress.advance(1);
         });
-        // Merging the chunks' vocabularies in order gives the ids that one thread would.
-        int[][] global = new int[local.length][];
-        for (int chunk = 0; chunk < local.length; chunk++) {
-            global[chunk] = vocabulary.ids(local[chunk].texts());
-        }
-        if (vocabulary.size() == 0) {
+        if (met.size() == 0) {
             throw noSentences();
         }
-        frequencies = new long[vocabulary.size()];
+        // Threads meet tokens in any order. Numbering them again gives the ids that one thread would.
+        int[] ids = new int[met.size()];
+        Arrays.fill(ids, -1);
+        frequencies = new long[met.size()];
         for (int i = 0; i < tokens.length; i++) {
-            renumber(tokens[i], global[i / CHUNK], originals.get(i).occurrences());
+            renumber(tokens[i], met, ids, originals.get(i).occurrences());
         }
     }
 
@@ -128,17 +128,29 @@ public final class TokenizedCorpus {
         return Mask.fit(rule, byText);
     }
 
-    private Vocabulary tokenize(int from, int to) {
+    /** Gives a range of texts the ids of a vocabulary that threads share, and that each locks only once for a range. */
+    private void tokenize(int from, int to, Vocabulary shared) {
         Vocabulary local = new Vocabulary();
         for (int i = from; i < to; i++) {
             Source source = originals.get(i).source();
             tokens[i] = local.ids(tokenizer.unmaskedTokens(source.text(), source.analysis()));
         }
-        return local;
+        int[] ids;
+        synchronized (shared) {
+            ids = shared.ids(local.texts());
+        }
+        for (int i = from; i < to; i++) {
+            for (int at = 0; at < tokens[i].length; at++) {
+                tokens[i][at] = ids[tokens[i][at]];
+            }
+        }
     }
 
-    private void renumber(int[] sentence, int[] ids, int occurrences) {
+    private void renumber(int[] sentence, Vocabulary met, int[] ids, int occurrences) {
         for (int i = 0; i < sentence.length; i++) {
+            if (ids[sentence[i]] < 0) {
+                ids[sentence[i]] = vocabulary.id(met.text(sentence[i]));
+            }
             sentence[i] = ids[sentence[i]];
             frequencies[sentence[i]] += occurrences;
         }
