@@ -45,16 +45,15 @@ public final class SearchResults {
 
     /** Each pair that is a short side of some analogy, once, in no set order. Each is a {@link MeasuredPair}, the earlier sentence first. */
     public long[] shortSides() {
+        // The sets shrink first, so that they and the whole list are not held at once.
+        Arrays.stream(shards).forEach(Shard::shrink);
         long[] pairs = new long
                 [Math.toIntExact(
                         Arrays.stream(shards).mapToLong(shard -> shard.size).sum())];
         int count = 0;
         for (Shard shard : shards) {
-            for (long pair : shard.slots) {
-                if (pair != 0) {
-                    pairs[count++] = pair;
-                }
-            }
+            System.arraycopy(shard.slots, 0, pairs, count, shard.size);
+            count += shard.size;
         }
         for (int i = 0; i < pairs.length; i++) {
             int x = ids[MeasuredPair.first(pairs[i])];
@@ -131,26 +130,38 @@ public final class SearchResults {
 
     /** An open-addressed set. The two sentences of a pair differ, so 0 is free to mean an empty slot. */
     private static final class Shard {
-        private long[] slots = new long[8];
+        private long[] slots = {};
         private int size;
-        /** Only keeps the compiler from dropping the reads that fill the cache. */
-        long prefetched;
 
         synchronized void addAll(long[] pairs, int from, int count) {
-            while (size + count > slots.length / 4 * 3) {
-                grow();
+            if (size + count > slots.length / 5 * 4) {
+                grow(2 * (size + count));
             }
-            // With no branch in this loop, the processor waits for all its cache misses at once.
+            // With no branch in this loop, the processor waits for all its cache misses at once. A pair that is in its
+            // home slot is dropped, as most are found again and again.
+            int end = from;
             for (int i = from; i < from + count; i++) {
-                prefetched += slots[home(slots, pairs[i])];
+                long difference = slots[home(slots, pairs[i])] ^ pairs[i];
+                pairs[end] = pairs[i];
+                end += (int) (-difference >>> 63);
             }
-            for (int i = from; i < from + count; i++) {
+            for (int i = from; i < end; i++) {
                 size += put(slots, pairs[i]) ? 1 : 0;
             }
         }
 
-        private void grow() {
-            long[] grown = new long[slots.length * 2];
+        /** Drops the empty slots. The next addition makes it a set again. */
+        synchronized void shrink() {
+            int count = 0;
+            for (long pair : slots) {
+                slots[count] = pair;
+                count += (int) (-pair >>> 63);
+            }
+            slots = Arrays.copyOf(slots, size);
+        }
+
+        private void grow(int length) {
+            long[] grown = new long[length];
             for (long old : slots) {
                 if (old != 0) {
                     put(grown, old);
@@ -160,11 +171,11 @@ public final class SearchResults {
         }
 
         private static int home(long[] slots, long pair) {
-            return (int) Signature.mix(pair) & (slots.length - 1);
+            return (int) (((Signature.mix(pair) & 0xFFFFFFFFL) * slots.length) >>> Integer.SIZE);
         }
 
         private static boolean put(long[] slots, long pair) {
-            for (int at = home(slots, pair); slots[at] != pair; at = (at + 1) & (slots.length - 1)) {
+            for (int at = home(slots, pair); slots[at] != pair; at = at + 1 == slots.length ? 0 : at + 1) {
                 if (slots[at] == 0) {
                     slots[at] = pair;
                     return true;

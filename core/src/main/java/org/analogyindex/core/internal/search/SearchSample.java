@@ -24,7 +24,7 @@ public final class SearchSample {
     private static final int BAGS_PER_ROW = 8000;
 
     /** Finding a member and measuring it, which a ratio class does again for each part that it lies in. */
-    private static final double NANOSECONDS_PER_MEMBER = 150;
+    private static final double NANOSECONDS_PER_MEMBER = 300;
 
     private static final int MOST_VISITS = 4;
     private static final double NANOSECONDS_PER_SURE_CHECK = 1.5;

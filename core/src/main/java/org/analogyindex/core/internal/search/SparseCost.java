@@ -6,11 +6,14 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 final class SparseCost {
     private static final double NANOSECONDS_PER_PAIR = 4;
     private static final double NANOSECONDS_PER_LATER_PAIR = 1.5;
-    private static final double NANOSECONDS_PER_ENTRY = 300;
+    private static final double NANOSECONDS_PER_ENTRY = 600;
     private static final double NANOSECONDS_PER_STEP = 2;
     private static final double NANOSECONDS_PER_PROBE = 3;
     /** A guess at the checks of analogies, which only serves to share the classes of a common pivot among parts. */
     private static final double NANOSECONDS_PER_LATER_ENTRY = 0.25;
+
+    /** With its share of the cover searches and probes. */
+    private static final double TYPICAL_NANOSECONDS_PER_PAIR = 20;
 
     private static final int SAMPLED_ENTRIES = 2000;
 
@@ -32,14 +35,14 @@ final class SparseCost {
         weight = sum;
     }
 
-    /** A lower bound that needs no postings: each pair that shares its rarest token is visited. */
+    /** A low guess that needs no postings: each pair that shares its rarest token is visited. */
     static double atLeast(TokenBags bags) {
         long pairs = 0;
         for (int bag = 1, earlier = 0; bag < bags.count(); bag++) {
             earlier = bags.tokens[bag][0] == bags.tokens[bag - 1][0] ? earlier + 1 : 0;
             pairs += earlier;
         }
-        return NANOSECONDS_PER_PAIR * (double) pairs;
+        return TYPICAL_NANOSECONDS_PER_PAIR * (double) pairs;
     }
 
     /** Cuts the entries into about that many ranges of equal weight. Returns their bounds. */

@@ -32,18 +32,21 @@ record BuildLimits(
     private static final double SECONDS = 120;
     private static final double SECONDS_PER_SENTENCE = 0.003;
 
-    private static final double NOTED_SECONDS = 120;
+    /** A build is announced if the model gives it longer than this after its planning. */
+    private static final double NOTED_SECONDS = 15;
+
     private static final double MOST_SHORT_SIDES = 1e9;
 
     // A build that seems to be past half of a limit is sampled again, more closely.
     private static final int FIRST_ROWS = 1000;
+    private static final int SENTENCES_PER_EXTRA_ROW = 1000;
     private static final int MORE_ROWS = 15_000;
     private static final int SENTENCES_PER_FIRST_ROW = 32;
 
     // Measured on Tatoeba. The heap is what a build has been seen to need, with room for the collector.
     private static final int HEAP_PER_SENTENCE = 500;
-    private static final int HEAP_PER_TOKEN = 16;
-    private static final int HEAP_PER_SHORT_SIDE = 45;
+    private static final int HEAP_PER_TOKEN = 20;
+    private static final int HEAP_PER_SHORT_SIDE = 28;
     private static final int DISK_PER_SENTENCE = 30;
     private static final int DISK_PER_TOKEN = 3;
     private static final int DISK_PER_SHORT_SIDE = 10;
@@ -51,7 +54,8 @@ record BuildLimits(
     private static final double GIGABYTE = 1 << 30;
 
     /** What a build of this many sentences is expected to need. */
-    private record Needs(SearchEstimate search, int sentences, double seconds, double heap, double disk) {
+    private record Needs(
+            SearchEstimate search, int sentences, double tokens, double seconds, double heap, double disk) {
         double mostSeconds() {
             return SECONDS + SECONDS_PER_SENTENCE * sentences;
         }
@@ -83,7 +87,8 @@ record BuildLimits(
 
     /** The sample that {@link #check} starts from. */
     static SearchSample firstSample(TokenBags bags, int sentences) {
-        return new SearchSample(bags).draw(Math.min(FIRST_ROWS, sentences / SENTENCES_PER_FIRST_ROW));
+        return new SearchSample(bags)
+                .draw(Math.min(FIRST_ROWS + sentences / SENTENCES_PER_EXTRA_ROW, sentences / SENTENCES_PER_FIRST_ROW));
     }
 
     /**
@@ -91,7 +96,7 @@ record BuildLimits(
      *
      * @throws OutOfResourcesException if it is refused
      */
-    Approval check(Search search, SearchSample sample, DistinctSentences sentences, Progress progress) {
+    Approval check(Search search, SearchSample sample, DistinctSentences sentences, BuildTime time, Progress progress) {
         Needs needs = needs(sample.estimate(search), sentences);
         if (!excesses(needs, 0.5).isEmpty()) {
             needs = needs(sample.draw(MORE_ROWS).estimate(search), sentences);
@@ -99,11 +104,11 @@ record BuildLimits(
         List<String> excesses = excesses(needs, 1);
         if (!excesses.isEmpty() && !goAhead) {
             throw new OutOfResourcesException(
-                    "this build " + String.join(", and ", excesses) + ". It would take " + describe(needs)
+                    "this build " + String.join(", and ", excesses) + ". It would take " + describe(needs, time)
                             + cause(needs.search, sentences),
                     waysOn(needs));
-        } else if (!excesses.isEmpty() || (!remote && wallSeconds(needs) > NOTED_SECONDS)) {
-            progress.note("This build should take " + describe(needs) + ".");
+        } else if (!excesses.isEmpty() || (!remote && wholeSeconds(needs, BuildTime.UNMEASURED) > NOTED_SECONDS)) {
+            progress.note("This build should take " + describe(needs, time) + ".");
         }
         return new Approval(needs.search, 2 * needs.heap < heapBytes);
     }
@@ -117,6 +122,7 @@ record BuildLimits(
         return new Needs(
                 search,
                 count,
+                tokens,
                 search.coreSeconds() + secondsPerAnalogy * search.analogies(),
                 (double) HEAP_PER_SENTENCE * count
                         + HEAP_PER_TOKEN * tokens
@@ -146,15 +152,18 @@ record BuildLimits(
         return excesses;
     }
 
-    private double wallSeconds(Needs needs) {
-        return needs.seconds - needs.search.coreSeconds() * (1 - 1.0 / threads);
+    private double wholeSeconds(Needs needs, BuildTime time) {
+        return time.whole(
+                needs.search,
+                needs.sentences,
+                needs.tokens,
+                remote ? 1 : threads,
+                secondsPerAnalogy * needs.search.analogies());
     }
 
-    private String describe(Needs needs) {
-        return "about "
-                + (remote || threads == 1
-                        ? time(needs.seconds) + " on one core"
-                        : time(wallSeconds(needs)) + " on " + threads + " cores")
+    private String describe(Needs needs, BuildTime time) {
+        return "about " + time(wholeSeconds(needs, time)) + " in all on "
+                + (remote || threads == 1 ? "one core" : threads + " cores")
                 + ", " + bytes(needs.heap) + " of heap and " + bytes(needs.disk) + " of disk, for about "
                 + amount(needs.search.analogies()) + " analogies";
     }

@@ -38,13 +38,16 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
     /** Indexes a corpus into a folder, and says what that replaced. */
     public Statistics build(Supplier<CorpusTexts> corpus, Path folder) {
         BuildRules.checkNew(options);
+        long started = System.nanoTime();
         String name = folder.toString();
         try {
             // An old index is locked first, so that a second writer fails at once. A new folder is made last, so that
             // bad input, or a refusal, leaves nothing on disk.
             boolean replacing = new IndexFolder(folder).holdsIndex();
             Supplier<PlannedBuild> plan = () -> plan(
-                    TokenizedCorpus.of(corpus.get(), options, progress), BuildLimits.ofThisMachine(this, folder, 0));
+                    TokenizedCorpus.of(corpus.get(), options, progress),
+                    BuildLimits.ofThisMachine(this, folder, 0),
+                    started);
             PlannedBuild early = replacing ? null : plan.get();
             try (Directory directory = new IndexFolder(folder).openForWriting();
                     IndexDraft draft = new IndexDraft(directory, name)) {
@@ -76,6 +79,7 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
 
     /** Indexes the folder's sentences again, with more after them, under that index's tokenizer. */
     public Statistics append(Supplier<CorpusTexts> more, Path folder) {
+        long started = System.nanoTime();
         String name = folder.toString();
         // The lock comes first, or a build that committed in between would be lost.
         try (Directory directory = new IndexFolder(folder).openForReading();
@@ -90,7 +94,12 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
             stored.texts.addAll(more.get());
             TokenizedCorpus tokenized = TokenizedCorpus.extending(old, stored.texts, options, progress);
             stored.noteChangedReadings(tokenized, progress);
-            return new PlannedBuild(this, tokenized, old.tokenizer().mask(), BuildLimits.ofThisMachine(this, folder, 0))
+            return new PlannedBuild(
+                            this,
+                            tokenized,
+                            old.tokenizer().mask(),
+                            BuildLimits.ofThisMachine(this, folder, 0),
+                            started)
                     .write(draft, old.inputMarks());
         } catch (IOException e) {
             throw IoErrors.cannot("add to the index " + folder, e);
@@ -110,12 +119,13 @@ public record BuildPipeline(BuildOptions options, Progress progress, Extractor e
     public Statistics build(TokenizedCorpus corpus, Directory directory, String name, double secondsPerAnalogy)
             throws IOException {
         try (IndexDraft draft = new IndexDraft(directory, name)) {
-            return plan(corpus, BuildLimits.ofThisMachine(this, null, secondsPerAnalogy))
+            return plan(corpus, BuildLimits.ofThisMachine(this, null, secondsPerAnalogy), System.nanoTime())
                     .write(draft, List.of());
         }
     }
 
-    private PlannedBuild plan(TokenizedCorpus corpus, BuildLimits limits) {
-        return new PlannedBuild(this, corpus, options.mask() == null ? null : corpus.fit(options.mask()), limits);
+    private PlannedBuild plan(TokenizedCorpus corpus, BuildLimits limits, long started) {
+        return new PlannedBuild(
+                this, corpus, options.mask() == null ? null : corpus.fit(options.mask()), limits, started);
     }
 }

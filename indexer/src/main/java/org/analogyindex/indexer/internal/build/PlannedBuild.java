@@ -51,14 +51,18 @@ final class PlannedBuild {
 
     /**
      * Plans a build, and has the limits judge it.
+     *
+     * @param started the {@link System#nanoTime} at which the build began to read
      */
-    PlannedBuild(BuildPipeline pipeline, TokenizedCorpus corpus, @Nullable Mask mask, BuildLimits limits) {
+    PlannedBuild(
+            BuildPipeline pipeline, TokenizedCorpus corpus, @Nullable Mask mask, BuildLimits limits, long started) {
         this.pipeline = pipeline;
         this.corpus = corpus;
         this.mask = mask;
         progress = pipeline.progress();
         threads = pipeline.options().threads();
         progress.stage("Planning", -1);
+        long planningStarted = System.nanoTime();
         sentences = new DistinctSentences(corpus, mask);
         int[][] tokens = sentences.tokens;
         long[] byId =
@@ -68,7 +72,7 @@ final class PlannedBuild {
         TokenBags bags = new TokenBags(tokens, weights, threads);
         Supplier<SearchSample> sample = Parallel.aside(threads, () -> BuildLimits.firstSample(bags, tokens.length));
         Search planned = Search.plan(bags, null, pipeline.extractor().grain(tokens.length, threads));
-        approval = limits.check(planned, sample.get(), sentences, progress);
+        approval = limits.check(planned, sample.get(), sentences, BuildTime.since(started, planningStarted), progress);
         ranks = planned.ranks();
         search = planned;
     }

@@ -11,6 +11,7 @@ import org.analogyindex.core.OutOfResourcesException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.Search;
+import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -65,6 +66,17 @@ class BuildLimitsTest {
         assertThat(notes).isEmpty();
     }
 
+    @Test
+    void theTimeCoversWhatIsDoneAndTheWritingAndFollowsASlowMachine() {
+        SearchEstimate nothing = new SearchEstimate(0, 0, 0, List.of());
+        double writing = BuildTime.UNMEASURED.whole(nothing, 2_000_000, 2e7, 2, 0);
+        assertThat(writing).isGreaterThan(1);
+        double slow = new BuildTime(100, 30).whole(nothing, 2_000_000, 2e7, 2, 0) - 100;
+        double slower = new BuildTime(100, 60).whole(nothing, 2_000_000, 2e7, 2, 0) - 100;
+        assertThat(slow).isGreaterThan(writing);
+        assertThat(slower / slow).isBetween(1.99, 2.01);
+    }
+
     private void check(List<String> lines, BuildLimits limits) {
         DistinctSentences sentences =
                 new DistinctSentences(TokenizedCorpus.of(CorpusTexts.of(lines), CHARACTERS, Progress.NONE), null);
@@ -75,6 +87,7 @@ class BuildLimitsTest {
                 Search.plan(bags, null, 8),
                 BuildLimits.firstSample(bags, sentences.tokens.length),
                 sentences,
+                new BuildTime(0, 0),
                 new Progress() {
                     @Override
                     public void note(String message) {
