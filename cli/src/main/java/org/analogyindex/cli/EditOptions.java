@@ -10,13 +10,15 @@ import org.analogyindex.searcher.pairs.EditQuery;
 
 /** The options that say which edits {@code pairs} and {@code edits} are about. */
 final class EditOptions extends QueryOptions<EditQuery> {
+    private static final long PATIENCE_MILLIS = 2000;
+
     EditOptions() {
         super(EditParameters.PAIRS);
     }
 
     /** Does a search that may be slow, and shows meanwhile that it is at work. */
     static <T> T searching(Terminal terminal, Supplier<T> search) {
-        try (ProgressLine progress = new ProgressLine(terminal)) {
+        try (ProgressLine progress = new ProgressLine(terminal, PATIENCE_MILLIS)) {
             progress.stage("Searching for pairs", -1);
             return search.get();
         }

@@ -1,11 +1,13 @@
 package org.analogyindex.cli;
 
 import java.io.IOException;
-import java.util.Collections;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.cli.internal.TextColumns;
+import org.analogyindex.core.internal.LazyStreams;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Mixin;
         footer = {"  analogy edits --no-punctuation", "  analogy edits --edit \"tea>*\""})
 final class EditsCommand extends Subcommand {
     private static final int LABEL_COLUMNS = 22;
+    private static final int FIRST_PAGE = 100;
 
     @Mixin
     private final EditOptions edits = new EditOptions();
@@ -47,13 +50,18 @@ final class EditsCommand extends Subcommand {
         }
     }
 
-    /** The edits, once the first is known. A complete listing that is too wide is refused here, before any is written. */
+    /** The edits, once a first page is known. A complete listing that is too wide is refused here, before any is written. */
     private Iterator<EditCount> started(StoredIndex opened, EditQuery query) {
         if (query.hasPattern() && listing.resultsWanted() >= Integer.MAX_VALUE) {
             opened.pairs(query).readUpTo(Integer.MAX_VALUE);
         }
         Iterator<EditCount> found = opened.edits(query).iterator();
-        return found.hasNext() ? found : Collections.emptyIterator();
+        Deque<EditCount> first = new ArrayDeque<>();
+        while (first.size() <= Math.min(listing.resultsWanted(), FIRST_PAGE) && found.hasNext()) {
+            first.add(found.next());
+        }
+        return LazyStreams.until(() -> first.isEmpty() && found.hasNext() ? found.next() : first.poll())
+                .iterator();
     }
 
     private static String text(EditCount count, ResultText prose) {

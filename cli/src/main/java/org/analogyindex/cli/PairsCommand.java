@@ -2,9 +2,14 @@ package org.analogyindex.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
+import org.analogyindex.cli.internal.Terminal;
+import org.analogyindex.core.Source;
 import org.analogyindex.core.internal.NumberText;
+import org.analogyindex.core.internal.tokens.TaggedWord;
 import org.analogyindex.searcher.form.Table;
 import org.analogyindex.searcher.form.Tables;
 import org.analogyindex.searcher.internal.StoredIndex;
@@ -103,8 +108,19 @@ final class PairsCommand extends Subcommand {
         return isNew ? own + "\n" : "";
     }
 
+    /** Rows of a table can have the same forms, and then only their tags tell the pairs apart. */
+    private static String tags(MinimalPair pair) {
+        List<String> tags = Stream.of(pair.aSource(), pair.bSource())
+                .map(Source::morphology)
+                .filter(TaggedWord::isRow)
+                .map(row -> Terminal.plain(
+                        TaggedWord.allOf(Objects.requireNonNull(row)).get(0).tags()))
+                .toList();
+        return tags.isEmpty() ? "" : "  (" + String.join(" : ", tags) + ")";
+    }
+
     private String text(MinimalPair pair, ResultText prose) {
-        return "  " + prose.ratio(pair.a(), pair.b())
+        return "  " + prose.ratio(pair.a(), pair.b()) + tags(pair)
                 + (translations ? prose.translated(List.of(pair.aTranslations(), pair.bTranslations())) : "");
     }
 }

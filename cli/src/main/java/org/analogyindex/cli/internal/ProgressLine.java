@@ -30,7 +30,7 @@ public final class ProgressLine implements Progress, AutoCloseable {
     }
 
     /** One whose first line in a log comes after so many milliseconds. */
-    ProgressLine(Terminal terminal, long firstMillis) {
+    public ProgressLine(Terminal terminal, long firstMillis) {
         this.terminal = terminal;
         long period = terminal.showsProgress() ? 150 : LOG_MILLIS;
         TimerTask redraw = new TimerTask() {

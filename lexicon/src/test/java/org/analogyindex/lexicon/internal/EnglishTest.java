@@ -21,6 +21,11 @@ class EnglishTest {
             The best time.  | time  | time  | NOUN
             This is Tom's.  | 's    | 's    | PART
             Tom has toes.   | has   | have  | VERB
+            Have they arrived? | arrived | arrive | VERB VerbForm=Part
+            The man who lives here is old. | lives | live | VERB
+            He comes and eats. | eats | eat | VERB
+            She runs faster. | faster | fast | ADV Degree=Cmp
+            She is putting it on. | putting | put | VERB
             tom saw mice .  | mice  | mouse | NOUN Number=Plur
             """)
     void theSentenceDecidesTheReading(String sentence, String word, String lemma, String facts) {
@@ -36,6 +41,7 @@ class EnglishTest {
             past             | I go tomorrow.         |
             present          | She will be here.      | She is here.
             plural subject   | This child is happy.   | These children are happy.
+            plural subject   | It will snow tonight.  |
             plural object    | I ate an apple.        | I ate apples.
             singular object  | I ate apples.          | I ate an apple.
             first person     | He doesn't know.       | I don't know.

@@ -3,6 +3,7 @@ package org.analogyindex.lexicon.internal.grammar;
 import java.util.ArrayList;
 import java.util.List;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.words.WordTest;
 import org.jspecify.annotations.Nullable;
 
 /** One change of grammar, such as into the past tense. Thread-safe. */
@@ -14,6 +15,7 @@ public final class Change {
     private final List<PhrasePattern> obstacles = new ArrayList<>();
     private final List<Rewrite> rules = new ArrayList<>();
     private @Nullable Change plainer;
+    private WordTest marker = new WordTest("_");
 
     Change(String name, String phenomenon, boolean unmarks, Agreement agreement) {
         this.name = name;
@@ -27,6 +29,15 @@ public final class Change {
         Change refined = new Change(name, phenomenon, unmarks, agreement);
         refined.plainer = this;
         return refined;
+    }
+
+    void setMarker(WordTest test) {
+        marker = test;
+    }
+
+    /** What some word of a sentence must be for any rule to be tried. It tells which sentences need not be read at all. */
+    public WordTest marker() {
+        return marker;
     }
 
     void addObstacle(PhrasePattern pattern) {
@@ -57,6 +68,9 @@ public final class Change {
      * rule fits at several places or the language offers a choice. There is none if the change cannot safely be made.
      */
     public List<Analysis> apply(Analysis sentence) {
+        if (sentence.words().stream().noneMatch(word -> marker.holdsFor(word.reading()))) {
+            return List.of();
+        }
         for (Rewrite rule : rules) {
             List<PhrasePattern.Match> matches = rule.matches(sentence);
             if (!matches.isEmpty()) {

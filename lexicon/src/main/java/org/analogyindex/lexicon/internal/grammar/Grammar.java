@@ -14,6 +14,7 @@ import org.analogyindex.lexicon.internal.lookup.Lexicon;
 import org.analogyindex.lexicon.internal.lookup.Spelling;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Word;
+import org.analogyindex.lexicon.internal.words.WordTest;
 import org.jspecify.annotations.Nullable;
 
 /** The phrases, agreement and changes of one language. Thread-safe. */
@@ -22,12 +23,10 @@ public final class Grammar {
     private final List<Change> changes = new ArrayList<>();
     private final Agreement agreement;
     private final Spelling spelling;
-    private final Lexicon lexicon;
     private final LanguageData data;
 
     public Grammar(LanguageData data, Lexicon lexicon, Spelling spelling) {
         this.spelling = spelling;
-        this.lexicon = lexicon;
         this.data = data;
         agreement = new Agreement(lexicon);
         for (LanguageData.Line line : data.lines()) {
@@ -40,6 +39,7 @@ public final class Grammar {
                     changes.add(
                             new Change(line.right(), line.left(), line.kind().equals("unmarks"), agreement));
                 case "refines" -> changes.add(removed(line.left()).refined());
+                case "needs" -> lastChange().setMarker(new WordTest(line.left()));
                 case "unless" -> lastChange().addObstacle(pattern(line.left()));
                 case "rule" -> lastChange().addRule(new Rewrite(pattern(line.left()), line.right(), lexicon, spelling));
                 default -> {}
@@ -53,18 +53,13 @@ public final class Grammar {
     }
 
     /**
-     * Tells the lemmas that a change might add or drop: the small words that the data list, and any that a rule names. All
-     * other words can only change their form or their place. It is null if the data list no words, so that any might go.
+     * Tells the lemmas that an unmarking change or a contraction might add or drop. All other words can only change their
+     * form or their place. It is null if the data list none, so that any might go.
      */
     public @Nullable Predicate<String> functionWords() {
-        Set<String> named = new HashSet<>();
-        for (String kind : List.of("rule", "wrong")) {
-            for (LanguageData.Line line : data.all(kind)) {
-                String withoutLabels = (line.left() + " " + line.right()).replaceAll("\\$\\p{L}+|\\p{L}+:", " ");
-                named.addAll(List.of(withoutLabels.split("[^\\p{L}']+", -1)));
-            }
-        }
-        return data.all("word").isEmpty() ? null : lemma -> named.contains(lemma) || lexicon.isListed(lemma);
+        Set<String> lemmas = new HashSet<>();
+        data.all("come and go").forEach(line -> lemmas.addAll(line.leftWords()));
+        return lemmas.isEmpty() ? null : lemmas::contains;
     }
 
     /** A pattern that may use the language's phrases, such as {@code Subject} and {@code NounPhrase}. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.tagging.Tagger;
@@ -50,6 +51,12 @@ public final class Analyser {
             }
         }
         return false;
+    }
+
+    /** Whether a token, or a word that is contracted in it, has such a reading in any sentence. */
+    public boolean mayBe(String token, Predicate<Reading> test) {
+        return choices(token, false).stream()
+                .anyMatch(choice -> choice.readings().stream().anyMatch(test));
     }
 
     /** In lower case, a token and every lemma that it can have in any sentence; for a contraction, those of its first word. */

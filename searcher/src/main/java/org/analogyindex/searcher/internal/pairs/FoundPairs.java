@@ -22,6 +22,11 @@ interface FoundPairs {
     /** Whether all pairs were found at the start. */
     boolean isCounted();
 
+    /** The pairs that start the listing and are soon found. Each of their edits has all its pairs there. */
+    default SortedPairs soonest() {
+        return byEdit();
+    }
+
     /** All pairs, grouped by their edits. */
     SortedPairs byEdit();
 }

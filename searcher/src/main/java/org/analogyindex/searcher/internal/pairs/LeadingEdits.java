@@ -14,7 +14,8 @@ import org.analogyindex.searcher.pairs.EditQuery;
 /**
  * The commonest edits of a query that has too many pairs to wait for. An edit with many pairs makes many analogies, so the
  * index stores a large ratio class for it. The edits of the largest classes are therefore counted, each exactly, and those
- * are given whose counts are well above the size of any class that was not reached.
+ * are given whose counts are well above the size of any class that was not reached. If they are too few for a
+ * page, the commonest of the smallest edits join them.
  */
 final class LeadingEdits {
     // Work is counted, not timed, so that the result is the same on any machine.
@@ -24,10 +25,12 @@ final class LeadingEdits {
     /** An edit seldom has more than so many times the pairs of its largest stored class. */
     private static final int MARGIN = 2;
 
+    private static final int PAGE = 30;
+
     private LeadingEdits() {}
 
     /** The pairs of the edits of at most four tokens that lead among those that a filter accepts. */
-    static SortedPairs of(IdReader context, EditFilter filter) {
+    static SortedPairs of(IdReader context, EditFilter filter, FoundPairs found) {
         TokenTable tokens = context.tokenTable();
         PairFinder finder = new PairFinder(context);
         RatioCursor classes = RatioCursor.all(context, 1);
@@ -42,9 +45,17 @@ final class LeadingEdits {
             }
         }
         int least = MARGIN * (classes.nextSize() + 1);
+        counted.values().removeIf(pairs -> pairs.size() <= least);
+        SortedPairs smallest = counted.size() < PAGE ? found.soonest() : null;
+        for (int edit = 0; smallest != null && edit < Math.min(PAGE, smallest.edits()); edit++) {
+            FoundPairs.Row pair = smallest.example(edit);
+            counted.computeIfAbsent(
+                    TokenEdit.between(context.tokenIds(pair.first()), context.tokenIds(pair.second())),
+                    finder::pairsOf);
+        }
         try (PairBudget budget = new PairBudget()) {
             SortedPairs.Builder leading = new SortedPairs.Builder(budget);
-            counted.values().stream().filter(pairs -> pairs.size() > least).forEach(leading::add);
+            counted.values().forEach(leading::add);
             return leading.build();
         }
     }

@@ -92,7 +92,7 @@ final class NearPairs {
     private void file(int holder) {
         holderTokens[holder] = tokensOf[holders[holder]].clone();
         for (WantedTokens wanted : search.wanted) {
-            int allowance = maxTokens - wanted.size();
+            int allowance = maxTokens - wanted.size() - (search.ofPartners == null ? 0 : search.ofPartners.fixedSize());
             if (allowance >= 0) {
                 wanted.forEachRest(holders[holder], holderTokens[holder], rest -> near.add(holder, rest, allowance));
             }
@@ -102,8 +102,7 @@ final class NearPairs {
     private final class Worker {
         private final int[] partners;
         private final IdReader own = search.index.newReader();
-        private final SmallEditJudge judge =
-                new SmallEditJudge(own.tokenTable(), search.filter, search.kinds, maxTokens);
+        private final SmallEditJudge judge = search.newJudge(own, maxTokens);
 
         /** For each holder, the last partner that it was compared with, plus one. */
         private final int[] compared = new int[holders.length];
@@ -125,7 +124,11 @@ final class NearPairs {
         private void pair(int partner, LongArrayList all, LongArrayList ofSmallest) {
             int before = all.size();
             int[] tokens = own.tokenIds(partner);
-            near.forEachCandidate(tokens, holder -> {
+            int[] rest = search.ofPartners == null ? tokens : search.ofPartners.withoutFixed(partner, tokens);
+            if (rest == null) {
+                return;
+            }
+            near.forEachCandidate(rest, holder -> {
                 if (compared[holder] != partner + 1) {
                     compared[holder] = partner + 1;
                     compare(partner, tokens, holder, all, ofSmallest);

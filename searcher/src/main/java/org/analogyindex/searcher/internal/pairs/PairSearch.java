@@ -77,7 +77,8 @@ public final class PairSearch {
         if (found.isCounted() || query.phenomenon() != null) {
             return counts(found.byEdit());
         }
-        List<EditCount> leading = counts(LeadingEdits.of(context, filter)).toList();
+        List<EditCount> leading =
+                counts(LeadingEdits.of(context, filter, found)).toList();
         Set<List<String>> examples =
                 leading.stream().map(edit -> List.of(edit.a(), edit.b())).collect(Collectors.toSet());
         Iterator<EditCount> first = leading.iterator();

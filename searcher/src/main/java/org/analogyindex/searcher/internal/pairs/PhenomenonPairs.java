@@ -7,7 +7,6 @@ import java.util.List;
 import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.searcher.internal.ids.IdIndex;
-import org.analogyindex.searcher.internal.ids.TokenEdit;
 import org.analogyindex.searcher.internal.phenomena.GrammarPair;
 import org.analogyindex.searcher.internal.phenomena.GrammarPairs;
 import org.jspecify.annotations.Nullable;
@@ -65,24 +64,25 @@ final class PhenomenonPairs implements FoundPairs {
     private void read(int most) {
         int first = partsRead;
         Row[][] found = new Row[Math.min(most, source.parts() - first)][];
-        Parallel.run(Parallel.allCores(), found.length, () -> part -> found[part] = rowsOf(source.part(first + part)));
+        Parallel.run(
+                Parallel.allCores(),
+                found.length,
+                () -> part -> found[part] = rowsOf(source.part(first + part, filter::accepts)));
         Arrays.stream(found).forEach(part -> Collections.addAll(rows, part));
         partsRead += found.length;
     }
 
     private Row[] rowsOf(List<GrammarPair> pairs) {
         return index.with(reader -> {
-            List<Row> kept = new ArrayList<>();
-            for (GrammarPair pair : pairs) {
-                int[] from = reader.tokenIds(pair.unmarked());
-                int[] to = reader.tokenIds(pair.marked());
-                if (filter.accepts(TokenEdit.between(from, to), reader.tokenTable())) {
-                    int distance = reader.scratch().fromA().from(from).to(to);
-                    kept.add(new Row(
-                            pair.unmarked(), pair.marked(), distance, IntPair.of(pair.unmarked(), pair.marked()), 0));
-                }
-            }
-            return kept.toArray(new Row[0]);
+            Row[] made = new Row[pairs.size()];
+            Arrays.setAll(made, i -> {
+                int first = pairs.get(i).unmarked();
+                int second = pairs.get(i).marked();
+                int distance =
+                        reader.scratch().fromA().from(reader.tokenIds(first)).to(reader.tokenIds(second));
+                return new Row(first, second, distance, IntPair.of(first, second), 0);
+            });
+            return made;
         });
     }
 }

@@ -4,16 +4,16 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
+import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
-import org.analogyindex.searcher.internal.ids.TokenEdit;
-import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the pairs whose edit has at most four tokens, among them some that it must add or remove. A sample first tells how
- * wide the query is. A narrow one is answered whole. A wide one can have billions of pairs, so it looks for the edits of
- * one token, then of two, and for the others only if its listing is read that far. Thread-safe.
+ * wide the query is. A narrow one is answered whole. A wide one can have billions of pairs, so it looks for the {@link
+ * SmallestEdits} first, and for the others only if its listing is read that far. Thread-safe.
  */
 final class SmallEditSearch {
     /** A query that takes more work than finding so many pairs is wide. */
@@ -25,13 +25,24 @@ final class SmallEditSearch {
     private static final int SAMPLED_HOLDERS = 1000;
     private static final int SAMPLED_PARTNERS = 10_000;
 
+    /** So many of the smallest edits are enough for the first pages. */
+    static final int FIRST_EDITS = 100;
+
     // What every pass reads.
     final IdIndex index;
     final EditFilter filter;
     final List<WantedTokens> wanted;
     final boolean holdersSecond;
     final int[] frequencies;
-    final int[] kinds;
+
+    /** The fewest tokens that an edit of the query can have. */
+    final int leastTokens;
+
+    /** What every partner must have, if the query leaves no choice. */
+    final @Nullable WantedTokens ofPartners;
+
+    private final int[] kinds;
+    private final Lazy<SmallestEdits> smallest;
 
     private final BitSet holders;
     private final BitSet partners;
@@ -56,6 +67,20 @@ final class SmallEditSearch {
         if ((adds.isEmpty() || removes.isEmpty()) && !holders.isEmpty()) {
             partners.set(0, index.size());
         }
+        leastTokens = WantedTokens.leastSize(adds) + WantedTokens.leastSize(removes);
+        List<WantedTokens> opposite = holdersSecond ? removes : adds;
+        ofPartners = opposite.size() == 1 ? opposite.get(0) : null;
+        if (leastTokens > maxTokens
+                || (!opposite.isEmpty()
+                        && wanted.stream().allMatch(part -> opposite.stream().allMatch(part::overlaps)))) {
+            holders.clear();
+            partners.clear();
+        }
+        smallest = new Lazy<>(() -> {
+            BitSet either = (BitSet) holders.clone();
+            either.or(partners);
+            return new SmallestEdits(this, removes, adds, either);
+        });
         kinds = SmallEditJudge.kindsOfTokens(context.tokenTable(), filter);
         frequencies = new int[kinds.length];
         Arrays.setAll(frequencies, context.tokenTable()::count);
@@ -89,38 +114,26 @@ final class SmallEditSearch {
 
     /** The same pairs, found as they are read. */
     FoundPairs smallestFirst() {
-        Supplier<FoundPairs> beyondOneToken = maxTokens <= 2
+        Supplier<FoundPairs> larger = leastTokens > 1 || maxTokens <= 2 || expectedPairs < WIDE / WORK_OF_A_BAG
                 ? this::whole
-                : () -> new TieredPairs(2, () -> pass(2).sorted().byEdit(), this::whole, TieredPairs.NOT_COUNTED);
-        return maxTokens == 1
-                ? ofOneToken()
-                : new TieredPairs(1, this::ofOneToken, beyondOneToken, TieredPairs.NOT_COUNTED);
+                : () -> tier(2, () -> pass(2).sorted().byEdit(), this::whole);
+        Supplier<SortedPairs> allSmallest = () -> smallest.get().ofCommonest(Integer.MAX_VALUE);
+        return tier(
+                leastTokens,
+                () -> smallest.get().ofCommonest(FIRST_EDITS),
+                () -> leastTokens == maxTokens ? allSmallest.get() : tier(leastTokens, allSmallest, larger));
+    }
+
+    SmallEditJudge newJudge(IdReader reader, int tokens) {
+        return new SmallEditJudge(reader.tokenTable(), filter, kinds, tokens);
+    }
+
+    private static FoundPairs tier(int tokens, Supplier<SortedPairs> first, Supplier<FoundPairs> all) {
+        return new TieredPairs(tokens, first, all, TieredPairs.NOT_COUNTED);
     }
 
     private NearPairs pass(int tokens) {
         return new NearPairs(this, tokens, every(1, holders), every(1, partners));
-    }
-
-    /** An edit of one token is exact, so each holder is one lookup away from its partner. */
-    private SortedPairs ofOneToken() {
-        IdReader context = index.newReader();
-        TokenTable tokens = context.tokenTable();
-        PairFinder finder = new PairFinder(context);
-        try (PairBudget budget = new PairBudget()) {
-            SortedPairs.Builder found = new SortedPairs.Builder(budget);
-            wanted.stream()
-                    .flatMapToInt(WantedTokens::singleTokens)
-                    .distinct()
-                    .filter(token -> token < tokens.unknown())
-                    .forEach(token -> {
-                        TokenEdit insertion = TokenEdit.between(new int[0], new int[] {token});
-                        TokenEdit edit = holdersSecond ? insertion : insertion.mirrored();
-                        if (filter.accepts(edit, tokens)) {
-                            found.add(finder.pairsOf(edit));
-                        }
-                    });
-            return found.build();
-        }
     }
 
     private static int[] every(int step, BitSet sentences) {

@@ -19,7 +19,7 @@ final class TieredPairs implements FoundPairs {
     /**
      * Neither job is done before its result is needed.
      *
-     * @param smallest gives the pairs of the edits that have at most so many {@code tokens}
+     * @param smallest gives the pairs of the edits that have at most so many {@code tokens}, or of the commonest of them
      * @param count the number of all pairs, or {@link #NOT_COUNTED}
      */
     TieredPairs(int tokens, Supplier<SortedPairs> smallest, Supplier<FoundPairs> all, int count) {
@@ -45,6 +45,11 @@ final class TieredPairs implements FoundPairs {
     @Override
     public boolean isCounted() {
         return count != NOT_COUNTED;
+    }
+
+    @Override
+    public SortedPairs soonest() {
+        return smallest.get();
     }
 
     @Override

@@ -1,13 +1,14 @@
 package org.analogyindex.searcher.internal.pairs;
 
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.Multisets;
+import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.EditQuery;
@@ -63,15 +64,58 @@ final class WantedTokens {
         return fixed.length + (fitting == null ? 0 : 1);
     }
 
-    /** If it is one token, the tokens that it can be. */
-    IntStream singleTokens() {
-        return size() > 1 ? IntStream.empty() : fitting == null ? IntStream.of(fixed) : fitting.stream();
+    /** The tokens of the smallest of these, or 0 if there is none. */
+    static int leastSize(List<WantedTokens> any) {
+        return any.stream().mapToInt(WantedTokens::size).min().orElse(0);
+    }
+
+    /** Whether both name one token, which no edit can both add and remove. */
+    boolean overlaps(WantedTokens other) {
+        return Multisets.minus(fixed, other.fixed).length < fixed.length;
+    }
+
+    /** The number of tokens that are named, and not given by a pattern. */
+    int fixedSize() {
+        return fixed.length;
+    }
+
+    /** A sentence's tokens without the named ones, or null if it lacks any. */
+    int @Nullable [] withoutFixed(int sentence, int[] tokens) {
+        if (!candidates.get(sentence)) {
+            return null;
+        }
+        int[] rest = fixed.length == 0 ? tokens : Multisets.minus(tokens, fixed);
+        return rest.length == tokens.length - fixed.length ? rest : null;
+    }
+
+    /** Adds the {@link #signatureOf} the wanted tokens, for each way to take them out of a sentence. */
+    void addSignaturesTo(LongList signatures, int sentence, int[] tokens) {
+        int[] rest = withoutFixed(sentence, tokens);
+        long ofFixed = signatureOf(fixed);
+        if (rest != null && fitting == null) {
+            signatures.add(ofFixed);
+        } else if (rest != null && fitting != null) {
+            for (int token : rest) {
+                if (fitting.get(token)) {
+                    signatures.add(ofFixed + Signature.mix(token + 1L));
+                }
+            }
+        }
+    }
+
+    /** A signature that is made from ids, with no need of the tokens' text. */
+    static long signatureOf(int[] tokens) {
+        long sum = 0;
+        for (int token : tokens) {
+            sum += Signature.mix(token + 1L);
+        }
+        return sum;
     }
 
     /** Gives what is left of a sentence's tokens, for each way to take the wanted ones out. */
     void forEachRest(int sentence, int[] tokens, Consumer<int[]> visitor) {
-        int[] rest = candidates.get(sentence) ? Multisets.minus(tokens, fixed) : null;
-        if (rest == null || rest.length != tokens.length - fixed.length) {
+        int[] rest = withoutFixed(sentence, tokens);
+        if (rest == null) {
             return;
         } else if (fitting == null) {
             visitor.accept(rest);

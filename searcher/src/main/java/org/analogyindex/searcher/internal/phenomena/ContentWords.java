@@ -1,10 +1,16 @@
 package org.analogyindex.searcher.internal.phenomena;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.analogyindex.core.internal.DisjointSets;
 import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.formal.Signature;
@@ -12,10 +18,9 @@ import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.Language;
-import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
-import org.analogyindex.searcher.internal.ids.TokenTable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spares most sentences from being read. A change of grammar keeps the lemmas of all content words, so a sentence can be in
@@ -23,57 +28,74 @@ import org.analogyindex.searcher.internal.ids.TokenTable;
  * weight, function words get none, and sentences are compared by the sums.
  */
 final class ContentWords {
-    private static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, true);
+    static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, true);
     private static final int PART = 4096;
 
     /** The number of the set of lemmas that holds the function words. */
     private static final int FUNCTION_WORDS = 0;
 
-    private ContentWords() {}
+    /** A sentence is compared with at most so many others, and then given the benefit of the doubt. */
+    private static final int MOST_COMPARED = 50;
 
-    /** The sentences whose content words are also those of another, and perhaps some more. */
-    static BitSet sharedIn(IdIndex index, Language language) {
-        BitSet shared = new BitSet();
+    /** It is null if any two sentences may be a pair. */
+    private final @Nullable SignatureTable bySum;
+
+    private final BitSet shared = new BitSet();
+
+    ContentWords(IdIndex index, Language language) {
         Predicate<String> isFunctionWord = language.grammar().functionWords();
-        if (isFunctionWord == null || !index.tokenizer().hasWordTokens()) {
-            shared.set(0, index.size());
-            return shared;
-        }
-        long[] weights = weights(index.newReader().tokenTable(), language, isFunctionWord);
-        long[] sums = new long[index.size()];
-        Parallel.run(Parallel.allCores(), sums.length / PART + 1, () -> {
-            IdReader reader = index.newReader();
-            return part -> {
-                for (int id = part * PART; id < Math.min(sums.length, (part + 1) * PART); id++) {
-                    sums[id] = Signature.of(reader.tokenIds(id), weights);
-                }
-            };
-        });
-        SignatureTable bySum = new SignatureTable(sums);
-        for (int id = 0; id < sums.length; id++) {
+        bySum = isFunctionWord == null || !index.tokenizer().hasWordTokens()
+                ? null
+                : new SignatureTable(sums(index, language, isFunctionWord));
+        for (int id = 0; bySum != null && id < index.size(); id++) {
             if (bySum.next(id) >= 0) {
                 shared.set(id);
                 shared.set(bySum.next(id));
             }
         }
-        return shared;
     }
 
-    private static long[] weights(TokenTable tokens, Language language, Predicate<String> isFunctionWord) {
+    /** Whether no other sentence has the same content words. */
+    boolean isAlone(int sentence) {
+        return bySum != null && !shared.get(sentence);
+    }
+
+    /** Whether another sentence with the same content words passes a test. If that is hard to tell, it says yes. */
+    boolean anyAlike(int sentence, IntPredicate test) {
+        if (bySum == null) {
+            return true;
+        }
+        int compared = 0;
+        for (int other = bySum.first(bySum.signature(sentence)); other >= 0; other = bySum.next(other)) {
+            if (other != sentence && (++compared > MOST_COMPARED || test.test(other))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static long[] sums(IdIndex index, Language language, Predicate<String> isFunctionWord) {
+        long[] weights = weights(index, language, isFunctionWord);
+        long[] sums = new long[index.size()];
+        forEachOnAllCores(index, sums.length, (reader, id) -> sums[id] = Signature.of(reader.tokenIds(id), weights));
+        return sums;
+    }
+
+    private static long[] weights(IdIndex index, Language language, Predicate<String> isFunctionWord) {
+        List<List<Set<String>>> lemmasOfToken = lemmasOfTokens(index, language);
         Map<String, Integer> numbers = new HashMap<>();
         DisjointSets related = new DisjointSets();
-        // Under the space scheme a token may be several words, as "tea." is. Each stands for the set of its lemmas.
-        int[][] wordsOfToken = new int[tokens.unknown()][];
+        // Each word stands for the set of its lemmas, by the number of any one of them.
+        int[][] wordsOfToken = new int[lemmasOfToken.size()][];
         for (int token = 0; token < wordsOfToken.length; token++) {
-            List<String> words = WORDS.tokens(tokens.text(token));
-            wordsOfToken[token] = new int[words.size()];
-            for (int i = 0; i < words.size(); i++) {
-                int word = numbers.computeIfAbsent(WordTest.lower(words.get(i)), unused -> numbers.size() + 1);
-                for (String lemma : language.analyser().possibleLemmas(words.get(i))) {
+            wordsOfToken[token] = new int[lemmasOfToken.get(token).size()];
+            for (int i = 0; i < wordsOfToken[token].length; i++) {
+                int word = -1;
+                for (String lemma : lemmasOfToken.get(token).get(i)) {
                     boolean mayGo = isFunctionWord.test(lemma) || !Character.isLetterOrDigit(lemma.codePointAt(0));
-                    related.join(
-                            word,
-                            mayGo ? FUNCTION_WORDS : numbers.computeIfAbsent(lemma, unused -> numbers.size() + 1));
+                    int number = mayGo ? FUNCTION_WORDS : numbers.computeIfAbsent(lemma, unused -> numbers.size() + 1);
+                    word = word < 0 ? number : word;
+                    related.join(word, number);
                 }
                 wordsOfToken[token][i] = word;
             }
@@ -86,5 +108,28 @@ final class ContentWords {
             }
         }
         return weights;
+    }
+
+    /** The possible lemmas of each word of each token. Under the space scheme a token may be several words, as "tea." is. */
+    private static List<List<Set<String>>> lemmasOfTokens(IdIndex index, Language language) {
+        List<List<Set<String>>> lemmas =
+                new ArrayList<>(Collections.nCopies(index.manifest().tokenIds(), List.of()));
+        forEachOnAllCores(
+                index,
+                lemmas.size(),
+                (reader, token) -> lemmas.set(
+                        token,
+                        WORDS.tokens(reader.tokenTable().text(token)).stream()
+                                .map(language.analyser()::possibleLemmas)
+                                .toList()));
+        return lemmas;
+    }
+
+    private static void forEachOnAllCores(IdIndex index, int size, ObjIntConsumer<IdReader> job) {
+        Parallel.run(Parallel.allCores(), size / PART + 1, () -> {
+            IdReader reader = index.newReader();
+            return part -> IntStream.range(part * PART, Math.min(size, (part + 1) * PART))
+                    .forEach(id -> job.accept(reader, id));
+        });
     }
 }

@@ -1,9 +1,9 @@
 package org.analogyindex.searcher.internal.phenomena;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
@@ -14,8 +14,11 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
+import org.analogyindex.searcher.internal.ids.TokenEdit;
+import org.analogyindex.searcher.internal.ids.TokenTable;
 import org.analogyindex.searcher.pairs.Phenomenon;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +38,16 @@ public final class GrammarPairs {
     private final IdIndex index;
     private final Language language;
     private final List<Change> changes;
-    private final Lazy<BitSet> mayBeMarked;
+    private final Lazy<ContentWords> content;
+
+    /** For each token id: 1 if it may be a change's marker, -1 if not, and 0 until asked. Threads write the same value. */
+    private final byte[] marks;
 
     public GrammarPairs(IdIndex index, Language language, Collection<Phenomenon> phenomena) {
         this.index = index;
         this.language = language;
-        mayBeMarked = new Lazy<>(() -> ContentWords.sharedIn(index, language));
+        content = new Lazy<>(() -> new ContentWords(index, language));
+        marks = new byte[index.manifest().tokenIds()];
         List<String> names = phenomena.stream().map(Phenomenon::toString).toList();
         changes = language.grammar().changes().stream()
                 .filter(change -> change.unmarks() && names.contains(change.phenomenon()))
@@ -81,8 +88,9 @@ public final class GrammarPairs {
      * item by item, the stream does no more than it must. Asked for all that is left, it works on all cores.
      */
     public Stream<GrammarPair> stream() {
-        return OrderedParts.overRange(parts(), 1, (part, next) -> part(part).stream(), pair -> BYTES_OF_A_PAIR).stream(
-                part -> index.size() <= PART);
+        return OrderedParts.overRange(
+                parts(), 1, (part, next) -> part(part, (edit, tokens) -> true).stream(), pair -> BYTES_OF_A_PAIR)
+                .stream(part -> index.size() <= PART);
     }
 
     /** The number of parts that the listing is made in. */
@@ -90,41 +98,91 @@ public final class GrammarPairs {
         return 2 * (index.size() / PART + 1);
     }
 
-    /** One part of the {@link #stream}. */
-    public List<GrammarPair> part(int part) {
+    /** The pairs of one part of the {@link #stream} whose edits pass a test. */
+    public List<GrammarPair> part(int part, BiPredicate<TokenEdit, TokenTable> test) {
         boolean wantsShort = part < parts() / 2;
         int from = part % (parts() / 2) * PART;
         return pairsFrom(
-                from, from < ALWAYS_READ ? null : mayBeMarked.get(), length -> (length <= SHORT_TEXT) == wantsShort);
+                from, from < ALWAYS_READ ? null : content.get(), length -> (length <= SHORT_TEXT) == wantsShort, test);
     }
 
     /** The pairs whose marked sentence has at most so many characters, in the order of the corpus, for one who reads them all. */
     public Stream<GrammarPair> ofShortSentences(int mostCharacters) {
-        BitSet candidates = mayBeMarked.get();
+        ContentWords alike = content.get();
         return OrderedParts.overRange(
                 index.size(),
                 PART,
-                (from, to) -> pairsFrom(from, candidates, length -> length <= mostCharacters).stream(),
+                (from, to) ->
+                        pairsFrom(from, alike, length -> length <= mostCharacters, (edit, tokens) -> true).stream(),
                 pair -> BYTES_OF_A_PAIR)
                 .stream(part -> false);
     }
 
-    private List<GrammarPair> pairsFrom(int from, @Nullable BitSet candidates, IntPredicate wantsLength) {
+    private List<GrammarPair> pairsFrom(
+            int from, @Nullable ContentWords alike, IntPredicate wantsLength, BiPredicate<TokenEdit, TokenTable> test) {
         return index.with(reader -> {
             List<GrammarPair> pairs = new ArrayList<>();
             for (int id = from; id < Math.min(index.size(), from + PART); id++) {
-                if ((candidates == null || candidates.get(id))
-                        && wantsLength.test(reader.text(id).length())) {
-                    pairs.addAll(withMarked(id, reader));
+                if (alike != null && alike.isAlone(id)) {
+                    continue;
+                }
+                int[] tokens = reader.tokenIds(id);
+                IntPredicate passes =
+                        other -> test.test(TokenEdit.between(reader.tokenIds(other), tokens), reader.tokenTable());
+                if (wantsLength.test(reader.text(id).length())
+                        && (alike == null || alike.anyAlike(id, passes))
+                        && mayBeMarked(tokens, reader)) {
+                    withMarked(id, reader).stream()
+                            .filter(pair -> passes.test(pair.unmarked()))
+                            .forEach(pairs::add);
                 }
             }
             return pairs;
         });
     }
 
+    private boolean mayBeMarked(int[] tokens, IdReader reader) {
+        if (!index.tokenizer().hasWordTokens()) {
+            return true;
+        }
+        for (int token : tokens) {
+            if (marks[token] == 0) {
+                boolean may = ContentWords.WORDS.tokens(reader.tokenTable().text(token)).stream()
+                        .anyMatch(word -> language.analyser().mayBe(word, this::isMarker));
+                marks[token] = (byte) (may ? 1 : -1);
+            }
+            if (marks[token] > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether only a capital tells two pronouns or determiners apart, as it does German "Ihr" and "ihr". */
+    private static boolean differInACapital(Analysis made, Analysis found) {
+        for (int i = 1; i < made.size() && made.size() == found.size(); i++) {
+            String x = made.words().get(i).written();
+            String y = found.words().get(i).written();
+            boolean isSmallWord = made.reading(i).is("PRON") || made.reading(i).is("DET");
+            if (isSmallWord && x.length() > 1 && x.equalsIgnoreCase(y) && !x.equals(y) && x.endsWith(y.substring(1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<String> formsOf(Analysis sentence) {
+        return sentence.words().stream().map(word -> word.reading().form()).toList();
+    }
+
+    private boolean isMarker(Reading reading) {
+        return changes.stream().anyMatch(change -> change.marker().holdsFor(reading));
+    }
+
     /** Whether two sentences are a pair, with the unmarked one first. */
     public boolean connects(int unmarked, int marked, IdReader reader) {
-        return withMarked(marked, reader).stream().anyMatch(pair -> pair.unmarked() == unmarked);
+        return mayBeMarked(reader.tokenIds(marked), reader)
+                && withMarked(marked, reader).stream().anyMatch(pair -> pair.unmarked() == unmarked);
     }
 
     /** The pairs in which a sentence is the marked one. */
@@ -133,11 +191,16 @@ public final class GrammarPairs {
         List<GrammarPair> pairs = new ArrayList<>(0);
         for (Change change : changes) {
             for (Analysis plainer : change.apply(sentence)) {
+                if (formsOf(plainer).equals(formsOf(sentence))) {
+                    continue; // "You put" is the same in either tense.
+                }
                 for (String text : language.spelling().texts(plainer)) {
                     int found = reader.idOf(index.tokenizer().tokens(text));
                     if (found >= 0 && found != marked && pairs.stream().noneMatch(pair -> pair.unmarked() == found)) {
                         Analysis ofFound = language.analyser().analyse(reader.text(found));
-                        pairs.add(new GrammarPair(found, marked, change, ofFound, sentence));
+                        if (!differInACapital(plainer, ofFound)) {
+                            pairs.add(new GrammarPair(found, marked, change, ofFound, sentence));
+                        }
                     }
                 }
             }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds every kind of query against a loop over all pairs of sentences, under every scheme and mask. */
+/** Holds every kind of query against a loop over all pairs of sentences, under every mask, and every scheme that needs no lexicon. */
 class PairPropertiesTest {
     /** Words that inflect, and words that a query could take for its own syntax. */
     private static final List<String> WORDS = List.of(
@@ -57,7 +58,7 @@ class PairPropertiesTest {
 
     static Stream<Arguments> settings() {
         List<Arguments> settings = new ArrayList<>();
-        for (Scheme scheme : Scheme.values()) {
+        for (Scheme scheme : EnumSet.complementOf(EnumSet.of(Scheme.MORPH))) { // Random words are in no language.
             for (String mask : List.of("", "least:0.2", "most:0.3")) {
                 for (int seed = 0; seed < (scheme.isSubword() ? 2 : 3); seed++) {
                     settings.add(Arguments.of(scheme, mask, seed + 10 * settings.size()));
@@ -98,6 +99,14 @@ class PairPropertiesTest {
                                             > row.removed().stream()
                                                     .filter(token -> token.endsWith(end))
                                                     .count()));
+            check(
+                    EditQuery.ANY
+                            .withRemoves(List.of("*"))
+                            .withAdds(List.of("*"))
+                            .withMaxTokens(3),
+                    row -> row.size() <= 3
+                            && !row.removed().isEmpty()
+                            && !row.added().isEmpty());
             check(
                     EditQuery.ANY.withRemoves(List.of("*")).withMaxTokens(2).withPunctuation(false),
                     row -> row.size() <= 2

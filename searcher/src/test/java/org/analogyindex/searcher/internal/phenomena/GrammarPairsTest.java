@@ -3,7 +3,6 @@ package org.analogyindex.searcher.internal.phenomena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.BitSet;
 import java.util.List;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
@@ -83,6 +82,21 @@ class GrammarPairsTest {
     }
 
     @Test
+    void aCapitalThatMakesAnotherWordMakesNoPair() {
+        List<String> lines = List.of("Er ist ihr Sohn.", "Er ist nicht Ihr Sohn.", "Er ist alt.", "Er ist nicht alt.");
+        AnalogyIndex index = TestIndex.seeded(lines, ENGLISH.withLexicon("de"), 0);
+        assertThat(texts(index, EditQuery.ANY.withPhenomenon(Phenomenon.NEGATION)))
+                .containsExactly("Er ist alt. : Er ist nicht alt.");
+    }
+
+    @Test
+    void aContractionAloneIsNoTense() {
+        List<String> lines = List.of("It's what I put.", "It is what I put.");
+        assertThat(texts(TestIndex.seeded(lines, ENGLISH, 0), EditQuery.ANY.withPhenomenon(Phenomenon.TENSE)))
+                .isEmpty();
+    }
+
+    @Test
     void anEndingDoesNotPairUnrelatedWords() {
         assertThat(texts(TestIndex.seeded(LINES, ENGLISH, 0), EditQuery.of("*>*s")))
                 .containsExactly("I see a cat. : I see a cats.");
@@ -96,11 +110,11 @@ class GrammarPairsTest {
         IdIndex index = StoredIndex.of(TestIndex.seeded(LINES, ENGLISH.withScheme(scheme), 0))
                 .ids();
         Language english = BuiltInLanguages.of("en");
-        BitSet shared = ContentWords.sharedIn(index, english);
+        ContentWords content = new ContentWords(index, english);
         assertThat(new GrammarPairs(index, english, List.of(Phenomenon.values())).stream())
                 .hasSize(7)
-                .allMatch(pair -> shared.get(pair.marked()));
-        assertThat(shared.get(LINES.indexOf("Mary didn't go home."))).isFalse();
+                .allMatch(pair -> content.anyAlike(pair.marked(), other -> other == pair.unmarked()));
+        assertThat(content.isAlone(LINES.indexOf("Mary didn't go home."))).isTrue();
     }
 
     private static List<String> texts(AnalogyIndex index, EditQuery query) {
