@@ -81,6 +81,9 @@ public final class LanguageChoice {
      */
     public static @Nullable Language ofFew(List<String> texts, @Nullable Language preferred) {
         Set<String> distinct = distinctWords(texts);
+        if (preferred != null && !distinct.isEmpty() && distinct.stream().allMatch(preferred.analyser()::knows)) {
+            return preferred; // The usual case needs no ranking of the others.
+        }
         List<String> words = new ArrayList<>();
         for (String text : texts) {
             words.addAll(words(text));

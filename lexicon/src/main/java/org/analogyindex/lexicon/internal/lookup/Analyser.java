@@ -29,6 +29,7 @@ public final class Analyser {
     private final Contractions contractions;
     private final Spelling spelling;
     private final Tagger tagger;
+    private final Map<String, Boolean> known = new ConcurrentHashMap<>();
     private final Map<String, List<Tagger.Choice>> choicesByCapital = new ConcurrentHashMap<>();
     private final Map<String, List<Tagger.Choice>> choicesAnyCapital = new ConcurrentHashMap<>();
 
@@ -45,12 +46,11 @@ public final class Analyser {
 
     /** Whether a token is a word of the language, or a contraction of two. */
     public boolean knows(String token) {
-        for (Tagger.Choice choice : choices(token, false)) {
-            if (choice.readings().stream().noneMatch(reading -> reading.is(Reading.GUESSED))) {
-                return true;
-            }
-        }
-        return false;
+        return Lexicon.cached(
+                known,
+                token,
+                key -> waysToRead(token, false).stream()
+                        .anyMatch(parts -> parts.stream().noneMatch(reading -> reading.is(Reading.GUESSED))));
     }
 
     /** Whether a token, or a word that is contracted in it, has such a reading in any sentence. */

@@ -68,8 +68,11 @@ public record Features(List<String> tags) {
     /** Whether both have a feature of one name, with different values. */
     public boolean clashesWith(Features other) {
         for (String tag : tags) {
-            if (!other.has(tag) && other.tagNamed(nameOf(tag)) != null) {
-                return true;
+            int afterName = tag.indexOf('=') + 1;
+            for (String rival : other.tags) {
+                if (afterName > 0 && tag.regionMatches(0, rival, 0, afterName) && !other.has(tag)) {
+                    return true;
+                }
             }
         }
         return false;

@@ -35,7 +35,9 @@ record Explanation(List<Change> changes, Analysis changed, int cost) {
         for (int count = 1; count <= MOST_CHANGES && !last.isEmpty(); count++) {
             List<Explanation> next = new ArrayList<>();
             for (Explanation shorter : last) {
-                shorter.extend(grammar, b, next);
+                if (count == 1 || mayBeGrammar(WordAlignment.of(shorter.changed, b), shorter.changed, b)) {
+                    shorter.extend(grammar, b, next);
+                }
             }
             next.sort(Comparator.comparingInt(Explanation::cost));
             last = next.subList(0, Math.min(WIDTH, next.size()));

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers one question about sentences, by the cheapest explanations that fit C. Not thread-safe. */
 final class SentenceSolver {
     /** Explaining the dearer of the two directions is put off if it costs so much more with no named change. */
-    private static final int FAR_DEARER = 12;
+    private static final int FAR_DEARER = 6;
 
     /** What an explanation counts for beside one that is cheaper by 1. Dearer ones are not heard. */
     private static final double RIVAL = 0.1;
@@ -98,12 +98,9 @@ final class SentenceSolver {
     }
 
     List<Derivation> byForm() {
-        int least = Math.min(directions.get(0).distance, directions.get(1).distance);
-        List<Direction> near = new ArrayList<>(directions);
-        near.removeIf(direction -> direction.distance > least + FAR_DEARER);
+        List<Direction> near = nearDirections();
         // If the grammar explains B and can do the same to C, how A becomes C need not be asked.
-        boolean isPlain = near.contains(directions.get(0))
-                && directions.get(0).explanations().stream().anyMatch(Explanation::isComplete);
+        boolean isPlain = directions.get(0).explanations().stream().anyMatch(Explanation::isComplete);
         List<Derivation> found = isPlain ? solve(directions.subList(0, 1), false) : List.of();
         found = found.isEmpty() ? solve(near, false) : found;
         found = found.isEmpty() && near.size() < directions.size() ? solve(directions, false) : found;
@@ -118,11 +115,16 @@ final class SentenceSolver {
 
     /** Meaning is tried only between A and a sentence that is about as like it as the other is. */
     List<Derivation> byMeaning() {
-        int least = Math.min(directions.get(0).distance, directions.get(1).distance);
-        List<Direction> near = new ArrayList<>(directions);
-        near.removeIf(direction -> direction.distance > least + FAR_DEARER / 2);
+        List<Direction> near = nearDirections();
         List<Derivation> found = solve(near, true);
         return found.isEmpty() && !isGrammar ? byTemplate(directions.get(0), true, false) : found;
+    }
+
+    private List<Direction> nearDirections() {
+        int least = Math.min(directions.get(0).distance, directions.get(1).distance);
+        return directions.stream()
+                .filter(direction -> direction.distance <= least + FAR_DEARER)
+                .toList();
     }
 
     private List<Derivation> byTemplate(Direction direction, boolean mayUseMeaning, boolean mayDropWords) {
@@ -250,10 +252,11 @@ final class SentenceSolver {
                 .toList();
     }
 
-    /** To put C's words into B is safe only if C has something of A, and B is a sentence whose roles can be trusted. */
+    /** To put C's words into B is safe only if C has something of A, B's roles can be trusted, and C may take B's tense. */
     private boolean isBlindExchange(Direction direction, WordAlignment alignment) {
         return direction == directions.get(1)
-                && (grammar.fault(direction.target).isPresent()
+                && (isRefusedTense(directions.get(0))
+                        || grammar.fault(direction.target).isPresent()
                         || alignment.links().stream()
                                 .allMatch(link ->
                                         link.kind() == WordAlignment.Kind.REPLACED || link.from() == a.size() - 1));
