@@ -347,7 +347,7 @@ class Index:
             seeds: Sentences to vary in place of the corpus's.
             attested_ngrams: The corpus must have each new run of so many words.
             translated: Makes pairs of a sentence and its translation.
-            per_edit: The most sentences of one edit.
+            per_edit: The most sentences of one edit. Seeds are sent about 1,000 at a time, and it holds for each lot.
         """
         query = _edit_query(edit, adds, removes, max_tokens, no_punctuation)
         query.update(phenomenon=phenomenon, attested_ngrams=attested_ngrams, translated=translated, per_edit=per_edit)
@@ -358,9 +358,11 @@ class Index:
             self._listing("generate", {**query, "from": part}, limit, NewSentence, _results.new_sentence)
             for part in parts_for_a_url(texts)
         ]
+        given = set(texts)
         best: dict[str, NewSentence] = {}
         for row in sorted((row for part in parts for row in part), key=lambda row: -row.support):
-            best.setdefault(row.d, row)
+            if row.d not in given:
+                best.setdefault(row.d, row)
         rows = list(best.values())[: require_count(limit, "limit")]
         more = len(rows) < len(best) or any(part.truncated for part in parts)
         return Table(NewSentence, rows, ["limit"] if more else [])

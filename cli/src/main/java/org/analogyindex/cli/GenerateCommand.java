@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.analogyindex.cli.internal.Exit;
 import org.analogyindex.cli.internal.ResultText;
 import org.analogyindex.core.BadInputException;
+import org.analogyindex.core.Hint;
 import org.analogyindex.core.internal.NumberText;
 import org.analogyindex.indexer.internal.corpus.QuestionReader;
 import org.analogyindex.searcher.form.Table;
@@ -109,6 +110,9 @@ final class GenerateCommand extends Subcommand {
                     seeds.add(row.cells().get(0));
                 })
                 .forEach(terminal::note);
+        if (seeds.isEmpty()) {
+            throw new BadInputException("from", file + " holds no sentence", Hint.of("give one on each line"));
+        }
         return seeds;
     }
 

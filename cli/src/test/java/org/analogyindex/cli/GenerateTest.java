@@ -80,6 +80,8 @@ class GenerateTest {
                         .lines())
                 .containsExactly("He can swim.\tI can swim.\tHe can swim like a yeti.\tI can swim like a yeti.\t2");
         Run.of("generate", "-i", index, "--from", seeds, "--translated").isRefusedWith("no translations");
+        Run.of("generate", "-i", index, "--from", Files.createFile(folder.resolve("empty.txt")))
+                .isRefusedWith("no sentence");
         Run.of("generate", "-i", index, "--attested-ngrams", 2).isRefusedWith("3");
     }
 
@@ -95,8 +97,9 @@ class GenerateTest {
                 .doesNotContain("ni saw the big ta's");
     }
 
-    @Test
-    void aNameIsNotSwappedUnderAPronounThatMayStandForIt() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"word", "morph"})
+    void aNameIsNotSwappedUnderAPronounThatMayStandForIt(String scheme) throws IOException {
         List<String> lines = List.of(
                 "Tom is old.",
                 "Mary is old.",
@@ -106,7 +109,8 @@ class GenerateTest {
                 "Tom is as good as he looks.",
                 "Mary is as good as it looks, he says.",
                 "Mary is here, he says.");
-        assertThat(newSentences(index(lines, "--lexicon", "en"))).containsExactly("Mary is here.");
+        assertThat(newSentences(index(lines, "--lexicon", "en", "--scheme", scheme)))
+                .containsExactly("Mary is here.");
     }
 
     @Test

@@ -30,6 +30,9 @@ public final class NewSentences {
     /** The most words that go, or that come, unless a query names its edits. */
     private static final int LONGEST_SIDE = 3;
 
+    /** About what a word comes to as a lemma and its features. */
+    private static final int TOKENS_OF_A_WORD = 5;
+
     /** A larger corpus has more pairs by chance. So a swap that was not named needs one for so many sentences. */
     private static final int SENTENCES_FOR_A_PAIR = 50_000;
 
@@ -127,11 +130,12 @@ public final class NewSentences {
             int leastSupport = Math.max(Swap.LEAST_SUPPORT, isNamed ? 0 : index.size() / SENTENCES_FOR_A_PAIR);
             // A mark that comes or goes alone mostly makes a typing error, so it must be asked for.
             EditQuery edits = isNamed ? query.edits() : query.edits().withPunctuation(false);
+            int mostTokens = 2 * LONGEST_SIDE * (index.tokenizer().hasAnalyses() ? TOKENS_OF_A_WORD : 1);
             IntList shown = new IntArrayList();
             Lazy<SentenceFilter> filter = new Lazy<>(
                     () -> new SentenceFilter(WordCorpus.of(index), index.language(), query.attestedNgrams()));
             List<Runnable> jobs = List.of(
-                    () -> pairs.forEachPair(edits, 2 * LONGEST_SIDE, leastSupport, (a, b) -> {
+                    () -> pairs.forEachPair(edits, mostTokens, leastSupport, (a, b) -> {
                         reserve(memory, BYTES_OF_A_PAIR);
                         return shown.add(a) && shown.add(b);
                     }),
