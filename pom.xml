@@ -172,13 +172,14 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <argLine>-XX:+UseSerialGC -Xshare:auto --enable-native-access=ALL-UNNAMED</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
             </systemPropertyVariables>
             <environmentVariables>
-              <!-- Tests keep their records of written files out of the user's cache. -->
+              <!-- Tests keep their converted indexes out of the user's cache. -->
               <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
             </environmentVariables>
           </configuration>
@@ -187,6 +188,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
             </environmentVariables>

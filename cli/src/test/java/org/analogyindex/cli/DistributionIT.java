@@ -29,6 +29,8 @@ class DistributionIT {
                 ./linked --version
                 ./linked solve "I like tea." "I like coffee." "I like hot tea." --format tsv
                 ./linked solve "thé" "thé glacé" "café" --format tsv
+                ./linked solve "Ich spiele." "Ich spielte." "Wir gehen." --format tsv
+                ./linked solve France Paris Japan --format tsv
                 ./linked index "../my programs/index-data/sample/de.txt" --scheme bpe -i "größe" > /dev/null
                 JAVA_OPTS=-XX:+UseG1GC ./linked stats > /dev/null
                 ANALOGY_JAVA_OPTS="-Xmx1g -XX:+UseSerialGC" ./linked clusters --edit "in > through" > /dev/null
@@ -39,6 +41,7 @@ class DistributionIT {
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.lines().get(0)).matches("analogy \\d+\\.\\d+\\.\\d+");
         assertThat(run.out()).contains("I like hot coffee.\tattested", "café glacé\tgenerated", "bad option: 2");
+        assertThat(run.out()).as("by a lexicon, and by the encoder").contains("Wir gingen.", "Tokyo");
         assertThat(run.err()).as("no warnings").hasLineCount(1).contains("sample corpus");
         assertThat(Files.isDirectory(folder.resolve("my work/index-data/default")))
                 .isTrue();
