@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -21,6 +20,9 @@ import org.apache.commons.io.file.PathUtils;
 final class SparkBenchmark {
     private static final int CORES = 2;
     private static final int ROUNDS = 3;
+    /** A build that takes longer than this is compared only once. */
+    private static final double LONG_SECONDS = 30;
+
     private static final String ANALOGIES = "([0-9,]+) analog\\w+, involving";
 
     private final Path root;
@@ -65,23 +67,23 @@ final class SparkBenchmark {
         for (int sentences : new int[] {size / 8, size / 4, size / 2}) {
             onSpark(sentences, runs);
         }
-        double[] ratios = new double[ROUNDS];
-        for (int round = 0; round < ROUNDS; round++) {
+        List<Double> ratios = new ArrayList<>();
+        for (double seconds = 0; ratios.size() < ROUNDS && seconds < LONG_SECONDS; ) {
             String analogies = onSpark(size, runs);
             String corpus = corpus(size).toString();
             long started = System.nanoTime();
             String local = output(launcher, "index", corpus, "--scheme=char", "--threads=" + CORES, index());
-            double seconds = secondsSince(started);
+            seconds = secondsSince(started);
             print("| %,d | local, two threads | %s | %.1f | |", size, find(ANALOGIES, local), seconds);
             if (!find(ANALOGIES, local).equals(analogies)) {
                 throw new AssertionError("the two builds disagree");
             }
-            ratios[round] = runs.get(runs.size() - 1).seconds() / seconds;
+            ratios.add(runs.get(runs.size() - 1).seconds() / seconds);
         }
-        Arrays.sort(ratios);
+        ratios.sort(null);
         print(
                 "\nAt %,d sentences, Spark takes a median %.2f times as long as the local build.",
-                size, ratios[ROUNDS / 2]);
+                size, ratios.get(ratios.size() / 2));
         project(CostModel.fit(runs, CORES), runs, memory(worker, Math.min(lines.size(), 3 * size)));
     }
 

@@ -164,8 +164,11 @@ record BuildLimits(
     private String describe(Needs needs, BuildTime time) {
         return "about " + time(wholeSeconds(needs, time)) + " in all on "
                 + (remote || threads == 1 ? "one core" : threads + " cores")
-                + ", " + bytes(needs.heap) + " of heap and " + bytes(needs.disk) + " of disk, for about "
-                + amount(needs.search.analogies()) + " analogies";
+                + ", " + bytes(needs.heap) + " of heap and " + bytes(needs.disk) + " of disk"
+                // A sample meets too few of them to say more, unless they are many.
+                + (needs.search.analogies() < 10.0 * needs.sentences
+                        ? ""
+                        : ", for about " + amount(needs.search.analogies()) + " analogies");
     }
 
     /** A few of the sentences that cause the work, if analogies do and not the mere size of the corpus. */

@@ -17,11 +17,14 @@ record BuildTime(double soFar, double planning) {
     private static final double PLANNING = 0.2;
     private static final double PLANNING_PER_SENTENCE = 2e-6;
     private static final double PLANNING_PER_TOKEN = 5e-8;
-    private static final double WRITING = 0.3;
+    private static final double WRITING = 0.4;
     private static final double WRITING_PER_SENTENCE = 2.5e-6;
     private static final double WRITING_PER_TOKEN = 8e-8;
     private static final double SORTING_PER_SHORT_SIDE = 3e-7;
     private static final double WRITING_PER_SHORT_SIDE = 4e-8;
+
+    /** The collector and the compiler take their share of the cores. */
+    private static final double OVERHEAD = 1.4;
 
     /** A warm JVM plans a small corpus in no time, but searches no faster for that. */
     private static final double FASTEST_PACE = 0.8;
@@ -42,7 +45,7 @@ record BuildTime(double soFar, double planning) {
         double pace = Double.isNaN(planning) ? 1 : Math.max(FASTEST_PACE, planning / modelled);
         // One thread writes the sentences, beside the search.
         double writing = WRITING + WRITING_PER_SENTENCE * sentences + WRITING_PER_TOKEN * tokens;
-        double shared = search.coreSeconds() + SORTING_PER_SHORT_SIDE * search.shortSides();
+        double shared = OVERHEAD * (search.coreSeconds() + SORTING_PER_SHORT_SIDE * search.shortSides());
         double rest = Math.max(writing, (writing + shared) / threads) + WRITING_PER_SHORT_SIDE * search.shortSides();
         return soFar + pace * (rest + afterwards);
     }
