@@ -17,7 +17,7 @@ import org.analogyindex.indexer.internal.build.BuildPipeline;
 import org.analogyindex.indexer.internal.build.CorpusTexts;
 import org.analogyindex.indexer.internal.build.Extractor;
 import org.analogyindex.indexer.internal.build.TokenizedCorpus;
-import org.analogyindex.store.internal.sentences.SortedPairs;
+import org.analogyindex.store.internal.sentences.SortedShortSides;
 import org.apache.lucene.store.ByteBuffersDirectory;
 
 /**
@@ -40,7 +40,8 @@ public final class SearchBenchmark {
                     .withMask(run.length > 2 ? MaskRule.parse(run[2]) : null);
             Extractor timer = (search, estimate, sentences, weights, progress) -> {
                 compare(argument.substring(argument.lastIndexOf('/') + 1), sentences, weights);
-                return new Extractor.Extraction(0, new long[sentences.length], SortedPairs.of(new long[0], List.of()));
+                return new Extractor.Extraction(
+                        0, new long[sentences.length], SortedShortSides.of(new long[0], List.of()));
             };
             CorpusTexts corpus = CorpusTexts.read(List.of(run[0]), ReadOptions.DEFAULT, Progress.NONE);
             new BuildPipeline(options, Progress.NONE)

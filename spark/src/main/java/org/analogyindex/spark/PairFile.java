@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.analogyindex.indexer.internal.build.RunPlaces;
 import org.analogyindex.store.internal.sentences.RatioRecords;
-import org.analogyindex.store.internal.sentences.SortedPairs;
+import org.analogyindex.store.internal.sentences.SortedShortSides;
 
 /** Gathers the sorted pairs of all slices in a temporary file, so that the driver holds only a few slices at a time. */
 final class PairFile implements Closeable {
@@ -43,9 +43,9 @@ final class PairFile implements Closeable {
     }
 
     /** The pairs of all slices. They are mapped, so they can still be read once the file is closed and has lost its name. */
-    SortedPairs pairs() throws IOException {
+    SortedShortSides pairs() throws IOException {
         LongMappedBigList pairs = LongMappedBigList.map(file, ByteOrder.nativeOrder());
-        return new SortedPairs(Math.toIntExact(pairs.size64()), pairs::getLong, places.runs());
+        return new SortedShortSides(Math.toIntExact(pairs.size64()), pairs::getLong, places.runs());
     }
 
     @Override

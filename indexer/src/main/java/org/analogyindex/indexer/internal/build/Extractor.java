@@ -4,7 +4,7 @@ import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.core.internal.search.SearchResults;
-import org.analogyindex.store.internal.sentences.SortedPairs;
+import org.analogyindex.store.internal.sentences.SortedShortSides;
 
 /** Runs the search of a build: on this machine's threads by default, or on a cluster. */
 public interface Extractor {
@@ -14,7 +14,7 @@ public interface Extractor {
      * @param analogiesOf for each sentence, the number of analogies that involve it
      */
     @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
-    record Extraction(long analogies, long[] analogiesOf, SortedPairs shortSides) {}
+    record Extraction(long analogies, long[] analogiesOf, SortedShortSides shortSides) {}
 
     /**
      * Finds all analogies, and sorts their short sides.
@@ -45,7 +45,7 @@ public interface Extractor {
             return new Extraction(
                     analogies,
                     counts,
-                    SortedPairs.of(pairs, new ShortSideTable(sentences, weights, threads).sort(pairs, progress)));
+                    SortedShortSides.of(pairs, new ShortSideTable(sentences, weights, threads).sort(pairs, progress)));
         };
     }
 }

@@ -13,10 +13,10 @@ import org.analogyindex.core.internal.formal.Signature;
 import org.analogyindex.core.internal.search.MeasuredPair;
 import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.store.internal.sentences.RatioRecords;
-import org.analogyindex.store.internal.sentences.SortedPairs;
+import org.analogyindex.store.internal.sentences.SortedShortSides;
 
 /**
- * Sorts the short sides that a search found into ratio classes, and those into the order of {@link SortedPairs}.
+ * Sorts the short sides that a search found into ratio classes, and those into the order of {@link SortedShortSides}.
  *
  * <p>The pairs are dealt into <em>shards</em> by the top bits of their ratios. A shard has whole classes and fits the
  * cache, so threads sort shards apart. Each class is then copied to the run of its distance and size.

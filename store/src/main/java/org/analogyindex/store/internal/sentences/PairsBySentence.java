@@ -74,7 +74,7 @@ final class PairsBySentence {
     private record Range(ByteBuffersDataOutput bytes, int[] lengths) {}
 
     /** Writes the lists, range by range, holding about {@link #MOST_HELD} numbers at once. */
-    static void write(TablesDraft tables, SortedPairs pairs, int sentences, int threads) throws IOException {
+    static void write(TablesDraft tables, SortedShortSides pairs, int sentences, int threads) throws IOException {
         int[] counts = new int[sentences];
         for (int number = 0; number < pairs.count(); number++) {
             long pair = pairs.at().applyAsLong(number);
@@ -115,7 +115,7 @@ final class PairsBySentence {
         return bounds.toIntArray();
     }
 
-    private static Range encode(SortedPairs pairs, int[] counts, int from, int to) {
+    private static Range encode(SortedShortSides pairs, int[] counts, int from, int to) {
         // The other sentences share one slot, which spares each pair two branches that cannot be foreseen.
         int others = to - from;
         int[] ends = new int[others + 1];

@@ -224,7 +224,7 @@ public final class RatioReader {
     }
 
     static void write(TablesDraft tables, RatioRecords records, int threads) throws IOException {
-        SortedPairs pairs = records.pairs();
+        SortedShortSides pairs = records.pairs();
         int sentences = records.ranks().length;
         int idBits = idBits(sentences);
         tables.numbers(PAIRS, pairs.count(), place -> {

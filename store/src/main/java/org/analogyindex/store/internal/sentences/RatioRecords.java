@@ -10,9 +10,9 @@ import java.util.List;
  * @param ranks for each sentence, its {@link RatioReader#rankOf rank}
  */
 @SuppressWarnings("ArrayRecordComponent") // Only carried to the writer, never compared.
-public record RatioRecords(SortedPairs pairs, long[] analogies, int[] ranks) {
+public record RatioRecords(SortedShortSides pairs, long[] analogies, int[] ranks) {
     public RatioRecords(long[] pairs, List<Run> runs, long[] analogies, int[] ranks) {
-        this(SortedPairs.of(pairs, runs), analogies, ranks);
+        this(SortedShortSides.of(pairs, runs), analogies, ranks);
     }
 
     /** All classes that have one distance and one size, and the number of pairs that they hold together. */

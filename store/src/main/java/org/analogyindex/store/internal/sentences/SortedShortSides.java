@@ -12,8 +12,8 @@ import org.analogyindex.core.internal.IntPair;
  *     negative, or has its earlier sentence first if both will do.
  * @param runs by ascending distance, and then by descending size
  */
-public record SortedPairs(int count, IntToLongFunction at, List<RatioRecords.Run> runs) {
-    public static SortedPairs of(long[] pairs, List<RatioRecords.Run> runs) {
-        return new SortedPairs(pairs.length, place -> pairs[place], runs);
+public record SortedShortSides(int count, IntToLongFunction at, List<RatioRecords.Run> runs) {
+    public static SortedShortSides of(long[] pairs, List<RatioRecords.Run> runs) {
+        return new SortedShortSides(pairs.length, place -> pairs[place], runs);
     }
 }
