@@ -170,6 +170,18 @@ class GrammarDatasetTest {
     }
 
     @Test
+    void theAnchorWithWordsAddedIsNoParaphrase() {
+        Map<String, String> corpus = new LinkedHashMap<>(FRENCH);
+        FRENCH.forEach((english, french) -> corpus.put(english.replace(".", " at school."), french));
+        build("loose", corpus, BuildOptions.DEFAULT);
+        assertThat(write("loose", DatasetOptions.GRAMMAR).allRows("triplets"))
+                .isNotEmpty()
+                .allSatisfy(row -> assertThat(
+                                texts(row, "anchor", "positive").stream().map(text -> text.replace(" at school", "")))
+                        .doesNotHaveDuplicates());
+    }
+
+    @Test
     void anUnsuitableIndexIsRefusedWithTheCause() {
         Map<String, String> two = Map.of("I know.", "Je sais.", "I knew.", "Je savais.");
         build("small", two, BuildOptions.DEFAULT.withLexicon("en"));
