@@ -1,14 +1,14 @@
 package org.analogyindex.core.internal;
 
-import java.util.List;
+import java.util.Map;
 
 /**
  * A vector for each of some English words, all in lower case. The encoder module provides it as a service, so that the
  * solver need not depend on that module. Thread-safe.
  */
 public interface WordVectors {
-    /** Always in the same order. */
-    List<String> words();
+    /** Every word with its vector, always in the same order. */
+    Map<String, float[]> all();
 
     /** This is quick, where the first call of {@link #of} may take a moment. */
     boolean has(String word);

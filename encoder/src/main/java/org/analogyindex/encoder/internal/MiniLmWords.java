@@ -11,9 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.analogyindex.core.internal.IoErrors;
@@ -34,8 +33,8 @@ public final class MiniLmWords implements WordVectors {
     private static final int TENSOR_DATA = 9;
 
     @Override
-    public List<String> words() {
-        return List.copyOf(Vocabulary.ROWS.keySet());
+    public Map<String, float[]> all() {
+        return Collections.unmodifiableMap(Table.VECTORS);
     }
 
     @Override
@@ -86,7 +85,7 @@ public final class MiniLmWords implements WordVectors {
         static final Map<String, float[]> VECTORS = read();
 
         private static Map<String, float[]> read() {
-            Map<String, float[]> vectors = new HashMap<>();
+            Map<String, float[]> vectors = new LinkedHashMap<>();
             try (InputStream file = BuiltInMiniLm.open(BuiltInMiniLm.NETWORK).getInputStream()) {
                 CodedInputStream in = CodedInputStream.newInstance(file);
                 enterTable(in);

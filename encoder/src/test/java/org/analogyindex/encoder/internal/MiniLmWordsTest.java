@@ -14,9 +14,9 @@ class MiniLmWordsTest {
 
     @Test
     void eachWordHasItsOwnRow() {
-        assertThat(vectors.words()).hasSizeGreaterThan(20_000).allMatch(word -> word.matches("[a-z]+"));
+        assertThat(vectors.all().keySet()).hasSizeGreaterThan(20_000).allMatch(word -> word.matches("[a-z]+"));
         assertThat(cosine("tea", "tea")).isCloseTo(1, within(1e-5));
-        assertThat(vectors.words().stream()
+        assertThat(vectors.all().keySet().stream()
                         .filter(word -> !word.equals("colour"))
                         .max(Comparator.comparingDouble(word -> cosine(word, "colour"))))
                 .contains("color");

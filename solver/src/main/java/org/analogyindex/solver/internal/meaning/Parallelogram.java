@@ -1,6 +1,7 @@
 package org.analogyindex.solver.internal.meaning;
 
 import java.util.List;
+import java.util.Map;
 import org.analogyindex.core.internal.WordVectors;
 
 /**
@@ -47,8 +48,9 @@ final class Parallelogram {
         String d = c;
         double best = Double.NEGATIVE_INFINITY;
         double second = best;
-        for (String word : vectors.words()) {
-            double score = dot(target, vectors.of(word));
+        for (Map.Entry<String, float[]> entry : vectors.all().entrySet()) {
+            String word = entry.getKey();
+            double score = dot(target, entry.getValue());
             if (score > second && !nearlyRepeats(word, a) && !nearlyRepeats(word, b) && !nearlyRepeats(word, c)) {
                 second = Math.min(score, best);
                 d = score > best ? word : d;

@@ -28,6 +28,7 @@ final class WordNet {
 
     private final Map<String, String> files = new ConcurrentHashMap<>();
     private final Map<Address, Synset> synsets = new ConcurrentHashMap<>();
+    private final Map<Address, Set<Address>> kindsOf = new ConcurrentHashMap<>();
     private @Nullable Map<Address, List<Address>> pertaining;
 
     /** Where a synset's line starts, in the file of its part of speech. */
@@ -124,9 +125,11 @@ final class WordNet {
 
     /** All that a thing is a kind or an instance of: for Lisbon a capital, a port, a city, a place and so on. */
     Set<Address> kinds(Synset synset) {
-        Set<Address> kinds = new HashSet<>();
-        addKinds(synset, kinds);
-        return kinds;
+        return kindsOf.computeIfAbsent(synset.address, key -> {
+            Set<Address> kinds = new HashSet<>();
+            addKinds(synset, kinds);
+            return Set.copyOf(kinds);
+        });
     }
 
     private void addKinds(Synset synset, Set<Address> kinds) {

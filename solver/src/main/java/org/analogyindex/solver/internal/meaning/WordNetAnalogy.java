@@ -130,10 +130,11 @@ record WordNetAnalogy(WordNetLinks links) {
     }
 
     /** How many of the first's kinds the second is not. */
-    private int lackedKinds(Synset first, Synset second) {
-        Set<Address> kinds = links.wordNet().kinds(first);
-        kinds.removeAll(links.wordNet().kinds(second));
-        return kinds.size();
+    private double lackedKinds(Synset first, Synset second) {
+        Set<Address> kinds = links.wordNet().kinds(second);
+        return (double) links.wordNet().kinds(first).stream()
+                .filter(kind -> !kinds.contains(kind))
+                .count();
     }
 
     /** Whether both pairs add or drop a prefix, or else keep a stem and end alike. */
