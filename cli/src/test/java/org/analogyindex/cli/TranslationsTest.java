@@ -15,6 +15,7 @@ import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.result.Analogy;
+import org.analogyindex.searcher.result.Check;
 import org.analogyindex.searcher.result.Found;
 import org.analogyindex.searcher.result.Sentence;
 import org.analogyindex.searcher.result.Translations;
@@ -145,7 +146,8 @@ class TranslationsTest {
                                     .anyMatch(b -> t.get(2).stream()
                                             .anyMatch(c -> t.get(3).stream()
                                                     .anyMatch(d -> index.check(a, b, c, d)
-                                                            .holds()))));
+                                                                    .level()
+                                                            == Check.Level.TOKENS))));
                 })
                 .map(Analogy::terms)
                 .toList();
