@@ -75,7 +75,7 @@ class SolveAndCheckTest {
     @Test
     void aBatchIsFilteredByScoreAndItsAnswersAreChecked() throws IOException {
         Path questions = Files.writeString(folder.resolve("q.tsv"), "a b\ta c\td b\nwug\twugs\tblick\n");
-        Run sure = Run.ok("solve", "--no-index", "--batch", questions, "--min-score", 0.9, "--format", "tsv");
+        Run sure = Run.ok("solve", "--no-index", "--batch", questions, "--min-score", 0.95, "--format", "tsv");
         assertThat(sure.lines()).containsExactly("a b\ta c\td b\td c\tgenerated", "wug\twugs\tblick\t\tnone");
         assertThat(sure.err()).contains("below the floor", "1 question");
 
@@ -111,7 +111,7 @@ class SolveAndCheckTest {
                         "  B | 猫      | だ",
                         "  C | big␣dog |",
                         "  D | big␣dog | だ");
-        Run fails = Run.of("check", "go", "went", "talk", "talked");
+        Run fails = Run.of("check", "go", "went", "talk", "table");
         assertThat(fails.status()).isEqualTo(1);
         assertThat(fails.out()).contains("Condition 1 fails");
     }

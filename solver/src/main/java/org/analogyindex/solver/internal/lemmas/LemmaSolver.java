@@ -201,7 +201,7 @@ public final class LemmaSolver {
     }
 
     public boolean knows(String word) {
-        return language.analyser().knows(word);
+        return !word.isEmpty() && language.analyser().knows(word);
     }
 
     /** Why a text that was put together without the lexicon is wrong, unless the question has such a fault itself. */
