@@ -3,19 +3,29 @@ package org.analogyindex.research.internal.phenomena;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.lexicon.internal.words.Reading;
+import org.analogyindex.lexicon.internal.words.Word;
+import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.searcher.pairs.Phenomenon;
 
 /** Labels a pair of texts by what a language's lexicon knows, as {@code pairs --phenomenon} would list it. Thread-safe. */
-record GrammarLabels(Language language) {
+record GrammarLabels(Language language, Lazy<Predicate<String>> functionWords) {
     private static final String NAMES_AND_PRONOUNS = "names and pronouns";
     private static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, false);
+
+    GrammarLabels(Language language) {
+        this(
+                language,
+                new Lazy<>(() -> Objects.requireNonNullElse(language.grammar().functionWords(), lemma -> true)));
+    }
 
     /** Every label that it may give. */
     static Stream<String> names() {
@@ -28,11 +38,33 @@ record GrammarLabels(Language language) {
         if (x.size() == 1 && y.size() == 1) {
             return ofWords(x.words().get(0).written(), y.words().get(0).written());
         }
+        boolean forwards = keepsContent(x, y);
+        boolean backwards = keepsContent(y, x);
         return language.grammar().changes().stream()
-                .filter(change -> change.unmarks() && (turns(change, x, b) || turns(change, y, a)))
+                .filter(change ->
+                        change.unmarks() && ((forwards && turns(change, x, b)) || (backwards && turns(change, y, a))))
                 .map(Change::phenomenon)
                 .findFirst()
                 .or(() -> differInWhoIsMeant(x, y) ? Optional.of(NAMES_AND_PRONOUNS) : Optional.empty());
+    }
+
+    /** A change of grammar keeps the lemma of every content word, so on most pairs no rule need be tried. */
+    private boolean keepsContent(Analysis from, Analysis to) {
+        Predicate<String> mayGo = functionWords.get();
+        return from.words().stream()
+                .map(Word::reading)
+                .allMatch(word -> word.is("PUNCT") || mayGo.test(WordTest.lower(word.lemma())) || has(to, word));
+    }
+
+    /** Whether a text has some form of a word, however it was read there. */
+    private boolean has(Analysis text, Reading word) {
+        return text.words().stream()
+                        .map(Word::reading)
+                        .anyMatch(own -> own.form().equalsIgnoreCase(word.form()))
+                || text.words().stream()
+                        .flatMap(
+                                own -> language.lexicon().readings(own.reading().form()).stream())
+                        .anyMatch(word::sharesLemmaWith);
     }
 
     private boolean turns(Change change, Analysis from, String to) {
