@@ -2,6 +2,7 @@ package org.analogyindex.searcher.internal.pairs;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.analogyindex.core.internal.IntPair;
@@ -19,9 +20,16 @@ final class PhenomenonPairs implements FoundPairs {
     /** After so many parts with too few pairs, the next are read on all cores, and as many at a time. */
     private static final int PARTS_ALONE = 32;
 
+    /** A word is rare if no more than one sentence in so many has it. */
+    private static final int RARE = 20;
+
     private final IdIndex index;
     private final GrammarPairs source;
     private final EditFilter filter;
+
+    /** The sentences that may be the second of a pair, or null if any may. */
+    private final @Nullable BitSet candidates;
+
     private final List<Row> rows = new ArrayList<>();
     private int partsRead;
 
@@ -29,6 +37,16 @@ final class PhenomenonPairs implements FoundPairs {
         this.index = index;
         this.source = source;
         this.filter = filter;
+        BitSet seconds = holdersOf(filter.adds(), "adds");
+        BitSet firsts = holdersOf(filter.removes(), "removes");
+        // Sorting out the partners of a common word would delay its first pairs, which are soon found anyway.
+        candidates = seconds == null && firsts != null && firsts.cardinality() < index.size() / RARE
+                ? source.possiblePartners(firsts)
+                : seconds;
+    }
+
+    private @Nullable BitSet holdersOf(List<EditSide> parts, String parameter) {
+        return parts.isEmpty() ? null : WantedTokens.candidatesOf(WantedTokens.of(parts, parameter, index.newReader()));
     }
 
     @Override
@@ -67,7 +85,7 @@ final class PhenomenonPairs implements FoundPairs {
         Parallel.run(
                 Parallel.allCores(),
                 found.length,
-                () -> part -> found[part] = rowsOf(source.part(first + part, filter::accepts)));
+                () -> part -> found[part] = rowsOf(source.part(first + part, candidates, filter::accepts)));
         Arrays.stream(found).forEach(part -> Collections.addAll(rows, part));
         partsRead += found.length;
     }

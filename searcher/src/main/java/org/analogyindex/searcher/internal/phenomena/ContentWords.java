@@ -40,9 +40,11 @@ final class ContentWords {
     /** It is null if any two sentences may be a pair. */
     private final @Nullable SignatureTable bySum;
 
+    private final int size;
     private final BitSet shared = new BitSet();
 
     ContentWords(IdIndex index, Language language) {
+        size = index.size();
         Predicate<String> isFunctionWord = language.grammar().functionWords();
         bySum = isFunctionWord == null || !index.tokenizer().hasWordTokens()
                 ? null
@@ -53,6 +55,22 @@ final class ContentWords {
                 shared.set(bySum.next(id));
             }
         }
+    }
+
+    /** The sentences that have the same content words as any of these. */
+    BitSet alikeTo(BitSet sentences) {
+        BitSet alike = new BitSet();
+        if (bySum == null) {
+            alike.set(0, size);
+            return alike;
+        }
+        for (int sentence : sentences.stream().toArray()) {
+            int other = alike.get(sentence) ? -1 : bySum.first(bySum.signature(sentence));
+            for (; other >= 0; other = bySum.next(other)) {
+                alike.set(other);
+            }
+        }
+        return alike;
     }
 
     /** Whether no other sentence has the same content words. */

@@ -1,6 +1,7 @@
 package org.analogyindex.searcher.internal.phenomena;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -14,7 +15,6 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
-import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.searcher.internal.ids.IdIndex;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenEdit;
@@ -40,16 +40,26 @@ public final class GrammarPairs {
     private final List<Change> changes;
     private final Lazy<ContentWords> content;
 
-    /** For each token id: 1 if it may be a change's marker, -1 if not, and 0 until asked. Threads write the same value. */
-    private final byte[] marks;
+    private final Markers markers;
+
+    /** The markers of negation and of questions, if other phenomena are asked for. Those leave these words alone. */
+    private final List<Markers> kept;
 
     public GrammarPairs(IdIndex index, Language language, Collection<Phenomenon> phenomena) {
         this.index = index;
         this.language = language;
         content = new Lazy<>(() -> new ContentWords(index, language));
-        marks = new byte[index.manifest().tokenIds()];
+        changes = changesOf(phenomena);
+        markers = new Markers(index, language, changes);
+        kept = Stream.of(Phenomenon.NEGATION, Phenomenon.QUESTION)
+                .filter(phenomenon -> !phenomena.contains(phenomenon))
+                .map(phenomenon -> new Markers(index, language, changesOf(List.of(phenomenon))))
+                .toList();
+    }
+
+    private List<Change> changesOf(Collection<Phenomenon> phenomena) {
         List<String> names = phenomena.stream().map(Phenomenon::toString).toList();
-        changes = language.grammar().changes().stream()
+        return language.grammar().changes().stream()
                 .filter(change -> change.unmarks() && names.contains(change.phenomenon()))
                 .toList();
     }
@@ -89,8 +99,13 @@ public final class GrammarPairs {
      */
     public Stream<GrammarPair> stream() {
         return OrderedParts.overRange(
-                parts(), 1, (part, next) -> part(part, (edit, tokens) -> true).stream(), pair -> BYTES_OF_A_PAIR)
+                parts(), 1, (part, next) -> part(part, null, (edit, tokens) -> true).stream(), pair -> BYTES_OF_A_PAIR)
                 .stream(part -> index.size() <= PART);
+    }
+
+    /** The sentences that may be the marked one where one of these is the unmarked. */
+    public BitSet possiblePartners(BitSet unmarked) {
+        return content.get().alikeTo(unmarked);
     }
 
     /** The number of parts that the listing is made in. */
@@ -98,12 +113,22 @@ public final class GrammarPairs {
         return 2 * (index.size() / PART + 1);
     }
 
-    /** The pairs of one part of the {@link #stream} whose edits pass a test. */
-    public List<GrammarPair> part(int part, BiPredicate<TokenEdit, TokenTable> test) {
+    /**
+     * Some pairs of one part of the {@link #stream}.
+     *
+     * @param only the sentences that may be the marked one, or null for all
+     * @param test what a pair's edit must pass
+     */
+    public List<GrammarPair> part(int part, @Nullable BitSet only, BiPredicate<TokenEdit, TokenTable> test) {
         boolean wantsShort = part < parts() / 2;
         int from = part % (parts() / 2) * PART;
+        boolean areFew = from < ALWAYS_READ || (only != null && only.cardinality() < ALWAYS_READ);
         return pairsFrom(
-                from, from < ALWAYS_READ ? null : content.get(), length -> (length <= SHORT_TEXT) == wantsShort, test);
+                from,
+                areFew ? null : content.get(),
+                (id, reader) ->
+                        (only == null || only.get(id)) && (reader.text(id).length() <= SHORT_TEXT) == wantsShort,
+                test);
     }
 
     /** The pairs whose marked sentence has at most so many characters, in the order of the corpus, for one who reads them all. */
@@ -112,28 +137,34 @@ public final class GrammarPairs {
         return OrderedParts.overRange(
                 index.size(),
                 PART,
-                (from, to) ->
-                        pairsFrom(from, alike, length -> length <= mostCharacters, (edit, tokens) -> true).stream(),
+                (from, to) -> pairsFrom(
+                        from, alike, (id, reader) -> reader.text(id).length() <= mostCharacters, (edit, tokens) -> true)
+                        .stream(),
                 pair -> BYTES_OF_A_PAIR)
                 .stream(part -> false);
     }
 
     private List<GrammarPair> pairsFrom(
-            int from, @Nullable ContentWords alike, IntPredicate wantsLength, BiPredicate<TokenEdit, TokenTable> test) {
+            int from,
+            @Nullable ContentWords alike,
+            BiPredicate<Integer, IdReader> isWanted,
+            BiPredicate<TokenEdit, TokenTable> test) {
         return index.with(reader -> {
             List<GrammarPair> pairs = new ArrayList<>();
+            TokenTable table = reader.tokenTable();
             for (int id = from; id < Math.min(index.size(), from + PART); id++) {
-                if (alike != null && alike.isAlone(id)) {
+                if ((alike != null && alike.isAlone(id)) || !isWanted.test(id, reader)) {
                     continue;
                 }
                 int[] tokens = reader.tokenIds(id);
-                IntPredicate passes =
-                        other -> test.test(TokenEdit.between(reader.tokenIds(other), tokens), reader.tokenTable());
-                if (wantsLength.test(reader.text(id).length())
-                        && (alike == null || alike.anyAlike(id, passes))
-                        && mayBeMarked(tokens, reader)) {
+                IntPredicate passes = other -> {
+                    TokenEdit edit = TokenEdit.between(reader.tokenIds(other), tokens);
+                    return keepsOthers(edit, table) && test.test(edit, table);
+                };
+                if (mayBeMarked(tokens, table) && (alike == null || alike.anyAlike(id, passes))) {
                     withMarked(id, reader).stream()
-                            .filter(pair -> passes.test(pair.unmarked()))
+                            .filter(pair ->
+                                    test.test(TokenEdit.between(reader.tokenIds(pair.unmarked()), tokens), table))
                             .forEach(pairs::add);
                 }
             }
@@ -141,21 +172,14 @@ public final class GrammarPairs {
         });
     }
 
-    private boolean mayBeMarked(int[] tokens, IdReader reader) {
-        if (!index.tokenizer().hasWordTokens()) {
-            return true;
-        }
-        for (int token : tokens) {
-            if (marks[token] == 0) {
-                boolean may = ContentWords.WORDS.tokens(reader.tokenTable().text(token)).stream()
-                        .anyMatch(word -> language.analyser().mayBe(word, this::isMarker));
-                marks[token] = (byte) (may ? 1 : -1);
-            }
-            if (marks[token] > 0) {
-                return true;
-            }
-        }
-        return false;
+    private boolean mayBeMarked(int[] tokens, TokenTable table) {
+        return !index.tokenizer().hasWordTokens() || markers.areAmong(tokens, table);
+    }
+
+    /** Whether an edit of words leaves the other phenomena as they were. */
+    private boolean keepsOthers(TokenEdit edit, TokenTable table) {
+        return kept.stream()
+                .allMatch(other -> other.areAmong(edit.added(), table) == other.areAmong(edit.removed(), table));
     }
 
     /** Whether only a capital tells two pronouns or determiners apart, as it does German "Ihr" and "ihr". */
@@ -175,13 +199,9 @@ public final class GrammarPairs {
         return sentence.words().stream().map(word -> word.reading().form()).toList();
     }
 
-    private boolean isMarker(Reading reading) {
-        return changes.stream().anyMatch(change -> change.marker().holdsFor(reading));
-    }
-
     /** Whether two sentences are a pair, with the unmarked one first. */
     public boolean connects(int unmarked, int marked, IdReader reader) {
-        return mayBeMarked(reader.tokenIds(marked), reader)
+        return mayBeMarked(reader.tokenIds(marked), reader.tokenTable())
                 && withMarked(marked, reader).stream().anyMatch(pair -> pair.unmarked() == unmarked);
     }
 

@@ -3,7 +3,9 @@ package org.analogyindex.searcher.internal.phenomena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -94,6 +96,19 @@ class GrammarPairsTest {
         List<String> lines = List.of("It's what I put.", "It is what I put.");
         assertThat(texts(TestIndex.seeded(lines, ENGLISH, 0), EditQuery.ANY.withPhenomenon(Phenomenon.TENSE)))
                 .isEmpty();
+    }
+
+    @Test
+    void aRareWordLeadsToItsPairsInALargeCorpus() {
+        List<String> lines = new ArrayList<>();
+        IntStream.range(0, 17_000).forEach(i -> lines.add("v" + i + " w" + i + " x" + i));
+        lines.addAll(LINES);
+        AnalogyIndex index = TestIndex.seeded(lines, ENGLISH, 0);
+        EditQuery tense = EditQuery.ANY.withPhenomenon(Phenomenon.TENSE);
+        for (EditQuery query : List.of(tense, tense.withAdds(List.of("went")), tense.withRemoves(List.of("goes")))) {
+            assertThat(texts(index, query)).containsExactly("Tom goes home. : Tom went home.");
+        }
+        assertThat(texts(index, tense.withRemoves(List.of("went")))).isEmpty();
     }
 
     @Test
