@@ -176,6 +176,9 @@ final class MeaningGroups implements GroupFinder {
         Member best = null;
         for (int i = 0; i < Math.min(examples.size(), EXAMPLES_TRIED) && worst >= 0; i++) {
             Member member = new Member(step.edit(), examples.get((start + i) % examples.size()), answer);
+            if (!mayUse(member.example(), split)) {
+                continue;
+            }
             int flaws = (hasHint(member) ? HINT : 0) + (removesTheSame(member) ? SAME_REMOVED : 0);
             if (flaws <= worst && fits(member, group, split)) {
                 best = member;
@@ -186,8 +189,7 @@ final class MeaningGroups implements GroupFinder {
     }
 
     private boolean fits(Member member, List<Member> group, SplitContent split) {
-        return mayUse(member.example(), split)
-                && tally(split).wordPairs.getInt(member.wordPair()) < perEdit
+        return tally(split).wordPairs.getInt(member.wordPair()) < perEdit
                 && !asked.contains(member.question())
                 && group.stream().allMatch(other -> rules.rulesOut(member.example(), member.answer(), other.answer()))
                 && rules.isAnotherCase(member.example(), member.answer())

@@ -3,16 +3,14 @@ package org.analogyindex.research.internal.meaning;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMaps;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.Arrays;
-import java.util.function.Supplier;
 import org.analogyindex.core.internal.IntPair;
-import org.analogyindex.core.internal.Parallel;
 
 /**
  * Which words translate which, as the corpus shows it: IBM Model 1 (Brown, Della Pietra, Della Pietra and Mercer 1993),
@@ -31,24 +29,33 @@ final class WordTranslations {
     /** A larger corpus is sampled evenly, so that time and memory are bounded. */
     private static final int MOST_SENTENCES = 200_000;
 
+    /**
+     * The numbers of a co-occurrence lie side by side, so that training fetches them from memory once: the probability of
+     * its gloss given its word, that direction's expected count, and then the same for its word given its gloss.
+     */
+    private static final int FIELDS = 4;
+
+    private static final int OF_GLOSS = 0;
+    private static final int OF_WORD = 2;
+    private static final int COUNT = 1;
+
     private final LongSet translating = new LongOpenHashSet();
     private final Int2ObjectMap<Int2DoubleMap> wordsOfGloss = new Int2ObjectOpenHashMap<>();
 
     WordTranslations(ParallelCorpus corpus) {
         Cooccurrences cooccurrences = new Cooccurrences(corpus);
-        Supplier<float[]> forwards = Parallel.aside(Parallel.allCores(), () -> cooccurrences.train(true));
-        float[] ofWord = cooccurrences.train(false);
-        float[] ofGloss = forwards.get();
-        for (int i = 0; i < ofGloss.length; i++) {
+        float[] table = cooccurrences.train();
+        for (int i = 0; i < cooccurrences.words.size(); i++) {
+            float ofWord = table[FIELDS * i + OF_WORD];
             int word = cooccurrences.words.getInt(i);
             int gloss = cooccurrences.glosses.getInt(i);
-            if (Math.max(ofGloss[i], ofWord[i]) >= LEAST) {
+            if (Math.max(table[FIELDS * i + OF_GLOSS], ofWord) >= LEAST) {
                 translating.add(key(word, gloss));
             }
-            if (ofWord[i] >= LEAST) {
+            if (ofWord >= LEAST) {
                 wordsOfGloss
                         .computeIfAbsent(gloss, (int unused) -> new Int2DoubleOpenHashMap())
-                        .put(word, ofWord[i]);
+                        .put(word, ofWord);
             }
         }
     }
@@ -81,7 +88,8 @@ final class WordTranslations {
     private static final class Cooccurrences {
         final IntArrayList words = new IntArrayList();
         final IntArrayList glosses = new IntArrayList();
-        private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
+        /** By word and then by gloss, since one word meets all the glosses of a text in turn. */
+        private final Int2ObjectMap<Int2IntMap> numbers = new Int2ObjectOpenHashMap<>();
 
         /** The grids, one after another: the number of words, the number of glosses, and then a row for each word. */
         private final IntArrayList grids = new IntArrayList();
@@ -93,7 +101,6 @@ final class WordTranslations {
             types = Math.max(
                     sentences.vocabulary().size(),
                     corpus.translations().vocabulary().size());
-            numbers.defaultReturnValue(-1);
             for (int id = 0; id < sentences.size(); id += 1 + sentences.size() / MOST_SENTENCES) {
                 for (int text : sentences.links(id)) {
                     add(sentences.words(id), corpus.translations().words(text));
@@ -108,10 +115,11 @@ final class WordTranslations {
             grids.add(sentence.length);
             grids.add(text.length);
             for (int word : sentence) {
+                Int2IntMap ofWord = numbers.computeIfAbsent(word, (int unused) -> new Int2IntOpenHashMap());
                 for (int gloss : text) {
-                    int number = numbers.putIfAbsent(key(word, gloss), words.size());
-                    if (number < 0) {
-                        number = words.size();
+                    int number = ofWord.getOrDefault(gloss, words.size());
+                    if (number == words.size()) {
+                        ofWord.put(gloss, number);
                         words.add(word);
                         glosses.add(gloss);
                     }
@@ -120,51 +128,59 @@ final class WordTranslations {
             }
         }
 
-        /** For each co-occurrence, the probability of its gloss given its word, or else of its word given its gloss. */
-        float[] train(boolean givenWord) {
-            int[] given = (givenWord ? words : glosses).elements();
-            float[] probabilities = new float[words.size()];
-            Arrays.fill(probabilities, 1);
-            for (int iteration = 0; iteration < ITERATIONS; iteration++) {
-                float[] counts = expectedCounts(probabilities, givenWord);
-                double[] totals = new double[types];
-                for (int i = 0; i < counts.length; i++) {
-                    totals[given[i]] += counts[i];
-                }
-                for (int i = 0; i < counts.length; i++) {
-                    probabilities[i] = (float) (counts[i] / totals[given[i]]);
-                }
+        /** The table after training, whose layout {@link #FIELDS} gives. */
+        float[] train() {
+            float[] table = new float[FIELDS * words.size()];
+            for (int at = 0; at < table.length; at += FIELDS) {
+                table[at + OF_GLOSS] = 1;
+                table[at + OF_WORD] = 1;
             }
-            return probabilities;
+            for (int iteration = 0; iteration < ITERATIONS; iteration++) {
+                addExpectedCounts(table);
+                normalize(table, OF_GLOSS, words.elements());
+                normalize(table, OF_WORD, glosses.elements());
+            }
+            return table;
         }
 
-        private float[] expectedCounts(float[] probabilities, boolean givenWord) {
-            float[] counts = new float[probabilities.length];
+        /** Turns one direction's counts into probabilities, and clears them. */
+        private void normalize(float[] table, int direction, int[] given) {
+            double[] totals = new double[types];
+            for (int i = 0; i < words.size(); i++) {
+                totals[given[i]] += table[FIELDS * i + direction + COUNT];
+            }
+            for (int i = 0; i < words.size(); i++) {
+                int at = FIELDS * i + direction;
+                table[at] = (float) (table[at + COUNT] / totals[given[i]]);
+                table[at + COUNT] = 0;
+            }
+        }
+
+        private void addExpectedCounts(float[] table) {
             int[] cells = grids.elements();
             for (int at = 0; at < grids.size(); ) {
                 int rows = cells[at++];
                 int columns = cells[at++];
-                for (int line = 0; line < (givenWord ? columns : rows); line++) {
-                    if (givenWord) {
-                        share(cells, at + line, columns, rows, probabilities, counts);
-                    } else {
-                        share(cells, at + line * columns, 1, columns, probabilities, counts);
-                    }
+                for (int column = 0; column < columns; column++) {
+                    share(cells, at + column, columns, rows, table, OF_GLOSS);
+                }
+                for (int row = 0; row < rows; row++) {
+                    share(cells, at + row * columns, 1, columns, table, OF_WORD);
                 }
                 at += rows * columns;
             }
-            return counts;
         }
 
         /** Shares one count among a row or column of a grid, in proportion to its probabilities. */
-        private static void share(int[] cells, int first, int step, int length, float[] probabilities, float[] counts) {
+        private static void share(int[] cells, int first, int step, int length, float[] table, int direction) {
             int end = first + step * length;
             float sum = 0;
             for (int i = first; i < end; i += step) {
-                sum += probabilities[cells[i]];
+                sum += table[FIELDS * cells[i] + direction];
             }
             for (int i = first; i < end; i += step) {
-                counts[cells[i]] += probabilities[cells[i]] / sum;
+                int at = FIELDS * cells[i] + direction;
+                table[at + COUNT] += table[at] / sum;
             }
         }
     }
