@@ -97,6 +97,12 @@ class ParadigmCommandsTest {
     }
 
     @Test
+    void aBatchWithNoRowsEnds() throws IOException {
+        Path file = Files.writeString(folder.resolve("header.tsv"), "lemma\ttags\n");
+        assertThat(Run.ok("inflect", "--batch", file, "-i", forms, "--format", "tsv").out()).isEmpty();
+    }
+
+    @Test
     void aTableHasAGridForEachPartOfSpeechAndOnlyItsGapsAreFilled() {
         assertThat(Run.ok("grids", "--focus", "went", "--rows", 1, "-i", forms).out())
                 .containsPattern("V;NFIN +V;PRS;3;SG +V;PST +V.PTCP;PRS\\s+go +go +: goes +: went +: going")
