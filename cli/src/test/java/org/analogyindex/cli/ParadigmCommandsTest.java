@@ -99,7 +99,9 @@ class ParadigmCommandsTest {
     @Test
     void aBatchWithNoRowsEnds() throws IOException {
         Path file = Files.writeString(folder.resolve("header.tsv"), "lemma\ttags\n");
-        assertThat(Run.ok("inflect", "--batch", file, "-i", forms, "--format", "tsv").out()).isEmpty();
+        assertThat(Run.ok("inflect", "--batch", file, "-i", forms, "--format", "tsv")
+                        .out())
+                .isEmpty();
     }
 
     @Test

@@ -89,7 +89,7 @@ class ListingViewsTest extends BrowserFixture {
     void pagingAcrossARebuildSaysSo() throws IOException {
         Path index = Served.index(folder.resolve("rebuilt"), Served.paradigm(12));
         try (Served live = new Served(index)) {
-            browser.open(live, "view", "sentence", "sentence", "subject0 verb0");
+            browser.open(live, "view", "sentence", "sentence", "subject0 verb0", "offset", 0);
             browser.follow("Next");
             assertThat(browser.texts(".rebuilt")).isEmpty();
 
@@ -99,7 +99,8 @@ class ListingViewsTest extends BrowserFixture {
             assertThat(browser.text(".rebuilt")).contains("rebuilt", "repeat or skip");
             assertThat(browser.text("#announcement")).contains("rebuilt", "144 analogies");
             browser.follow("Go to the first page");
-            assertThat(browser.text(".pager")).contains("1–50 of 144");
+            assertThat(browser.driver.getCurrentUrl()).doesNotContain("offset");
+            assertThat(browser.text(".summary")).contains("144 analogies");
             assertThat(browser.texts(".rebuilt")).isEmpty();
         }
     }

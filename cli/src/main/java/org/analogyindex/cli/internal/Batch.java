@@ -82,6 +82,8 @@ public final class Batch {
                         QUESTIONS_IN_A_PART,
                         (from, to) -> questions.subList(from, to).stream().map(answer),
                         (T each) -> (int) Math.min(Integer.MAX_VALUE, BYTES_OF_A_ROW * (rows.applyAsInt(each) + 1L)))
-                .forEach(Math.max(1, Math.min(questions.size(), Parallel.allCores())), each -> Uncheck.accept(writer::write, each));
+                .forEach(
+                        Math.max(1, Math.min(questions.size(), Parallel.allCores())),
+                        each -> Uncheck.accept(writer::write, each));
     }
 }
