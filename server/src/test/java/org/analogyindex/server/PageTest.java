@@ -89,10 +89,10 @@ class PageTest extends BrowserFixture {
 
     @Test
     void aWithheldGuessIsExplainedAndCanBeShown() {
-        browser.open(served, "a", "I fed the cat.", "b", "I fed the cats.", "c", "I helped the child.");
-        assertThat(browser.text(".results .notice")).contains("below the floor");
+        browser.open(served, "a", "I like tea.", "b", "I like hot tea.", "c", "She is happy.");
+        assertThat(browser.text(".results .notice")).contains("doubtful", "try a C");
         browser.click(".results .notice a");
-        assertThat(browser.text("#answer .answer")).isEqualTo("I helped the childs.");
+        assertThat(browser.text("#answer .answer")).containsIgnoringCase("hot").contains("happy");
     }
 
     @Test

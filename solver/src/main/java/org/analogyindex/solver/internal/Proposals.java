@@ -57,9 +57,9 @@ final class Proposals {
             return unchanged;
         }
         Review review = new Review(tokenizer, corpus, question, lexicon);
-        // A large corpus places words better than their roles do, as long as the grammar finds no fault.
-        boolean corpusLeads =
-                (review.hasLargeCorpus() && countsFit()) || lexicon.byForm().isEmpty();
+        // A large corpus places words in long sentences better than their roles do, but it knows no grammar.
+        boolean corpusLeads = (review.hasLargeCorpus() && countsFit() && !lexicon.isDecisive())
+                || lexicon.byForm().isEmpty();
         List<Proposal> found =
                 corpusLeads ? formal.best(top).stream().map(review::of).toList() : List.of();
         if (!found.isEmpty() && found.get(0).score() >= Solver.FLOOR_WITH_LEXICON) {

@@ -38,7 +38,7 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
         List<List<String>> joints = joints(words.unmaskedTokens(proposal.d()));
         terms.forEach(tokens -> joints.removeAll(joints(tokens)));
         Optional<List<String>> unseen = firstUnseen(joints);
-        if (!hasLargeCorpus() && lexicon.obstacle() != null) {
+        if (lexicon.obstacle() != null && (!hasLargeCorpus() || lexicon.isDecisive())) {
             return Optional.of(lexicon.obstacle());
         } else if (proposal.degree() == null) {
             // No role tells which block moves, so only the corpus can show that this one may.

@@ -44,14 +44,12 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
             Reading word = c.reading(at);
             boolean sameClass = FormChange.wordClass(word).equals(FormChange.wordClass(change.from()));
             boolean bothQualities = Roles.isQuality(word) && Roles.isQuality(change.from());
-            boolean isUncounted = word.is("Mass")
-                    && change.gained().has("Number=Plur")
-                    && !change.from().is("Mass");
+
             boolean hasBetter = hasSamePronoun && !WordAlignment.isSameForm(word, change.from());
-            if (isUncounted || hasBetter || (sameClass ? isInOtherRole(change, word) : !bothQualities)) {
+            if (hasBetter || (sameClass ? isInOtherRole(change, word) : !bothQualities)) {
                 continue;
             }
-            List<Reading> forms = change.applyTo(word, language.lexicon());
+            List<Reading> forms = change.usualFormsOf(word, language.lexicon());
             if (!forms.isEmpty()) {
                 int points = points(link, at, at + 1)
                         + 2 * Math.max(Roles.SAME_CLASS, a.likeness(link.from(), c, at))
@@ -128,7 +126,9 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
                         || !(c.reading(at - 1).pos().equals("NOUN") || isArticle);
             } else if (a.isEdge(gap - 1) || a.isEdge(gap)) {
                 fits = (a.isEdge(gap - 1) ? left : right) == Roles.SAME_LEMMA
-                        && (a.isEdge(gap - 1) ? at == 0 && (isAside || a.isOfOneKindWith(c)) : c.isEdge(at));
+                        && (a.isEdge(gap - 1)
+                                ? at == 0 && (isAside || (a.isOfOneKindWith(c) && a.likeness(0, c, 0) > 0))
+                                : c.isEdge(at));
             } else {
                 fits = left > 0 && (right > 0 || isAdverb) && !c.isWithinPhrase(at);
             }
@@ -206,7 +206,7 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
             } else if (follower >= 0
                     && !change.from().features().equals(change.to().features())) {
                 Reading old = readLike(words.get(follower).reading(), change.from());
-                List<Reading> forms = change.applyTo(old, language.lexicon());
+                List<Reading> forms = change.usualFormsOf(old, language.lexicon());
                 if (!forms.isEmpty()) {
                     words.set(follower, words.get(follower).as(forms.get(0)));
                 } else if (!old.features().hasAll(change.gained())
@@ -273,8 +273,7 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
         int best = -1;
         int mostPoints = 0;
         for (int at = 0; at < c.size(); at++) {
-            boolean standsAlike = a.likeness(link.from() - 1, c, at - 1) > 0
-                    && (!old.pos().equals("VERB") || a.likeness(link.to(), c, at + 1) > 0);
+            boolean standsAlike = a.likeness(link.from() - 1, c, at - 1) > 0 && a.likeness(link.to(), c, at + 1) > 0;
             if (standsAlike && c.reading(at).pos().equals(old.pos()) && points(link, at, at + 1) > mostPoints) {
                 best = at;
                 mostPoints = points(link, at, at + 1);

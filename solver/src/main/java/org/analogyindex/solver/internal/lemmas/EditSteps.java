@@ -79,6 +79,14 @@ final class EditSteps {
                 .collect(Collectors.toSet());
     }
 
+    /** An auxiliary that the named changes leave unexplained belongs to a clause that they have missed. */
+    boolean addsAuxiliary() {
+        return steps.stream()
+                .anyMatch(step -> step.from() == step.to()
+                        && step.newTo() == step.newFrom() + 1
+                        && b.reading(step.newFrom()).is("AUX"));
+    }
+
     boolean onlyInflects() {
         return steps.stream().allMatch(step -> step.kind() == Kind.INFLECTED);
     }

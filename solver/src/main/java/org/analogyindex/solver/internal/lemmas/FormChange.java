@@ -60,6 +60,13 @@ record FormChange(Reading from, Reading to) {
         return forms;
     }
 
+    /** As {@link #applyTo}, less what a dictionary has but sentences seldom do, such as "waters" and "carefuller". */
+    List<Reading> usualFormsOf(Reading word, Lexicon lexicon) {
+        boolean isUncounted = word.is("Mass") && gained().has("Number=Plur") && !from.is("Mass");
+        boolean takesMore = word.is("Long") && word.is("Degree=Pos") && gained().tagNamed("Degree") != null;
+        return isUncounted || takesMore ? List.of() : applyTo(word, lexicon);
+    }
+
     @Override
     public String toString() {
         return from.form() + " → " + to.form();

@@ -63,7 +63,11 @@ record Habits(Spelling spelling, Analysis a, Analysis b, Analysis c) {
                 .thenComparing(at -> words.get(at).token() != Word.NEW));
         for (int at : places) {
             List<Word> pair = new ArrayList<>(words.subList(at - 1, at + 1));
-            if (pair.get(1).contracted() != model.contracted()
+            boolean leansOnNoun = model.contracted()
+                    && pair.get(0).reading().is("NOUN")
+                    && b.reading(b.words().indexOf(model) - 1).is("PRON");
+            if (!leansOnNoun
+                    && pair.get(1).contracted() != model.contracted()
                     && spelling.texts(new Analysis(pair, c.style())).size() > 1) {
                 words.set(at, pair.get(1).withContracted(model.contracted()));
                 return;

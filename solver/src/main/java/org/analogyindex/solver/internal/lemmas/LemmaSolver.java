@@ -184,6 +184,20 @@ public final class LemmaSolver {
                 .toList();
     }
 
+    /** Whether C is one clause, and the grammar names the change or C is built just like A. No corpus then overrules it. */
+    public boolean isDecisive() {
+        if (sentences().get(2).words().stream()
+                                .filter(word -> word.reading().is("VerbForm=Fin"))
+                                .count()
+                        > 1
+                || WordAlignment.cost(sentences.get(0), sentences.get(1))
+                        > WordAlignment.cost(sentences.get(0), sentences.get(2)) + SentenceSolver.FAR_DEARER) {
+            return false;
+        }
+        byForm();
+        return sentenceSolver == null || sentenceSolver.isDecisive();
+    }
+
     /** What would help a question that has no answer. */
     public String advice() {
         if (!isAboutWords()) {
@@ -207,7 +221,14 @@ public final class LemmaSolver {
     /** Why a text that was put together without the lexicon is wrong, unless the question has such a fault itself. */
     public Optional<String> fault(String d) {
         Grammar grammar = language.solvingGrammar();
-        return grammar.fault(language.analyser().analyse(d))
+        Analysis read = language.analyser().analyse(d);
+        long gained = conjunctions(sentences().get(1))
+                + conjunctions(sentences().get(2))
+                - 2 * conjunctions(sentences().get(0));
+        if (gained > 0 && conjunctions(read) < conjunctions(sentences().get(0)) + gained && !byForm().isEmpty()) {
+            return Optional.of("a conjunction would stand where no clause starts");
+        }
+        return grammar.fault(read)
                 .filter(fault -> sentences().stream()
                         .allMatch(each -> grammar.fault(each).isEmpty()));
     }
@@ -220,6 +241,12 @@ public final class LemmaSolver {
         return analogy.pairs().stream()
                 .flatMap(x -> objection(x.model().from(), x.model().to(), x.word(), x.form()).stream())
                 .findFirst();
+    }
+
+    private static long conjunctions(Analysis sentence) {
+        return sentence.words().stream()
+                .filter(word -> word.reading().is("SCONJ"))
+                .count();
     }
 
     private Optional<String> objection(String from, String to, String word, String form) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers one question about sentences, by the cheapest explanations that fit C. Not thread-safe. */
 final class SentenceSolver {
     /** Explaining the dearer of the two directions is put off if it costs so much more with no named change. */
-    private static final int FAR_DEARER = 6;
+    static final int FAR_DEARER = 6;
 
     /** What an explanation counts for beside one that is cheaper by 1. Dearer ones are not heard. */
     private static final double RIVAL = 0.1;
@@ -52,6 +52,8 @@ final class SentenceSolver {
 
     /** Whether named changes of grammar explain all that happens to A. */
     private boolean isGrammar;
+
+    private boolean isDecisive;
 
     /** The sentence that shows what to do, and the one to do it to: B and C, or C and B. */
     private final class Direction {
@@ -97,27 +99,34 @@ final class SentenceSolver {
         return obstacle;
     }
 
+    /** Whether named changes explain B, or a template gave an answer. It is known after {@link #byForm}. */
+    boolean isDecisive() {
+        return isDecisive;
+    }
+
     List<Derivation> byForm() {
         List<Direction> near = nearDirections();
         // If the grammar explains B and can do the same to C, how A becomes C need not be asked.
         boolean isPlain = directions.get(0).explanations().stream().anyMatch(Explanation::isComplete);
+        isDecisive = isPlain;
         List<Derivation> found = isPlain ? solve(directions.subList(0, 1), false) : List.of();
         found = found.isEmpty() ? solve(near, false) : found;
         found = found.isEmpty() && near.size() < directions.size() ? solve(directions, false) : found;
         if (isGrammar) {
             return found;
         }
-        List<Derivation> all = new ArrayList<>(byTemplate(directions.get(0), false, found.isEmpty()));
+        List<Derivation> all = new ArrayList<>(byTemplate(false, found.isEmpty()));
+        isDecisive |= !all.isEmpty();
         all.replaceAll(each -> each.withShare(TEMPLATE));
         all.addAll(found);
-        return all.isEmpty() ? byTemplate(directions.get(1), false, false) : Derivation.pooled(all);
+        return Derivation.pooled(all);
     }
 
     /** Meaning is tried only between A and a sentence that is about as like it as the other is. */
     List<Derivation> byMeaning() {
         List<Direction> near = nearDirections();
         List<Derivation> found = solve(near, true);
-        return found.isEmpty() && !isGrammar ? byTemplate(directions.get(0), true, false) : found;
+        return found.isEmpty() && !isGrammar ? byTemplate(true, false) : found;
     }
 
     private List<Direction> nearDirections() {
@@ -127,7 +136,8 @@ final class SentenceSolver {
                 .toList();
     }
 
-    private List<Derivation> byTemplate(Direction direction, boolean mayUseMeaning, boolean mayDropWords) {
+    private List<Derivation> byTemplate(boolean mayUseMeaning, boolean mayDropWords) {
+        Direction direction = directions.get(0);
         Template.Filling filling = Template.fill(
                         language, rolesOf(a), rolesOf(direction.model), rolesOf(direction.target), mayUseMeaning)
                 .filter(found -> (mayDropWords || !found.dropsWords())
@@ -210,7 +220,10 @@ final class SentenceSolver {
                         || (edit != null && isRefusedTense(direction)))) {
             return List.of();
         }
-        if (edit != null && (edit.movesWords(dropped(changedA)) || isBlindExchange(direction, alignment))) {
+        if (edit != null
+                && ((!attempt.explanation.changes().isEmpty() && edit.addsAuxiliary())
+                        || edit.movesWords(dropped(changedA))
+                        || isBlindExchange(direction, alignment))) {
             return List.of();
         }
         Habits habits = new Habits(language.spelling(), changedA, direction.model, direction.target);

@@ -176,9 +176,10 @@ final class Template {
         if (WordAlignment.isSameForm(change.from(), word)) {
             return List.of(change.to());
         }
+
         // A tense that only C has must not be lost, as it would be in an infinitive.
         String tense = word.features().tagNamed("Tense");
-        return change.applyTo(word, language.lexicon()).stream()
+        return change.usualFormsOf(word, language.lexicon()).stream()
                 .filter(form -> tense == null || change.from().is(tense) || form.is(tense))
                 .toList();
     }
