@@ -3,6 +3,7 @@ package org.analogyindex.research.internal.phenomena;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.analogyindex.core.internal.Lazy;
@@ -10,9 +11,9 @@ import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.grammar.Change;
+import org.analogyindex.lexicon.internal.lookup.Analyser;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.lexicon.internal.words.Reading;
-import org.analogyindex.lexicon.internal.words.Word;
 import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.searcher.pairs.Phenomenon;
 
@@ -20,6 +21,7 @@ import org.analogyindex.searcher.pairs.Phenomenon;
 record GrammarLabels(Language language, Lazy<Predicate<String>> functionWords) {
     private static final String NAMES_AND_PRONOUNS = "names and pronouns";
     private static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, false);
+    private static final Tokenizer WRITTEN = Tokenizer.of(Scheme.WORD, true);
 
     GrammarLabels(Language language) {
         this(
@@ -33,38 +35,38 @@ record GrammarLabels(Language language, Lazy<Predicate<String>> functionWords) {
     }
 
     Optional<String> label(String a, String b) {
+        List<String> first = WRITTEN.tokens(a);
+        List<String> second = WRITTEN.tokens(b);
+        if (losesContent(first, second) || losesContent(second, first)) {
+            return Optional.empty();
+        }
         Analysis x = language.analyser().analyse(a);
         Analysis y = language.analyser().analyse(b);
         if (x.size() == 1 && y.size() == 1) {
             return ofWords(x.words().get(0).written(), y.words().get(0).written());
         }
-        boolean forwards = keepsContent(x, y);
-        boolean backwards = keepsContent(y, x);
         return language.grammar().changes().stream()
-                .filter(change ->
-                        change.unmarks() && ((forwards && turns(change, x, b)) || (backwards && turns(change, y, a))))
+                .filter(change -> change.unmarks() && (turns(change, x, b) || turns(change, y, a)))
                 .map(Change::phenomenon)
                 .findFirst()
                 .or(() -> differInWhoIsMeant(x, y) ? Optional.of(NAMES_AND_PRONOUNS) : Optional.empty());
     }
 
-    /** A change of grammar keeps the lemma of every content word, so on most pairs no rule need be tried. */
-    private boolean keepsContent(Analysis from, Analysis to) {
-        Predicate<String> mayGo = functionWords.get();
-        return from.words().stream()
-                .map(Word::reading)
-                .allMatch(word -> word.is("PUNCT") || mayGo.test(WordTest.lower(word.lemma())) || has(to, word));
-    }
-
-    /** Whether a text has some form of a word, however it was read there. */
-    private boolean has(Analysis text, Reading word) {
-        return text.words().stream()
-                        .map(Word::reading)
-                        .anyMatch(own -> own.form().equalsIgnoreCase(word.form()))
-                || text.words().stream()
-                        .flatMap(
-                                own -> language.lexicon().readings(own.reading().form()).stream())
-                        .anyMatch(word::sharesLemmaWith);
+    /** No label fits if a content word other than a name has no form in the other text. Most pairs are spared reading so. */
+    private boolean losesContent(List<String> from, List<String> to) {
+        Analyser analyser = language.analyser();
+        for (String token : from) {
+            if (!to.contains(token) && Character.isLowerCase(token.codePointAt(0)) && analyser.knows(token)) {
+                Set<String> lemmas = analyser.possibleLemmas(token);
+                Predicate<Reading> isAForm = reading -> lemmas.contains(WordTest.lower(reading.lemma()));
+                if (lemmas.stream().noneMatch(functionWords.get())
+                        && !analyser.mayBe(token, GrammarLabels::standsForSomeone)
+                        && to.stream().noneMatch(other -> analyser.mayBe(other, isAForm))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private boolean turns(Change change, Analysis from, String to) {
