@@ -76,7 +76,7 @@ class ServedTranslationsTest {
             assertThat(browser.texts(".translation")).contains("Ich mag Tee.", "<b>Grüntee</b> mag ich.");
             browser.follow("Only those that also hold in translation");
             assertThat(browser.text(".gist")).contains("1 analogy that also holds in translation");
-            assertThat(browser.texts(".translation")).hasSize(4);
+            assertThat(browser.texts("table.pairs .translation")).hasSize(4);
             assertThat(browser.download("analogies.csv")).hasLineCount(2).contains("Ich mag heißen Kaffee.");
             assertThat(browser.errors()).isEmpty();
         }
