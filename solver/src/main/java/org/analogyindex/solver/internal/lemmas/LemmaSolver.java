@@ -1,5 +1,6 @@
 package org.analogyindex.solver.internal.lemmas;
 
+import org.analogyindex.lexicon.internal.words.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,9 @@ public final class LemmaSolver {
     /** A question with a longer sentence, in words, gets no answer here. It bounds the work. */
     private static final int LONGEST_SENTENCE = 50;
 
-    static final int SHORTEST_STEM = 3;
+    private static final int LONGEST_PLAIN_CLAUSE = 7;
+
+static final int SHORTEST_STEM = 3;
 
     private final Language language;
     private final List<String> texts;
@@ -184,10 +187,9 @@ public final class LemmaSolver {
                 .toList();
     }
 
-    /** Whether C is one clause, and the grammar names the change or C is built just like A. No corpus then overrules it. */
+    /** Whether C is one short clause, and the grammar names the change or C is built just like A. No corpus then overrules it. */
     public boolean isDecisive() {
-        if (sentences().get(2).words().stream()
-                                .filter(word -> word.reading().is("VerbForm=Fin"))
+        if (texts.get(2).split(" ", -1).length > LONGEST_PLAIN_CLAUSE || sentences().get(2).words().stream().filter(word -> word.reading().is("VerbForm=Fin"))
                                 .count()
                         > 1
                 || WordAlignment.cost(sentences.get(0), sentences.get(1))
@@ -222,10 +224,7 @@ public final class LemmaSolver {
     public Optional<String> fault(String d) {
         Grammar grammar = language.solvingGrammar();
         Analysis read = language.analyser().analyse(d);
-        long gained = conjunctions(sentences().get(1))
-                + conjunctions(sentences().get(2))
-                - 2 * conjunctions(sentences().get(0));
-        if (gained > 0 && conjunctions(read) < conjunctions(sentences().get(0)) + gained && !byForm().isEmpty()) {
+        if (losesConjunction(read) && !byForm().isEmpty()) {
             return Optional.of("a conjunction would stand where no clause starts");
         }
         return grammar.fault(read)
@@ -241,6 +240,18 @@ public final class LemmaSolver {
         return analogy.pairs().stream()
                 .flatMap(x -> objection(x.model().from(), x.model().to(), x.word(), x.form()).stream())
                 .findFirst();
+    }
+
+    /** Whether a word that B or C adds as a conjunction is something else in D, as "that" often is. */
+    private boolean losesConjunction(Analysis d) {
+        boolean hasSuspect = d.words().stream().map(Word::reading).anyMatch(word -> !word.is("SCONJ")
+                && language.lexicon().readings(word.form()).stream().anyMatch(other -> other.is("SCONJ")));
+        if (!hasSuspect) {
+            return false;
+        }
+        long inA = conjunctions(sentences().get(0));
+        long expected = conjunctions(sentences().get(1)) + conjunctions(sentences().get(2)) - inA;
+        return expected > inA && conjunctions(d) < expected;
     }
 
     private static long conjunctions(Analysis sentence) {
