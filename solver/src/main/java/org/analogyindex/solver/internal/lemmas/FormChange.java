@@ -2,6 +2,7 @@ package org.analogyindex.solver.internal.lemmas;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.analogyindex.lexicon.internal.lookup.Lexicon;
 import org.analogyindex.lexicon.internal.words.Features;
@@ -64,7 +65,20 @@ record FormChange(Reading from, Reading to) {
     List<Reading> usualFormsOf(Reading word, Lexicon lexicon) {
         boolean isUncounted = word.is("Mass") && gained().has("Number=Plur") && !from.is("Mass");
         boolean takesMore = word.is("Long") && word.is("Degree=Pos") && gained().tagNamed("Degree") != null;
-        return isUncounted || takesMore ? List.of() : applyTo(word, lexicon);
+        List<Reading> forms = isUncounted || takesMore ? List.of() : applyTo(word, lexicon);
+        // German has a short and a long command, "geh" and "gehe". D takes the kind that B has.
+        return !forms.isEmpty()
+                        && to.is("Mood=Imp")
+                        && shortestLike(to, lexicon).form().equals(to.form())
+                ? List.of(shortestLike(forms.get(0), lexicon))
+                : forms;
+    }
+
+    private static Reading shortestLike(Reading word, Lexicon lexicon) {
+        return lexicon.paradigm(word).stream()
+                .filter(form -> form.features().equals(word.features()))
+                .min(Comparator.comparingInt(form -> form.form().length()))
+                .orElse(word);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.analogyindex.solver.internal.lemmas;
 
-import org.analogyindex.lexicon.internal.words.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +10,7 @@ import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.lexicon.internal.grammar.Grammar;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.words.Word;
 import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.solver.internal.inflection.InflectedAnalogy;
 import org.analogyindex.solver.internal.meaning.Evidence;
@@ -26,7 +26,7 @@ public final class LemmaSolver {
 
     private static final int LONGEST_PLAIN_CLAUSE = 7;
 
-static final int SHORTEST_STEM = 3;
+    static final int SHORTEST_STEM = 3;
 
     private final Language language;
     private final List<String> texts;
@@ -189,7 +189,9 @@ static final int SHORTEST_STEM = 3;
 
     /** Whether C is one short clause, and the grammar names the change or C is built just like A. No corpus then overrules it. */
     public boolean isDecisive() {
-        if (texts.get(2).split(" ", -1).length > LONGEST_PLAIN_CLAUSE || sentences().get(2).words().stream().filter(word -> word.reading().is("VerbForm=Fin"))
+        if (texts.get(2).split(" ", -1).length > LONGEST_PLAIN_CLAUSE
+                || sentences().get(2).words().stream()
+                                .filter(word -> word.reading().is("VerbForm=Fin"))
                                 .count()
                         > 1
                 || WordAlignment.cost(sentences.get(0), sentences.get(1))
@@ -244,13 +246,16 @@ static final int SHORTEST_STEM = 3;
 
     /** Whether a word that B or C adds as a conjunction is something else in D, as "that" often is. */
     private boolean losesConjunction(Analysis d) {
-        boolean hasSuspect = d.words().stream().map(Word::reading).anyMatch(word -> !word.is("SCONJ")
-                && language.lexicon().readings(word.form()).stream().anyMatch(other -> other.is("SCONJ")));
+        boolean hasSuspect = d.words().stream()
+                .map(Word::reading)
+                .anyMatch(word -> !word.is("SCONJ")
+                        && language.lexicon().readings(word.form()).stream().anyMatch(other -> other.is("SCONJ")));
         if (!hasSuspect) {
             return false;
         }
         long inA = conjunctions(sentences().get(0));
-        long expected = conjunctions(sentences().get(1)) + conjunctions(sentences().get(2)) - inA;
+        long expected =
+                conjunctions(sentences().get(1)) + conjunctions(sentences().get(2)) - inA;
         return expected > inA && conjunctions(d) < expected;
     }
 
