@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.search.SignatureTable;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenEdit;
@@ -19,6 +20,8 @@ public final class PairFinder {
 
     /** One lookup in the index costs about as much as putting this many signatures in a table. */
     private static final int LOOKUP_COST = 64;
+
+    private static final int FEW_SENTENCES = 5000;
 
     private final IdReader context;
     private final TokenTable tokens;
@@ -51,7 +54,7 @@ public final class PairFinder {
         List<EditPairs> found = new ArrayList<>();
         TokenPattern starred = pattern.narrowest();
         if (Stream.of(pattern.removed(), pattern.added()).allMatch(side -> tokens.hasAll(tokens.ids(side.tokens())))) {
-            for (String stem : starred == null ? List.of("") : starred.stemsIn(tokens)) {
+            for (String stem : starred == null ? List.of("") : likelyStems(pattern, starred.stemsIn(tokens))) {
                 TokenEdit edit = pattern.with(stem, tokens);
                 EditPairs pairs = edit == null || !passes.test(edit) ? null : pairsOf(edit);
                 if (pairs != null && pairs.size() > 0 && found.add(pairs) && found.size() == most) {
@@ -60,6 +63,40 @@ public final class PairFinder {
             }
         }
         return found;
+    }
+
+    /**
+     * Narrows the stems of a pattern like {@code tea>*}, which has few sentences but fits every token. A partner has the
+     * rarest token that such a sentence keeps, and its signature then tells the weight of what came instead.
+     */
+    private List<String> likelyStems(EditPattern pattern, List<String> stems) {
+        EditSide named = pattern.removed().equals(EditSide.ANY_TOKEN) ? pattern.added() : pattern.removed();
+        int[] ids = tokens.ids(named.tokens());
+        if (pattern.size() != 2
+                || ids.length != 1
+                || !List.of(pattern.removed(), pattern.added()).contains(EditSide.ANY_TOKEN)
+                || tokens.count(ids[0]) > FEW_SENTENCES) {
+            return stems;
+        }
+        long[] weights = stems.stream()
+                .mapToLong(stem -> context.signatureOf(List.of(stem)))
+                .toArray();
+        SignatureTable byWeight = new SignatureTable(weights);
+        long[] signatures = context.index().signatures();
+        boolean[] isLikely = new boolean[weights.length];
+        for (int holder : tokens.holders(ids[0])) {
+            int kept = tokens.rarest(Multisets.minus(context.tokenIds(holder), ids));
+            long rest = signatures[holder] - context.signatureOf(named.tokens());
+            for (int other : kept < 0 ? IntStream.range(0, signatures.length).toArray() : tokens.holders(kept)) {
+                for (int stem = byWeight.first(signatures[other] - rest); stem >= 0; stem = byWeight.next(stem)) {
+                    isLikely[stem] = true;
+                }
+            }
+        }
+        return IntStream.range(0, weights.length)
+                .filter(stem -> isLikely[stem])
+                .mapToObj(stems::get)
+                .toList();
     }
 
     /** Whether a written edit or pattern has a pair that passes a filter. It stops at the first that is sure. */
