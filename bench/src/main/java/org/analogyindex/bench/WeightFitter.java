@@ -29,6 +29,7 @@ import org.analogyindex.solver.internal.order.OrderSolver;
 import org.analogyindex.solver.internal.text.TokenizedText;
 import org.analogyindex.solver.internal.weights.Weights;
 import org.analogyindex.solver.internal.writing.Generator;
+import org.analogyindex.solver.internal.paradigm.FormGuesser;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +58,8 @@ public final class WeightFitter {
             1.0,
             "SAME_BEFORE SAME_BEFORE_IN_C SAME_AFTER SAME_FROM_START SAME_FROM_END SEEN_TO_CHANGE",
             0.5,
-            "PAIR_AFFINITY TRIPLE_AFFINITY SAME_END FITS_HERE SEEN_IN_MODELS_PLACE REAL_AND_REGULAR",
+            "PAIR_AFFINITY TRIPLE_AFFINITY SAME_END FITS_HERE SEEN_IN_MODELS_PLACE REAL_AND_REGULAR"
+                    + " VOTES WHOLE_FORM HEAD TAIL DETOURS LETTERS LENGTH",
             -2.0,
             "END_NOT_KEPT TWO_LETTERS STAYS_IN_B OTHER_PLACE OTHER_AS_FIRST REAL_THOUGH_CLASH",
             -4.0,
@@ -95,6 +97,7 @@ public final class WeightFitter {
         print(Weights.ORDER, Measure.values(), fitter.order);
         print(Weights.FORM_WITH_CORPUS, Clue.values(), fitter.withCorpus);
         print(Weights.FORM_WITHOUT_CORPUS, Clue.values(), fitter.withoutCorpus);
+        print(Weights.TABLE_FORM, FormGuesser.Support.values(), TableChoices.read(fitter.root));
     }
 
     private static void print(String name, Enum<?>[] names, ChoiceModel model) {

@@ -1,6 +1,9 @@
 package org.analogyindex.solver.internal.paradigm;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.analogyindex.solver.internal.weights.Weights;
 import org.jspecify.annotations.Nullable;
 
 /** Guesses the forms that a table lacks. Thread-safe. */
@@ -11,17 +14,19 @@ public final class FormGuesser {
     /** How many forms show which letters are vowels, and what words look like. */
     private static final int SAMPLE = 10_000;
 
-    // A form's worth is a weighted sum. The weights come from a logistic regression on held-out rows of the
-    // CoNLL-SIGMORPHON 2017 training tables of 16 languages.
-    private static final double VOTES = 0.73;
-    private static final double WHOLE_FORM = 0.39;
-    private static final double HEAD = 0.45;
-    private static final double TAIL = 0.24;
-    private static final double DETOURS = 0.47;
-    private static final double LETTERS = 0.31;
+    /** What speaks for a form. Its worth is their weighted sum. */
+    public enum Support {
+        VOTES,
+        WHOLE_FORM,
+        HEAD,
+        TAIL,
+        DETOURS,
+        LETTERS,
+        /** Makes up for the letter model, to which every longer form is less likely. */
+        LENGTH
+    }
 
-    /** Makes up for the letter model, to which every longer form is less likely. */
-    private static final double LENGTH = 0.29;
+    private static final double[] WEIGHTS = Weights.of(Weights.TABLE_FORM, Support.values());
 
     private final FormTable table;
     private final Sounds sounds;
@@ -49,14 +54,7 @@ public final class FormGuesser {
         double[] worth = new double[forms.size()];
         int best = 0;
         for (int i = 0; i < worth.length && worth.length > 1; i++) {
-            String form = forms.get(i);
-            worth[i] = VOTES * evidence.votesFor(form)
-                    + WHOLE_FORM * evidence.logShare(form)
-                    + HEAD * evidence.logHeadShare(form)
-                    + TAIL * evidence.logTailShare(form)
-                    + DETOURS * evidence.logDetourShare(form)
-                    + LETTERS * letters.logProbability(form)
-                    + LENGTH * form.length();
+            worth[i] = Weights.sum(WEIGHTS, support(evidence, forms.get(i)));
             best = worth[i] > worth[best] ? i : best;
         }
         double odds = 0;
@@ -64,5 +62,18 @@ public final class FormGuesser {
             odds += StrictMath.exp(each - worth[best]);
         }
         return new FormGuess(forms.get(best), 1 / odds, evidence.analogyFor(forms.get(best)));
+    }
+
+    /** Each form that {@link #guess} weighs, with its {@link Support}, for fitting the weights. */
+    public Map<String, double[]> options(String lemma, TagColumn column) {
+        CellEvidence evidence = new CellEvidence(table, models, sounds, lemma, column);
+        Map<String, double[]> options = new LinkedHashMap<>();
+        evidence.candidates().forEach(form -> options.put(form, support(evidence, form)));
+        return options;
+    }
+
+    private double[] support(CellEvidence evidence, String form) {
+        return new double[] {evidence.votesFor(form), evidence.logShare(form), evidence.logHeadShare(form),
+            evidence.logTailShare(form), evidence.logDetourShare(form), letters.logProbability(form), form.length()};
     }
 }

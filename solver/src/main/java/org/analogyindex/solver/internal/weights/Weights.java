@@ -13,6 +13,7 @@ public final class Weights {
     public static final String ORDER = "order";
     public static final String FORM_WITH_CORPUS = "form-with-corpus";
     public static final String FORM_WITHOUT_CORPUS = "form-without-corpus";
+    public static final String TABLE_FORM = "table-form";
 
     private static final String FILE = "org/analogyindex/solver/internal/weights/weights.tsv";
 
