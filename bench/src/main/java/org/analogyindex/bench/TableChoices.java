@@ -11,7 +11,8 @@ import org.analogyindex.solver.internal.paradigm.TagSet;
 
 /** The choices of a form that the weights of {@code inflect} are fitted on: rows held out of training tables. */
 final class TableChoices {
-    private static final List<String> LANGUAGES = List.of("arabic", "english", "finnish", "german", "navajo", "turkish");
+    private static final List<String> LANGUAGES =
+            List.of("arabic", "english", "finnish", "german", "navajo", "turkish");
     private static final int HELD_OUT = 1000;
 
     private TableChoices() {}
@@ -19,8 +20,11 @@ final class TableChoices {
     static ChoiceModel read(Path data) throws IOException {
         ChoiceModel choices = new ChoiceModel();
         for (String language : LANGUAGES) {
-            List<String[]> rows = SolvingBenchmark.lines(data.resolve("morphology/" + language + "-train.tsv.gz"), Long.MAX_VALUE)
-                    .stream().map(line -> line.split("\t", -1)).toList();
+            List<String[]> rows =
+                    SolvingBenchmark.lines(data.resolve("morphology/" + language + "-train.tsv.gz"), Long.MAX_VALUE)
+                            .stream()
+                            .map(line -> line.split("\t", -1))
+                            .toList();
             FormTable table = new FormTable();
             rows.subList(HELD_OUT, rows.size()).forEach(row -> table.add(row[0], row[1], row[2]));
             FormGuesser guesser = new FormGuesser(table);

@@ -26,10 +26,10 @@ import org.analogyindex.solver.internal.forms.Inflector;
 import org.analogyindex.solver.internal.forms.WordCache;
 import org.analogyindex.solver.internal.order.Measure;
 import org.analogyindex.solver.internal.order.OrderSolver;
+import org.analogyindex.solver.internal.paradigm.FormGuesser;
 import org.analogyindex.solver.internal.text.TokenizedText;
 import org.analogyindex.solver.internal.weights.Weights;
 import org.analogyindex.solver.internal.writing.Generator;
-import org.analogyindex.solver.internal.paradigm.FormGuesser;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.analogyindex.core.TextEncoder;
 import org.analogyindex.core.internal.Deadline;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.searcher.form.Format;
 import org.analogyindex.searcher.form.ResultWriter;
@@ -97,11 +99,11 @@ final class ApiRequest implements Closeable {
         List<Supplier<T>> questions =
                 BatchBody.read(context, tokenizer()).stream().map(reader).toList();
         watchdog.start();
-        List<T> answers = new ArrayList<>();
-        for (Supplier<T> question : questions) {
+        List<T> answers = new ArrayList<>(Collections.nCopies(questions.size(), null));
+        Parallel.run(Parallel.allCores(), questions.size(), () -> item -> {
             Deadline.check();
-            answers.add(question.get());
-        }
+            answers.set(item, questions.get(item).get());
+        });
         return answers;
     }
 

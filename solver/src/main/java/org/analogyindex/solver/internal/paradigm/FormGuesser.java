@@ -73,7 +73,14 @@ public final class FormGuesser {
     }
 
     private double[] support(CellEvidence evidence, String form) {
-        return new double[] {evidence.votesFor(form), evidence.logShare(form), evidence.logHeadShare(form),
-            evidence.logTailShare(form), evidence.logDetourShare(form), letters.logProbability(form), form.length()};
+        return new double[] {
+            evidence.votesFor(form),
+            evidence.logShare(form),
+            evidence.logHeadShare(form),
+            evidence.logTailShare(form),
+            evidence.logDetourShare(form),
+            letters.logProbability(form),
+            form.length()
+        };
     }
 }
