@@ -74,8 +74,12 @@ final class CheckCommand extends Subcommand {
             throw new BadInputException("--no-index cannot go with -i");
         }
         try (StoredIndex opened = needsIndex() ? StoredIndex.open(index.folder()) : null) {
-            Checker own = new Checker(
-                    tokenizer(opened), opened == null ? null : opened.ids().language());
+            Checker own = opened == null
+                    ? new Checker(tokenizer(null))
+                    : new Checker(
+                            tokenizer(opened),
+                            opened.ids().language(),
+                            opened.ids().size());
             Checker checker = scheme == null ? own : own.under(scheme);
             SolveText text = new SolveText(new ResultText(terminal, checker.tokenizer()));
             if (batch.isGiven()) {

@@ -101,7 +101,7 @@ class FaithfulPageTest extends BrowserFixture {
 
     @Test
     void furtherAnswersLeaveTheRankAlone() throws IOException {
-        browser.open(served, "a", TEA, "b", HOT_TEA, "c", "Zebras sell tea and rhinos buy tea.");
+        browser.open(served, "a", TEA, "b", HOT_TEA, "c", "Zebras sell tea, zebras sell tea, zebras sell.");
         String rank = browser.text(".encoder strong");
         String row = browser.download("solution.csv").lines().toList().get(1);
         browser.follow("Look for more");

@@ -122,7 +122,7 @@ public final class StoredIndex implements AnalogyIndex {
 
     /** The checker that accepts whatever this index solves. */
     public Checker checker() {
-        return new Checker(tokenizer(), ids.language());
+        return new Checker(tokenizer(), ids.language(), ids.size());
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.solver.internal.Proposal.Origin;
 import org.analogyindex.solver.internal.check.Judge;
@@ -42,7 +41,8 @@ final class Proposals {
         this.tokenizer = tokenizer;
         this.corpus = corpus;
         this.question = question;
-        Judge judge = new Judge(tokenizer, corpus == null ? null : corpus.language());
+        Judge judge =
+                corpus == null ? new Judge(tokenizer, null) : new Judge(tokenizer, corpus.language(), corpus.size());
         lexicon = judge.lexiconFor(question);
         formal = new FormalProposals(judge, lexicon, corpus, cache, question);
     }
@@ -57,12 +57,12 @@ final class Proposals {
             return unchanged;
         }
         Review review = new Review(tokenizer, corpus, question, lexicon);
-        // A large corpus places words in long sentences better than their roles do, but it knows no grammar.
-        boolean corpusLeads = (review.hasLargeCorpus() && countsFit() && !lexicon.isDecisive())
-                || lexicon.byForm().isEmpty();
+        boolean corpusLeads = review.hasLargeCorpus() || lexicon.byForm().isEmpty();
         List<Proposal> found =
                 corpusLeads ? formal.best(top).stream().map(review::of).toList() : List.of();
-        if (!found.isEmpty() && found.get(0).score() >= Solver.FLOOR_WITH_LEXICON) {
+        if (!found.isEmpty()
+                && found.get(0).score() >= Solver.FLOOR_WITH_LEXICON
+                && !review.yieldsToLexicon(found.get(0))) {
             return merged(found, top == 1 ? List.of() : written(lexicon.byForm(), top));
         } else if (!lexicon.byForm().isEmpty()) {
             return merged(written(withOpinionOfCorpus(lexicon.byForm()), top), found);
@@ -91,13 +91,6 @@ final class Proposals {
         }
         all.subList(1, all.size()).sort(Comparator.comparingDouble(each -> -each.score()));
         return all;
-    }
-
-    /** Whether B and C have all of A's tokens, so that the definition may have a solution. */
-    private boolean countsFit() {
-        List<String> lost =
-                Multisets.minus(tokenizer.unmaskedTokens(question.a()), tokenizer.unmaskedTokens(question.b()));
-        return Multisets.minus(lost, tokenizer.unmaskedTokens(question.c())).isEmpty();
     }
 
     /** The sentences of the corpus that are answers, though the definition does not hold on their tokens. */

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
+import org.analogyindex.solver.internal.check.Judge;
 import org.analogyindex.solver.internal.check.Judgement.Level;
 import org.analogyindex.solver.internal.corpus.Corpus;
 import org.analogyindex.solver.internal.corpus.NgramModel;
@@ -19,8 +21,10 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
     /** Moving a block makes three new joints, and exchanging two makes four. */
     private static final int JOINTS_OF_ONE_MOVE = 4;
 
+    private static final double SURE = 0.9;
+
     boolean hasLargeCorpus() {
-        return corpus != null && corpus.size() >= Solver.LARGE_CORPUS;
+        return corpus != null && corpus.size() >= Judge.LARGE_CORPUS;
     }
 
     /** The answer as it is, or {@linkplain Proposal#doubted doubted}. */
@@ -28,6 +32,27 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
         return proposal.isAttested()
                 ? proposal
                 : doubt(proposal).map(proposal::doubted).orElse(proposal);
+    }
+
+    /** A large corpus places words in long sentences better than their roles do, but it knows no grammar. */
+    boolean yieldsToLexicon(Proposal proposal) {
+        return mayBreakGrammar(proposal)
+                && (proposal.level() == Level.INFLECTION || lexicon.isDecisive())
+                && !lexicon.byForm().isEmpty();
+    }
+
+    private boolean mayBreakGrammar(Proposal proposal) {
+        List<String> a = tokenizer.unmaskedTokens(question.a());
+        List<String> b = tokenizer.unmaskedTokens(question.b());
+        List<String> changed = new ArrayList<>(Multisets.minus(a, b));
+        changed.addAll(Multisets.minus(b, a));
+        boolean isOneEnding = proposal.level() == Level.INFLECTION && changed.size() == 2;
+        return isOneEnding
+                ? proposal.score() < SURE
+                : proposal.level() == Level.INFLECTION
+                        || proposal.score() < SURE
+                        || changed.isEmpty()
+                        || lexicon.hasGoverningWord(changed);
     }
 
     private Optional<String> doubt(Proposal proposal) {
@@ -38,8 +63,16 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
         List<List<String>> joints = joints(words.unmaskedTokens(proposal.d()));
         terms.forEach(tokens -> joints.removeAll(joints(tokens)));
         Optional<List<String>> unseen = firstUnseen(joints);
-        if (lexicon.obstacle() != null && (!hasLargeCorpus() || lexicon.isDecisive())) {
+        boolean isUnsure = !hasLargeCorpus() || mayBreakGrammar(proposal);
+        if (isUnsure && (!hasLargeCorpus() || lexicon.isDecisive()) && lexicon.obstacle() != null) {
             return Optional.of(lexicon.obstacle());
+        } else if (isUnsure
+                && hasLargeCorpus()
+                && proposal.level() == Level.INFLECTION
+                && new Judge(tokenizer, null)
+                        .holding(question, proposal.d(), lexicon)
+                        .isEmpty()) {
+            return Optional.of("neither the lexicon nor the corpus is sure of that form");
         } else if (proposal.degree() == null) {
             // No role tells which block moves, so only the corpus can show that this one may.
             if (!hasLargeCorpus() || unseen.isPresent() || joints.size() > JOINTS_OF_ONE_MOVE) {

@@ -9,6 +9,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.solver.internal.Proposal.Origin;
+import org.analogyindex.solver.internal.check.Judge;
 import org.analogyindex.solver.internal.check.Judgement.Level;
 import org.analogyindex.solver.internal.corpus.Corpus;
 import org.analogyindex.solver.internal.forms.WordCache;
@@ -32,7 +33,6 @@ public final class Solver {
     private static final double FLOOR_FOR_NEW_WORDS = 0.6;
     private static final double FLOOR_FOR_NEW_WORDS_IF_LARGE = 0.85;
     private static final int SMALL_CORPUS = 100;
-    static final int LARGE_CORPUS = 20_000;
 
     /**
      * Which answers to give.
@@ -152,9 +152,10 @@ public final class Solver {
     private double floor(Question typed, Proposal proposal, Proposals all) {
         int sentences = corpus == null ? 0 : corpus.size();
         boolean isNew = proposal.origin() == Origin.NEW_WORD && sentences >= SMALL_CORPUS;
-        double forNewWords = sentences >= LARGE_CORPUS && typed.c().strip().contains(" ")
-                ? FLOOR_FOR_NEW_WORDS_IF_LARGE
-                : FLOOR_FOR_NEW_WORDS;
+        double forNewWords =
+                sentences >= Judge.LARGE_CORPUS && typed.c().strip().contains(" ")
+                        ? FLOOR_FOR_NEW_WORDS_IF_LARGE
+                        : FLOOR_FOR_NEW_WORDS;
         return options.minScore().orElse(isNew ? forNewWords : all.usesLexicon() ? FLOOR_WITH_LEXICON : FLOOR);
     }
 

@@ -21,15 +21,16 @@ import org.jspecify.annotations.Nullable;
  * Judges analogies between raw texts, as one tokenizer sees them. It needs no index. Thread-safe.
  *
  * @param language an index's, which is tried first for each question
+ * @param corpusSize that index's number of sentences
  */
-public record Checker(Tokenizer tokenizer, @Nullable Language language) {
+public record Checker(Tokenizer tokenizer, @Nullable Language language, int corpusSize) {
     public Checker(Tokenizer tokenizer) {
-        this(tokenizer, null);
+        this(tokenizer, null, 0);
     }
 
     /** A checker for that scheme, as {@link Judge#under} describes. */
     public Checker under(Scheme scheme) {
-        return new Checker(new Judge(tokenizer, language).under(scheme).tokenizer(), language);
+        return new Checker(new Judge(tokenizer, language).under(scheme).tokenizer(), language, corpusSize);
     }
 
     /**
@@ -41,7 +42,7 @@ public record Checker(Tokenizer tokenizer, @Nullable Language language) {
     public Check check(String a, String b, String c, String d) {
         Tokenizer tokenizer = IndexLexicon.forQuestion(this.tokenizer, List.of(a, b, c, d));
         Question typed = new Question(a, b, c);
-        Judge judge = new Judge(tokenizer, language);
+        Judge judge = new Judge(tokenizer, language, corpusSize);
         Judgement held = judge.judge(typed, d).orElse(null);
         if (held == null) {
             Fault fault = Fault.of(judge, typed, d);

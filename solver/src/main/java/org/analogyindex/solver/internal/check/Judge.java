@@ -2,6 +2,7 @@ package org.analogyindex.solver.internal.check;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.internal.formal.Factorisation;
@@ -21,8 +22,16 @@ import org.jspecify.annotations.Nullable;
  * Judges analogies between raw texts, as one tokenizer sees them. It needs no corpus. Thread-safe.
  *
  * @param language the index's, which is tried first for each question
+ * @param corpusSize the index's number of sentences
  */
-public record Judge(Tokenizer tokenizer, @Nullable Language language) {
+public record Judge(Tokenizer tokenizer, @Nullable Language language, int corpusSize) {
+    /** From so many sentences up, a corpus knows forms and orders of words that the lexicon does not. */
+    public static final int LARGE_CORPUS = 20_000;
+
+    public Judge(Tokenizer tokenizer, @Nullable Language language) {
+        this(tokenizer, language, 0);
+    }
+
     /**
      * A judge for that scheme, unmasked, which treats case as this one does.
      *
@@ -30,7 +39,9 @@ public record Judge(Tokenizer tokenizer, @Nullable Language language) {
      */
     public Judge under(Scheme scheme) {
         return new Judge(
-                scheme == tokenizer.scheme() ? tokenizer.withMask(null) : tokenizer.withScheme(scheme), language);
+                scheme == tokenizer.scheme() ? tokenizer.withMask(null) : tokenizer.withScheme(scheme),
+                language,
+                corpusSize);
     }
 
     /**
@@ -90,11 +101,24 @@ public record Judge(Tokenizer tokenizer, @Nullable Language language) {
     private Optional<Judgement> beyondTokens(Question question, String d, @Nullable LemmaSolver lexicon) {
         Judge words = under(Scheme.WORD);
         if (lexicon == null) {
-            return words.byInflection(question, d, null);
+            return words.byInflection(question, d, analogy -> true);
+        }
+        // A large corpus may attest an ending that the lexicon does not explain, as long as the result is a sound
+        // sentence.
+        Optional<Judgement> byCorpus = corpusSize < LARGE_CORPUS || question.hasSingleWord()
+                ? Optional.empty()
+                : words.byInflection(
+                        question,
+                        d,
+                        analogy -> lexicon.inventsNoWord(analogy)
+                                && lexicon.fault(d).isEmpty());
+        if (byCorpus.isPresent()) {
+            return byCorpus;
         } else if (!lexicon.byForm().isEmpty()) {
             return words.among(lexicon.byForm(), question, d);
         }
-        return words.byInflection(question, d, lexicon)
+        return words.byInflection(
+                        question, d, analogy -> lexicon.objection(analogy).isEmpty())
                 .or(() -> words.among(lexicon.byMeaning(Normalization.singleSpaced(d)), question, d));
     }
 
@@ -111,7 +135,9 @@ public record Judge(Tokenizer tokenizer, @Nullable Language language) {
                     case MEANING -> Level.MEANING;
                 };
                 // Letters that change alike give the finer account, with a piece for each word.
-                return (level == Level.INFLECTION ? byInflection(question, d, null) : Optional.<Judgement>empty())
+                return (level == Level.INFLECTION
+                                ? byInflection(question, d, analogy -> true)
+                                : Optional.<Judgement>empty())
                         .or(() -> Optional.of(holds(question, d, level, derivation.how(), x.aroundTheChange())));
             }
         }
@@ -133,10 +159,10 @@ public record Judge(Tokenizer tokenizer, @Nullable Language language) {
         return across || down ? Optional.of(holds(question, d, Level.IDENTITY, how, x.pieces())) : Optional.empty();
     }
 
-    private Optional<Judgement> byInflection(Question question, String d, @Nullable LemmaSolver lexicon) {
+    private Optional<Judgement> byInflection(Question question, String d, Predicate<InflectedAnalogy> isSound) {
         Terms x = Terms.of(tokenizer, question, d);
         return InflectedAnalogy.of(x.a(), x.b(), x.c(), x.d())
-                .filter(analogy -> lexicon == null || lexicon.objection(analogy).isEmpty())
+                .filter(isSound)
                 .map(analogy -> holds(
                         question,
                         d,

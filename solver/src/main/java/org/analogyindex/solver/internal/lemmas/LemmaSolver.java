@@ -10,6 +10,7 @@ import org.analogyindex.lexicon.internal.Language;
 import org.analogyindex.lexicon.internal.LanguageChoice;
 import org.analogyindex.lexicon.internal.grammar.Grammar;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.Word;
 import org.analogyindex.lexicon.internal.words.WordTest;
 import org.analogyindex.solver.internal.inflection.InflectedAnalogy;
@@ -242,6 +243,25 @@ public final class LemmaSolver {
         return analogy.pairs().stream()
                 .flatMap(x -> objection(x.model().from(), x.model().to(), x.word(), x.form()).stream())
                 .findFirst();
+    }
+
+    /** Whether each word that the lexicon knows becomes one that it knows, and in a usual form. */
+    public boolean inventsNoWord(InflectedAnalogy analogy) {
+        return analogy.pairs().stream()
+                .allMatch(pair -> !knows(pair.word())
+                        || (knows(pair.form())
+                                && language.lexicon().readings(pair.form()).stream()
+                                        .noneMatch(reading -> reading.is(Reading.RARE))));
+    }
+
+    /** Whether a token is an auxiliary, a negation or a subject pronoun, which other words may have to follow. */
+    public boolean hasGoverningWord(List<String> tokens) {
+        return tokens.stream()
+                .anyMatch(token -> token.contains("'")
+                        || language.lexicon().readings(token).stream()
+                                .anyMatch(word -> word.is("AUX")
+                                        || word.is("Polarity")
+                                        || (word.is("Case=Nom") && word.is("PRON"))));
     }
 
     /** Whether a word that B or C adds as a conjunction is something else in D, as "that" often is. */
