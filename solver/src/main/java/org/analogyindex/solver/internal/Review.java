@@ -3,7 +3,6 @@ package org.analogyindex.solver.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.tokens.FinalMarks;
 import org.analogyindex.core.internal.tokens.Tokenizer;
@@ -42,6 +41,9 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
     }
 
     private boolean mayBreakGrammar(Proposal proposal) {
+        if (proposal.level() != Level.INFLECTION && newJoints(proposal).isEmpty()) {
+            return false;
+        }
         List<String> a = tokenizer.unmaskedTokens(question.a());
         List<String> b = tokenizer.unmaskedTokens(question.b());
         List<String> changed = new ArrayList<>(Multisets.minus(a, b));
@@ -56,12 +58,7 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
     }
 
     private Optional<String> doubt(Proposal proposal) {
-        Tokenizer words = tokenizer.hasWordTokens() ? tokenizer : tokenizer.withScheme(Scheme.WORD);
-        List<List<String>> terms = Stream.of(question.a(), question.b(), question.c())
-                .map(words::unmaskedTokens)
-                .toList();
-        List<List<String>> joints = joints(words.unmaskedTokens(proposal.d()));
-        terms.forEach(tokens -> joints.removeAll(joints(tokens)));
+        List<List<String>> joints = newJoints(proposal);
         Optional<List<String>> unseen = firstUnseen(joints);
         boolean isUnsure = !hasLargeCorpus() || mayBreakGrammar(proposal);
         if (isUnsure && (!hasLargeCorpus() || lexicon.isDecisive()) && lexicon.obstacle() != null) {
@@ -80,7 +77,7 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
             }
         } else if (unseen.isPresent()
                 && proposal.d().contains(" ")
-                && !(hasLargeCorpus() && keepsPlaces(proposal, terms))) {
+                && !(hasLargeCorpus() && keepsPlaces(proposal, terms()))) {
             return Optional.of(
                     "nothing shows that '" + String.join(" ", unseen.get()).strip() + "' can stand there");
         }
@@ -104,6 +101,21 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
                                 || FinalMarks.isFinal(word.charAt(0))
                                 || (Character.isLetter(word.codePointAt(0)) && lexicon.knows(word))))
                 .findFirst();
+    }
+
+    /** The neighbours in D that are not neighbours in A, B or C. */
+    private List<List<String>> newJoints(Proposal proposal) {
+        List<List<String>> joints = joints(words(proposal.d()));
+        terms().forEach(tokens -> joints.removeAll(joints(tokens)));
+        return joints;
+    }
+
+    private List<List<String>> terms() {
+        return List.of(words(question.a()), words(question.b()), words(question.c()));
+    }
+
+    private List<String> words(String text) {
+        return (tokenizer.hasWordTokens() ? tokenizer : tokenizer.withScheme(Scheme.WORD)).unmaskedTokens(text);
     }
 
     /** Each two neighbours. The empty string stands for the start and the end. */
