@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.analogyindex.core.internal.Limits;
 import org.analogyindex.core.internal.tokens.Normalization;
 import org.analogyindex.core.internal.tokens.Tokenizer;
@@ -98,9 +97,7 @@ final class FormalProposals {
     private boolean lexiconHasTheWord() {
         return lexicon != null
                 && question.hasSingleWord()
-                && (Stream.of(question.a(), question.b(), question.c()).allMatch(lexicon::knows)
-                        || !lexicon.byForm().isEmpty()
-                        || !lexicon.byMeaning().isEmpty());
+                && (!lexicon.byForm().isEmpty() || !lexicon.byMeaning().isEmpty());
     }
 
     /** The sentences of the corpus that are answers, though the definition does not hold on their tokens. */

@@ -99,7 +99,7 @@ class SolvingTest {
                     BuildOptions.DEFAULT.withScheme(scheme).withMask(seed == 2 ? null : MaskRule.parse("least"));
             options = scheme == Scheme.MORPH ? options.withLexicon("en") : options;
             try (AnalogyIndex index = build(lines, options)) {
-                for (int round = 0; round < 100; round++) {
+                for (int round = 0; round < 120; round++) {
                     int at = random.nextInt(lines.size() - 1);
                     String a = lines.get(at);
                     String b = lines.get(at + 1);

@@ -216,7 +216,7 @@ public final class LemmaSolver {
 
     /** Says which change of grammar turns A into B, if that could not be made in C. */
     public @Nullable String obstacle() {
-        return sentenceSolver == null ? null : sentenceSolver.obstacle();
+        return sentenceSolver == null || isAboutWords() ? null : sentenceSolver.obstacle();
     }
 
     public boolean knows(String word) {
@@ -245,13 +245,17 @@ public final class LemmaSolver {
                 .findFirst();
     }
 
+    private boolean inventsNoForm(String word, String form) {
+        return !knows(word)
+                || (knows(form)
+                        && language.lexicon().readings(form).stream()
+                                .noneMatch(reading ->
+                                        reading.is(Reading.RARE) || (reading.is("Mass") && reading.is("Number=Plur"))));
+    }
+
     /** Whether each word that the lexicon knows becomes one that it knows, and in a usual form. */
     public boolean inventsNoWord(InflectedAnalogy analogy) {
-        return analogy.pairs().stream()
-                .allMatch(pair -> !knows(pair.word())
-                        || (knows(pair.form())
-                                && language.lexicon().readings(pair.form()).stream()
-                                        .noneMatch(reading -> reading.is(Reading.RARE))));
+        return analogy.pairs().stream().allMatch(pair -> inventsNoForm(pair.word(), pair.form()));
     }
 
     /** Whether a token is an auxiliary, a negation or a subject pronoun, which other words may have to follow. */
@@ -291,6 +295,8 @@ public final class LemmaSolver {
             return Optional.of("'" + form + "' is not a word");
         } else if (knows(word) && !words.links(word, form)) {
             return Optional.of("'" + form + "' is not a form of '" + word + "'");
+        } else if (knows(word) && !inventsNoForm(word, form)) {
+            return Optional.of("'" + form + "' is not the usual form of '" + word + "'");
         } else if (isAboutWords() && knows(from) && knows(to) && !words.links(from, to)) {
             return Optional.of("'" + to + "' is not a form of '" + from + "'");
         }
