@@ -173,7 +173,8 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
-            <argLine>-XX:+UseSerialGC -Xshare:auto --enable-native-access=ALL-UNNAMED</argLine>
+            <!-- Tests end before the optimising compiler could pay for itself. -->
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xshare:auto --enable-native-access=ALL-UNNAMED</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
