@@ -152,6 +152,10 @@ public final class Solver {
     private double floor(Question typed, Proposal proposal, Proposals all) {
         int sentences = corpus == null ? 0 : corpus.size();
         boolean isNew = proposal.origin() == Origin.NEW_WORD && sentences >= SMALL_CORPUS;
+        if (isNew && corpus != null && corpus.language() != null && !all.usesLexicon()) {
+            // The question is in another language than the corpus, which would lack even the right word.
+            return options.minScore().orElse(FLOOR_WITH_LEXICON);
+        }
         double forNewWords =
                 sentences >= Judge.LARGE_CORPUS && typed.c().strip().contains(" ")
                         ? FLOOR_FOR_NEW_WORDS_IF_LARGE

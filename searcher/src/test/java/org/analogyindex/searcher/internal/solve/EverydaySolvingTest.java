@@ -144,6 +144,16 @@ class EverydaySolvingTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "chat, chat noir, chien, chien noir",
+        "gato, gato negro, perro, perro negro",
+        "talo, talossa, auto, autossa"
+    })
+    void anEnglishIndexAnswersAboutSingleWordsOfOtherLanguages(String a, String b, String c, String d) {
+        assertThat(first(sample.solve(a, b, c))).isEqualTo(d);
+    }
+
     @Test
     void anElidedWordClingsToTheNextOrIsNotUsed() {
         assertThat(first(Solving.withoutIndex(
