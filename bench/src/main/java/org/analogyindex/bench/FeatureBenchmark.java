@@ -167,6 +167,7 @@ public final class FeatureBenchmark {
                 .withEdits(given("edit"))
                 .withAdds(given("adds"))
                 .withRemoves(given("removes"))
+                .withMaxTokens(call.path("max_tokens").asInt())
                 .withPhenomenon(phenomenon)
                 .withSentence(call.path("of").textValue());
     }
