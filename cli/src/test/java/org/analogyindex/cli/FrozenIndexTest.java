@@ -90,4 +90,14 @@ class FrozenIndexTest {
             }
         }
     }
+
+    @Test
+    void aMorphIndexKeepsItsLemmasAndFeatures() {
+        for (int format = 3; format <= Manifest.FORMAT; format++) {
+            Path morph = FROZEN.resolve("format-" + format + "-morph");
+            assertThat(Run.ok("verify", "-i", morph).out()).contains("4 sentences", "1 analogy");
+            assertThat(Run.ok("find", "I went.", "--format", "tsv", "-i", morph).out())
+                    .contains("I walked.");
+        }
+    }
 }
