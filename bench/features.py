@@ -113,7 +113,7 @@ def inflecting(via: Interfaces, work: Path, size: str) -> Iterator[Feature]:
                   lambda: via.python(size).grids(fill=True, limit=10))
 
 
-def listing(via: Interfaces, work: Path, size: str) -> Iterator[Feature]:
+def listing(via: Interfaces, size: str) -> Iterator[Feature]:
     def feature(kind: str, whole: bool, **query: str) -> Feature:
         def asked() -> dict[str, Any]:
             """A limit that no edit reaches makes each query a new one, so that no pairs are remembered for it."""
@@ -133,7 +133,7 @@ def listing(via: Interfaces, work: Path, size: str) -> Iterator[Feature]:
     yield feature("pairs", True, removes="kein*")
     yield feature("pairs", False, phenomenon="negation")
     yield feature("pairs", True, phenomenon="tense")
-    yield feature("pairs", False, of=(work / f"{size}-lines.txt").read_text(encoding="utf-8").splitlines()[0])
+    yield feature("pairs", False, of=via.command("pairs", "--edit=>nicht", "--format=tsv", "-i", size).decode().split("\t")[1])
     yield feature("generate", False)
     yield feature("generate", True)
     yield feature("edits", False)
@@ -204,7 +204,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary, Interfaces(work := options.work or Path(temporary)) as via:
         for size in SIZES:
             prepare(via, work, size)
-        tables = [itertools.chain(building(via, size, endpoint), solving(via, work, size), listing(via, work, size),
+        tables = [itertools.chain(building(via, size, endpoint), solving(via, work, size), listing(via, size),
                                   inflecting(via, work, size), translating(via, size), embedding(via, work, size, endpoint))
                   for size in SIZES]
         via.serve([size + kind for size in SIZES for kind in ("", "-parallel", "-table")])
