@@ -17,6 +17,10 @@ public final class Lazy<T> {
         return known == null ? make() : known;
     }
 
+    public boolean isMade() {
+        return value != null;
+    }
+
     private synchronized T make() {
         T result = work.get();
         work = () -> result; // This also frees what the work held.

@@ -13,6 +13,6 @@ public interface WordVectors {
     /** This is quick, where the first call of {@link #of} may take a moment. */
     boolean has(String word);
 
-    /** The vector of one of the words, which must not be changed. It has length 1, and an even number of dimensions. */
+    /** The vector of one of the words, which must not be changed. It has length 1, and a multiple of four dimensions. */
     float[] of(String word);
 }

@@ -148,8 +148,14 @@ public final class LanguageChoice {
             candidates.add(() -> preferred);
         }
         if (2 * words.stream().filter(LanguageChoice::isLatin).count() > words.size()) {
+            // One that has fewer of its commonest words here than the preferred one has is not worth its dictionary.
+            int least = preferred != null && BuiltInLanguages.CODES.contains(preferred.name())
+                    ? count(words, COMMON.set(preferred.name()))
+                    : 0;
             for (String code : byCommonWords(BuiltInLanguages.CODES, words)) {
-                candidates.add(() -> BuiltInLanguages.of(code));
+                if (count(words, COMMON.set(code)) >= least) {
+                    candidates.add(() -> BuiltInLanguages.of(code));
+                }
             }
         }
         return candidates;

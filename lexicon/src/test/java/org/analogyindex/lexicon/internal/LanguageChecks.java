@@ -34,7 +34,7 @@ final class LanguageChecks {
                 .orElseThrow()
                 .reading();
         assertThat(reading.lemma()).isEqualTo(lemma);
-        assertThat(reading.facts()).contains(facts.split(" ", -1));
+        assertThat(reading.facts().names()).contains(facts.split(" ", -1));
     }
 
     /** The first sentence has a fault and mends to the second, which has none. */

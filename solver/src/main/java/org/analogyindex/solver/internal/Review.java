@@ -1,7 +1,10 @@
 package org.analogyindex.solver.internal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.core.internal.tokens.FinalMarks;
@@ -16,11 +19,25 @@ import org.analogyindex.solver.internal.text.Question;
 import org.jspecify.annotations.Nullable;
 
 /** Looks over an answer that was put together without the lexicon, for a question whose language has one. */
-record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, LemmaSolver lexicon) {
+final class Review {
     /** Moving a block makes three new joints, and exchanging two makes four. */
     private static final int JOINTS_OF_ONE_MOVE = 4;
 
     private static final double SURE = 0.9;
+
+    private final Tokenizer tokenizer;
+    private final @Nullable Corpus corpus;
+    private final Question question;
+    private final LemmaSolver lexicon;
+    private final Map<String, List<String>> wordsOfText = new HashMap<>();
+    private final Map<String, List<List<String>>> newJointsOfText = new HashMap<>();
+
+    Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, LemmaSolver lexicon) {
+        this.tokenizer = tokenizer;
+        this.corpus = corpus;
+        this.question = question;
+        this.lexicon = lexicon;
+    }
 
     boolean hasLargeCorpus() {
         return corpus != null && corpus.size() >= Judge.LARGE_CORPUS;
@@ -105,9 +122,11 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
 
     /** The neighbours in D that are not neighbours in A, B or C. */
     private List<List<String>> newJoints(Proposal proposal) {
-        List<List<String>> joints = joints(words(proposal.d()));
-        terms().forEach(tokens -> joints.removeAll(joints(tokens)));
-        return joints;
+        return newJointsOfText.computeIfAbsent(proposal.d(), d -> {
+            List<List<String>> joints = joints(words(d));
+            terms().forEach(tokens -> joints.removeAll(new HashSet<>(joints(tokens))));
+            return joints;
+        });
     }
 
     private List<List<String>> terms() {
@@ -115,7 +134,8 @@ record Review(Tokenizer tokenizer, @Nullable Corpus corpus, Question question, L
     }
 
     private List<String> words(String text) {
-        return (tokenizer.hasWordTokens() ? tokenizer : tokenizer.withScheme(Scheme.WORD)).unmaskedTokens(text);
+        Tokenizer ofWords = tokenizer.hasWordTokens() ? tokenizer : tokenizer.withScheme(Scheme.WORD);
+        return wordsOfText.computeIfAbsent(text, ofWords::unmaskedTokens);
     }
 
     /** Each two neighbours. The empty string stands for the start and the end. */

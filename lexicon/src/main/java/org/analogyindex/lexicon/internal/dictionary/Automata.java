@@ -21,6 +21,7 @@ import morfologik.fsa.MatchResult;
 import morfologik.stemming.Dictionary;
 import morfologik.stemming.DictionaryLookup;
 import morfologik.stemming.WordData;
+import org.analogyindex.core.internal.Lazy;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,7 @@ public final class Automata implements WordSource {
     }
 
     @Override
-    public synchronized List<Entry> entries(String form) {
+    public List<Entry> entries(String form) {
         List<Entry> entries = new ArrayList<>();
         // Such a dictionary ends each tag with a letter for the form's frequency.
         int cut = forward.dictionary().metadata.isFrequencyIncluded() ? 1 : 0;
@@ -59,7 +60,14 @@ public final class Automata implements WordSource {
     }
 
     @Override
-    public synchronized Collection<String> forms(String lemma) {
+    public List<String> lemmas(String form) {
+        List<String> lemmas = new ArrayList<>();
+        forward.lookup(form).forEach(row -> lemmas.add(row.getStem().toString()));
+        return lemmas;
+    }
+
+    @Override
+    public Collection<String> forms(String lemma) {
         Set<String> forms = new LinkedHashSet<>();
         if (reverse != null) {
             for (String lemmaAndTag : reverse.keysStartingWith(lemma + "|")) {
@@ -83,20 +91,23 @@ public final class Automata implements WordSource {
 
     /** One dictionary. Each of its paths spells a key, a separator, and what the key leads to. */
     private static final class Automaton {
-        private final String path;
-        private @Nullable DictionaryLookup lookup;
+        private final Lazy<Dictionary> dictionary;
+
+        @SuppressWarnings("ThreadLocalUsage") // Each dictionary is made once, and lives as long as the program.
+        private final ThreadLocal<DictionaryLookup> lookup =
+                ThreadLocal.withInitial(() -> new DictionaryLookup(dictionary()));
 
         Automaton(String path) {
-            this.path = path;
+            dictionary = new Lazy<>(() -> read(path));
         }
 
         Dictionary dictionary() {
-            return loaded().getDictionary();
+            return dictionary.get();
         }
 
-        /** The rows are overwritten by the next lookup. */
+        /** The rows are overwritten by the same thread's next lookup. */
         List<WordData> lookup(String key) {
-            return loaded().lookup(key);
+            return lookup.get().lookup(key);
         }
 
         Set<String> keysStartingWith(String start) {
@@ -118,17 +129,14 @@ public final class Automata implements WordSource {
             return keys;
         }
 
-        private DictionaryLookup loaded() {
-            if (lookup == null) {
-                try {
-                    lookup = new DictionaryLookup(Dictionary.read(
-                            new ByteArrayInputStream(LanguageData.resource(path + ".dict")),
-                            new ByteArrayInputStream(LanguageData.resource(path + ".info"))));
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
+        private static Dictionary read(String path) {
+            try {
+                return Dictionary.read(
+                        new ByteArrayInputStream(LanguageData.resource(path + ".dict")),
+                        new ByteArrayInputStream(LanguageData.resource(path + ".info")));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
-            return lookup;
         }
     }
 }

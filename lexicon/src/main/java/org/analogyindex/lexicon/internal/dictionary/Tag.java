@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.analogyindex.lexicon.internal.words.Facts;
 import org.analogyindex.lexicon.internal.words.Features;
 
 /**
@@ -48,5 +49,16 @@ public record Tag(String pos, Features features, List<String> classes) {
             tags = longer;
         }
         return tags;
+    }
+
+    /** The part of speech, the classes, each feature and each feature's name. */
+    public Facts facts() {
+        List<String> names = new ArrayList<>(classes);
+        names.add(pos);
+        for (String feature : features.tags()) {
+            names.add(feature);
+            names.add(Features.nameOf(feature));
+        }
+        return new Facts(names);
     }
 }

@@ -11,6 +11,11 @@ public interface WordSource {
     /** What a form can be, the likeliest first if that is known. */
     List<Entry> entries(String form);
 
+    /** The lemmas of a form's entries, and perhaps a few more. */
+    default List<String> lemmas(String form) {
+        return entries(form).stream().map(Entry::lemma).toList();
+    }
+
     /** The forms of a lemma. It may hold others too, since the caller looks each one up. */
     Collection<String> forms(String lemma);
 }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One change of grammar, such as into the past tense. Thread-safe. */
 public final class Change {
+    private static final WordTest ANY = new WordTest("_");
+
     private final String name;
     private final String phenomenon;
     private final boolean unmarks;
@@ -15,7 +17,8 @@ public final class Change {
     private final List<PhrasePattern> obstacles = new ArrayList<>();
     private final List<Rewrite> rules = new ArrayList<>();
     private @Nullable Change plainer;
-    private WordTest marker = new WordTest("_");
+    private WordTest marker = ANY;
+    private Effect effect = Effect.UNKNOWN;
 
     Change(String name, String phenomenon, boolean unmarks, Agreement agreement) {
         this.name = name;
@@ -28,6 +31,7 @@ public final class Change {
     Change refined() {
         Change refined = new Change(name, phenomenon, unmarks, agreement);
         refined.plainer = this;
+        refined.effect = effect;
         return refined;
     }
 
@@ -38,6 +42,14 @@ public final class Change {
     /** What some word of a sentence must be for any rule to be tried. It tells which sentences need not be read at all. */
     public WordTest marker() {
         return marker;
+    }
+
+    void setEffect(Effect value) {
+        effect = value;
+    }
+
+    public Effect effect() {
+        return effect;
     }
 
     void addObstacle(PhrasePattern pattern) {
@@ -68,7 +80,7 @@ public final class Change {
      * rule fits at several places or the language offers a choice. There is none if the change cannot safely be made.
      */
     public List<Analysis> apply(Analysis sentence) {
-        if (sentence.words().stream().noneMatch(word -> marker.holdsFor(word.reading()))) {
+        if (marker != ANY && sentence.words().stream().noneMatch(word -> marker.holdsFor(word.reading()))) {
             return List.of();
         }
         for (Rewrite rule : rules) {

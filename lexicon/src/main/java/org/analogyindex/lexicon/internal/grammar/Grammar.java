@@ -40,6 +40,8 @@ public final class Grammar {
                             new Change(line.right(), line.left(), line.kind().equals("unmarks"), agreement));
                 case "refines" -> changes.add(removed(line.left()).refined());
                 case "needs" -> lastChange().setMarker(new WordTest(line.left()));
+                case "takes", "gives", "keeps" ->
+                    lastChange().setEffect(lastChange().effect().with(line));
                 case "unless" -> lastChange().addObstacle(pattern(line.left()));
                 case "rule" -> lastChange().addRule(new Rewrite(pattern(line.left()), line.right(), lexicon, spelling));
                 default -> {}
@@ -64,7 +66,8 @@ public final class Grammar {
 
     /** A pattern that may use the language's phrases, such as {@code Subject} and {@code NounPhrase}. */
     public PhrasePattern pattern(String text) {
-        return new PhrasePattern(text, phrases);
+        PhrasePattern named = phrases.get(text);
+        return named != null ? named : new PhrasePattern(text, phrases);
     }
 
     /** The sentence with its words made to agree, or nothing if they cannot be. */

@@ -2,11 +2,11 @@ package org.analogyindex.lexicon.internal.grammar;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.lexicon.internal.lookup.Lexicon;
 import org.analogyindex.lexicon.internal.lookup.Spelling;
+import org.analogyindex.lexicon.internal.words.Facts;
 import org.analogyindex.lexicon.internal.words.Features;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Reading;
@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * the features of a labelled word. A new word with brackets is given by its lemma and part of speech, and one without by its form.
  */
 final class Rewrite {
+    private static final Facts NO_FACTS = new Facts(List.of());
+
     private final PhrasePattern pattern;
     private final List<List<Piece>> outputs = new ArrayList<>();
     private final Lexicon lexicon;
@@ -109,13 +111,17 @@ final class Rewrite {
             }
         } else {
             Stream<Reading> readings = piece.pos == null
-                    ? Stream.concat(lexicon.readings(piece.source).stream(), lexicon.guesses(piece.source).stream())
-                            .limit(1)
-                    : inflected(new Reading("", piece.source, piece.pos, Features.NONE, Set.of()), wanted, piece);
+                    ? Stream.of(firstReading(piece.source))
+                    : inflected(new Reading("", piece.source, piece.pos, Features.NONE, NO_FACTS), wanted, piece);
             words.add(readings.map(reading -> spelling.newWord(reading, sentence.style()))
                     .toList());
         }
         return words;
+    }
+
+    private Reading firstReading(String form) {
+        List<Reading> known = lexicon.readings(form);
+        return (known.isEmpty() ? lexicon.guesses(form) : known).get(0);
     }
 
     private Stream<Reading> inflected(Reading reading, Features wanted, Piece piece) {

@@ -76,7 +76,7 @@ public final class LexiconRows implements WordSource {
 
     /** A reading's tags, as the morph scheme takes them: a table's own, or else its part of speech and features. */
     public static String tagsOf(Reading reading) {
-        for (String fact : reading.facts()) {
+        for (String fact : reading.facts().names()) {
             if (fact.startsWith(OWN_TAGS)) {
                 return fact.substring(OWN_TAGS.length());
             }

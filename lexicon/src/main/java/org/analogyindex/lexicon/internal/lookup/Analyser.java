@@ -53,10 +53,16 @@ public final class Analyser {
                         .anyMatch(parts -> parts.stream().noneMatch(reading -> reading.is(Reading.GUESSED))));
     }
 
-    /** Whether a token, or a word that is contracted in it, has such a reading in any sentence. */
+    /** Whether one of a token's {@link #possibleReadings} passes a test. */
     public boolean mayBe(String token, Predicate<Reading> test) {
-        return choices(token, false).stream()
-                .anyMatch(choice -> choice.readings().stream().anyMatch(test));
+        return possibleReadings(token).stream().anyMatch(test);
+    }
+
+    /** The readings that a token, or a word that is contracted in it, has in any sentence. */
+    public List<Reading> possibleReadings(String token) {
+        List<Reading> readings = new ArrayList<>();
+        choices(token, false).forEach(choice -> readings.addAll(choice.readings()));
+        return readings;
     }
 
     /** In lower case, a token and every lemma that it can have in any sentence; for a contraction, those of its first word. */

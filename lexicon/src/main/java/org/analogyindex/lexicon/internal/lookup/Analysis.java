@@ -29,6 +29,10 @@ public record Analysis(List<Word> words, Style style) {
         return words.get(word).reading();
     }
 
+    public List<Reading> readings() {
+        return words.stream().map(Word::reading).toList();
+    }
+
     /** The same sentence with another form, or another word, at one place. */
     public Analysis with(int word, Reading reading) {
         return replacing(word, word + 1, List.of(words.get(word).as(reading)));

@@ -76,12 +76,18 @@ final class Contractions {
     List<Rule> splitting(String token) {
         String lower = WordTest.lower(token);
         List<Rule> whole = byToken.get(lower);
-        return whole != null
-                ? whole
-                : endings.stream()
-                        .filter(rule ->
-                                lower.length() >= rule.token.length() && lower.endsWith(rule.token.substring(1)))
-                        .toList();
+        if (whole != null) {
+            return whole;
+        }
+        List<Rule> fitting = new ArrayList<>(0);
+        for (Rule rule : endings) {
+            int letters = rule.token.length() - ANY.length();
+            if (lower.length() > letters
+                    && lower.regionMatches(lower.length() - letters, rule.token, ANY.length(), letters)) {
+                fitting.add(rule);
+            }
+        }
+        return fitting;
     }
 
     /** The first rule that makes one token of two words as they are now spelt, if they are contracted or not; or null. */

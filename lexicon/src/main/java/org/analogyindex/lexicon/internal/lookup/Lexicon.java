@@ -3,7 +3,6 @@ package org.analogyindex.lexicon.internal.lookup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.analogyindex.lexicon.internal.dictionary.Tag;
 import org.analogyindex.lexicon.internal.dictionary.WordSource;
+import org.analogyindex.lexicon.internal.words.Facts;
 import org.analogyindex.lexicon.internal.words.Features;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.Reading;
@@ -30,22 +30,28 @@ public final class Lexicon {
     private final WordSource source;
     private final Map<String, List<Listed>> listed = new HashMap<>();
     private final Map<String, List<String>> listedForms = new HashMap<>();
-    private final Map<String, WordTest> classes = new LinkedHashMap<>();
+    private final List<WordClass> classes = new ArrayList<>();
     private final Map<String, Pattern> classesBySpelling = new HashMap<>();
     private final Map<Pattern, List<Tag>> guesses = new LinkedHashMap<>();
-    private final Map<Set<String>, Set<String>> sharedFacts = new ConcurrentHashMap<>();
+    private final Map<Tag, Facts> factsOfTag = new ConcurrentHashMap<>();
     private final Map<String, List<Reading>> readingsOfWord = new ConcurrentHashMap<>();
     private final Map<String, List<Reading>> readingsOfLemma = new ConcurrentHashMap<>();
+    private final Map<Inflection, List<Reading>> nearestForms = new ConcurrentHashMap<>();
 
     /** A form that the data list. Unless it is only added, the source's readings of that form are hidden. */
     private record Listed(String form, String lemma, List<String> description, boolean added) {}
+
+    private record Inflection(Reading reading, Features wanted) {}
+
+    private record WordClass(String name, WordTest test) {}
 
     public Lexicon(LanguageData data, WordSource source) {
         this.source = source;
         for (LanguageData.Line line : data.lines()) {
             switch (line.kind()) {
                 case "word", "add" -> list(line);
-                case "class" -> classes.put(line.left(), new WordTest(String.join("/", line.rightWords())));
+                case "class" ->
+                    classes.add(new WordClass(line.left(), new WordTest(String.join("/", line.rightWords()))));
                 case "spelt" -> classesBySpelling.put(line.left(), Pattern.compile(line.right()));
                 case "guess" -> guesses.put(Pattern.compile(line.left()), tagsOf(line.right()));
                 default -> {}
@@ -86,7 +92,7 @@ public final class Lexicon {
         List<String> lemmas = new ArrayList<>();
         listed.getOrDefault(lower, List.of()).forEach(each -> lemmas.add(each.lemma));
         for (String form : spellings(word)) {
-            source.entries(form).forEach(entry -> lemmas.add(entry.lemma()));
+            lemmas.addAll(source.lemmas(form));
         }
         return lemmas;
     }
@@ -98,14 +104,15 @@ public final class Lexicon {
 
     /** What an unknown word may be, to judge by its letters. There is always at least one guess. */
     public List<Reading> guesses(String word) {
-        List<Tag> tags = tagsOf(word.codePoints().anyMatch(Character::isLetter) ? "X" : markOrNumber(word));
         for (Map.Entry<Pattern, List<Tag>> guess : guesses.entrySet()) {
             if (guess.getKey().matcher(word).find()) {
-                tags = guess.getValue();
-                break;
+                return guess.getValue().stream()
+                        .map(tag -> reading(word, word, tag, true))
+                        .toList();
             }
         }
-        return tags.stream().map(tag -> reading(word, word, tag, true)).toList();
+        String pos = word.codePoints().anyMatch(Character::isLetter) ? "X" : markOrNumber(word);
+        return List.of(reading(word, word, new Tag(pos, Features.NONE, List.of()), true));
     }
 
     private static String markOrNumber(String word) {
@@ -145,6 +152,10 @@ public final class Lexicon {
 
     /** As {@link #inflect}, but a form may lack a wanted feature, as {@code must} lacks a person, if it has no other value. */
     public List<Reading> nearest(Reading reading, Features wanted) {
+        return cached(nearestForms, new Inflection(reading, wanted), key -> List.copyOf(findNearest(reading, wanted)));
+    }
+
+    private List<Reading> findNearest(Reading reading, Features wanted) {
         Features target = reading.features().with(wanted);
         List<Reading> best = new ArrayList<>();
         int bestLikeness = Integer.MIN_VALUE;
@@ -201,30 +212,22 @@ public final class Lexicon {
     }
 
     private Reading reading(String form, String lemma, Tag tag, boolean guessed) {
-        Set<String> facts = new HashSet<>(tag.classes());
-        facts.add(tag.pos());
-        for (String feature : tag.features().tags()) {
-            facts.add(feature);
-            facts.add(Features.nameOf(feature));
-        }
-        if (guessed) {
-            facts.add(Reading.GUESSED);
-        }
+        Facts facts = factsOfTag.computeIfAbsent(tag, Tag::facts);
+        facts = guessed ? facts.with(Reading.GUESSED) : facts;
         for (Map.Entry<String, Pattern> spelt : classesBySpelling.entrySet()) {
-            if (spelt.getValue().matcher(form).find()) {
-                facts.add(spelt.getKey());
+            facts = spelt.getValue().matcher(form).find() ? facts.with(spelt.getKey()) : facts;
+        }
+        Reading reading = new Reading(form, lemma, tag.pos(), tag.features(), facts);
+        for (WordClass wordClass : classes) {
+            if (wordClass.test.holdsFor(reading)) {
+                reading = new Reading(
+                        form, lemma, tag.pos(), tag.features(), reading.facts().with(wordClass.name));
             }
         }
-        Reading growing = new Reading(form, lemma, tag.pos(), tag.features(), facts);
-        for (Map.Entry<String, WordTest> wordClass : classes.entrySet()) {
-            if (wordClass.getValue().holdsFor(growing)) {
-                facts.add(wordClass.getKey());
-            }
-        }
-        return new Reading(form, lemma, tag.pos(), tag.features(), sharedFacts.computeIfAbsent(facts, key -> key));
+        return reading;
     }
 
-    static <T> T cached(Map<String, T> cache, String key, Function<String, T> compute) {
+    static <K, T> T cached(Map<K, T> cache, K key, Function<K, T> compute) {
         T value = cache.get(key);
         if (value == null) {
             if (cache.size() >= MOST_CACHED) {

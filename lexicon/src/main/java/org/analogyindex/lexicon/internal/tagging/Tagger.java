@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import org.analogyindex.lexicon.internal.words.Facts;
 import org.analogyindex.lexicon.internal.words.Features;
 import org.analogyindex.lexicon.internal.words.Reading;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ public final class Tagger {
 
     /** What patterns see before the first word, and after the last. */
     static Reading boundary(String sign) {
-        return new Reading("", "", sign, Features.NONE, Set.of(sign));
+        return new Reading("", "", sign, Features.NONE, new Facts(List.of(sign)));
     }
 
     /** Prepares a choice, which has a weight of its own before any pattern is counted. */

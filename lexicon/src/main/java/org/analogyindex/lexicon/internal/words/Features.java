@@ -68,9 +68,9 @@ public record Features(List<String> tags) {
     /** Whether both have a feature of one name, with different values. */
     public boolean clashesWith(Features other) {
         for (String tag : tags) {
-            int afterName = tag.indexOf('=') + 1;
-            for (String rival : other.tags) {
-                if (afterName > 0 && tag.regionMatches(0, rival, 0, afterName) && !other.has(tag)) {
+            int afterName = other.has(tag) ? 0 : tag.indexOf('=') + 1;
+            for (int i = 0; afterName > 0 && i < other.tags.size(); i++) {
+                if (tag.regionMatches(0, other.tags.get(i), 0, afterName)) {
                     return true;
                 }
             }

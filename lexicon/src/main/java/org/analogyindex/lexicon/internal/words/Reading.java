@@ -1,7 +1,5 @@
 package org.analogyindex.lexicon.internal.words;
 
-import java.util.Set;
-
 /**
  * One way to understand a form: {@code went} is the verb {@code go} in the past tense.
  *
@@ -10,7 +8,7 @@ import java.util.Set;
  * @param facts all that a {@link WordTest} can ask besides the form and the lemma: the part of speech, each feature,
  *     each feature's name, and the classes that the language's data put this reading in
  */
-public record Reading(String form, String lemma, String pos, Features features, Set<String> facts) {
+public record Reading(String form, String lemma, String pos, Features features, Facts facts) {
     /** The fact that the lexicon lacks the form, so that this reading is a guess and the form is its own lemma. */
     public static final String GUESSED = "Guessed";
 
@@ -18,7 +16,7 @@ public record Reading(String form, String lemma, String pos, Features features, 
     public static final String RARE = "Rare";
 
     public boolean is(String fact) {
-        return facts.contains(fact);
+        return facts.names().contains(fact);
     }
 
     /** Whether both are forms of one word. */

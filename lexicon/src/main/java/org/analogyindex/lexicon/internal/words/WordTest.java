@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A condition on a reading, as data files write it. {@code NOUN}, {@code Tense=Past}, {@code Tense} and a class such as
@@ -14,9 +15,10 @@ import java.util.Set;
  */
 public final class WordTest {
     // The alternatives that ask for just one thing are in sets, since a list of words may be long.
-    private final Set<String> lemmas = new HashSet<>();
-    private final Set<String> forms = new HashSet<>();
-    private final String[] facts;
+    private final Words lemmas = new Words();
+    private final Words forms = new Words();
+    private final String text;
+    private final int[] facts;
     private final Conjunction[] conjunctions;
 
     @SuppressWarnings("ArrayRecordComponent") // These are never compared.
@@ -36,21 +38,46 @@ public final class WordTest {
         }
     }
 
+    /** Words in lower case, which also stand for the same with capitals. */
+    private static final class Words {
+        final Set<String> all = new HashSet<>();
+
+        /** A bit for the length and first letter of each. Most other words lack theirs, and need not be looked up. */
+        private long sketch;
+
+        void add(String word) {
+            all.add(lower(word));
+            sketch |= bitOf(word);
+        }
+
+        boolean has(String word) {
+            return sketch != 0 && (sketch & bitOf(word)) != 0 && (all.contains(word) || all.contains(lower(word)));
+        }
+
+        private static long bitOf(String word) {
+            return word.isEmpty() ? 1 : 1L << (Character.toLowerCase(word.charAt(0)) + 7 * word.length());
+        }
+    }
+
     public WordTest(String text) {
+        this.text = text;
         List<String> singleFacts = new ArrayList<>();
         List<Conjunction> combined = new ArrayList<>();
         for (String alternative : text.split("/", -1)) {
             if (alternative.equals("_") || alternative.startsWith("!") || alternative.contains("&")) {
                 combined.add(conjunctionOf(alternative));
             } else if (alternative.startsWith("\"")) {
-                addTo(forms, alternative.substring(1, alternative.length() - 1));
+                forms.add(alternative.substring(1, alternative.length() - 1));
             } else if (Character.isLowerCase(alternative.charAt(0))) {
-                addTo(lemmas, alternative);
+                lemmas.add(alternative);
             } else {
                 singleFacts.add(alternative);
             }
         }
-        facts = singleFacts.toArray(new String[0]);
+        facts = new int[singleFacts.size()];
+        for (int i = 0; i < facts.length; i++) {
+            facts[i] = Facts.numberOf(singleFacts.get(i));
+        }
         conjunctions = combined.toArray(new Conjunction[0]);
     }
 
@@ -65,8 +92,8 @@ public final class WordTest {
     }
 
     public boolean holdsFor(Reading reading) {
-        for (String fact : facts) {
-            if (reading.is(fact)) {
+        for (int fact : facts) {
+            if (reading.facts().has(fact)) {
                 return true;
             }
         }
@@ -75,31 +102,27 @@ public final class WordTest {
                 return true;
             }
         }
-        return (!lemmas.isEmpty() && names(lemmas, reading.lemma()))
-                || (!forms.isEmpty() && names(forms, reading.form()));
-    }
-
-    private static boolean names(Set<String> words, String word) {
-        return words.contains(word)
-                || (word.length() > 1 && Character.isUpperCase(word.charAt(1)) && words.contains(lower(word)));
-    }
-
-    /** Adds a word, and the same with a capital. So the first word of a sentence need not be lower-cased for every test. */
-    private static void addTo(Set<String> words, String word) {
-        words.add(word);
-        if (!word.isEmpty()) {
-            words.add(Character.toUpperCase(word.charAt(0)) + word.substring(1));
-        }
+        return lemmas.has(reading.lemma()) || forms.has(reading.form());
     }
 
     /** Adds the lemmas and forms that this test names. For other words, its outcome depends on their facts alone. */
     public void addNamedWordsTo(Set<String> words) {
-        lemmas.forEach(lemma -> words.add(lower(lemma)));
-        forms.forEach(form -> words.add(lower(form)));
+        words.addAll(lemmas.all);
+        words.addAll(forms.all);
         for (Conjunction conjunction : conjunctions) {
             Arrays.stream(conjunction.required).forEach(test -> test.addNamedWordsTo(words));
             Arrays.stream(conjunction.forbidden).forEach(test -> test.addNamedWordsTo(words));
         }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WordTest test && text.equals(test.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     /** A word as tests name it. */

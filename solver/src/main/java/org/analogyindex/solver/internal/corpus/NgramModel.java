@@ -1,9 +1,9 @@
 package org.analogyindex.solver.internal.corpus;
 
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.analogyindex.core.internal.StepBudget;
 import org.analogyindex.core.internal.ngrams.Ngrams;
@@ -21,10 +21,11 @@ public final class NgramModel {
 
     private static final int STEPS_A_COUNT = 16;
     private static final int STEPS_A_BUCKET = 400;
+    private static final int USUAL_COUNTS = 64;
 
     private final Ngrams corpus;
     private final int order;
-    private final Map<Long, Integer> counts = new HashMap<>();
+    private final Long2IntMap counts = new Long2IntOpenHashMap(USUAL_COUNTS);
     private final StepBudget unlimited = new StepBudget(Long.MAX_VALUE);
 
     public NgramModel(Ngrams corpus) {
@@ -113,8 +114,8 @@ public final class NgramModel {
 
     private int count(long hash, StepBudget budget) {
         budget.spend(STEPS_A_COUNT);
-        Integer count = counts.get(hash);
-        if (count == null) {
+        int count = counts.getOrDefault(hash, -1);
+        if (count < 0) {
             budget.spend(STEPS_A_BUCKET);
             count = corpus.count(hash);
             counts.put(hash, count);

@@ -111,6 +111,7 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
         boolean isAside =
                 words.stream().allMatch(word -> ASIDE.contains(word.reading().pos()))
                         || words.stream().anyMatch(word -> word.written().equals(","));
+        boolean hasAuxiliary = words.stream().anyMatch(word -> word.reading().is("AUX"));
         boolean isAdverb = words.size() == 1 && words.get(0).reading().pos().equals("ADV");
         List<Placement> found = new ArrayList<>();
         for (int at = 0; at <= c.size(); at++) {
@@ -132,6 +133,8 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
             } else {
                 fits = left > 0 && (right > 0 || isAdverb) && !c.isWithinPhrase(at);
             }
+            // An auxiliary needs the same kind of word after it as in A, which is mostly a verb in the same form.
+            fits &= !hasAuxiliary || a.isEdge(gap) || (!c.isEdge(at) && hasSameVerbForm(a.reading(gap), c.reading(at)));
             boolean afterFinalMark = at > 0 && c.isEdge(at - 1);
             if (fits && afterFinalMark == (gap > 0 && a.isEdge(gap - 1))) {
                 boolean splitsToken =
@@ -140,6 +143,10 @@ record Counterparts(Language language, Roles a, Roles b, Roles c) {
             }
         }
         return found;
+    }
+
+    private static boolean hasSameVerbForm(Reading x, Reading y) {
+        return Objects.equals(x.features().tagNamed("VerbForm"), y.features().tagNamed("VerbForm"));
     }
 
     /** The same words in C, in whatever form. The new words take that form too. */

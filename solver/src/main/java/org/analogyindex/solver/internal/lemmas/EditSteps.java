@@ -87,6 +87,13 @@ final class EditSteps {
                         && b.reading(step.newFrom()).is("AUX"));
     }
 
+    /** A preposition that a named change brings, as the passive does "by", is part of it. Another one fits A's words alone. */
+    boolean replacesNewPreposition() {
+        return steps.stream()
+                .flatMap(step -> a.words(step.from(), step.to()).stream())
+                .anyMatch(word -> word.token() == Word.NEW && word.reading().is("ADP"));
+    }
+
     boolean onlyInflects() {
         return steps.stream().allMatch(step -> step.kind() == Kind.INFLECTED);
     }

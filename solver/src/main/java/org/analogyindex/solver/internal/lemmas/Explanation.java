@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import org.analogyindex.core.internal.Multisets;
 import org.analogyindex.lexicon.internal.grammar.Change;
 import org.analogyindex.lexicon.internal.grammar.Grammar;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
+import org.analogyindex.lexicon.internal.words.Reading;
 import org.analogyindex.lexicon.internal.words.Word;
 
 /**
@@ -24,6 +26,8 @@ record Explanation(List<Change> changes, Analysis changed, int cost) {
     /** Changes that leave more than this unexplained have brought A nearer to B by chance. */
     private static final int MOST_LEFT = 12;
 
+    private static final int OTHER_THINGS = 2;
+
     /** No change of grammar consists only in adding or removing such words. */
     private static final Set<String> NO_GRAMMAR = Set.of("NOUN", "PROPN", "ADJ", "SCONJ", "NUM");
 
@@ -31,7 +35,7 @@ record Explanation(List<Change> changes, Analysis changed, int cost) {
     static List<Explanation> all(Grammar grammar, Analysis a, Analysis b) {
         WordAlignment plain = WordAlignment.of(a, b);
         List<Explanation> all = new ArrayList<>(List.of(new Explanation(List.of(), a, plain.cost())));
-        List<Explanation> last = mayBeGrammar(plain, a, b) ? List.copyOf(all) : List.of();
+        List<Explanation> last = mayBeGrammar(plain, a, b) && !areAboutOtherThings(a, b) ? List.copyOf(all) : List.of();
         for (int count = 1; count <= MOST_CHANGES && !last.isEmpty(); count++) {
             List<Explanation> next = new ArrayList<>();
             for (Explanation shorter : last) {
@@ -52,8 +56,11 @@ record Explanation(List<Change> changes, Analysis changed, int cost) {
     }
 
     private void extend(Grammar grammar, Analysis b, List<Explanation> found) {
+        List<Reading> lost = Multisets.minus(changed.readings(), b.readings());
+        List<Reading> gained = Multisets.minus(b.readings(), changed.readings());
         for (Change change : grammar.changes()) {
-            for (Analysis result : change.apply(changed)) {
+            for (Analysis result :
+                    change.effect().mayBePartOf(lost, gained) ? change.apply(changed) : List.<Analysis>of()) {
                 int total = changes.size() + 1 + WordAlignment.cost(result, b);
                 if (total < cost) {
                     List<Change> longer = new ArrayList<>(changes);
@@ -62,6 +69,18 @@ record Explanation(List<Change> changes, Analysis changed, int cost) {
                 }
             }
         }
+    }
+
+    /** Whether each sentence has several words of content that the other lacks. Grammar then explains little but by chance. */
+    private static boolean areAboutOtherThings(Analysis a, Analysis b) {
+        return ownWords(a, b) >= OTHER_THINGS && ownWords(b, a) >= OTHER_THINGS;
+    }
+
+    private static long ownWords(Analysis sentence, Analysis other) {
+        List<String> lemmas = other.readings().stream().map(Reading::lemma).toList();
+        return sentence.readings().stream()
+                .filter(word -> Roles.hasContent(word) && !lemmas.contains(word.lemma()))
+                .count();
     }
 
     private static boolean mayBeGrammar(WordAlignment alignment, Analysis a, Analysis b) {

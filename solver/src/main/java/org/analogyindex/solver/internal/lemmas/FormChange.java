@@ -63,15 +63,20 @@ record FormChange(Reading from, Reading to) {
 
     /** As {@link #applyTo}, less what a dictionary has but sentences seldom do, such as "waters" and "carefuller". */
     List<Reading> usualFormsOf(Reading word, Lexicon lexicon) {
-        boolean isUncounted = word.is("Mass") && gained().has("Number=Plur") && !from.is("Mass");
+
         boolean takesMore = word.is("Long") && word.is("Degree=Pos") && gained().tagNamed("Degree") != null;
-        List<Reading> forms = isUncounted || takesMore ? List.of() : applyTo(word, lexicon);
+        List<Reading> forms = countsTheUncounted(word) || takesMore ? List.of() : applyTo(word, lexicon);
         // German has a short and a long command, "geh" and "gehe". D takes the kind that B has.
         return !forms.isEmpty()
                         && to.is("Mood=Imp")
                         && shortestLike(to, lexicon).form().equals(to.form())
                 ? List.of(shortestLike(forms.get(0), lexicon))
                 : forms;
+    }
+
+    /** Whether this would make a plural of a word like "information", after the model of one that is counted. */
+    boolean countsTheUncounted(Reading word) {
+        return word.is("Mass") && gained().has("Number=Plur") && !from.is("Mass");
     }
 
     private static Reading shortestLike(Reading word, Lexicon lexicon) {

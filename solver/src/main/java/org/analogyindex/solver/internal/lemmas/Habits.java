@@ -9,8 +9,12 @@ import org.analogyindex.lexicon.internal.words.Word;
 
 /** Gives an answer the contractions, capitals and spacing of C, changed as they change from A to B. */
 record Habits(Spelling spelling, Analysis a, Analysis b, Analysis c) {
-    /** D with B's contractions where they are new, and without those that B has undone. */
-    Analysis followed(Analysis d, WordAlignment alignment) {
+    /**
+     * D with B's contractions where they are new, and without those that B has undone.
+     *
+     * @param askedA A as it was asked, before any change of grammar was made in it
+     */
+    Analysis followed(Analysis d, WordAlignment alignment, Analysis askedA) {
         List<Word> words = new ArrayList<>(d.words());
         for (Word word : c.words()) {
             if (word.contracted() && word.reading().is("Polarity=Neg")) {
@@ -20,13 +24,19 @@ record Habits(Spelling spelling, Analysis a, Analysis b, Analysis c) {
                                 : each);
             }
         }
+        // If a change of grammar brings a new auxiliary, and A and B write theirs alike, D writes it as C did.
+        boolean keepsHabit = !askedA.equals(a) && shortensAuxiliary(askedA) == shortensAuxiliary(b);
+        if (keepsHabit && shortensAuxiliary(c) && !shortensAuxiliary(d)) {
+            shortenAuxiliary(words);
+        }
         boolean hostChanged = false;
         for (WordAlignment.Link link : alignment.links()) {
             boolean isPair = link.kind() == WordAlignment.Kind.KEPT || link.kind() == WordAlignment.Kind.INFLECTED;
             for (int at = link.newFrom(); at < link.newTo(); at++) {
                 Word inB = b.words().get(at);
                 boolean wasContracted = isPair && a.words().get(link.from()).contracted();
-                if (inB.contracted() ? !wasContracted || hostChanged : wasContracted) {
+                boolean differs = inB.contracted() ? !wasContracted || hostChanged : wasContracted;
+                if (differs && !(keepsHabit && isAuxiliary(inB))) {
                     follow(
                             words,
                             inB,
@@ -49,6 +59,38 @@ record Habits(Spelling spelling, Analysis a, Analysis b, Analysis c) {
                         inC.curlyApostrophes() || inB.curlyApostrophes()));
     }
 
+    private static boolean shortensAuxiliary(Analysis sentence) {
+        return sentence.words().stream().anyMatch(word -> word.contracted() && isAuxiliary(word));
+    }
+
+    private static boolean isAuxiliary(Word word) {
+        return word.reading().is("AUX");
+    }
+
+    /** Joins the first auxiliary to its negation, as in "won't", or else to a pronoun before it. */
+    private void shortenAuxiliary(List<Word> words) {
+        int at = 0;
+        while (at < words.size() && !isAuxiliary(words.get(at))) {
+            at++;
+        }
+        boolean isNegated = at + 1 < words.size() && words.get(at + 1).reading().is("Polarity=Neg");
+        if (isNegated && canContract(words, at + 1)) {
+            words.set(at + 1, words.get(at + 1).withContracted(true));
+        } else if (at > 0
+                && at + 2 < words.size()
+                && words.get(at - 1).reading().is("Case=Nom")
+                && canContract(words, at)) {
+            words.set(at, words.get(at).withContracted(true));
+        }
+    }
+
+    /** Whether a word may be written as one with the word before it, or not. */
+    private boolean canContract(List<Word> words, int at) {
+        return spelling.texts(new Analysis(words.subList(at - 1, at + 1), c.style()))
+                        .size()
+                > 1;
+    }
+
     /** Contracts or spells out the first word of the model's lemma, a new one before others; or any, if that is all there is to do. */
     private void follow(List<Word> words, Word model, boolean anyWord) {
         List<Integer> places = new ArrayList<>();
@@ -62,14 +104,12 @@ record Habits(Spelling spelling, Analysis a, Analysis b, Analysis c) {
                         !words.get(at).reading().lemma().equals(model.reading().lemma()))
                 .thenComparing(at -> words.get(at).token() != Word.NEW));
         for (int at : places) {
-            List<Word> pair = new ArrayList<>(words.subList(at - 1, at + 1));
+
             boolean leansOnNoun = model.contracted()
-                    && pair.get(0).reading().is("NOUN")
+                    && words.get(at - 1).reading().is("NOUN")
                     && b.reading(b.words().indexOf(model) - 1).is("PRON");
-            if (!leansOnNoun
-                    && pair.get(1).contracted() != model.contracted()
-                    && spelling.texts(new Analysis(pair, c.style())).size() > 1) {
-                words.set(at, pair.get(1).withContracted(model.contracted()));
+            if (!leansOnNoun && words.get(at).contracted() != model.contracted() && canContract(words, at)) {
+                words.set(at, words.get(at).withContracted(model.contracted()));
                 return;
             }
         }

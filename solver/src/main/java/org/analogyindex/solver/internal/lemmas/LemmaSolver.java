@@ -31,6 +31,7 @@ public final class LemmaSolver {
 
     private final Language language;
     private final List<String> texts;
+    private final boolean isAboutWords;
     private final List<Analysis> sentences = new ArrayList<>();
     private @Nullable SentenceSolver sentenceSolver;
     private @Nullable List<Derivation> inflectedWords;
@@ -40,6 +41,7 @@ public final class LemmaSolver {
     private LemmaSolver(Language language, List<String> texts) {
         this.language = language;
         this.texts = texts;
+        isAboutWords = String.join("", texts).codePoints().allMatch(Character::isLetter);
     }
 
     /**
@@ -72,23 +74,22 @@ public final class LemmaSolver {
     /** Spanish has two of the Finnish "talo", "talossa" and "auto". Of single words, a language that is not expected needs all. */
     private boolean isChanceOfWords(@Nullable Language preferred) {
         Language expected = preferred == null ? BuiltInLanguages.of("en") : preferred;
-        return isAboutWords()
+        return isAboutWords
                 && !language.name().equals(expected.name())
                 && !(knows(texts.get(0)) && knows(texts.get(1)));
     }
 
     /** English has "petit", "petite" and "beau", but they look like forms of one word only in French. */
     private boolean mayBeInAnotherLanguage() {
-        return isAboutWords()
-                && texts.get(0).regionMatches(true, 0, texts.get(1), 0, SHORTEST_STEM)
+        return isAboutWords
+                && texts.get(0).regionMatches(true, 0, texts.get(1), 0, SHORTEST_STEM - 1)
                 && inflectedWords().isEmpty();
     }
 
     private List<Derivation> inflectedWords() {
         if (inflectedWords == null) {
-            inflectedWords = isAboutWords()
-                    ? new WordSolver(language).solve(texts.get(0), texts.get(1), texts.get(2))
-                    : List.of();
+            inflectedWords =
+                    isAboutWords ? new WordSolver(language).solve(texts.get(0), texts.get(1), texts.get(2)) : List.of();
         }
         return inflectedWords;
     }
@@ -100,8 +101,10 @@ public final class LemmaSolver {
         return sentences;
     }
 
-    private boolean isAboutWords() {
-        return texts.stream().allMatch(text -> text.codePoints().allMatch(Character::isLetter));
+    /** No change of grammar leads from one word to a wholly different one. */
+    private boolean isAboutUnlinkedWords() {
+        WordSolver words = new WordSolver(language);
+        return isAboutWords && !words.links(texts.get(0), texts.get(1)) && !words.links(texts.get(0), texts.get(2));
     }
 
     private boolean isAboutCompounds() {
@@ -115,6 +118,7 @@ public final class LemmaSolver {
             byForm = inflectedWords();
             if (byForm.isEmpty()
                     && !isAboutCompounds()
+                    && !isAboutUnlinkedWords()
                     && sentences().stream().allMatch(each -> each.size() <= LONGEST_SENTENCE)) {
                 sentenceSolver = new SentenceSolver(language, sentences.get(0), sentences.get(1), sentences.get(2));
                 byForm = inCapitalsLikeC(sentenceSolver.byForm());
@@ -134,7 +138,7 @@ public final class LemmaSolver {
     private List<Derivation> findByMeaning() {
         if (!byForm().isEmpty()) {
             return List.of();
-        } else if (!isAboutWords()) {
+        } else if (!isAboutWords) {
             return sentenceSolver == null ? List.of() : inCapitalsLikeC(sentenceSolver.byMeaning());
         }
         return new WordSolver(language).differOnlyInGrammar(texts.get(0), texts.get(1))
@@ -148,13 +152,19 @@ public final class LemmaSolver {
 
     /** How a given D is reached by meaning, if it is. For single words, it may be a fair second to {@link #byMeaning}. */
     public List<Derivation> byMeaning(String d) {
-        return isAboutWords() && language.analyser().knows(d)
-                ? WordAnalogies.of(language)
-                        .check(texts.get(0), texts.get(1), texts.get(2), d)
-                        .map(this::derivation)
-                        .stream()
-                        .toList()
-                : isAboutWords() ? List.of() : byMeaning();
+        if (!isAboutWords) {
+            return byMeaning();
+        } else if (!knows(d) || new WordSolver(language).differOnlyInGrammar(texts.get(0), texts.get(1))) {
+            return List.of();
+        } else if (byMeaning != null
+                && byMeaning.stream().anyMatch(found -> found.text().equals(d))) {
+            return byMeaning;
+        }
+        return WordAnalogies.of(language)
+                .check(texts.get(0), texts.get(1), texts.get(2), d)
+                .map(this::derivation)
+                .stream()
+                .toList();
     }
 
     private Derivation derivation(RelatedWord related) {
@@ -205,7 +215,7 @@ public final class LemmaSolver {
 
     /** What would help a question that has no answer. */
     public String advice() {
-        if (!isAboutWords()) {
+        if (!isAboutWords) {
             return "try a C that has what changes in A, or a word of the same kind in its place";
         }
         String unknown = texts.stream().filter(text -> !knows(text)).findFirst().orElse(null);
@@ -216,7 +226,7 @@ public final class LemmaSolver {
 
     /** Says which change of grammar turns A into B, if that could not be made in C. */
     public @Nullable String obstacle() {
-        return sentenceSolver == null || isAboutWords() ? null : sentenceSolver.obstacle();
+        return sentenceSolver == null || isAboutWords ? null : sentenceSolver.obstacle();
     }
 
     public boolean knows(String word) {
@@ -297,7 +307,7 @@ public final class LemmaSolver {
             return Optional.of("'" + form + "' is not a form of '" + word + "'");
         } else if (knows(word) && !inventsNoForm(word, form)) {
             return Optional.of("'" + form + "' is not the usual form of '" + word + "'");
-        } else if (isAboutWords() && knows(from) && knows(to) && !words.links(from, to)) {
+        } else if (isAboutWords && knows(from) && knows(to) && !words.links(from, to)) {
             return Optional.of("'" + to + "' is not a form of '" + from + "'");
         }
         return Optional.empty();

@@ -42,8 +42,11 @@ record Placement(
         // A noun has its own gender, whatever that of the word before was.
         Features wanted = to.pos().equals("NOUN") ? features.minus(GENDERS) : features;
         return WordAnalogies.of(language)
-                .solve(headword(from, language), headword(to, language), headword(word.reading(), language))
-                .filter(found -> found.confidence() >= SURE_IN_A_SENTENCE)
+                .lookUp(
+                        headword(from, language),
+                        headword(to, language),
+                        headword(word.reading(), language),
+                        SURE_IN_A_SENTENCE)
                 .flatMap(found -> language.lexicon().readings(found.word()).stream()
                         .filter(reading -> FormChange.wordClass(reading).equals(FormChange.wordClass(to)))
                         .flatMap(reading -> language.lexicon().nearest(reading, wanted).stream())

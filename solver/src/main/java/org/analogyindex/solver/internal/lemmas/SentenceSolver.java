@@ -154,7 +154,7 @@ final class SentenceSolver {
         return mended(direction.target, List.of(new Placement(0, direction.target.size(), filling.d(), 0)), direction)
                 .filter(d -> WordAlignment.cost(d, direction.target) > 0 && WordAlignment.cost(d, direction.model) > 0)
                 .map(d -> derivation(
-                        habits.followed(d, alignment),
+                        habits.followed(d, alignment, a),
                         method,
                         "C's words take the places of A's in B",
                         filling.related(),
@@ -222,6 +222,7 @@ final class SentenceSolver {
         }
         if (edit != null
                 && ((!attempt.explanation.changes().isEmpty() && edit.addsAuxiliary())
+                        || edit.replacesNewPreposition()
                         || edit.movesWords(dropped(changedA))
                         || isBlindExchange(direction, alignment))) {
             return List.of();
@@ -239,7 +240,7 @@ final class SentenceSolver {
                 mended(changedC, way, direction)
                         .filter(d -> attempt.explanation.cost() == 0 || !d.equals(direction.target))
                         .filter(d -> attempt.explanation.changes().isEmpty() || !passesOver(direction, d))
-                        .map(d -> habits.followed(d, alignment))
+                        .map(d -> habits.followed(d, alignment, a))
                         .map(d -> derivation(d, attempt, changedC, way))
                         .ifPresent(results::add);
             }

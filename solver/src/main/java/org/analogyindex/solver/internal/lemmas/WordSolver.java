@@ -50,7 +50,7 @@ record WordSolver(Language language) {
         for (FormChange change : changes(a, b)) {
             String wordClass = FormChange.wordClass(change.from());
             for (Reading word : readings(c)) {
-                if (!FormChange.wordClass(word).equals(wordClass)) {
+                if (!FormChange.wordClass(word).equals(wordClass) || change.countsTheUncounted(word)) {
                     continue;
                 }
                 double vote = (word.features().clashesWith(change.from().features()) ? UNLIKELY : 1)

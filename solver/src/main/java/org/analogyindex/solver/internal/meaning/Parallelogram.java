@@ -70,13 +70,19 @@ final class Parallelogram {
         return Math.abs(word.length() - other.length()) <= 1 && (word.startsWith(other) || other.startsWith(word));
     }
 
-    private static float dot(float[] first, float[] second) {
-        float even = 0;
-        float odd = 0;
-        for (int i = 0; i < first.length; i += 2) { // Two sums, so that one addition need not wait for the other.
-            even += first[i] * second[i];
-            odd += first[i + 1] * second[i + 1];
+    private static float dot(float[] x, float[] y) {
+        // Four sums, so that one addition need not wait for the last.
+
+        float sum0 = 0;
+        float sum1 = 0;
+        float sum2 = 0;
+        float sum3 = 0;
+        for (int i = 0; i < x.length; i += 4) {
+            sum0 += x[i] * y[i];
+            sum1 += x[i + 1] * y[i + 1];
+            sum2 += x[i + 2] * y[i + 2];
+            sum3 += x[i + 3] * y[i + 3];
         }
-        return even + odd;
+        return sum0 + sum1 + sum2 + sum3;
     }
 }

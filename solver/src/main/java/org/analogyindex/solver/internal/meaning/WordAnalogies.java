@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -54,13 +55,23 @@ public final class WordAnalogies {
                 .map(Parallelogram::new);
     }
 
-    /** Each language's pairs, as its file writes them. Read on first use, and without its dictionary. */
+    /** The languages that list each pair, in either order. Read on first use, and without their dictionaries. */
     private static final class Listed {
-        static final Map<String, Set<String>> PAIRS = new HashMap<>();
+        static final Map<String, List<String>> LANGUAGES = new HashMap<>();
 
         static {
             for (String code : BuiltInLanguages.CODES) {
-                PAIRS.put(code, Set.copyOf(LanguageData.wordsOf(dataOf(code).replace('\n', ' '))));
+                Set<String> pairs = new HashSet<>();
+                for (String pair : LanguageData.wordsOf(dataOf(code).replace('\n', ' '))) {
+                    int slash = pair.indexOf('/');
+                    if (slash > 0) {
+                        pairs.add(pair);
+                        pairs.add(pair.substring(slash + 1) + "/" + pair.substring(0, slash));
+                    }
+                }
+                pairs.forEach(pair -> LANGUAGES
+                        .computeIfAbsent(pair, key -> new ArrayList<>())
+                        .add(code));
             }
         }
     }
@@ -80,10 +91,7 @@ public final class WordAnalogies {
 
     /** The one language whose lists pair two words, if just one does. English knows {@code Mann} and {@code Frau} as names. */
     public static Optional<Language> languagePairing(String a, String b) {
-        List<String> codes = Listed.PAIRS.keySet().stream()
-                .filter(code -> Stream.of(a + "/" + b, b + "/" + a)
-                        .anyMatch(Listed.PAIRS.getOrDefault(code, Set.of())::contains))
-                .toList();
+        List<String> codes = Listed.LANGUAGES.getOrDefault(a + "/" + b, List.of());
         return codes.size() == 1 ? Optional.of(BuiltInLanguages.of(codes.get(0))) : Optional.empty();
     }
 
@@ -93,15 +101,22 @@ public final class WordAnalogies {
 
     /** The answer, if it is sure. It has the capital that a dictionary or B gives it, unless the question has none. */
     public Optional<RelatedWord> solve(String a, String b, String c) {
-        return first(a, b, c, answer -> answer.confidence() >= SURE);
+        return first(a, b, c, true, answer -> answer.confidence() >= SURE);
+    }
+
+    /** As {@link #solve}, but only if a list or WordNet vouches for the answer, and with at least that confidence. */
+    public Optional<RelatedWord> lookUp(String a, String b, String c, double confidence) {
+        return first(a, b, c, false, answer -> answer.confidence() >= SURE)
+                .filter(answer -> answer.confidence() >= confidence);
     }
 
     /** Why D is an answer, if it is the one that {@link #solve} gives or a fair second. */
     public Optional<RelatedWord> check(String a, String b, String c, String d) {
-        return first(a, b, c, answer -> answer.word().equalsIgnoreCase(d));
+        return first(a, b, c, true, answer -> answer.word().equalsIgnoreCase(d));
     }
 
-    private Optional<RelatedWord> first(String typedA, String typedB, String typedC, Predicate<RelatedWord> wanted) {
+    private Optional<RelatedWord> first(
+            String typedA, String typedB, String typedC, boolean mayGuess, Predicate<RelatedWord> wanted) {
         String a = WordTest.lower(typedA);
         String b = WordTest.lower(typedB);
         String c = WordTest.lower(typedC);
@@ -116,7 +131,7 @@ public final class WordAnalogies {
                                 () -> throughLemmas(a, b, c, this::listed),
                                 () -> lookedUp(a, b, c, wanted),
                                 () -> throughLemmas(a, b, c, (x, y, z) -> lookedUp(x, y, z, any -> false)),
-                                () -> guessed(a, b, c)))
+                                () -> mayGuess ? guessed(a, b, c) : List.of()))
                 .map(answer -> answer.writtenAs(cased(answer.word(), typedB, noCapitals)));
     }
 
@@ -194,7 +209,12 @@ public final class WordAnalogies {
                 answers.add(new RelatedWord(formed.word(), UNEXPLAINED_AFFIX, Evidence.AFFIX, formed.change()));
             }
         }
-        if (answers.isEmpty() && English.VECTORS.isPresent()) {
+        // Vectors are wrong a quarter of the time for names, and where WordNet knows the relation but cannot follow it.
+        if (answers.isEmpty()
+                && English.VECTORS.isPresent()
+                && !isName(a)
+                && !isName(c)
+                && English.WORDNET.between(a, b).isEmpty()) {
             for (RelatedWord answer : English.VECTORS.get().answers(a, b, c)) {
                 lexicon.readings(answer.word()).stream()
                         .limit(1)
@@ -202,6 +222,10 @@ public final class WordAnalogies {
             }
         }
         return answers;
+    }
+
+    private boolean isName(String word) {
+        return lexicon.readings(word).stream().allMatch(reading -> reading.is("PROPN"));
     }
 
     private static boolean isDerivation(String base, String derived) {

@@ -27,6 +27,7 @@ final class WordNet {
             Map.of('n', "data.noun", 'v', "data.verb", 'a', "data.adj", 'r', "data.adv");
 
     private final Map<String, String> files = new ConcurrentHashMap<>();
+    private final Map<String, List<Sense>> sensesOf = new ConcurrentHashMap<>();
     private final Map<Address, Synset> synsets = new ConcurrentHashMap<>();
     private final Map<Address, Set<Address>> kindsOf = new ConcurrentHashMap<>();
     private @Nullable Map<Address, List<Address>> pertaining;
@@ -74,6 +75,11 @@ final class WordNet {
 
     /** The meanings of a word, which must be in lower case. */
     List<Sense> senses(String word) {
+        // Nothing is kept of an unknown word, so the map cannot outgrow WordNet.
+        return Objects.requireNonNullElse(sensesOf.computeIfAbsent(word, this::readSenses), List.of());
+    }
+
+    private @Nullable List<Sense> readSenses(String word) {
         String index = file("index.sense");
         String key = word + "%";
         List<Sense> counted = new ArrayList<>();
@@ -89,7 +95,7 @@ final class WordNet {
         }
         counted.replaceAll(
                 sense -> new Sense(sense.synset, sense.uses, sense.uses / totals[sense.synset.isName() ? 1 : 0]));
-        return counted;
+        return counted.isEmpty() ? null : List.copyOf(counted);
     }
 
     /** The start of the first line that does not sort before the key. */

@@ -132,9 +132,11 @@ record WordNetAnalogy(WordNetLinks links) {
     /** How many of the first's kinds the second is not. */
     private double lackedKinds(Synset first, Synset second) {
         Set<Address> kinds = links.wordNet().kinds(second);
-        return (double) links.wordNet().kinds(first).stream()
-                .filter(kind -> !kinds.contains(kind))
-                .count();
+        int lacked = 0;
+        for (Address kind : links.wordNet().kinds(first)) {
+            lacked += kinds.contains(kind) ? 0 : 1;
+        }
+        return lacked;
     }
 
     /** Whether both pairs add or drop a prefix, or else keep a stem and end alike. */

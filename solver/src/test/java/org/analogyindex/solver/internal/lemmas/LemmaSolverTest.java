@@ -53,6 +53,17 @@ class LemmaSolverTest {
             Tom kicked the ball. | The ball was kicked by Tom. | She became a doctor. |
             I left yesterday. | Yesterday I left. | She will call you tomorrow. | Tomorrow she will call you.
             The cat sat on the mat. | The mat sat on the cat. | I am happy. |
+            She must go. | She will have to go. | You are young. | You will be young.
+            I am here. | I will be here. | We're in trouble. | We'll be in trouble.
+            We're in trouble. | We'll be in trouble. | She has a job. | She will have a job.
+            Can they come too? | Will they be able to come too? | He can't please everyone. |
+            Hungry? | Are you hungry? | Have a drink. |
+            Is it true? | Was it true? | Is she correct? | Was she correct?
+            We talked. | We talk. | He stood up and left. | He stands up and leaves.
+            I cook. | I cooked. | Many thanks! |
+            house | houses | louse | lice
+            cat | cats | information |
+            beau | belle | grand | grande
             Je mange. | Je ne mange pas. | Il aime le café. | Il n'aime pas le café.
             Il est grand. | Elle est grande. | Il est acteur. | Elle est actrice.
             Ich sehe den Mann. | Ich helfe dem Mann. | Ich sehe die Frau. | Ich helfe der Frau.
