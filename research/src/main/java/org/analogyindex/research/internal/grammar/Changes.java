@@ -15,7 +15,7 @@ import org.analogyindex.searcher.pairs.Phenomenon;
 record Changes(Language language) {
     /** The kind of the step to a pair's marked sentence. The pair's own change names only the other side, as "present" does. */
     Optional<Step.Kind> kindOf(GrammarPair pair) {
-        Analysis unmarked = pair.ofUnmarked();
+        Analysis unmarked = pair.ofUnmarked().get();
         Analysis marked = pair.ofMarked();
         Optional<String> change = switch (pair.phenomenon()) {
             case TENSE ->
@@ -41,7 +41,7 @@ record Changes(Language language) {
 
     static boolean keepsContractions(GrammarPair pair) {
         List<Word> others = pair.ofMarked().words();
-        return pair.ofUnmarked().words().stream().allMatch(word -> {
+        return pair.ofUnmarked().get().words().stream().allMatch(word -> {
             List<Word> same = others.stream()
                     .filter(other ->
                             other.reading().lemma().equals(word.reading().lemma()))

@@ -76,11 +76,12 @@ final class MadeSentences {
                     continue;
                 }
                 if (change.unmarks()) {
-                    drafts.add(new Draft(text, tokens, madeId -> new GrammarPair(madeId, id, change, made, sentence)));
+                    drafts.add(new Draft(
+                            text, tokens, madeId -> new GrammarPair(madeId, id, change, () -> made, sentence)));
                 } else {
                     changes.between(made, sentence, change.phenomenon(), true)
                             .ifPresent(back -> drafts.add(new Draft(
-                                    text, tokens, madeId -> new GrammarPair(id, madeId, back, sentence, made))));
+                                    text, tokens, madeId -> new GrammarPair(id, madeId, back, () -> sentence, made))));
                 }
             }
         }

@@ -70,6 +70,7 @@ final class PhenomenonPairs implements FoundPairs {
 
     @Override
     public synchronized SortedPairs byEdit() {
+        source.prepareToReadAll();
         read(source.parts());
         return PairGrouper.sort(
                 index,

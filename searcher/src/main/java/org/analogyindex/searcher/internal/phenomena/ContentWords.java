@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * weight, function words get none, and sentences are compared by the sums.
  */
 final class ContentWords {
-    static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, true);
+    private static final Tokenizer WORDS = Tokenizer.of(Scheme.WORD, true);
     private static final int PART = 4096;
 
     /** The number of the set of lemmas that holds the function words. */
@@ -128,7 +128,12 @@ final class ContentWords {
         return weights;
     }
 
-    /** The possible lemmas of each word of each token. Under the space scheme a token may be several words, as "tea." is. */
+    /** Under the space scheme a token may be several words, as "tea." is. */
+    static List<String> wordsOf(String token) {
+        return token.chars().allMatch(letter -> letter >= 'a' && letter <= 'z') ? List.of(token) : WORDS.tokens(token);
+    }
+
+    /** The possible lemmas of each word of each token. */
     private static List<List<Set<String>>> lemmasOfTokens(IdIndex index, Language language) {
         List<List<Set<String>>> lemmas =
                 new ArrayList<>(Collections.nCopies(index.manifest().tokenIds(), List.of()));
@@ -137,7 +142,7 @@ final class ContentWords {
                 lemmas.size(),
                 (reader, token) -> lemmas.set(
                         token,
-                        WORDS.tokens(reader.tokenTable().text(token)).stream()
+                        wordsOf(reader.tokenTable().text(token)).stream()
                                 .map(language.analyser()::possibleLemmas)
                                 .toList()));
         return lemmas;

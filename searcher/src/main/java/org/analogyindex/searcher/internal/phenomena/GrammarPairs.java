@@ -40,21 +40,22 @@ public final class GrammarPairs {
     private final List<Change> changes;
     private final Lazy<ContentWords> content;
 
-    private final Markers markers;
-
-    /** The markers of negation and of questions, if other phenomena are asked for. Those leave these words alone. */
-    private final List<Markers> kept;
+    private final Traces traces;
 
     public GrammarPairs(IdIndex index, Language language, Collection<Phenomenon> phenomena) {
         this.index = index;
         this.language = language;
         content = new Lazy<>(() -> new ContentWords(index, language));
         changes = changesOf(phenomena);
-        markers = new Markers(index, language, changes);
-        kept = Stream.of(Phenomenon.NEGATION, Phenomenon.QUESTION)
+        // The other phenomena leave the markers of negation and of questions alone.
+        List<Phenomenon> others = Stream.of(Phenomenon.NEGATION, Phenomenon.QUESTION)
                 .filter(phenomenon -> !phenomena.contains(phenomenon))
-                .map(phenomenon -> new Markers(index, language, changesOf(List.of(phenomenon))))
                 .toList();
+        traces = new Traces(
+                index,
+                language,
+                changes,
+                changesOf(others).stream().map(Change::marker).toList());
     }
 
     private List<Change> changesOf(Collection<Phenomenon> phenomena) {
@@ -108,6 +109,13 @@ public final class GrammarPairs {
         return content.get().alikeTo(unmarked);
     }
 
+    /** Does first what pays only if all parts are read. */
+    public void prepareToReadAll() {
+        if (index.size() > ALWAYS_READ) {
+            content.get();
+        }
+    }
+
     /** The number of parts that the listing is made in. */
     public int parts() {
         return 2 * (index.size() / PART + 1);
@@ -122,7 +130,8 @@ public final class GrammarPairs {
     public List<GrammarPair> part(int part, @Nullable BitSet only, BiPredicate<TokenEdit, TokenTable> test) {
         boolean wantsShort = part < parts() / 2;
         int from = part % (parts() / 2) * PART;
-        boolean areFew = from < ALWAYS_READ || (only != null && only.cardinality() < ALWAYS_READ);
+        boolean areFew =
+                (from < ALWAYS_READ && !content.isMade()) || (only != null && only.cardinality() < ALWAYS_READ);
         return pairsFrom(
                 from,
                 areFew ? null : content.get(),
@@ -159,7 +168,7 @@ public final class GrammarPairs {
                 int[] tokens = reader.tokenIds(id);
                 IntPredicate passes = other -> {
                     TokenEdit edit = TokenEdit.between(reader.tokenIds(other), tokens);
-                    return keepsOthers(edit, table) && test.test(edit, table);
+                    return traces.mayUndo(edit, table) && test.test(edit, table);
                 };
                 if (mayBeMarked(tokens, table) && (alike == null || alike.anyAlike(id, passes))) {
                     withMarked(id, reader).stream()
@@ -173,13 +182,7 @@ public final class GrammarPairs {
     }
 
     private boolean mayBeMarked(int[] tokens, TokenTable table) {
-        return !index.tokenizer().hasWordTokens() || markers.areAmong(tokens, table);
-    }
-
-    /** Whether an edit of words leaves the other phenomena as they were. */
-    private boolean keepsOthers(TokenEdit edit, TokenTable table) {
-        return kept.stream()
-                .allMatch(other -> other.areAmong(edit.added(), table) == other.areAmong(edit.removed(), table));
+        return !index.tokenizer().hasWordTokens() || traces.mayBeMarked(tokens, table);
     }
 
     /** Whether only a capital tells two pronouns or determiners apart, as it does German "Ihr" and "ihr". */
@@ -217,9 +220,11 @@ public final class GrammarPairs {
                 for (String text : language.spelling().texts(plainer)) {
                     int found = reader.idOf(index.tokenizer().tokens(text));
                     if (found >= 0 && found != marked && pairs.stream().noneMatch(pair -> pair.unmarked() == found)) {
-                        Analysis ofFound = language.analyser().analyse(reader.text(found));
-                        if (!differInACapital(plainer, ofFound)) {
-                            pairs.add(new GrammarPair(found, marked, change, ofFound, sentence));
+                        String shown = reader.text(found);
+                        Lazy<Analysis> ofFound =
+                                new Lazy<>(() -> language.analyser().analyse(shown));
+                        if (shown.equals(text) || !differInACapital(plainer, ofFound.get())) {
+                            pairs.add(new GrammarPair(found, marked, change, ofFound::get, sentence));
                         }
                     }
                 }
