@@ -80,7 +80,7 @@ public final class Change {
      * rule fits at several places or the language offers a choice. There is none if the change cannot safely be made.
      */
     public List<Analysis> apply(Analysis sentence) {
-        if (marker != ANY && sentence.words().stream().noneMatch(word -> marker.holdsFor(word.reading()))) {
+        if (!marker.equals(ANY) && sentence.words().stream().noneMatch(word -> marker.holdsFor(word.reading()))) {
             return List.of();
         }
         for (Rewrite rule : rules) {
