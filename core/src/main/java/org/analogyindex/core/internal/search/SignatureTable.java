@@ -1,7 +1,11 @@
 package org.analogyindex.core.internal.search;
 
+import java.util.stream.IntStream;
+
 /** Finds bags by signature. Most look-ups find nothing, and a small bit filter answers those. Immutable. */
 public final class SignatureTable {
+    private static final int[] NONE = {};
+
     private final long[] signatures;
     private final long[] filter;
     // An open-addressed table: for each slot, a signature, and one more than the first bag that has it.
@@ -37,6 +41,14 @@ public final class SignatureTable {
     /** The first bag with that signature, or -1. */
     public int first(long signature) {
         return mayHold(signature) ? firsts[slotOf(signature)] - 1 : -1;
+    }
+
+    /** All bags with that signature. */
+    public int[] all(long signature) {
+        int first = first(signature);
+        return first < 0
+                ? NONE
+                : IntStream.iterate(first, bag -> bag >= 0, this::next).toArray();
     }
 
     /** The next bag with this one's signature, or -1. */

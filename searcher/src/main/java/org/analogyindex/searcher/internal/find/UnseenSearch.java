@@ -14,13 +14,14 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.ids.TokenEdit;
 import org.analogyindex.searcher.internal.ids.TokenTable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the analogies S : B :: C : D of a sentence S that is not indexed. B and C are indexed, and D is indexed or is S.
  *
  * <p>S and D together hold the tokens of B and C. So one of B and C, say B, holds the rarest token of S. Then C holds
- * all that S has and B lacks, and D all that B has and S lacks: the postings of the rarest such token list one of them,
- * and a signature gives the other. That walk is short if S has a rare token. If all its tokens are common, {@link
+ * all that S has and B lacks, and D all that B has and S lacks: the postings of those tokens list one of them, and a signature gives
+ * the other. That walk is short unless many sentences have most of the tokens of S. If they do, {@link
  * ContainedPairs} is quicker. Where both would pass the budget, as they can on characters, every sentence is tried as
  * B, the nearest first, so that the cleanest analogies are the ones that are found.
  */
@@ -31,10 +32,16 @@ final class UnseenSearch {
     // In steps, of which one is a signature lookup in memory.
     private static final int READ = 40;
     private static final int KEEP = 400;
-    private static final int COMPARISONS_IN_A_STEP = 16;
+    private static final int COMPARISONS_IN_A_STEP = 64;
 
     /** The steps of a walk, for each sentence of the corpus, that take about as long as a pass over the corpus. */
     private static final int PASS = 4;
+
+    /** A walk of less than one step for so many sentences looks signatures up on disk, and does not load them all. */
+    private static final int SENTENCES_FOR_A_STEP = 3;
+
+    /** A token with so few holders is as good a lead as any. */
+    private static final int FEW_HOLDERS = 16;
 
     /** A pass holds up to 60 bytes for each sentence. More at once than there are cores would only make all of them late. */
     private static final Semaphore PASSES = new Semaphore(Parallel.allCores(), true);
@@ -49,8 +56,13 @@ final class UnseenSearch {
     private final Distance fromD;
     private final UnseenHits hits = new UnseenHits();
 
-    /** Where to look for the rest of an analogy: among the holders of a token, as C or as D; or for -1, everywhere. */
-    private record Lead(int token, boolean asC) {}
+    private final JointHolders jointHolders;
+
+    /** All signatures in memory, if the search is long enough to need them. */
+    private @Nullable SignatureTable table;
+
+    /** Where to look for the rest of an analogy: among some sentences, as C or as D. They are listed only if they are visited. */
+    private record Lead(int size, Supplier<int[]> sentences, boolean asC) {}
 
     /** Prepares a search for tokens that the index all has. */
     UnseenSearch(IdReader context, TokenTable tokenTable, List<String> tokens, long steps) {
@@ -60,6 +72,7 @@ final class UnseenSearch {
         s = tokenTable.ids(tokens);
         signature = context.signatureOf(tokens);
         budget = new StepBudget(steps);
+        jointHolders = new JointHolders(tokenTable, context.index().size());
         fromS = context.scratch().fromA().from(s);
         fromD = context.scratch().fromB();
     }
@@ -69,18 +82,21 @@ final class UnseenSearch {
         int size = context.index().size();
         int rarest = tokenTable.rarest(s);
         // Nearly every sentence has nearly every letter, so sketches of characters tell little.
-        if (context.tokenizer().scheme() != Scheme.CHAR
-                && !walkFits(rarest, Math.min(steps, (long) PASS * size))
-                && passOverCorpus()) {
-            return hits;
+        long worthAPass = context.tokenizer().scheme() == Scheme.CHAR ? steps : Math.min(steps, (long) PASS * size);
+        long cost = costOfWalk(rarest, worthAPass);
+        if (cost > worthAPass && context.tokenizer().scheme() != Scheme.CHAR) {
+            if (passOverCorpus()) {
+                return hits;
+            }
+            cost = costOfWalk(rarest, steps);
         }
-        int[] starts = walkFits(rarest, steps)
+        int[] starts = cost <= steps
                 ? tokenTable.holders(rarest)
                 : IntStream.range(0, size).toArray();
-        SignatureTable table = context.index().signatureTable();
+        table = cost > size / SENTENCES_FOR_A_STEP ? context.index().signatureTable() : null;
         for (int b : SimilarSentences.byDistance(context, fromS, starts)) {
             Deadline.check();
-            walkFrom(b, table);
+            walkFrom(b);
             if (budget.isSpent()) {
                 break;
             }
@@ -92,16 +108,17 @@ final class UnseenSearch {
         return !budget.isSpent();
     }
 
-    private boolean walkFits(int rarest, long most) {
+    /** The steps of a walk from each holder of a token, or some number above the most that matter. */
+    private long costOfWalk(int rarest, long most) {
         if ((long) READ * tokenTable.count(rarest) > most) {
-            return false;
+            return Long.MAX_VALUE;
         }
         int[] holders = tokenTable.holders(rarest);
         long cost = 0;
         for (int i = 0; i < holders.length && cost <= most; i++) {
             cost += cost(lead(context.tokenIds(holders[i])));
         }
-        return cost <= most;
+        return cost;
     }
 
     /** Takes each of the contained pairs as B and D, and looks up C. Returns false if there are too many to try. */
@@ -110,15 +127,15 @@ final class UnseenSearch {
         try {
             Supplier<SignatureTable> loading = Parallel.aside(Parallel.allCores(), context.index()::signatureTable);
             ContainedPairs pairs = new ContainedPairs(context, s);
-            SignatureTable table = loading.get();
+            table = loading.get();
             if (pairs.comparisons() / COMPARISONS_IN_A_STEP > steps / 2) {
                 return false;
             }
             for (int b : pairs.withinS()) {
-                lookUpC(b, ITSELF, signature, table);
+                lookUpC(b, ITSELF, signature);
             }
             pairs.forEach((b, d) -> {
-                lookUpC(b, d, table.signature(d), table);
+                lookUpC(b, d, context.signature(d));
                 return budget.spend(1);
             });
             return true;
@@ -127,29 +144,32 @@ final class UnseenSearch {
         }
     }
 
-    private void lookUpC(int b, int d, long signatureOfD, SignatureTable table) {
-        for (int c = table.first(signature + signatureOfD - table.signature(b)); c >= 0; c = table.next(c)) {
+    private void lookUpC(int b, int d, long signatureOfD) {
+        for (int c : withSignature(signature + signatureOfD - context.signature(b))) {
             if (c != d) {
                 check(b, c, d);
             }
         }
     }
 
-    private long cost(Lead lead) {
-        return (long) READ + s.length + (lead.token() < 0 ? context.index().size() : tokenTable.count(lead.token()));
+    private int[] withSignature(long wanted) {
+        return table == null ? context.withSignature(wanted) : table.all(wanted);
     }
 
-    private void walkFrom(int b, SignatureTable table) {
+    private long cost(Lead lead) {
+        return READ + s.length + jointHolders.takeWork() + lead.size();
+    }
+
+    private void walkFrom(int b) {
         Lead lead = lead(context.tokenIds(b));
         if (!budget.spend(cost(lead))) {
             return;
         }
-        lookUpC(b, ITSELF, signature, table);
-        long ratio = signature - table.signature(b);
-        int[] known = lead.token() < 0 ? IntStream.range(0, table.size()).toArray() : tokenTable.holders(lead.token());
+        lookUpC(b, ITSELF, signature);
+        long ratio = signature - context.signature(b);
         long shift = lead.asC() ? -ratio : ratio;
-        for (int one : known) {
-            for (int other = table.first(table.signature(one) + shift); other >= 0; other = table.next(other)) {
+        for (int one : lead.sentences().get()) {
+            for (int other : withSignature(context.signature(one) + shift)) {
                 if (other != one) {
                     check(b, lead.asC() ? one : other, lead.asC() ? other : one);
                 }
@@ -157,10 +177,19 @@ final class UnseenSearch {
         }
     }
 
-    /** The rarest token in which S and B differ. */
+    /** The sentences that may have all that B lacks, or those with its rarest token beyond S's, whichever are fewer. */
     private Lead lead(int[] tokensOfB) {
         TokenEdit edit = TokenEdit.between(s, tokensOfB);
-        return new Lead(tokenTable.rarest(edit), tokenTable.isRarestRemoved(edit));
+        int size = context.index().size();
+        int added = tokenTable.rarest(edit.added());
+        Lead toD = added < 0
+                ? new Lead(size, () -> IntStream.range(0, size).toArray(), false)
+                : new Lead(tokenTable.count(added), () -> tokenTable.holders(added), false);
+        if (edit.removed().length == 0 || toD.size() <= FEW_HOLDERS) {
+            return toD;
+        }
+        int[] toC = jointHolders.of(edit.removed());
+        return toC.length <= toD.size() ? new Lead(toC.length, () -> toC, true) : toD;
     }
 
     private void check(int b, int c, int d) {

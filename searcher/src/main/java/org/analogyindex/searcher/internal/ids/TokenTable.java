@@ -92,6 +92,11 @@ public final class TokenTable {
                 : holders.computeIfAbsent(id, (int known) -> stored.sentencesWith(known, Integer.MAX_VALUE));
     }
 
+    /** Those of some ascending sentences that hold a token of the index. */
+    public int[] holdersAmong(int id, int[] sentences) {
+        return stored.sentencesWith(id, sentences);
+    }
+
     /** The first of some tokens that is in the fewest sentences, or -1 if there is no token. */
     public int rarest(int[] ids) {
         int rarest = -1;

@@ -1,5 +1,6 @@
 package org.analogyindex.store.internal.sentences;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -102,6 +103,27 @@ public final class TokenReader {
                 sentences[i] = postings.nextDoc();
             }
             return sentences;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Those of some ascending sentences that hold the token that has an id. It skips over the others' postings. */
+    public int[] sentencesWith(int id, int[] among) {
+        try {
+            if (!terms().seekExact(term(id, textOf(id)))) {
+                return new int[0];
+            }
+            postings = terms().postings(postings, PostingsEnum.NONE);
+            IntArrayList found = new IntArrayList();
+            int holder = -1;
+            for (int sentence : among) {
+                holder = holder < sentence ? postings.advance(sentence) : holder;
+                if (holder == sentence) {
+                    found.add(sentence);
+                }
+            }
+            return found.toIntArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
