@@ -28,6 +28,8 @@ import org.apache.lucene.util.packed.PackedDataOutput;
 final class PairsBySentence {
     private static final String LISTS = "pair_numbers";
 
+    private static final int BATCH = 1024;
+
     /** Each range of sentences reads all pairs, so more than these at once would gain little. */
     private static final int MOST_RANGES = 8;
 
@@ -116,24 +118,22 @@ final class PairsBySentence {
     }
 
     private static Range encode(SortedShortSides pairs, int[] counts, int from, int to) {
-        // The other sentences share one slot, which spares each pair two branches that cannot be foreseen.
-        int others = to - from;
-        int[] ends = new int[others + 1];
-        for (int slot = 0; slot < others; slot++) {
+        int sentences = to - from;
+        int[] ends = new int[sentences + 1];
+        for (int slot = 0; slot < sentences; slot++) {
             ends[slot + 1] = ends[slot] + counts[from + slot];
         }
-        int total = ends[others];
-        int[] numbers = new int[total + 2];
-        IntToLongFunction at = pairs.at();
-        for (int number = 0; number < pairs.count(); number++) {
-            long pair = at.applyAsLong(number);
-            numbers[ends[slot(IntPair.first(pair) - from, others)]++] = number;
-            numbers[ends[slot(IntPair.second(pair) - from, others)]++] = number;
-            ends[others] = total;
+        int[] numbers = new int[ends[sentences]];
+        long[] batch = new long[2 * BATCH];
+        for (int first = 0; first < pairs.count(); first += BATCH) {
+            // In a short loop of their own, the processor waits for many of these cache misses at once.
+            for (int i = 0, size = select(pairs, first, from, sentences, batch); i < size; i++) {
+                numbers[ends[IntPair.first(batch[i])]++] = IntPair.second(batch[i]);
+            }
         }
-        Range range = new Range(new ByteBuffersDataOutput(total), new int[others]);
+        Range range = new Range(new ByteBuffersDataOutput(numbers.length), new int[sentences]);
         try {
-            for (int slot = 0; slot < others; slot++) {
+            for (int slot = 0; slot < sentences; slot++) {
                 long before = range.bytes.size();
                 encode(numbers, slot == 0 ? 0 : ends[slot - 1], ends[slot], pairs.count(), range.bytes);
                 range.lengths[slot] = (int) (range.bytes.size() - before);
@@ -144,8 +144,23 @@ final class PairsBySentence {
         return range;
     }
 
-    private static int slot(int offset, int others) {
-        return Math.min(offset & Integer.MAX_VALUE, others);
+    /**
+     * Notes each end of a batch of pairs that is in a range of sentences: its place in the range, and the pair's number.
+     * It has no branch on that, which could not be foreseen. Returns how many it noted.
+     */
+    private static int select(SortedShortSides pairs, int first, int from, int sentences, long[] selected) {
+        IntToLongFunction at = pairs.at();
+        int size = 0;
+        for (int number = first, end = first + Math.min(BATCH, pairs.count() - first); number < end; number++) {
+            long pair = at.applyAsLong(number);
+            int x = IntPair.first(pair) - from;
+            int y = IntPair.second(pair) - from;
+            selected[size] = IntPair.of(x, number);
+            size += (~x & (x - sentences)) >>> (Integer.SIZE - 1);
+            selected[size] = IntPair.of(y, number);
+            size += (~y & (y - sentences)) >>> (Integer.SIZE - 1);
+        }
+        return size;
     }
 
     private static void encode(int[] numbers, int from, int to, int pairs, DataOutput out) throws IOException {
