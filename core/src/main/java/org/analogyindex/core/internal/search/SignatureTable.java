@@ -1,6 +1,7 @@
 package org.analogyindex.core.internal.search;
 
-import java.util.stream.IntStream;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /** Finds bags by signature. Most look-ups find nothing, and a small bit filter answers those. Immutable. */
 public final class SignatureTable {
@@ -43,12 +44,19 @@ public final class SignatureTable {
         return mayHold(signature) ? firsts[slotOf(signature)] - 1 : -1;
     }
 
-    /** All bags with that signature. */
+    /** All bags with that signature, in order. */
     public int[] all(long signature) {
         int first = first(signature);
-        return first < 0
-                ? NONE
-                : IntStream.iterate(first, bag -> bag >= 0, this::next).toArray();
+        if (first < 0) {
+            return NONE;
+        }
+        IntArrayList found = new IntArrayList(2);
+        for (int bag = first; bag >= 0; bag = next[bag]) {
+            found.add(bag);
+        }
+        int[] bags = found.toIntArray();
+        Arrays.sort(bags);
+        return bags;
     }
 
     /** The next bag with this one's signature, or -1. */

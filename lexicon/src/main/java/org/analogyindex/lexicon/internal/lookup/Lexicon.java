@@ -97,9 +97,15 @@ public final class Lexicon {
         return lemmas;
     }
 
-    private static Set<String> spellings(String word) {
+    private static List<String> spellings(String word) {
         String lower = WordTest.lower(word);
-        return word.isEmpty() ? Set.of() : new LinkedHashSet<>(List.of(lower, capitalised(lower), word));
+        List<String> spellings = new ArrayList<>(3);
+        for (String spelling : word.isEmpty() ? List.<String>of() : List.of(lower, capitalised(lower), word)) {
+            if (!spellings.contains(spelling)) {
+                spellings.add(spelling);
+            }
+        }
+        return spellings;
     }
 
     /** What an unknown word may be, to judge by its letters. There is always at least one guess. */

@@ -16,7 +16,6 @@ final class EditBatches {
     private static final int PAIR_WORK = 100;
     private static final int EDIT_WORK = 1000;
 
-    private final PairFinder finder;
     private final ShortSideEdits walk;
     private int made;
     private boolean atTies;
@@ -27,8 +26,7 @@ final class EditBatches {
     private int given;
 
     EditBatches(IdReader context, EditFilter filter) {
-        finder = new PairFinder(context);
-        walk = new ShortSideEdits(context, finder, filter);
+        walk = new ShortSideEdits(context, filter);
     }
 
     /** The next edit with its count, or null after the last. */
@@ -47,8 +45,8 @@ final class EditBatches {
     private SortedPairs.Builder gather(PairBudget budget) {
         long allowed = FIRST_WORK << (2 * Math.min(made++, GROWING_BATCHES));
         SortedPairs.Builder batch = new SortedPairs.Builder(budget);
-        long lookupsBefore = finder.lookups();
-        for (long work = 0; work + finder.lookups() - lookupsBefore < allowed; ) {
+        long lookupsBefore = walk.lookups();
+        for (long work = 0; work + walk.lookups() - lookupsBefore < allowed; ) {
             EditPairs pairs = atTies ? walk.nextTied() : walk.next();
             if (pairs != null) {
                 batch.add(pairs);

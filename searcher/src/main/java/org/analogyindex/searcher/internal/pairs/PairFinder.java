@@ -1,8 +1,6 @@
 package org.analogyindex.searcher.internal.pairs;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -16,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds all pairs of an exact edit, or of each edit that fits a pattern. Keep one for many edits. Not thread-safe. */
 public final class PairFinder {
-    private static final int[] NONE = {};
 
     /** One lookup in the index costs about as much as putting this many signatures in a table. */
     private static final int LOOKUP_COST = 64;
@@ -155,16 +152,6 @@ public final class PairFinder {
         if (table == null) {
             return context.withSignature(context.signature(sentence) + change);
         }
-        int last = table.first(table.signature(sentence) + change);
-        if (last < 0) {
-            return NONE;
-        }
-        IntArrayList found = new IntArrayList(2);
-        for (int other = last; other >= 0; other = table.next(other)) {
-            found.add(other);
-        }
-        int[] sorted = found.toIntArray();
-        Arrays.sort(sorted);
-        return sorted;
+        return table.all(table.signature(sentence) + change);
     }
 }

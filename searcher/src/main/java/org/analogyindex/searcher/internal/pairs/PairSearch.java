@@ -119,7 +119,7 @@ public final class PairSearch {
             }
             return;
         }
-        ShortSideEdits edits = new ShortSideEdits(context, new PairFinder(context), filter);
+        ShortSideEdits edits = new ShortSideEdits(context, filter);
         visitBothWays(edits::next, visitor);
         if (edits.tieWork() <= MOST_TIE_WORK) {
             visitBothWays(edits::nextTied, visitor);

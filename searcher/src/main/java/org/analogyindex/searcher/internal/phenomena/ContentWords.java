@@ -130,7 +130,12 @@ final class ContentWords {
 
     /** Under the space scheme a token may be several words, as "tea." is. */
     static List<String> wordsOf(String token) {
-        return token.chars().allMatch(letter -> letter >= 'a' && letter <= 'z') ? List.of(token) : WORDS.tokens(token);
+        for (int i = 0; i < token.length(); i++) {
+            if (token.charAt(i) < 'a' || token.charAt(i) > 'z') {
+                return WORDS.tokens(token);
+            }
+        }
+        return List.of(token);
     }
 
     /** The possible lemmas of each word of each token. */

@@ -63,7 +63,12 @@ final class Traces {
 
     /** Whether a sentence may have the {@linkplain Change#marker marker} of a change. */
     boolean mayBeMarked(int[] tokens, TokenTable table) {
-        return (bitsOf(tokens, table) & markers) != 0;
+        for (int token : tokens) {
+            if ((bitsOf(token, table) & markers) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a change may undo an edit. Where the edit only drops words, the change takes no token: "a sheep → sheep". */
@@ -83,12 +88,16 @@ final class Traces {
     private long bitsOf(int[] tokens, TokenTable table) {
         long bits = 0;
         for (int token : tokens) {
-            if (bitsOfToken.get(token) == 0) {
-                bitsOfToken.set(token, bitsOf(table.text(token)));
-            }
-            bits |= bitsOfToken.get(token);
+            bits |= bitsOf(token, table);
         }
         return bits;
+    }
+
+    private long bitsOf(int token, TokenTable table) {
+        if (bitsOfToken.get(token) == 0) {
+            bitsOfToken.set(token, bitsOf(table.text(token)));
+        }
+        return bitsOfToken.get(token);
     }
 
     private long bitsOf(String token) {
