@@ -3,9 +3,13 @@ package org.analogyindex.searcher.internal.phenomena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.analogyindex.core.internal.IntPair;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
@@ -15,6 +19,7 @@ import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.internal.StoredIndex;
 import org.analogyindex.searcher.internal.cluster.TestIndex;
 import org.analogyindex.searcher.internal.ids.IdIndex;
+import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.pairs.EditQuery;
 import org.analogyindex.searcher.pairs.Phenomenon;
 import org.analogyindex.searcher.result.EditCount;
@@ -130,6 +135,31 @@ class GrammarPairsTest {
                 .hasSize(7)
                 .allMatch(pair -> content.anyAlike(pair.marked(), other -> other == pair.unmarked()));
         assertThat(content.isAlone(LINES.indexOf("Mary didn't go home."))).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void passingOverSentencesLosesNoPairOfTheSample(Phenomenon phenomenon) throws IOException {
+        List<String> lines = new ArrayList<>(Files.readAllLines(Path.of("../index-data/sample/en.txt")));
+        lines.addAll(List.of(
+                "I saw a sheep.",
+                "I saw sheep.",
+                "The sheep is here.",
+                "The sheep are here.",
+                "I'd left.",
+                "I have left."));
+        IdIndex index = StoredIndex.of(TestIndex.of(lines, ENGLISH)).ids();
+        GrammarPairs pairs = GrammarPairs.of(index, phenomenon);
+        IdReader reader = index.newReader();
+        List<Long> ofEverySentence = IntStream.range(0, index.size())
+                .boxed()
+                .flatMap(id -> pairs.withMarked(id, reader).stream())
+                .map(pair -> IntPair.of(pair.unmarked(), pair.marked()))
+                .toList();
+
+        assertThat(pairs.ofShortSentences(Integer.MAX_VALUE).map(pair -> IntPair.of(pair.unmarked(), pair.marked())))
+                .isNotEmpty()
+                .isEqualTo(ofEverySentence);
     }
 
     private static List<String> texts(AnalogyIndex index, EditQuery query) {
