@@ -64,8 +64,8 @@ record FormChange(Reading from, Reading to) {
     /** As {@link #applyTo}, less what a dictionary has but sentences seldom do, such as "waters" and "carefuller". */
     List<Reading> usualFormsOf(Reading word, Lexicon lexicon) {
 
-        boolean takesMore = word.is("Long") && word.is("Degree=Pos") && gained().tagNamed("Degree") != null;
-        List<Reading> forms = countsTheUncounted(word) || takesMore ? List.of() : applyTo(word, lexicon);
+        boolean isUncounted = word.is("Mass") && gained().has("Number=Plur") && !from.is("Mass");
+        List<Reading> forms = isUncounted || isUnusualFor(word) ? List.of() : applyTo(word, lexicon);
         // German has a short and a long command, "geh" and "gehe". D takes the kind that B has.
         return !forms.isEmpty()
                         && to.is("Mood=Imp")
@@ -74,9 +74,10 @@ record FormChange(Reading from, Reading to) {
                 : forms;
     }
 
-    /** Whether this would make a plural of a word like "information", after the model of one that is counted. */
-    boolean countsTheUncounted(Reading word) {
-        return word.is("Mass") && gained().has("Number=Plur") && !from.is("Mass");
+    /** Whether the word seldom changes so, though the model does: "information" has no plural, and "careful" takes "more". */
+    boolean isUnusualFor(Reading word) {
+        return (word.is("NoPlural") && gained().has("Number=Plur") && !from.is("NoPlural"))
+                || (word.is("Long") && word.is("Degree=Pos") && gained().tagNamed("Degree") != null);
     }
 
     private static Reading shortestLike(Reading word, Lexicon lexicon) {

@@ -50,7 +50,7 @@ record WordSolver(Language language) {
         for (FormChange change : changes(a, b)) {
             String wordClass = FormChange.wordClass(change.from());
             for (Reading word : readings(c)) {
-                if (!FormChange.wordClass(word).equals(wordClass) || change.countsTheUncounted(word)) {
+                if (!FormChange.wordClass(word).equals(wordClass) || change.isUnusualFor(word)) {
                     continue;
                 }
                 double vote = (word.features().clashesWith(change.from().features()) ? UNLIKELY : 1)
@@ -115,7 +115,7 @@ record WordSolver(Language language) {
     }
 
     private static double usualness(Reading reading) {
-        return SELDOM_MEANT.stream().anyMatch(reading::is) ? UNLIKELY : 1;
+        return (SELDOM_MEANT.stream().anyMatch(reading::is) ? UNLIKELY : 1) * (reading.is("Unusual") ? UNLIKELY : 1);
     }
 
     private double weight(String word, String wordClass, double ifUsual) {

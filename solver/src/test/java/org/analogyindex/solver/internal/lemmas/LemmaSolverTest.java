@@ -64,6 +64,11 @@ class LemmaSolverTest {
             house | houses | louse | lice
             cat | cats | information |
             beau | belle | grand | grande
+            cheap | cheaper | careful | more careful
+            cheval | chevaux | travail | travaux
+            We rest. | We should rest. | He sees a doctor. | He should see a doctor.
+            mettre | mis | boire | bu
+            They dance. | They danced. | She sits down and eats. | She sat down and ate.
             Je mange. | Je ne mange pas. | Il aime le café. | Il n'aime pas le café.
             Il est grand. | Elle est grande. | Il est acteur. | Elle est actrice.
             Ich sehe den Mann. | Ich helfe dem Mann. | Ich sehe die Frau. | Ich helfe der Frau.
