@@ -28,7 +28,6 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
-import org.analogyindex.research.internal.FormBaselines;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Method;
 import org.junit.jupiter.api.BeforeAll;
@@ -98,14 +97,7 @@ class GrammarDatasetTest {
                 write("sample", DatasetOptions.GRAMMAR.withHeldOut(0)).allRows("choices");
         assertThat(rows).hasSizeGreaterThan(500);
         for (List<JsonNode> third : by("contrast", rows).values()) {
-            Map<Method, Double> accuracy = FormBaselines.accuracy(third.stream()
-                    .map(row -> FormBaselines.question(
-                            row.get("a").asText(),
-                            row.get("b").asText(),
-                            row.get("c").asText(),
-                            texts(row, "choices"),
-                            row.get("label").asInt()))
-                    .toList());
+            Map<Method, Double> accuracy = WrittenDataset.baselines(third);
             assertThat(accuracy.get(Method.WORD_COUNTS)).isCloseTo(0.5, within(0.05));
             assertThat(accuracy.get(Method.TRIGRAM_COUNTS)).isCloseTo(0.5, within(0.1));
         }

@@ -26,7 +26,6 @@ import org.analogyindex.core.scheme.Scheme;
 import org.analogyindex.indexer.BuildOptions;
 import org.analogyindex.indexer.IndexBuilder;
 import org.analogyindex.indexer.RawCorpus;
-import org.analogyindex.research.internal.FormBaselines;
 import org.analogyindex.searcher.AnalogyIndex;
 import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.testing.Obvious;
@@ -165,14 +164,7 @@ class MeaningDatasetTest {
 
     private static void checkBaselines(List<JsonNode> rows) {
         double chance = (double) by("group", rows).size() / rows.size();
-        Map<Method, Double> accuracy = FormBaselines.accuracy(rows.stream()
-                .map(row -> FormBaselines.question(
-                        row.get("a").asText(),
-                        row.get("b").asText(),
-                        row.get("c").asText(),
-                        texts(row, "choices"),
-                        row.get("label").asInt()))
-                .toList());
+        Map<Method, Double> accuracy = WrittenDataset.baselines(rows);
         assertThat(accuracy.get(Method.WORD_COUNTS)).isCloseTo(chance, within(0.03));
         assertThat(accuracy.get(Method.BIGRAM_COUNTS)).isCloseTo(chance, within(0.03));
         assertThat(accuracy.get(Method.TRIGRAM_COUNTS)).isCloseTo(chance, within(0.10));

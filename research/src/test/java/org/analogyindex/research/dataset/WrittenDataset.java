@@ -15,6 +15,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.analogyindex.research.internal.FormBaselines;
+import org.analogyindex.searcher.embedding.Method;
 import org.analogyindex.searcher.internal.output.Json;
 
 /** Reads a dataset's folder back, and checks what holds of form and of meaning alike. */
@@ -120,5 +122,17 @@ record WrittenDataset(Path folder, DatasetSummary summary) {
                     assertThat(texts(documents.get(judged.get("corpus-id")).get(0), "text"))
                             .containsExactly(answer(question));
                 });
+    }
+
+    /** The accuracy of each baseline of form on some questions. */
+    static Map<Method, Double> baselines(List<JsonNode> rows) {
+        return FormBaselines.accuracy(rows.stream()
+                .map(row -> FormBaselines.question(
+                        row.get("a").asText(),
+                        row.get("b").asText(),
+                        row.get("c").asText(),
+                        texts(row, "choices"),
+                        row.get("label").asInt()))
+                .toList());
     }
 }
