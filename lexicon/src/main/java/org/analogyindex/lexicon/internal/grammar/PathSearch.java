@@ -11,7 +11,7 @@ import org.analogyindex.lexicon.internal.words.Word;
 import org.analogyindex.lexicon.internal.words.WordTest;
 import org.jspecify.annotations.Nullable;
 
-/** Seeks a path through {@link Step}s that fits the words of one sentence, by backtracking. Not thread-safe. */
+/** Seeks a path through {@link PatternStep}s that fits the words of one sentence, by backtracking. Not thread-safe. */
 final class PathSearch {
     /** The words tested in one search. A sentence that needs more is taken not to match. */
     private static final int MOST_TESTS = 20_000;
@@ -23,7 +23,8 @@ final class PathSearch {
     private @Nullable Passed lastLabel;
 
     /** A label's start or end that the path has passed, with those before it. */
-    private record Passed(Step step, int at, @Nullable Passed before) {}
+    private record Passed(
+            PatternStep step, int at, @Nullable Passed before) {}
 
     PathSearch(Analysis sentence) {
         words = sentence.words();
@@ -31,7 +32,7 @@ final class PathSearch {
     }
 
     /** Where the first path from a word ends, or -1 if there is none. */
-    int endOfPath(Step first, int start) {
+    int endOfPath(PatternStep first, int start) {
         testsLeft = MOST_TESTS;
         return follow(first, start, null) ? end : -1;
     }
@@ -41,7 +42,7 @@ final class PathSearch {
         Map<String, Range> labels = new HashMap<>();
         Deque<Integer> ends = new ArrayDeque<>();
         for (Passed passed = lastLabel; passed != null; passed = passed.before) {
-            if (passed.step.kind == Step.Kind.LABEL_END) {
+            if (passed.step.kind == PatternStep.Kind.LABEL_END) {
                 ends.push(passed.at);
             } else {
                 labels.put(passed.step.label, new Range(passed.at, ends.pop())); // An earlier one replaces a later.
@@ -50,10 +51,10 @@ final class PathSearch {
         return labels;
     }
 
-    private boolean follow(Step first, int start, @Nullable Passed labels) {
+    private boolean follow(PatternStep first, int start, @Nullable Passed labels) {
         int at = start;
         Passed passed = labels;
-        for (Step step = first; step != Step.MATCHED; step = step.next) {
+        for (PatternStep step = first; step != PatternStep.MATCHED; step = step.next) {
             WordTest test = step.test;
             if (test != null) {
                 if (at == size
@@ -61,7 +62,7 @@ final class PathSearch {
                         || !test.holdsFor(words.get(at++).reading())) {
                     return false;
                 }
-            } else if (step.kind == Step.Kind.EITHER) {
+            } else if (step.kind == PatternStep.Kind.EITHER) {
                 if (follow(step.inner, at, passed)) {
                     return true;
                 }
@@ -76,11 +77,11 @@ final class PathSearch {
         return true;
     }
 
-    private boolean allows(Step step, int at) {
+    private boolean allows(PatternStep step, int at) {
         return switch (step.kind) {
             case AT_START -> at == 0;
             case AT_END -> at == size;
-            default -> follow(step.inner, at, null) == (step.kind == Step.Kind.BEFORE);
+            default -> follow(step.inner, at, null) == (step.kind == PatternStep.Kind.BEFORE);
         };
     }
 }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import org.analogyindex.lexicon.internal.grammar.Step.Kind;
+import org.analogyindex.lexicon.internal.grammar.PatternStep.Kind;
 import org.analogyindex.lexicon.internal.lookup.Analysis;
 import org.analogyindex.lexicon.internal.words.LanguageData;
 import org.analogyindex.lexicon.internal.words.WordTest;
@@ -31,10 +31,10 @@ public final class PhrasePattern {
 
     /** A part of a pattern. It makes its steps anew for each use, so that they lead straight to what follows. */
     private interface Part {
-        Step before(Step next);
+        PatternStep before(PatternStep next);
     }
 
-    private record Graph(Step first, boolean isAtStart) {}
+    private record Graph(PatternStep first, boolean isAtStart) {}
 
     PhrasePattern(String text, Map<String, PhrasePattern> defined) {
         Deque<String> items = new ArrayDeque<>(LanguageData.wordsOf(text));
@@ -68,7 +68,7 @@ public final class PhrasePattern {
     private Graph graph() {
         Graph made = graph;
         if (made == null) {
-            Step first = whole.before(Step.MATCHED);
+            PatternStep first = whole.before(PatternStep.MATCHED);
             made = new Graph(first, first.isAtStart());
             graph = made;
         }
@@ -82,7 +82,7 @@ public final class PhrasePattern {
         }
         items.remove();
         Part others = alternatives(items, defined);
-        return next -> Step.of(Kind.EITHER, first.before(next), others.before(next));
+        return next -> PatternStep.of(Kind.EITHER, first.before(next), others.before(next));
     }
 
     private static Part sequence(Deque<String> items, Map<String, PhrasePattern> defined) {
@@ -102,7 +102,8 @@ public final class PhrasePattern {
             items.push(text.substring(colon + 1));
             Part inner = item(items, defined);
             String label = text.substring(0, colon);
-            return next -> Step.label(Kind.LABEL_START, label, inner.before(Step.label(Kind.LABEL_END, label, next)));
+            return next -> PatternStep.label(
+                    Kind.LABEL_START, label, inner.before(PatternStep.label(Kind.LABEL_END, label, next)));
         }
         if (text.startsWith("(")) {
             Part inner = alternatives(items, defined);
@@ -110,7 +111,7 @@ public final class PhrasePattern {
             Kind lookahead = text.equals("(=") ? Kind.BEFORE : Kind.NOT_BEFORE;
             return text.equals("(")
                     ? repeated(inner, closing)
-                    : next -> Step.of(lookahead, inner.before(Step.MATCHED), next);
+                    : next -> PatternStep.of(lookahead, inner.before(PatternStep.MATCHED), next);
         }
         boolean repeats = "?*+".indexOf(text.charAt(text.length() - 1)) >= 0;
         return repeated(single(repeats ? text.substring(0, text.length() - 1) : text, defined), text);
@@ -121,24 +122,24 @@ public final class PhrasePattern {
         if (named != null) {
             return named.whole;
         } else if (text.equals("^") || text.equals("$")) {
-            return next -> Step.of(text.equals("^") ? Kind.AT_START : Kind.AT_END, next);
+            return next -> PatternStep.of(text.equals("^") ? Kind.AT_START : Kind.AT_END, next);
         }
         WordTest test = new WordTest(text);
-        return next -> Step.word(test, next);
+        return next -> PatternStep.word(test, next);
     }
 
     /** A part as often as the last sign of its text allows. */
     private static Part repeated(Part part, String text) {
         return switch (text.charAt(text.length() - 1)) {
-            case '?' -> next -> Step.of(Kind.EITHER, part.before(next), next);
+            case '?' -> next -> PatternStep.of(Kind.EITHER, part.before(next), next);
             case '*' -> next -> loop(part, next);
             case '+' -> next -> loop(part, next).inner;
             default -> part;
         };
     }
 
-    private static Step loop(Part part, Step next) {
-        Step again = Step.of(Kind.EITHER, next);
+    private static PatternStep loop(Part part, PatternStep next) {
+        PatternStep again = PatternStep.of(Kind.EITHER, next);
         again.inner = part.before(again);
         return again;
     }

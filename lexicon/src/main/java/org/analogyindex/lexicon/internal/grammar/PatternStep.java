@@ -4,7 +4,7 @@ import org.analogyindex.lexicon.internal.words.WordTest;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a {@link PhrasePattern}. The steps make a graph, through which each match is a path. */
-final class Step {
+final class PatternStep {
     enum Kind {
         /** Takes a word that passes the test. */
         WORD,
@@ -20,45 +20,45 @@ final class Step {
         MATCHED
     }
 
-    static final Step MATCHED = new Step();
+    static final PatternStep MATCHED = new PatternStep();
 
     final Kind kind;
-    final Step next;
+    final PatternStep next;
     final @Nullable WordTest test;
     final String label;
     /** It is set after the step is made, since in a loop it leads back here. */
-    Step inner = this;
+    PatternStep inner = this;
 
-    private Step() {
+    private PatternStep() {
         kind = Kind.MATCHED;
         next = this;
         test = null;
         label = "";
     }
 
-    private Step(Kind kind, Step next, @Nullable WordTest test, String label) {
+    private PatternStep(Kind kind, PatternStep next, @Nullable WordTest test, String label) {
         this.kind = kind;
         this.next = next;
         this.test = test;
         this.label = label;
     }
 
-    static Step word(WordTest test, Step next) {
-        return new Step(Kind.WORD, next, test, "");
+    static PatternStep word(WordTest test, PatternStep next) {
+        return new PatternStep(Kind.WORD, next, test, "");
     }
 
-    static Step of(Kind kind, Step next) {
-        return new Step(kind, next, null, "");
+    static PatternStep of(Kind kind, PatternStep next) {
+        return new PatternStep(kind, next, null, "");
     }
 
-    static Step of(Kind kind, Step inner, Step next) {
-        Step step = of(kind, next);
+    static PatternStep of(Kind kind, PatternStep inner, PatternStep next) {
+        PatternStep step = of(kind, next);
         step.inner = inner;
         return step;
     }
 
-    static Step label(Kind kind, String label, Step next) {
-        return new Step(kind, next, null, label);
+    static PatternStep label(Kind kind, String label, PatternStep next) {
+        return new PatternStep(kind, next, null, label);
     }
 
     /** Whether every path from here asks for the start of the sentence before it takes a word. */
