@@ -6,12 +6,16 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
+import org.analogyindex.core.internal.search.BagOrder;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 
-/** The sentences' token ids and the tokens' weights, packed for the trip to the executors. Immutable. */
+/**
+ * The sentences' token ids and the tokens' weights, packed for the trip to the executors. They travel in the order of the
+ * search, so that no executor has to sort them. Immutable.
+ */
 final class PackedCorpus implements Serializable {
     private static final long serialVersionUID = 1;
     /** Sentences are packed in runs, since all of them may not fit in one array. */
@@ -21,10 +25,15 @@ final class PackedCorpus implements Serializable {
     private final byte[][] runs;
     private final long[] weights;
 
-    PackedCorpus(int[][] sentences, long[] weights) {
+    /** Packs a corpus, given each sentence's place in the order of the search. */
+    PackedCorpus(int[][] sentences, int[] ranks, long[] weights) {
         size = sentences.length;
+        int[] ids = new int[size];
+        for (int id = 0; id < size; id++) {
+            ids[ranks[id]] = id;
+        }
         runs = new byte[(size + RUN - 1) / RUN][];
-        Arrays.setAll(runs, run -> Uncheck.get(() -> pack(sentences, run * RUN, Math.min(size, (run + 1) * RUN))));
+        Arrays.setAll(runs, run -> Uncheck.get(() -> pack(sentences, ids, run * RUN, Math.min(size, (run + 1) * RUN))));
         this.weights = weights;
     }
 
@@ -36,18 +45,20 @@ final class PackedCorpus implements Serializable {
         return weights;
     }
 
-    int[][] unpack() {
+    BagOrder unpack(int threads) {
+        int[] ids = new int[size];
         int[][] sentences = new int[size][];
-        int id = 0;
+        int at = 0;
         for (byte[] run : runs) {
-            for (ByteArrayDataInput in = new ByteArrayDataInput(run); !in.eof(); id++) {
-                sentences[id] = new int[in.readVInt()];
-                for (int i = 0; i < sentences[id].length; i++) {
-                    sentences[id][i] = in.readVInt();
+            for (ByteArrayDataInput in = new ByteArrayDataInput(run); !in.eof(); at++) {
+                ids[at] = in.readVInt();
+                sentences[at] = new int[in.readVInt()];
+                for (int i = 0; i < sentences[at].length; i++) {
+                    sentences[at][i] = in.readVInt();
                 }
             }
         }
-        return sentences;
+        return BagOrder.ofSorted(ids, sentences, weights.length, threads);
     }
 
     /** A digest of all that a search reads. Any change of corpus or settings that could alter its result alters this. */
@@ -60,9 +71,11 @@ final class PackedCorpus implements Serializable {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private static byte[] pack(int[][] sentences, int from, int to) throws IOException {
+    private static byte[] pack(int[][] sentences, int[] ids, int from, int to) throws IOException {
         ByteBuffersDataOutput out = new ByteBuffersDataOutput();
-        for (int id = from; id < to; id++) {
+        for (int at = from; at < to; at++) {
+            int id = ids[at];
+            out.writeVInt(id);
             out.writeVInt(sentences[id].length);
             for (int token : sentences[id]) {
                 out.writeVInt(token);

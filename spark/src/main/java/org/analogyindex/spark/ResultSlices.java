@@ -1,16 +1,13 @@
 package org.analogyindex.spark;
 
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.search.PairSet;
 import org.analogyindex.indexer.internal.build.ShortSideTable;
 import org.analogyindex.store.internal.sentences.RatioRecords;
 import scala.Tuple2;
@@ -24,54 +21,55 @@ final class ResultSlices {
 
     /** Cuts a task's result into one piece for each slice that it has something for. */
     static List<Tuple2<Integer, TaskResult>> cut(TaskResult found, int slices, ShortSideTable table) {
-        List<Piece> pieces =
-                IntStream.range(0, slices).mapToObj(i -> new Piece()).toList();
-        for (int i = 0; i < found.sentences().length; i++) {
-            Piece piece = pieces.get(found.sentences()[i] % slices);
-            piece.sentences.add(found.sentences()[i]);
-            piece.shares.add(found.shares()[i]);
-        }
-        for (long pair : found.shortSides()) {
-            pieces.get(table.rangeOf(pair, slices)).pairs.add(pair);
-        }
-        List<Tuple2<Integer, TaskResult>> result = new ArrayList<>();
+        int[] sentences = found.sentences();
+        int[] sliceOfSentence = Arrays.stream(sentences).map(id -> id % slices).toArray();
+        long[][] ids = deal(Arrays.stream(sentences).asLongStream().toArray(), sliceOfSentence, slices);
+        long[][] shares = deal(found.shares(), sliceOfSentence, slices);
+        long[][] pairs = deal(found.shortSides(), table.rangesOf(found.shortSides(), slices), slices);
+        List<Tuple2<Integer, TaskResult>> pieces = new ArrayList<>();
         for (int slice = 0; slice < slices; slice++) {
-            Piece piece = pieces.get(slice);
             long analogies = slice == 0 ? found.analogies() : 0;
-            if (analogies > 0 || !piece.sentences.isEmpty() || !piece.pairs.isEmpty()) {
-                TaskResult part = new TaskResult(
-                        analogies, piece.sentences.toIntArray(), piece.shares.toLongArray(), piece.pairs.toLongArray());
-                result.add(new Tuple2<>(slice, part));
+            if (analogies > 0 || ids[slice].length > 0 || pairs[slice].length > 0) {
+                int[] own = Arrays.stream(ids[slice]).mapToInt(id -> (int) id).toArray();
+                pieces.add(new Tuple2<>(slice, new TaskResult(analogies, own, shares[slice], pairs[slice])));
             }
         }
-        return result;
+        return pieces;
     }
 
     /** Joins the pieces of one slice: it adds up their counts, keeps each pair once, and sorts them. */
-    static Sorted merge(Iterator<TaskResult> pieces, ShortSideTable table) {
+    static Sorted merge(Iterator<TaskResult> pieces, int expectedPairs, ShortSideTable table) {
         long analogies = 0;
         Int2LongOpenHashMap shares = new Int2LongOpenHashMap();
-        LongOpenHashSet pairs = new LongOpenHashSet();
+        PairSet pairs = new PairSet(expectedPairs);
         while (pieces.hasNext()) {
             TaskResult piece = pieces.next();
             analogies += piece.analogies();
             for (int i = 0; i < piece.sentences().length; i++) {
                 shares.addTo(piece.sentences()[i], piece.shares()[i]);
             }
-            pairs.addAll(LongArrayList.wrap(piece.shortSides()));
+            pairs.addAll(piece.shortSides(), 0, piece.shortSides().length);
         }
         int[] sentences = shares.keySet().toIntArray();
         TaskResult whole = new TaskResult(
                 analogies,
                 sentences,
                 Arrays.stream(sentences).mapToLong(shares::get).toArray(),
-                pairs.toLongArray());
+                PairSet.join(pairs));
         return new Sorted(whole, table.sort(whole.shortSides(), Progress.NONE));
     }
 
-    private static final class Piece {
-        final IntArrayList sentences = new IntArrayList();
-        final LongArrayList shares = new LongArrayList();
-        final LongArrayList pairs = new LongArrayList();
+    /** The numbers of each slice, given the slice of each number. */
+    private static long[][] deal(long[] numbers, int[] sliceOf, int slices) {
+        int[] sizes = new int[slices];
+        for (int slice : sliceOf) {
+            sizes[slice]++;
+        }
+        long[][] dealt = new long[slices][];
+        Arrays.setAll(dealt, slice -> new long[sizes[slice]]);
+        for (int i = 0; i < numbers.length; i++) {
+            dealt[sliceOf[i]][--sizes[sliceOf[i]]] = numbers[i];
+        }
+        return dealt;
     }
 }

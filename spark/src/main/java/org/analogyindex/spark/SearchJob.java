@@ -3,8 +3,10 @@ package org.analogyindex.spark;
 import java.io.IOException;
 import java.io.Serializable;
 import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.search.BagOrder;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchResults;
+import org.analogyindex.core.internal.search.TokenBags;
 import org.analogyindex.indexer.internal.build.ShortSideTable;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,7 @@ final class SearchJob implements Serializable {
     private final TaskPlan plan;
     private final Checkpoint.@Nullable Tasks saved;
 
-    private transient int @Nullable [][] sentences;
+    private transient @Nullable BagOrder order;
     private transient @Nullable Search search;
     private transient @Nullable ShortSideTable sorter;
 
@@ -42,21 +44,26 @@ final class SearchJob implements Serializable {
 
     synchronized ShortSideTable sorter() {
         if (sorter == null) {
-            sorter = new ShortSideTable(sentences(), table.weights(), 1);
+            int[][] byId = new int[table.size()][];
+            BagOrder sorted = order();
+            for (int at = 0; at < byId.length; at++) {
+                byId[sorted.ids()[at]] = sorted.sentences()[at];
+            }
+            sorter = new ShortSideTable(byId, table.weights(), 1);
         }
         return sorter;
     }
 
-    private synchronized int[][] sentences() {
-        if (sentences == null) {
-            sentences = table.unpack();
+    private synchronized BagOrder order() {
+        if (order == null) {
+            order = table.unpack(Parallel.allCores());
         }
-        return sentences;
+        return order;
     }
 
     private synchronized Search search() {
         if (search == null) {
-            search = plan.search(sentences(), table.weights(), Parallel.allCores());
+            search = plan.search(new TokenBags(order(), table.weights()));
         }
         return search;
     }

@@ -48,7 +48,7 @@ record SparkExtractor(
                 plan.method(),
                 plan.tasks(),
                 estimate.coreSeconds() / 3600));
-        PackedCorpus table = new PackedCorpus(sentences, weights);
+        PackedCorpus table = new PackedCorpus(sentences, search.ranks(), weights);
         Checkpoint.Tasks saved =
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
         int bySize = Math.max(sentences.length / SENTENCES_PER_SLICE, (int) (estimate.shortSides() / PAIRS_PER_SLICE));
@@ -84,9 +84,9 @@ record SparkExtractor(
                         .iterator())
                 .partitionBy(new HashPartitioner(slices))
                 .values()
-                .mapPartitions(
-                        pieces -> List.of(ResultSlices.merge(pieces, job.value().sorter()))
-                                .iterator());
+                .mapPartitions(pieces -> List.of(ResultSlices.merge(
+                                pieces, PAIRS_PER_SLICE * 2, job.value().sorter()))
+                        .iterator());
     }
 
     /** The first job runs the search, and brings only the runs. Later ones each bring a few of the slices that it kept. */

@@ -16,8 +16,11 @@ record TaskPlan(Search.Method method, int grain, int parts, int tasks) implement
 
     private static final int FEWEST_TASKS = 16;
     private static final double SECONDS_PER_TASK = 10;
-    /** The estimate leaves out the checks of analogies, so a large corpus gets many tasks even if it looks cheap. */
-    private static final int SENTENCES_PER_TASK = 50_000;
+    /**
+     * The estimate leaves out the checks of analogies, so a large corpus gets many tasks even if it looks cheap. Smaller
+     * tasks would find, and send, more of the same pairs.
+     */
+    private static final int SENTENCES_PER_TASK = 200_000;
 
     private static final int PARTS_PER_TASK = 8;
 
@@ -42,8 +45,8 @@ record TaskPlan(Search.Method method, int grain, int parts, int tasks) implement
     }
 
     /** Makes the same search again, on another machine. */
-    Search search(int[][] sentences, long[] weights, int threads) {
-        Search search = Search.plan(new TokenBags(sentences, weights, threads), method, grain);
+    Search search(TokenBags bags) {
+        Search search = Search.plan(bags, method, grain);
         if (search.parts() != parts) {
             throw new IllegalStateException(
                     "the driver planned " + parts + " parts, and this executor " + search.parts());

@@ -21,7 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CheckpointTest {
     private static final Configuration HADOOP = new Configuration();
-    private static final PackedCorpus TABLE = new PackedCorpus(new int[][] {{0, 1}, {1}}, new long[] {5, 7});
+    private static final PackedCorpus TABLE =
+            new PackedCorpus(new int[][] {{0, 1}, {1}}, new int[] {0, 1}, new long[] {5, 7});
     private static final TaskPlan PLAN = new TaskPlan(Method.DENSE, 16, 16, 2);
     private static final TaskResult FOUND =
             new TaskResult(1L << 40, new int[] {0, 1}, new long[] {1L << 35, 3}, new long[] {1});
@@ -72,8 +73,16 @@ class CheckpointTest {
     @Test
     void anotherSearchIsRefusedAndTheCheckpointStands() throws IOException {
         open(folder).save(0, FOUND);
-        assertRefused(new PackedCorpus(new int[][] {{0}, {1, 1}}, new long[] {5, 7}), PLAN, "1", "corpus or settings");
-        assertRefused(new PackedCorpus(new int[][] {{0, 1}, {1}}, new long[] {5, 8}), PLAN, "1", "corpus or settings");
+        assertRefused(
+                new PackedCorpus(new int[][] {{0}, {1, 1}}, new int[] {0, 1}, new long[] {5, 7}),
+                PLAN,
+                "1",
+                "corpus or settings");
+        assertRefused(
+                new PackedCorpus(new int[][] {{0, 1}, {1}}, new int[] {0, 1}, new long[] {5, 8}),
+                PLAN,
+                "1",
+                "corpus or settings");
         assertRefused(TABLE, PLAN, "2", "program version");
         assertRefused(TABLE, new TaskPlan(Method.SPARSE, 16, 16, 2), "1", "plan");
         assertRefused(TABLE, new TaskPlan(Method.DENSE, 17, 16, 2), "1", "plan");

@@ -79,12 +79,10 @@ class SparkExtractorTest {
         }
         int[][] sentences = corpus.toArray(int[][]::new);
         long[] weights = new SplittableRandom(1).longs(25 + 24 * 200).toArray();
-        TaskPlan plan = TaskPlan.of(
-                Search.plan(new TokenBags(sentences, weights, 1), null, TaskPlan.grain(sentences.length, 8)),
-                sentences.length,
-                8);
+        Search search = Search.plan(new TokenBags(sentences, weights, 1), null, TaskPlan.grain(sentences.length, 8));
+        TaskPlan plan = TaskPlan.of(search, sentences.length, 8);
         assertThat(plan.method()).isEqualTo(Search.Method.SPARSE);
-        SearchJob job = new SearchJob(new PackedCorpus(sentences, weights), plan, null);
+        SearchJob job = new SearchJob(new PackedCorpus(sentences, search.ranks(), weights), plan, null);
         long[] found = new long[8];
         for (int task = 0; task < found.length; task++) {
             found[task] = job.run(task).analogies();

@@ -18,13 +18,13 @@ public final class SearchResults {
     // Results are kept by position, where those of one class lie close together.
     private final int[] ids;
     private final long[] shares;
-    private final Shard[] shards = new Shard[1 << SHARD_BITS];
+    private final PairSet[] shards = new PairSet[1 << SHARD_BITS];
 
     /** Empty results, given the sentence at each of the search's positions. */
     SearchResults(int[] ids) {
         this.ids = ids;
         shares = new long[ids.length];
-        Arrays.setAll(shards, i -> new Shard());
+        Arrays.setAll(shards, i -> new PairSet(0));
     }
 
     /** The number of analogies. */
@@ -45,16 +45,7 @@ public final class SearchResults {
 
     /** Each pair that is a short side of some analogy, once, in no set order. Each is a {@link MeasuredPair}, the earlier sentence first. */
     public long[] shortSides() {
-        // The sets shrink first, so that they and the whole list are not held at once.
-        Arrays.stream(shards).forEach(Shard::shrink);
-        long[] pairs = new long
-                [Math.toIntExact(
-                        Arrays.stream(shards).mapToLong(shard -> shard.size).sum())];
-        int count = 0;
-        for (Shard shard : shards) {
-            System.arraycopy(shard.slots, 0, pairs, count, shard.size);
-            count += shard.size;
-        }
+        long[] pairs = PairSet.join(shards);
         for (int i = 0; i < pairs.length; i++) {
             int x = ids[MeasuredPair.first(pairs[i])];
             int y = ids[MeasuredPair.second(pairs[i])];
@@ -125,63 +116,6 @@ public final class SearchResults {
                 shards[shard].addAll(waitingSides, shard * BATCH, sizes[shard]);
                 sizes[shard] = 0;
             }
-        }
-    }
-
-    /** An open-addressed set. The two sentences of a pair differ, so 0 is free to mean an empty slot. */
-    private static final class Shard {
-        private long[] slots = {};
-        private int size;
-
-        synchronized void addAll(long[] pairs, int from, int count) {
-            if (size + count > slots.length / 5 * 4) {
-                grow(2 * (size + count));
-            }
-            // With no branch in this loop, the processor waits for all its cache misses at once. A pair that is in its
-            // home slot is dropped, as most are found again and again.
-            int end = from;
-            for (int i = from; i < from + count; i++) {
-                long difference = slots[home(slots, pairs[i])] ^ pairs[i];
-                pairs[end] = pairs[i];
-                end += (int) (-difference >>> 63);
-            }
-            for (int i = from; i < end; i++) {
-                size += put(slots, pairs[i]) ? 1 : 0;
-            }
-        }
-
-        /** Drops the empty slots. The next addition makes it a set again. */
-        synchronized void shrink() {
-            int count = 0;
-            for (long pair : slots) {
-                slots[count] = pair;
-                count += (int) (-pair >>> 63);
-            }
-            slots = Arrays.copyOf(slots, size);
-        }
-
-        private void grow(int length) {
-            long[] grown = new long[length];
-            for (long old : slots) {
-                if (old != 0) {
-                    put(grown, old);
-                }
-            }
-            slots = grown;
-        }
-
-        private static int home(long[] slots, long pair) {
-            return (int) (((Signature.mix(pair) & 0xFFFFFFFFL) * slots.length) >>> Integer.SIZE);
-        }
-
-        private static boolean put(long[] slots, long pair) {
-            for (int at = home(slots, pair); slots[at] != pair; at = at + 1 == slots.length ? 0 : at + 1) {
-                if (slots[at] == 0) {
-                    slots[at] = pair;
-                    return true;
-                }
-            }
-            return false;
         }
     }
 }

@@ -66,9 +66,15 @@ public final class ShortSideTable {
         return runs;
     }
 
-    /** Which of so many equal ranges of ratios a pair is in. Each range has whole classes, and they are in stored order. */
-    public int rangeOf(long pair, int ranges) {
-        return (int) Math.min(ranges - 1, ((Math.abs(ratio(pair)) >>> Integer.SIZE) * ranges) >>> (Integer.SIZE - 1));
+    /** Which of so many equal ranges of ratios each pair is in. Each range has whole classes, and they are in stored order. */
+    public int[] rangesOf(long[] pairs, int ranges) {
+        // A loop with no branch lets the processor wait for many cache misses at once.
+        int[] found = new int[pairs.length];
+        for (int i = 0; i < pairs.length; i++) {
+            long top = Math.abs(ratio(pairs[i])) >>> Integer.SIZE;
+            found[i] = Math.min(ranges - 1, (int) ((top * ranges) >>> (Integer.SIZE - 1)));
+        }
+        return found;
     }
 
     private Shard[] deal(long[] pairs) {
