@@ -37,11 +37,15 @@ final class ResultSlices {
         return pieces;
     }
 
-    /** Joins the pieces of one slice: it adds up their counts, keeps each pair once, and sorts them. */
-    static Sorted merge(Iterator<TaskResult> pieces, int expectedPairs, ShortSideTable table) {
+    /**
+     * Joins the pieces of one slice: it adds up their counts, keeps each pair once, and sorts them.
+     *
+     * @param room for how many pairs to make room at the start
+     */
+    static Sorted merge(Iterator<TaskResult> pieces, int room, ShortSideTable table) {
         long analogies = 0;
         Int2LongOpenHashMap shares = new Int2LongOpenHashMap();
-        PairSet pairs = new PairSet(expectedPairs);
+        PairSet pairs = new PairSet(room);
         while (pieces.hasNext()) {
             TaskResult piece = pieces.next();
             analogies += piece.analogies();

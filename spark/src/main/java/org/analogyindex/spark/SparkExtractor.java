@@ -53,7 +53,8 @@ record SparkExtractor(
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
         int bySize = Math.max(sentences.length / SENTENCES_PER_SLICE, (int) (estimate.shortSides() / PAIRS_PER_SLICE));
         int count = Math.max(FEWEST_SLICES, Math.max(plan.tasks() / TASKS_PER_SLICE, bySize));
-        JavaRDD<Sorted> slices = stages(spark.broadcast(new SearchJob(table, plan, saved)), plan.tasks(), count)
+        int room = (int) (2 * estimate.shortSides() / count); // The estimate may be low, and growing is slow.
+        JavaRDD<Sorted> slices = stages(spark.broadcast(new SearchJob(table, plan, saved)), plan.tasks(), count, room)
                 .persist(StorageLevel.DISK_ONLY());
         Path folder = Path.of(SparkFiles.getRootDirectory());
         try (SearchListener listener = new SearchListener(plan.tasks(), progress)) {
@@ -77,15 +78,15 @@ record SparkExtractor(
     }
 
     // A small Integer is its own hash, so each key is the number of its partition.
-    private JavaRDD<Sorted> stages(Broadcast<SearchJob> job, int taskCount, int slices) {
+    private JavaRDD<Sorted> stages(Broadcast<SearchJob> job, int taskCount, int slices, int room) {
         return spark.parallelize(IntStream.range(0, taskCount).boxed().toList(), taskCount)
                 .flatMapToPair(task -> ResultSlices.cut(
                                 job.value().run(task), slices, job.value().sorter())
                         .iterator())
                 .partitionBy(new HashPartitioner(slices))
                 .values()
-                .mapPartitions(pieces -> List.of(ResultSlices.merge(
-                                pieces, PAIRS_PER_SLICE * 2, job.value().sorter()))
+                .mapPartitions(pieces -> List.of(
+                                ResultSlices.merge(pieces, room, job.value().sorter()))
                         .iterator());
     }
 

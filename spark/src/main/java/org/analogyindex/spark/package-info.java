@@ -3,7 +3,7 @@
  * org.analogyindex.spark.SparkExtractor} moves the search between them to the executors, in three stages.
  *
  * <ol>
- *   <li><b>Search.</b> Every executor gets the token table, and makes the same plan from it. A <em>task</em> runs some of
+ *   <li><b>Search.</b> Every executor gets the sorted corpus, and makes the same plan from it. A <em>task</em> runs some of
  *       the plan's parts, or reads their result from the checkpoint.
  *   <li><b>Merge.</b> The results are shuffled into <em>slices</em>. A slice adds up counts, drops the pairs that
  *       several tasks found, and sorts its range of ratios into classes as a local build does.
