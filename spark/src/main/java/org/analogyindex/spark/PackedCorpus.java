@@ -25,13 +25,9 @@ final class PackedCorpus implements Serializable {
     private final byte[][] runs;
     private final long[] weights;
 
-    /** Packs a corpus, given each sentence's place in the order of the search. */
-    PackedCorpus(int[][] sentences, int[] ranks, long[] weights) {
+    /** Packs a corpus, given its sentences' ids in the order of the search. */
+    PackedCorpus(int[][] sentences, int[] ids, long[] weights) {
         size = sentences.length;
-        int[] ids = new int[size];
-        for (int id = 0; id < size; id++) {
-            ids[ranks[id]] = id;
-        }
         runs = new byte[(size + RUN - 1) / RUN][];
         Arrays.setAll(runs, run -> Uncheck.get(() -> pack(sentences, ids, run * RUN, Math.min(size, (run + 1) * RUN))));
         this.weights = weights;

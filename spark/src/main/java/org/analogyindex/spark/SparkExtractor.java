@@ -48,7 +48,7 @@ record SparkExtractor(
                 plan.method(),
                 plan.tasks(),
                 estimate.coreSeconds() / 3600));
-        PackedCorpus table = new PackedCorpus(sentences, search.ranks(), weights);
+        PackedCorpus table = new PackedCorpus(sentences, search.ids(), weights);
         Checkpoint.Tasks saved =
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
         int bySize = Math.max(sentences.length / SENTENCES_PER_SLICE, (int) (estimate.shortSides() / PAIRS_PER_SLICE));

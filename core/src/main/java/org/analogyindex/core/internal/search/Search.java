@@ -82,6 +82,11 @@ public final class Search {
         return ranks;
     }
 
+    /** The sentences in the order of the search. The array must not be changed. */
+    public int[] ids() {
+        return bags.ids;
+    }
+
     /** The number of parts. */
     public int parts() {
         return reorderings.count() + others.count();
