@@ -190,6 +190,11 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <systemPropertyVariables>
+              <!-- Only tests that are marked @Execution(CONCURRENT) then run side by side. -->
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            </systemPropertyVariables>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
             </environmentVariables>

@@ -10,9 +10,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -39,8 +42,17 @@ class DocsIT {
                 .toList();
     }
 
+    /** The first run archives classes and indexes the sample, which pages that start together would each do. */
+    @BeforeAll
+    static void runOnce(@TempDir Path folder) throws Exception {
+        Run run = Shell.run(
+                folder, Map.of("ANALOGY", Shell.ROOT.resolve("analogy").toString()), "\"$ANALOGY\" stats");
+        assertThat(run.status()).as(run.err()).isZero();
+    }
+
     @ParameterizedTest
     @MethodSource("pagesWithExamples")
+    @Execution(ExecutionMode.CONCURRENT)
     void examplesRun(Path page, @TempDir Path folder) throws Exception {
         Path launcher = Files.createSymbolicLink(folder.resolve("analogy"), Shell.ROOT.resolve("analogy"));
         Path sample = Files.createDirectory(folder.resolve("index-data")).resolve("sample");

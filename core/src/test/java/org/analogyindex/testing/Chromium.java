@@ -27,7 +27,11 @@ public final class Chromium {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
+                // The address bar's pop-ups are web pages, which would load and update unseen.
+                "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--kiosk", // It has no toolbar to paint.
+                "--screen-info={1100x760}",
                 "--window-size=1100,900"));
         if ("root".equals(System.getProperty("user.name"))) {
             arguments.add("--no-sandbox");

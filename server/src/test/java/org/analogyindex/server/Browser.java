@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.analogyindex.testing.Chromium;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -18,11 +19,23 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium. Each action returns once the page has all that it asked the server for. */
-final class Browser implements AutoCloseable {
-    final ChromeDriver driver;
-    private final Path downloads;
+final class Browser {
+    private static Browser running;
 
-    Browser(Path downloads) {
+    final ChromeDriver driver;
+    private final Path downloads =
+            Path.of("target", "downloads-" + UUID.randomUUID()).toAbsolutePath();
+
+    /** The one browser of this JVM, since it is dear to start. It ends with the JVM. */
+    static Browser shared() {
+        if (running == null) {
+            running = new Browser();
+            Runtime.getRuntime().addShutdownHook(new Thread(running.driver::quit));
+        }
+        return running;
+    }
+
+    private Browser() {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Chromium.browser())
                 .addArguments(Chromium.arguments())
@@ -32,7 +45,6 @@ final class Browser implements AutoCloseable {
                         .usingDriverExecutable(Chromium.driver())
                         .build(),
                 options);
-        this.downloads = downloads;
     }
 
     /** Loads the page with a state of names and values. */
@@ -115,11 +127,21 @@ final class Browser implements AutoCloseable {
     /** Clicks a link that saves a file, and reads and deletes the file. */
     String download(String name) throws IOException {
         find("a[download='" + name + "']").click();
-        File file = downloads.resolve(name).toFile();
+        File file = savedAs(name).toFile();
         Served.await(() -> file.length() > 0);
         String content = Files.readString(file.toPath());
         Files.delete(file.toPath());
         return content;
+    }
+
+    /** Where a download of this name is saved. */
+    Path savedAs(String name) {
+        return downloads.resolve(name);
+    }
+
+    /** Leaves the page, so that it asks its server for nothing more, and the next test starts afresh. */
+    void leave() {
+        driver.get("about:blank");
     }
 
     /** What the console has reported since the last call: script errors, and breaches of the content policy. */
@@ -132,10 +154,5 @@ final class Browser implements AutoCloseable {
 
     private void settle() {
         Served.await(() -> texts("[aria-busy]").isEmpty());
-    }
-
-    @Override
-    public void close() {
-        driver.quit();
     }
 }

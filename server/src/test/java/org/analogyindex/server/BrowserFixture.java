@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** One Chromium and one server for a class of tests. A test fails if the page logs an error. */
+/** One server for a class of tests, and the browser. A test fails if the page logs an error. */
 abstract class BrowserFixture {
     static final String TEA = "I like tea.";
     static final String COFFEE = "I like coffee.";
@@ -28,9 +28,7 @@ abstract class BrowserFixture {
     // Here rather than before all, so that each test is reported as skipped where there is no browser.
     @BeforeEach
     void startBrowser() {
-        if (browser == null) {
-            browser = new Browser(folder.resolve("downloads"));
-        }
+        browser = Browser.shared();
     }
 
     @AfterEach
@@ -44,8 +42,7 @@ abstract class BrowserFixture {
     @AfterAll
     static void stop() throws IOException {
         if (browser != null) {
-            browser.close();
-            browser = null;
+            browser.leave();
         }
         served.close();
     }

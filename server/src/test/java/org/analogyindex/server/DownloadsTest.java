@@ -31,7 +31,7 @@ class DownloadsTest extends BrowserFixture {
         Served.await(() -> browser.text(".transfer").contains("MB so far"));
         browser.click(".transfer button");
         Served.await(() -> browser.texts(".transfer").isEmpty());
-        assertThat(folder.resolve("downloads/analogies.csv")).doesNotExist();
+        assertThat(browser.savedAs("analogies.csv")).doesNotExist();
     }
 
     @Test
@@ -61,6 +61,6 @@ class DownloadsTest extends BrowserFixture {
         }
         Served.await(() -> !browser.texts(".transfer .error").isEmpty());
         assertThat(browser.text(".transfer .error")).contains("analogies.json was not saved", "broke off");
-        assertThat(folder.resolve("downloads/analogies.json")).doesNotExist();
+        assertThat(browser.savedAs("analogies.json")).doesNotExist();
     }
 }

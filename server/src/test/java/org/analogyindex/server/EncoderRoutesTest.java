@@ -88,14 +88,14 @@ class EncoderRoutesTest {
     }
 
     @Test
-    void thePageListsTheNearestSentences(@TempDir Path downloads) {
-        try (Browser browser = new Browser(downloads)) {
-            browser.open(running, "view", "nearest", "sentence", A);
-            assertThat(browser.texts(".answers li a")).hasSize(4).first().isEqualTo(BASE.get(0));
-            browser.open(plain, "view", "nearest", "sentence", A);
-            assertThat(browser.text(".error")).contains("no vector", A);
-            assertThat(browser.errors()).isEmpty();
-        }
+    void thePageListsTheNearestSentences() {
+        Browser browser = Browser.shared();
+        browser.open(running, "view", "nearest", "sentence", A);
+        assertThat(browser.texts(".answers li a")).hasSize(4).first().isEqualTo(BASE.get(0));
+        browser.open(plain, "view", "nearest", "sentence", A);
+        assertThat(browser.text(".error")).contains("no vector", A);
+        assertThat(browser.errors()).isEmpty();
+        browser.leave();
     }
 
     private static String json(Object item) throws IOException {

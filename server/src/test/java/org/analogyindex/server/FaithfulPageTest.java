@@ -142,7 +142,7 @@ class FaithfulPageTest extends BrowserFixture {
             browser.click("a[download='pairs.json']");
             Served.await(() -> !browser.texts(".transfer .error").isEmpty());
             assertThat(browser.text(".transfer .error")).contains("pairs.json was not saved", "rebuilt");
-            assertThat(folder.resolve("downloads/pairs.json")).doesNotExist();
+            assertThat(browser.savedAs("pairs.json")).doesNotExist();
             browser.click(".transfer button");
             assertThat(browser.text("h2.gist")).startsWith("3 pairs");
             assertThat(Served.parse(browser.download("pairs.json"))).hasSize(3);

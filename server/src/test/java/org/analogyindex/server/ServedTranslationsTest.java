@@ -71,14 +71,14 @@ class ServedTranslationsTest {
 
     @Test
     void thePageShowsThemAsText() throws IOException {
-        try (Browser browser = new Browser(folder.resolve("downloads"))) {
-            browser.open(served, "view", "sentence", "sentence", TEA);
-            assertThat(browser.texts(".translation")).contains("Ich mag Tee.", "<b>Grüntee</b> mag ich.");
-            browser.follow("Only those that also hold in translation");
-            assertThat(browser.text(".gist")).contains("1 analogy that also holds in translation");
-            assertThat(browser.texts("table.pairs .translation")).hasSize(4);
-            assertThat(browser.download("analogies.csv")).hasLineCount(2).contains("Ich mag heißen Kaffee.");
-            assertThat(browser.errors()).isEmpty();
-        }
+        Browser browser = Browser.shared();
+        browser.open(served, "view", "sentence", "sentence", TEA);
+        assertThat(browser.texts(".translation")).contains("Ich mag Tee.", "<b>Grüntee</b> mag ich.");
+        browser.follow("Only those that also hold in translation");
+        assertThat(browser.text(".gist")).contains("1 analogy that also holds in translation");
+        assertThat(browser.texts("table.pairs .translation")).hasSize(4);
+        assertThat(browser.download("analogies.csv")).hasLineCount(2).contains("Ich mag heißen Kaffee.");
+        assertThat(browser.errors()).isEmpty();
+        browser.leave();
     }
 }
