@@ -17,22 +17,25 @@ final class SearchJob implements Serializable {
     private final PackedCorpus table;
     private final TaskPlan plan;
     private final Checkpoint.@Nullable Tasks saved;
+    /** For how many short sides a task makes room at its start. */
+    private final int room;
 
     private transient @Nullable BagOrder order;
     private transient @Nullable Search search;
     private transient @Nullable ShortSideTable sorter;
 
-    SearchJob(PackedCorpus table, TaskPlan plan, Checkpoint.@Nullable Tasks saved) {
+    SearchJob(PackedCorpus table, TaskPlan plan, Checkpoint.@Nullable Tasks saved, int room) {
         this.table = table;
         this.plan = plan;
         this.saved = saved;
+        this.room = room;
     }
 
     /** The result of a task: from the checkpoint if it is there and whole, or else from the search. */
     TaskResult run(int task) throws IOException {
         TaskResult found = saved == null ? null : saved.load(task);
         if (found == null) {
-            SearchResults findings = search().noResults();
+            SearchResults findings = search().noResults(room);
             plan.partsOf(task).forEach(search().worker(findings));
             found = TaskResult.of(findings);
             if (saved != null) {

@@ -8,11 +8,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
+import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.indexer.internal.build.Extractor;
-import org.analogyindex.indexer.internal.build.RunPlaces;
 import org.analogyindex.spark.ResultSlices.Sorted;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.HashPartitioner;
@@ -20,27 +20,32 @@ import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
-import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the search of a build on a Spark cluster. The package's description has the stages.
  *
  * @param tasks the number of search tasks, or null to go by the cost
+ * @param afterSearch is told when the cluster is no longer needed
  */
 record SparkExtractor(
-        JavaSparkContext spark,
+        Supplier<JavaSparkContext> context,
         @Nullable Checkpoint checkpoint,
-        @Nullable Integer tasks) implements Extractor {
+        @Nullable Integer tasks,
+        Runnable afterSearch)
+        implements Extractor {
     private static final int FEWEST_SLICES = 4;
     private static final int TASKS_PER_SLICE = 16;
     private static final int SENTENCES_PER_SLICE = 1 << 18;
     private static final int PAIRS_PER_SLICE = 1 << 20;
-    private static final int SLICES_PER_FETCH = 4;
+    private static final int MOST_ROOM = 1 << 24;
+    /** A slice is 10 to 20 MB, and is held twice as it arrives. */
+    private static final int SLICES_PER_FETCH = (int) Math.max(4, Math.min(256, Heap.SIZE >> 28));
 
     @Override
     public Extraction extract(
             Search search, SearchEstimate estimate, int[][] sentences, long[] weights, Progress progress) {
+        JavaSparkContext spark = context.get();
         TaskPlan plan = TaskPlan.of(search, sentences.length, tasks);
         progress.note(String.format(
                 Locale.ROOT,
@@ -53,9 +58,10 @@ record SparkExtractor(
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
         int bySize = Math.max(sentences.length / SENTENCES_PER_SLICE, (int) (estimate.shortSides() / PAIRS_PER_SLICE));
         int count = Math.max(FEWEST_SLICES, Math.max(plan.tasks() / TASKS_PER_SLICE, bySize));
-        int room = (int) (2 * estimate.shortSides() / count); // The estimate may be low, and growing is slow.
-        JavaRDD<Sorted> slices = stages(spark.broadcast(new SearchJob(table, plan, saved)), plan.tasks(), count, room)
-                .persist(StorageLevel.DISK_ONLY());
+        JavaRDD<Sorted> slices = stages(
+                spark.broadcast(new SearchJob(table, plan, saved, roomFor(estimate, plan.tasks()))),
+                plan.tasks(),
+                new ResultSlices(count, sentences.length, roomFor(estimate, count)));
         Path folder = Path.of(SparkFiles.getRootDirectory());
         try (SearchListener listener = new SearchListener(plan.tasks(), progress)) {
             spark.sc().addSparkListener(listener);
@@ -63,7 +69,7 @@ record SparkExtractor(
         } catch (IOException e) {
             throw IoErrors.cannot("keep the short sides in " + folder + ", under spark.local.dir", e);
         } finally {
-            slices.unpersist(false);
+            afterSearch.run();
         }
     }
 
@@ -77,27 +83,31 @@ record SparkExtractor(
         return true;
     }
 
-    // A small Integer is its own hash, so each key is the number of its partition.
-    private JavaRDD<Sorted> stages(Broadcast<SearchJob> job, int taskCount, int slices, int room) {
-        return spark.parallelize(IntStream.range(0, taskCount).boxed().toList(), taskCount)
-                .flatMapToPair(task -> ResultSlices.cut(
-                                job.value().run(task), slices, job.value().sorter())
-                        .iterator())
-                .partitionBy(new HashPartitioner(slices))
-                .values()
-                .mapPartitions(pieces -> List.of(
-                                ResultSlices.merge(pieces, room, job.value().sorter()))
-                        .iterator());
+    /** For how many pairs one of so many shares makes room. The estimate may be low, tasks overlap, and growing is slow. */
+    private static int roomFor(SearchEstimate estimate, int shares) {
+        return (int) Math.min(MOST_ROOM, 2 * estimate.shortSides() / shares);
     }
 
-    /** The first job runs the search, and brings only the runs. Later ones each bring a few of the slices that it kept. */
+    // A small Integer is its own hash, so each key is the number of its partition.
+    private JavaRDD<Sorted> stages(Broadcast<SearchJob> job, int taskCount, ResultSlices slices) {
+        return context.get()
+                .parallelize(IntStream.range(0, taskCount).boxed().toList(), taskCount)
+                .flatMapToPair(task ->
+                        slices.cut(job.value().run(task), job.value().sorter()).iterator())
+                .partitionBy(new HashPartitioner(slices.count()))
+                .values()
+                .mapPartitionsWithIndex(
+                        (slice, pieces) -> List.of(
+                                        slices.merge(slice, pieces, job.value().sorter()))
+                                .iterator(),
+                        false);
+    }
+
+    /** Each job merges some slices, and brings them. The first also runs the search, whose shuffled results Spark keeps. */
     private static Extraction gather(JavaRDD<Sorted> slices, int corpusSize, Path folder) throws IOException {
-        RunPlaces places = new RunPlaces();
-        run(() -> slices.map(Sorted::runs).collect()).forEach(runs -> runs.forEach(places::count));
-        places.lay();
         long analogies = 0;
         long[] shares = new long[corpusSize];
-        try (PairFile pairs = new PairFile(folder, places)) {
+        try (PairFile pairs = new PairFile(folder)) {
             for (int first = 0; first < slices.getNumPartitions(); first += SLICES_PER_FETCH) {
                 int[] numbers = IntStream.range(first, Math.min(slices.getNumPartitions(), first + SLICES_PER_FETCH))
                         .toArray();

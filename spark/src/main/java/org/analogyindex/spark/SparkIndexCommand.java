@@ -28,8 +28,6 @@ import org.analogyindex.searcher.form.ResultWriter;
 import org.analogyindex.searcher.form.Tables;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.SparkConf;
-import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.serializer.JavaSerializer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -148,16 +146,16 @@ public final class SparkIndexCommand implements Callable<Integer> {
             BuildRules.checkNew(options); // The pipeline would too, but only after Spark has started.
         }
         log.stage("Starting", -1);
-        SparkConf settings = new SparkConf()
-                .setIfMissing("spark.log.level", "WARN")
-                // All bulk data is in primitive arrays, and Spark's Kryo cannot make the records that hold them.
-                .set("spark.serializer", JavaSerializer.class.getName());
-        try (JavaSparkContext spark = new JavaSparkContext(settings)) {
-            Configuration hadoop = spark.hadoopConfiguration();
+        try (SparkLease lease = new SparkLease(new SparkConf())) {
+            Configuration hadoop = lease.hadoop();
             Checkpoint finished = checkpoint == null ? null : new Checkpoint(checkpoint, hadoop);
-            BuildPipeline pipeline =
-                    new BuildPipeline(options, log).withExtractor(new SparkExtractor(spark, finished, tasks));
-            Supplier<CorpusTexts> corpus = () -> HadoopCorpus.read(files, hadoop, arguments.readOptions(), log);
+            BuildPipeline pipeline = new BuildPipeline(options, log)
+                    .withExtractor(new SparkExtractor(lease::spark, finished, tasks, lease::release));
+            Supplier<CorpusTexts> corpus = () -> {
+                CorpusTexts texts = HadoopCorpus.read(files, hadoop, arguments.readOptions(), log);
+                lease.spark(); // If Spark cannot start, that is said before the planning.
+                return texts;
+            };
             Statistics statistics =
                     arguments.appends() ? pipeline.append(corpus, folder) : pipeline.build(corpus, folder);
             if (writer == null) {

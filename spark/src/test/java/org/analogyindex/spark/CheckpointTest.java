@@ -35,7 +35,7 @@ class CheckpointTest {
         open(folder).save(1, FOUND);
         Checkpoint.Tasks resumed = open(folder);
         assertThat(resumed.load(0)).isNull();
-        assertThat(new SearchJob(TABLE, PLAN, resumed).run(1))
+        assertThat(new SearchJob(TABLE, PLAN, resumed, 0).run(1))
                 .usingRecursiveComparison()
                 .isEqualTo(FOUND);
     }

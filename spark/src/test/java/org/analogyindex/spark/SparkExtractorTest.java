@@ -82,7 +82,7 @@ class SparkExtractorTest {
         Search search = Search.plan(new TokenBags(sentences, weights, 1), null, TaskPlan.grain(sentences.length, 8));
         TaskPlan plan = TaskPlan.of(search, sentences.length, 8);
         assertThat(plan.method()).isEqualTo(Search.Method.SPARSE);
-        SearchJob job = new SearchJob(new PackedCorpus(sentences, search.ids(), weights), plan, null);
+        SearchJob job = new SearchJob(new PackedCorpus(sentences, search.ids(), weights), plan, null, 0);
         long[] found = new long[8];
         for (int task = 0; task < found.length; task++) {
             found[task] = job.run(task).analogies();
@@ -95,7 +95,7 @@ class SparkExtractorTest {
     private void assertSameAsLocal(List<String> lines, Signature signature, Integer tasks) throws IOException {
         BuildPipeline local = new BuildPipeline(SPACE, Progress.NONE).withSignature(signature);
         local.build(() -> CorpusTexts.of(lines), folder.resolve("local"));
-        local.withExtractor(new SparkExtractor(spark, null, tasks))
+        local.withExtractor(new SparkExtractor(() -> spark, null, tasks, () -> {}))
                 .build(() -> CorpusTexts.of(lines), folder.resolve("spark"));
         Indexes.assertSame(folder.resolve("spark"), folder.resolve("local"));
     }

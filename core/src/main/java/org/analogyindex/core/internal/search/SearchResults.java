@@ -21,10 +21,10 @@ public final class SearchResults {
     private final PairSet[] shards = new PairSet[1 << SHARD_BITS];
 
     /** Empty results, given the sentence at each of the search's positions. */
-    SearchResults(int[] ids) {
+    SearchResults(int[] ids, int room) {
         this.ids = ids;
         shares = new long[ids.length];
-        Arrays.setAll(shards, i -> new PairSet(0));
+        Arrays.setAll(shards, i -> new PairSet(room >> SHARD_BITS));
     }
 
     /** The number of analogies. */
