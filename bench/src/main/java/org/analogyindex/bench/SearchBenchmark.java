@@ -75,7 +75,7 @@ public final class SearchBenchmark {
 
     /** Runs every {@code step}-th part, and scales the time to all of them. */
     private static double seconds(Search search, int threads, int step) {
-        SearchResults findings = search.noResults(0);
+        SearchResults findings = search.noResults();
         int parts = Math.max(1, search.parts() / step);
         long start = System.nanoTime();
         Parallel.run(threads, parts, () -> {

@@ -25,7 +25,7 @@ final class PackedCorpus implements Serializable {
     private final byte[][] runs;
     private final long[] weights;
 
-    /** Packs a corpus, given its sentences' ids in the order of the search. */
+    /** Packs a corpus, given its sentences and their ids in the order of the search. */
     PackedCorpus(int[][] sentences, int[] ids, long[] weights) {
         size = sentences.length;
         runs = new byte[(size + RUN - 1) / RUN][];
@@ -71,10 +71,9 @@ final class PackedCorpus implements Serializable {
     private static byte[] pack(int[][] sentences, int[] ids, int from, int to) throws IOException {
         ByteBuffersDataOutput out = new ByteBuffersDataOutput();
         for (int at = from; at < to; at++) {
-            int id = ids[at];
-            out.writeVInt(id);
-            out.writeVInt(sentences[id].length);
-            for (int token : sentences[id]) {
+            out.writeVInt(ids[at]);
+            out.writeVInt(sentences[at].length);
+            for (int token : sentences[at]) {
                 out.writeVInt(token);
             }
         }

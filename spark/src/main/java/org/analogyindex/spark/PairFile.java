@@ -33,7 +33,7 @@ final class PairFile implements Closeable {
 
     /** Adds a slice. Slices must come in the order of their ratios. */
     void add(ResultSlices.Sorted slice) throws IOException {
-        long[] pairs = slice.found().shortSides();
+        long[] pairs = slice.pairs();
         ByteBuffer bytes = ByteBuffer.allocate(Math.multiplyExact(Long.BYTES, pairs.length))
                 .order(ByteOrder.nativeOrder());
         bytes.asLongBuffer().put(pairs);

@@ -1,5 +1,6 @@
 package org.analogyindex.spark;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,71 +8,82 @@ import java.util.Iterator;
 import java.util.List;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.search.PairSet;
-import org.analogyindex.indexer.internal.build.ShortSideTable;
+import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.store.internal.sentences.RatioRecords;
 import scala.Tuple2;
 
 /**
- * The merging stage. A slice has a range of ratios and a range of sentences, whichever tasks found their pairs and counts.
+ * The merging stage. A slice has a range of the shards of {@link SearchResults}, and a range of positions, whichever tasks
+ * found their pairs and counts.
  *
- * @param count the number of slices
- * @param sentences the size of the corpus
- * @param room for how many pairs a slice makes room at the start
+ * @param count the number of slices, which is at most that of the shards
+ * @param positions the size of the corpus
  */
-record ResultSlices(int count, int sentences, int room) implements Serializable {
-    /** A slice whose pairs are distinct and in stored order, and the runs that they are in. */
-    record Sorted(TaskResult found, List<RatioRecords.Run> runs) implements Serializable {}
+record ResultSlices(int count, int positions) implements Serializable {
+    /**
+     * A merged slice.
+     *
+     * @param shares the number of analogies at each position, from {@code firstPosition} on
+     * @param pairs distinct pairs of sentences, in stored order
+     * @param runs the runs that they are in
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
+    record Sorted(long analogies, int firstPosition, long[] shares, long[] pairs, List<RatioRecords.Run> runs)
+            implements Serializable {}
 
     /** Cuts a task's result into one piece for each slice that it has something for. */
-    List<Tuple2<Integer, TaskResult>> cut(TaskResult found, ShortSideTable table) {
-        long[][] pairs = deal(found.shortSides(), table.rangesOf(found.shortSides(), count));
+    List<Tuple2<Integer, TaskResult>> cut(TaskResult found) {
         List<Tuple2<Integer, TaskResult>> pieces = new ArrayList<>();
         for (int slice = 0, from = 0, to = 0; slice < count; slice++, from = to) {
-            int place = Arrays.binarySearch(found.sentences(), firstSentence(slice + 1));
+            int place = Arrays.binarySearch(found.positions(), firstPosition(slice + 1));
             to = place < 0 ? -place - 1 : place;
-            long analogies = slice == 0 ? found.analogies() : 0;
-            if (analogies > 0 || from < to || pairs[slice].length > 0) {
-                int[] own = Arrays.copyOfRange(found.sentences(), from, to);
-                long[] shares = Arrays.copyOfRange(found.shares(), from, to);
-                pieces.add(new Tuple2<>(slice, new TaskResult(analogies, own, shares, pairs[slice])));
+            TaskResult piece = new TaskResult(
+                    slice == 0 ? found.analogies() : 0,
+                    Arrays.copyOfRange(found.positions(), from, to),
+                    Arrays.copyOfRange(found.shares(), from, to),
+                    Arrays.copyOfRange(found.shortSides(), firstShard(slice), firstShard(slice + 1)));
+            if (!piece.isEmpty()) {
+                pieces.add(new Tuple2<>(slice, piece));
             }
         }
         return pieces;
     }
 
     /** Joins the pieces of one slice: it adds up their counts, keeps each pair once, and sorts them. */
-    Sorted merge(int slice, Iterator<TaskResult> pieces, ShortSideTable table) {
+    Sorted merge(int slice, Iterator<TaskResult> arriving, SearchJob job) {
+        List<TaskResult> pieces = new ArrayList<>();
+        arriving.forEachRemaining(pieces::add);
         long analogies = 0;
-        int first = firstSentence(slice);
-        long[] shares = new long[firstSentence(slice + 1) - first];
-        PairSet pairs = new PairSet(room);
-        while (pieces.hasNext()) {
-            TaskResult piece = pieces.next();
+        int first = firstPosition(slice);
+        long[] shares = new long[firstPosition(slice + 1) - first];
+        for (TaskResult piece : pieces) {
             analogies += piece.analogies();
-            for (int i = 0; i < piece.sentences().length; i++) {
-                shares[piece.sentences()[i] - first] += piece.shares()[i];
+            for (int i = 0; i < piece.positions().length; i++) {
+                shares[piece.positions()[i] - first] += piece.shares()[i];
             }
-            pairs.addAll(piece.shortSides(), 0, piece.shortSides().length);
         }
-        TaskResult whole = TaskResult.of(analogies, first, shares, PairSet.join(pairs));
-        return new Sorted(whole, table.sort(whole.shortSides(), Progress.NONE));
+        long[] pairs = SearchResults.toSentences(distinctPairs(slice, pieces), job.ids());
+        return new Sorted(analogies, first, shares, pairs, job.sorter().sort(pairs, Progress.NONE));
     }
 
-    private int firstSentence(int slice) {
-        return (int) ((long) sentences * slice / count);
+    /** Goes shard by shard, since the set of one stays in the processor's cache. */
+    private long[] distinctPairs(int slice, List<TaskResult> pieces) {
+        LongArrayList distinct = new LongArrayList();
+        PairSet set = new PairSet();
+        for (int shard = 0; shard < firstShard(slice + 1) - firstShard(slice); shard++) {
+            for (TaskResult piece : pieces) {
+                set.addAll(piece.shortSides()[shard], 0, piece.shortSides()[shard].length);
+            }
+            distinct.addElements(distinct.size(), set.takeAll());
+        }
+        return distinct.toLongArray();
     }
 
-    /** The numbers of each slice, given the slice of each number. */
-    private long[][] deal(long[] numbers, int[] sliceOf) {
-        int[] sizes = new int[count];
-        for (int slice : sliceOf) {
-            sizes[slice]++;
-        }
-        long[][] dealt = new long[count][];
-        Arrays.setAll(dealt, slice -> new long[sizes[slice]]);
-        for (int i = 0; i < numbers.length; i++) {
-            dealt[sliceOf[i]][--sizes[sliceOf[i]]] = numbers[i];
-        }
-        return dealt;
+    private int firstPosition(int slice) {
+        return (int) ((long) positions * slice / count);
+    }
+
+    private int firstShard(int slice) {
+        return SearchResults.SHARDS * slice / count;
     }
 }

@@ -12,6 +12,7 @@ import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.IoErrors;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
+import org.analogyindex.core.internal.search.SearchResults;
 import org.analogyindex.indexer.internal.build.Extractor;
 import org.analogyindex.spark.ResultSlices.Sorted;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -36,9 +37,7 @@ record SparkExtractor(
         implements Extractor {
     private static final int FEWEST_SLICES = 4;
     private static final int TASKS_PER_SLICE = 16;
-    private static final int SENTENCES_PER_SLICE = 1 << 18;
     private static final int PAIRS_PER_SLICE = 1 << 20;
-    private static final int MOST_ROOM = 1 << 24;
     /** A slice is 10 to 20 MB, and is held twice as it arrives. */
     private static final int SLICES_PER_FETCH = (int) Math.max(4, Math.min(256, Heap.SIZE >> 28));
 
@@ -53,19 +52,19 @@ record SparkExtractor(
                 plan.method(),
                 plan.tasks(),
                 estimate.coreSeconds() / 3600));
-        PackedCorpus table = new PackedCorpus(sentences, search.ids(), weights);
+        PackedCorpus table = new PackedCorpus(search.sentences(), search.ids(), weights);
         Checkpoint.Tasks saved =
                 checkpoint == null ? null : checkpoint.open(table, plan, CodeVersion.ofThisJar(), progress);
-        int bySize = Math.max(sentences.length / SENTENCES_PER_SLICE, (int) (estimate.shortSides() / PAIRS_PER_SLICE));
-        int count = Math.max(FEWEST_SLICES, Math.max(plan.tasks() / TASKS_PER_SLICE, bySize));
+        long wanted = Math.max(plan.tasks() / TASKS_PER_SLICE, (long) (estimate.shortSides() / PAIRS_PER_SLICE));
+        int count = (int) Math.max(FEWEST_SLICES, Math.min(SearchResults.SHARDS, wanted));
         JavaRDD<Sorted> slices = stages(
-                spark.broadcast(new SearchJob(table, plan, saved, roomFor(estimate, plan.tasks()))),
+                spark.broadcast(new SearchJob(table, plan, saved)),
                 plan.tasks(),
-                new ResultSlices(count, sentences.length, roomFor(estimate, count)));
+                new ResultSlices(count, sentences.length));
         Path folder = Path.of(SparkFiles.getRootDirectory());
         try (SearchListener listener = new SearchListener(plan.tasks(), progress)) {
             spark.sc().addSparkListener(listener);
-            return gather(slices, sentences.length, folder);
+            return gather(slices, search.ids(), folder);
         } catch (IOException e) {
             throw IoErrors.cannot("keep the short sides in " + folder + ", under spark.local.dir", e);
         } finally {
@@ -83,41 +82,34 @@ record SparkExtractor(
         return true;
     }
 
-    /** For how many pairs one of so many shares makes room. The estimate may be low, tasks overlap, and growing is slow. */
-    private static int roomFor(SearchEstimate estimate, int shares) {
-        return (int) Math.min(MOST_ROOM, 2 * estimate.shortSides() / shares);
-    }
-
     // A small Integer is its own hash, so each key is the number of its partition.
     private JavaRDD<Sorted> stages(Broadcast<SearchJob> job, int taskCount, ResultSlices slices) {
         return context.get()
                 .parallelize(IntStream.range(0, taskCount).boxed().toList(), taskCount)
-                .flatMapToPair(task ->
-                        slices.cut(job.value().run(task), job.value().sorter()).iterator())
+                .flatMapToPair(task -> slices.cut(job.value().run(task)).iterator())
                 .partitionBy(new HashPartitioner(slices.count()))
                 .values()
                 .mapPartitionsWithIndex(
-                        (slice, pieces) -> List.of(
-                                        slices.merge(slice, pieces, job.value().sorter()))
+                        (slice, pieces) -> List.of(slices.merge(slice, pieces, job.value()))
                                 .iterator(),
                         false);
     }
 
     /** Each job merges some slices, and brings them. The first also runs the search, whose shuffled results Spark keeps. */
-    private static Extraction gather(JavaRDD<Sorted> slices, int corpusSize, Path folder) throws IOException {
+    private static Extraction gather(JavaRDD<Sorted> slices, int[] ids, Path folder) throws IOException {
         long analogies = 0;
-        long[] shares = new long[corpusSize];
+        long[] shares = new long[ids.length];
         try (PairFile pairs = new PairFile(folder)) {
             for (int first = 0; first < slices.getNumPartitions(); first += SLICES_PER_FETCH) {
                 int[] numbers = IntStream.range(first, Math.min(slices.getNumPartitions(), first + SLICES_PER_FETCH))
                         .toArray();
                 for (List<Sorted> fetched : run(() -> slices.collectPartitions(numbers))) {
-                    TaskResult found = fetched.get(0).found();
-                    analogies += found.analogies();
-                    for (int i = 0; i < found.sentences().length; i++) {
-                        shares[found.sentences()[i]] = found.shares()[i];
+                    Sorted slice = fetched.get(0);
+                    analogies += slice.analogies();
+                    for (int i = 0; i < slice.shares().length; i++) {
+                        shares[ids[slice.firstPosition() + i]] = slice.shares()[i];
                     }
-                    pairs.add(fetched.get(0));
+                    pairs.add(slice);
                 }
             }
             return new Extraction(analogies, shares, pairs.pairs());

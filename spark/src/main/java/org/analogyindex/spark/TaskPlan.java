@@ -37,7 +37,6 @@ record TaskPlan(Search.Method method, int grain, int parts, int tasks) implement
     static TaskPlan of(Search search, int sentences, @Nullable Integer asked) {
         int byCost = (int) Math.min(MOST_TASKS, search.coreSeconds() / SECONDS_PER_TASK);
         int tasks = Math.min(search.parts(), asked == null ? Math.max(tasksBySize(sentences), byCost) : asked);
-        tasks = Integer.getInteger("XT", tasks);
         return new TaskPlan(search.method(), grain(sentences, asked), search.parts(), Math.max(1, tasks));
     }
 

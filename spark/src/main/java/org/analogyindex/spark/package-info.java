@@ -7,7 +7,7 @@
  *       the plan's parts, or reads their result from the checkpoint.
  *   <li><b>Merge.</b> The results are shuffled into <em>slices</em>. A slice adds up counts, drops the pairs that
  *       several tasks found, and sorts its range of ratios into classes as a local build does.
- *   <li><b>Gather.</b> The driver fetches a few slices at a time, and puts their pairs in order in a file.
+ *   <li><b>Gather.</b> The driver fetches as many slices at a time as suit its heap, and puts their pairs in order in a file.
  * </ol>
  *
  * <p>A task's result depends on its number alone, and every count travels in the shuffle, of which Spark takes one copy

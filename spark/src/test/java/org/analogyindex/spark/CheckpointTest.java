@@ -25,7 +25,7 @@ class CheckpointTest {
             new PackedCorpus(new int[][] {{0, 1}, {1}}, new int[] {0, 1}, new long[] {5, 7});
     private static final TaskPlan PLAN = new TaskPlan(Method.DENSE, 16, 16, 2);
     private static final TaskResult FOUND =
-            new TaskResult(1L << 40, new int[] {0, 1}, new long[] {1L << 35, 3}, new long[] {1});
+            new TaskResult(1L << 40, new int[] {0, 1}, new long[] {1L << 35, 3}, new long[][] {{}, {1}});
 
     @TempDir
     Path folder;
@@ -35,7 +35,7 @@ class CheckpointTest {
         open(folder).save(1, FOUND);
         Checkpoint.Tasks resumed = open(folder);
         assertThat(resumed.load(0)).isNull();
-        assertThat(new SearchJob(TABLE, PLAN, resumed, 0).run(1))
+        assertThat(new SearchJob(TABLE, PLAN, resumed).run(1))
                 .usingRecursiveComparison()
                 .isEqualTo(FOUND);
     }

@@ -82,7 +82,7 @@ class SparkExtractorTest {
         Search search = Search.plan(new TokenBags(sentences, weights, 1), null, TaskPlan.grain(sentences.length, 8));
         TaskPlan plan = TaskPlan.of(search, sentences.length, 8);
         assertThat(plan.method()).isEqualTo(Search.Method.SPARSE);
-        SearchJob job = new SearchJob(new PackedCorpus(sentences, search.ids(), weights), plan, null, 0);
+        SearchJob job = new SearchJob(new PackedCorpus(search.sentences(), search.ids(), weights), plan, null);
         long[] found = new long[8];
         for (int task = 0; task < found.length; task++) {
             found[task] = job.run(task).analogies();

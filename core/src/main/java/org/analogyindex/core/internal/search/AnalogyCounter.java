@@ -25,13 +25,17 @@ final class AnalogyCounter {
     private final SearchResults.Buffer found;
     private final Distance fromA;
     private final Distance fromB;
-    /** Three ints a pair: its two positions, and 1 if it is a row. */
+    /** Four ints a pair: its two positions, 1 if it is a row, and the bag of its first position. */
     private final IntArrayList added = new IntArrayList();
+    /** The signature difference that they all have. */
+    private long ratio;
 
     // The pairs, ordered by distance and then by first position.
     private long[] order = {};
     private int[] firsts = {};
     private int[] seconds = {};
+    /** The signature of the first position. */
+    private long[] signatures = {};
     /** For a renaming, the {@link #sketch} of its first sentence. For any other pair, 0. */
     private long[] sketches = {};
 
@@ -45,18 +49,22 @@ final class AnalogyCounter {
         fromB = new Distance(bags.types);
     }
 
-    /** Adds a pair. First positions must not descend. */
-    void add(int first, int second, boolean row) {
+    /** Adds a pair of positions, given their bags. First positions must not descend. */
+    void add(int firstBag, int first, int secondBag, int second, boolean row) {
+        if (added.isEmpty()) {
+            ratio = bags.signatures[firstBag] - bags.signatures[secondBag];
+        }
         added.add(first);
         added.add(second);
         added.add(row ? 1 : 0);
+        added.add(firstBag);
     }
 
     /** Adds every pair of a sentence of one bag with a sentence of another. First bags must ascend. */
     void addBags(int first, int second, boolean rows) {
         for (int x = bags.start[first]; x < bags.start[first + 1]; x++) {
             for (int y = bags.start[second]; y < bags.start[second + 1]; y++) {
-                add(x, y, rows);
+                add(first, x, second, y, rows);
             }
         }
     }
@@ -75,7 +83,7 @@ final class AnalogyCounter {
 
     /** Records the analogies of the rows among the pairs added, and forgets the pairs. */
     void count() {
-        int size = added.size() / 3;
+        int size = added.size() / 4;
         arrange(size);
         long total = 0;
         for (int from = 0, to = 0; from < size; from = to) {
@@ -120,18 +128,20 @@ final class AnalogyCounter {
             order = new long[size * 2];
             firsts = new int[size * 2];
             seconds = new int[size * 2];
+            signatures = new long[size * 2];
             sketches = new long[size * 2];
             hits = new int[size * 2];
             isShort = new boolean[size * 2];
         }
         for (int i = 0; i < size; i++) {
-            int distance = fromA.from(bags.sentences[added.getInt(3 * i)]).to(bags.sentences[added.getInt(3 * i + 1)]);
+            int distance = fromA.from(bags.sentences[added.getInt(4 * i)]).to(bags.sentences[added.getInt(4 * i + 1)]);
             order[i] = IntPair.of(distance, i);
         }
         Arrays.sort(order, 0, size);
         for (int i = 0; i < size; i++) {
-            firsts[i] = added.getInt(3 * IntPair.second(order[i]));
-            seconds[i] = added.getInt(3 * IntPair.second(order[i]) + 1);
+            firsts[i] = added.getInt(4 * IntPair.second(order[i]));
+            seconds[i] = added.getInt(4 * IntPair.second(order[i]) + 1);
+            signatures[i] = bags.signatures[added.getInt(4 * IntPair.second(order[i]) + 3)];
             sketches[i] = size < WORTH_SKETCHING ? 0 : sketch(bags.sentences[firsts[i]], bags.sentences[seconds[i]]);
         }
     }
@@ -159,7 +169,7 @@ final class AnalogyCounter {
     }
 
     private boolean hasLaterPairs(int row, int end) {
-        return added.getInt(3 * (int) order[row] + 2) == 1 && firsts[end - 1] >= seconds[row];
+        return added.getInt(4 * (int) order[row] + 2) == 1 && firsts[end - 1] >= seconds[row];
     }
 
     private int countRow(int row, int end, int distance) {
@@ -219,8 +229,9 @@ final class AnalogyCounter {
             isShort[row] = true;
             isShort[other] = true;
         } else {
-            found.addShortSide(a, c, across);
-            found.addShortSide(b, d, across);
+            long ratioAcross = signatures[row] - signatures[other];
+            found.addShortSide(a, c, across, ratioAcross);
+            found.addShortSide(b, d, across, ratioAcross);
         }
         if (d == a || c == b) {
             found.addShare(d == a ? a : b, -1);
@@ -236,7 +247,7 @@ final class AnalogyCounter {
                 found.addShare(seconds[i], hits[i]);
             }
             if (isShort[i]) {
-                found.addShortSide(firsts[i], seconds[i], IntPair.first(order[i]));
+                found.addShortSide(firsts[i], seconds[i], IntPair.first(order[i]), ratio);
             }
             hits[i] = 0;
             isShort[i] = false;

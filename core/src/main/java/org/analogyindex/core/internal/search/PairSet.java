@@ -11,16 +11,11 @@ public final class PairSet {
     /** The slots of so many pairs stay in the cache between two passes over them. */
     private static final int BATCH = 256;
 
-    private long[] slots;
+    private long[] slots = {};
     private int size;
 
-    /** An empty set that takes so many pairs before it grows. */
-    public PairSet(int room) {
-        slots = new long[room == 0 ? 0 : room + room / 4 + 5];
-    }
-
     /** The pairs of several sets, in one array. The sets shrink first, so that their empty slots and it are not held at once. */
-    public static long[] join(PairSet... sets) {
+    static long[] join(PairSet... sets) {
         Arrays.stream(sets).forEach(PairSet::shrink);
         long[] pairs = new long
                 [Math.toIntExact(Arrays.stream(sets).mapToLong(set -> set.size).sum())];
@@ -56,14 +51,22 @@ public final class PairSet {
         }
     }
 
+    /** Empties the set, which keeps its room, and returns what it held. */
+    public synchronized long[] takeAll() {
+        long[] pairs = new long[size];
+        for (int at = 0, count = 0; count < size; at++) {
+            pairs[count] = slots[at];
+            count += (int) (-slots[at] >>> 63);
+            slots[at] = 0;
+        }
+        size = 0;
+        return pairs;
+    }
+
     /** Drops the empty slots. The next addition makes it a set again. */
     private synchronized void shrink() {
-        int count = 0;
-        for (long pair : slots) {
-            slots[count] = pair;
-            count += (int) (-pair >>> 63);
-        }
-        slots = Arrays.copyOf(slots, size);
+        slots = takeAll();
+        size = slots.length;
     }
 
     private void grow(int length) {

@@ -48,7 +48,7 @@ final class ReorderingSearch implements SearchParts {
                 for (int a = bags.start[bag]; a < bags.start[bag + 1]; a++) {
                     for (int b = bags.start[bag]; b < bags.start[bag + 1]; b++) {
                         if (a != b) {
-                            counter.add(a, b, a < b && rows++ % parts == part);
+                            counter.add(bag, a, bag, b, a < b && rows++ % parts == part);
                         }
                     }
                 }

@@ -87,14 +87,19 @@ public final class Search {
         return bags.ids;
     }
 
+    /** Their tokens, in the same order. The arrays must not be changed. */
+    public int[][] sentences() {
+        return bags.sentences;
+    }
+
     /** The number of parts. */
     public int parts() {
         return reorderings.count() + others.count();
     }
 
-    /** Empty results, for workers to add to. They take about {@code room} short sides before they grow. */
-    public SearchResults noResults(int room) {
-        return new SearchResults(bags.ids, room);
+    /** Empty results, for workers to add to. */
+    public SearchResults noResults() {
+        return new SearchResults(bags.ids);
     }
 
     /** A worker for one thread. It runs any part by its number, and adds what it finds to {@code results}. */
@@ -117,7 +122,7 @@ public final class Search {
      * parts that are done are then a fair sample of the rest, and the time left can be judged from them.
      */
     public SearchResults run(int threads, Progress progress) {
-        SearchResults results = noResults(0);
+        SearchResults results = noResults();
         int[] order = IntStream.range(0, Integer.highestOneBit(parts()) * 2)
                 .map(i -> Integer.reverse(i) >>> Integer.numberOfLeadingZeros(parts()))
                 .filter(part -> part < parts())

@@ -10,10 +10,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PairSetTest {
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 700, 50_000})
-    void keepsEachPairOnceWhateverItsRoom(int room) {
-        Random random = new Random(room);
-        PairSet set = new PairSet(room);
+    @ValueSource(ints = {0, 1, 2, 3})
+    void keepsEachPairOnceUntilItIsTakenOut(int seed) {
+        Random random = new Random(seed);
+        PairSet set = new PairSet();
         TreeSet<Long> expected = new TreeSet<>();
         for (int round = 0; round < 30; round++) {
             long[] pairs = new long[2 + random.nextInt(900)];
@@ -22,6 +22,9 @@ class PairSetTest {
             set.addAll(pairs, 1, pairs.length - 2);
             if (round % 10 == 9) {
                 assertThat(Arrays.stream(PairSet.join(set)).sorted().boxed()).containsExactlyElementsOf(expected);
+            } else if (round % 10 == 4) {
+                assertThat(Arrays.stream(set.takeAll()).sorted().boxed()).containsExactlyElementsOf(expected);
+                expected.clear();
             }
         }
     }

@@ -66,17 +66,6 @@ public final class ShortSideTable {
         return runs;
     }
 
-    /** Which of so many equal ranges of ratios each pair is in. Each range has whole classes, and they are in stored order. */
-    public int[] rangesOf(long[] pairs, int ranges) {
-        // A loop with no branch lets the processor wait for many cache misses at once.
-        int[] found = new int[pairs.length];
-        for (int i = 0; i < pairs.length; i++) {
-            long top = Math.abs(ratio(pairs[i])) >>> Integer.SIZE;
-            found[i] = Math.min(ranges - 1, (int) ((top * ranges) >>> (Integer.SIZE - 1)));
-        }
-        return found;
-    }
-
     private Shard[] deal(long[] pairs) {
         int count = Integer.highestOneBit(Math.min(MOST_SHARDS, pairs.length / PAIRS_PER_SHARD + 1));
         int shift = Long.numberOfLeadingZeros(count);
