@@ -1,40 +1,55 @@
 package org.analogyindex.searcher.internal.find;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.analogyindex.core.internal.Deadline;
 import org.analogyindex.core.internal.IntPair;
+import org.analogyindex.core.internal.OrderedParts;
 import org.analogyindex.core.internal.Parallel;
+import org.analogyindex.core.internal.search.LastBags;
 import org.analogyindex.searcher.internal.ids.IdReader;
 import org.analogyindex.searcher.internal.pairs.CountingSort;
 
 /**
- * The pairs of sentences X and D in which D may hold all of X, apart from the tokens of a sentence S.
+ * The pairs of sentences X and D that may be B and D in an analogy S : B :: C : D.
  *
  * <p>In S : B :: C : D, all that B and C have beyond the tokens of S is in D, and D's rarest such token is in one of
  * them, say X. It is the rarest such token of X too. So only sentences that agree in that token are compared, and for
  * most pairs one operation on two 64-bit sketches of their tokens settles it. That takes one pass over the corpus,
  * however common the tokens of S are.
  *
- * <p>B and C also hold all of S between them. So X holds at least as many of its tokens as the best sentence lacks, which
- * leaves few X if S is long.
+ * <p>B and C also hold all of S between them. So the other of the two holds the tokens of S that X lacks. Most X lack most of
+ * them, and few sentences hold so many: a small filter of their signatures, which fits the cache, rules out nearly every pair.
  */
 final class ContainedPairs {
     private static final int SENTENCES_IN_A_PART = 1 << 14;
     private static final int SENTENCES_BETWEEN_CHECKS = 256;
+    private static final int BYTES_IN_A_PAIR = 32;
 
+    private final long signatureOfS;
+    private final long[] signatureOf;
     private final int[] groupOf;
     private final long[] sketchOf;
 
     /** How many different tokens of S each sentence holds, of the first 64. */
     private final byte[] held;
 
+    /** By the number that X holds, a test of the signatures that the third sentence may have. */
+    private final LongPredicate[] mayBeThird;
+
     private final Groups asX;
     private final Groups asD;
+    private volatile boolean stopped;
 
     /** Some sentences, group by group, and within a group by the number of bits in their sketches. */
     private final class Groups {
         final int[] sentences;
         final long[] sketches;
+        final long[] signatures;
+        final byte[] heldCounts;
 
         /** Where each group starts. Group 0 has no token beyond those of S, and group n + 1 has token n as its rarest. */
         final int[] starts;
@@ -46,13 +61,19 @@ final class ContainedPairs {
             sentences = byGroup.sorted();
             starts = byGroup.starts();
             sketches = new long[ids.length];
+            signatures = new long[ids.length];
+            heldCounts = new byte[ids.length];
             for (int i = 0; i < ids.length; i++) {
                 sketches[i] = sketchOf[sentences[i]];
+                signatures[i] = signatureOf[sentences[i]];
+                heldCounts[i] = held[sentences[i]];
             }
         }
     }
 
-    ContainedPairs(IdReader context, int[] s) {
+    ContainedPairs(IdReader context, int[] s, long signatureOfS) {
+        this.signatureOfS = signatureOfS;
+        Supplier<long[]> loading = Parallel.aside(Parallel.allCores(), context.index()::signatures);
         int size = context.index().size();
         int[] counts = context.tokenTable().counts();
         long[] bitOf = new long[counts.length];
@@ -74,17 +95,31 @@ final class ContainedPairs {
                 }
             };
         });
+        signatureOf = loading.get();
+        int wanted = Math.min(Long.SIZE, distinct.length);
+        Supplier<LongPredicate[]> filtering = Parallel.aside(Parallel.allCores(), () -> filtersOfThird(wanted));
         int[] all = new int[size];
         int most = 0;
         for (int id = 0; id < size; id++) {
             all[id] = id;
             most = Math.max(most, held[id]);
         }
-        int needed = Math.min(Long.SIZE, distinct.length) - most;
+        int needed = wanted - most;
         asD = new Groups(all, counts.length + 1);
         asX = needed == 0
                 ? asD
                 : new Groups(Arrays.stream(all).filter(id -> held[id] >= needed).toArray(), counts.length + 1);
+        mayBeThird = filtering.get();
+    }
+
+    private LongPredicate[] filtersOfThird(int wanted) {
+        CountingSort byHeld = CountingSort.of(held.length, id -> id, wanted + 1, id -> held[id]);
+        long[] sorted = new long[held.length];
+        Arrays.setAll(sorted, at -> signatureOf[byHeld.sorted()[at]]);
+        LastBags filters = new LastBags(sorted);
+        LongPredicate[] tests = new LongPredicate[wanted + 1];
+        Arrays.setAll(tests, heldByX -> filters.mayHoldFrom(byHeld.starts()[wanted - heldByX]));
+        return tests;
     }
 
     /** Notes a sentence's group and sketch. The tokens of S have a count of 0. */
@@ -119,25 +154,43 @@ final class ContainedPairs {
         return sum;
     }
 
-    /** Visits each X and D, until the visitor returns false. */
+    /** Visits each X and D in a set order, on this thread, until the visitor returns false. All cores look for them. */
     void forEach(IdReader.PairVisitor visitor) {
-        int[] found = new int[asX.sentences.length];
-        for (int group = 0; group + 1 < asD.starts.length; group++) {
-            int end = asX.starts[group];
-            for (int at = asD.starts[group]; at < asD.starts[group + 1]; at++) {
-                if (at % SENTENCES_BETWEEN_CHECKS == 0) {
-                    Deadline.check();
-                }
-                int d = asD.sentences[at];
-                long sketch = asD.sketches[at];
-                while (end < asX.starts[group + 1] && Long.bitCount(asX.sketches[end]) <= Long.bitCount(sketch)) {
-                    end++;
-                }
-                for (int i = within(sketch, asX.starts[group], end, found) - 1; i >= 0; i--) {
-                    int x = asX.sentences[found[i]];
-                    if (x != d && !visitor.visit(x, d)) {
-                        return;
-                    }
+        OrderedParts.overRange(asD.sentences.length, SENTENCES_IN_A_PART, this::pairsOf, pair -> BYTES_IN_A_PAIR)
+                .forEach(
+                        Parallel.allCores(),
+                        pair -> stopped = stopped || !visitor.visit(IntPair.first(pair), IntPair.second(pair)));
+    }
+
+    /** The pairs whose D is in a range of places, as {@link IntPair}s. */
+    private Stream<Long> pairsOf(int from, int to) {
+        return Stream.of(from).mapMulti((first, pairs) -> {
+            for (int at = first; at < to && !stopped; ) {
+                int group = groupOf[asD.sentences[at]];
+                int end = Math.min(to, asD.starts[group + 1]);
+                searchGroup(group, at, end, pairs);
+                at = end;
+            }
+        });
+    }
+
+    private void searchGroup(int group, int from, int to, Consumer<Long> pairs) {
+        int[] found = new int[asX.starts[group + 1] - asX.starts[group]];
+        int end = asX.starts[group];
+        for (int at = from; at < to && !stopped; at++) {
+            if (at % SENTENCES_BETWEEN_CHECKS == 0) {
+                Deadline.check();
+            }
+            long sketch = asD.sketches[at];
+            while (end < asX.starts[group + 1] && Long.bitCount(asX.sketches[end]) <= Long.bitCount(sketch)) {
+                end++;
+            }
+            long sum = signatureOfS + asD.signatures[at];
+            for (int i = within(sketch, asX.starts[group], end, found) - 1; i >= 0; i--) {
+                int x = found[i];
+                if (mayBeThird[asX.heldCounts[x]].test(sum - asX.signatures[x])
+                        && asX.sentences[x] != asD.sentences[at]) {
+                    pairs.accept(IntPair.of(asX.sentences[x], asD.sentences[at]));
                 }
             }
         }

@@ -31,6 +31,7 @@ final class UnseenSearch {
 
     // In steps, of which one is a signature lookup in memory.
     private static final int READ = 40;
+    private static final int LOOK_UP_ON_DISK = 4;
     private static final int KEEP = 400;
     private static final int COMPARISONS_IN_A_STEP = 64;
 
@@ -43,7 +44,7 @@ final class UnseenSearch {
     /** A token with so few holders is as good a lead as any. */
     private static final int FEW_HOLDERS = 16;
 
-    /** A pass holds up to 60 bytes for each sentence. More at once than there are cores would only make all of them late. */
+    /** A pass holds up to 80 bytes for each sentence. More at once than there are cores would only make all of them late. */
     private static final Semaphore PASSES = new Semaphore(Parallel.allCores(), true);
 
     private final IdReader context;
@@ -125,9 +126,7 @@ final class UnseenSearch {
     private boolean passOverCorpus() {
         Deadline.acquire(PASSES);
         try {
-            Supplier<SignatureTable> loading = Parallel.aside(Parallel.allCores(), context.index()::signatureTable);
-            ContainedPairs pairs = new ContainedPairs(context, s);
-            table = loading.get();
+            ContainedPairs pairs = new ContainedPairs(context, s, signature);
             if (pairs.comparisons() / COMPARISONS_IN_A_STEP > steps / 2) {
                 return false;
             }
@@ -136,7 +135,7 @@ final class UnseenSearch {
             }
             pairs.forEach((b, d) -> {
                 lookUpC(b, d, context.signature(d));
-                return budget.spend(1);
+                return budget.spend(LOOK_UP_ON_DISK);
             });
             return true;
         } finally {

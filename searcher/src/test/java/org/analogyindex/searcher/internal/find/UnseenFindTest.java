@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.analogyindex.core.internal.tokens.Tokenizer;
 import org.analogyindex.core.scheme.MaskRule;
 import org.analogyindex.core.scheme.Scheme;
@@ -89,6 +93,35 @@ class UnseenFindTest {
             }
         }
         assertThat(offset).isEqualTo(all.size()).isGreaterThan(50);
+    }
+
+    /** Its words are so common that it takes a pass over the corpus, which several threads share. */
+    @Test
+    void aSentenceOfCommonWordsHasAllItsAnalogiesInALargerCorpus() {
+        Random random = new Random(1);
+        List<String> lines = Stream.generate(() -> random.ints(1 + random.nextInt(6), 0, 9)
+                        .mapToObj(bits -> "w" + random.nextInt(2 << bits))
+                        .collect(Collectors.joining(" ")))
+                .distinct()
+                .limit(20_000)
+                .toList();
+        String sentence = "w0 w1";
+        Found expected = TestIndex.of(lines, Scheme.SPACE).find(sentence);
+        assertThat(expected.indexed()).isTrue();
+        assertThat(expected.total()).isGreaterThan(500);
+
+        AnalogyIndex index = TestIndex.of(
+                lines.stream().filter(line -> !line.equals(sentence)).toList(), Scheme.SPACE);
+        Found found = index.find(sentence);
+        assertThat(found.complete()).isTrue();
+        assertThat(Set.copyOf(withTiesInOrder(found, Scheme.SPACE)))
+                .isEqualTo(Set.copyOf(withTiesInOrder(expected, Scheme.SPACE)));
+        assertThat(found.total()).isEqualTo(expected.total());
+
+        Found cut = new UnseenFind(StoredIndex.of(index).ids().newReader(), 200_000)
+                .page(sentence, new FindPage(0, 9, 9, Translations.NONE));
+        assertThat(cut.complete()).isFalse();
+        assertThat(cut.total()).isBetween(1L, expected.total() - 1);
     }
 
     @Test

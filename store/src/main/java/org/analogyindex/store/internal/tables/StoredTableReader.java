@@ -93,14 +93,20 @@ public final class StoredTableReader {
 
     /** A row that was written as variable-length ints, in a new array. */
     public int[] ints(int index) {
-        open(index);
+        row(index);
         int count = row.length;
         for (int i = 0; i < row.length; i++) {
             count += row.bytes[i] >> 7; // Only the last byte of an int has its top bit clear.
         }
         int[] values = new int[count];
-        for (int i = 0; i < count; i++) {
-            values[i] = stream.readVInt();
+        // Lucene's reader branches on each int's length, which in a row of tokens cannot be foreseen.
+        for (int i = 0, at = 0, value = 0, shift = 0; i < row.length; i++) {
+            int goesOn = row.bytes[i] >> 7;
+            value |= (row.bytes[i] & 0x7F) << shift;
+            values[at] = value;
+            at += 1 + goesOn;
+            value &= goesOn;
+            shift = (shift + 7) & goesOn;
         }
         return values;
     }

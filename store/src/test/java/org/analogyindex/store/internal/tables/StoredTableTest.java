@@ -16,6 +16,7 @@ import org.analogyindex.store.internal.commit.CommitReader;
 import org.analogyindex.store.internal.commit.CommitWriter;
 import org.analogyindex.store.internal.commit.StoredName;
 import org.apache.lucene.store.ByteBuffersDirectory;
+import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.BytesRef;
@@ -44,6 +45,32 @@ class StoredTableTest {
                 assertThat(read).isEqualTo(numbers);
             });
         }
+    }
+
+    @Test
+    void rowsOfIntsOfEveryLengthAreReadBack() throws IOException {
+        List<int[]> rows = Stream.generate(() -> random.ints(random.nextInt(9))
+                        .map(value -> value >>> random.nextInt(Integer.SIZE))
+                        .toArray())
+                .limit(500)
+                .toList();
+        Directory directory = new ByteBuffersDirectory();
+        commit(directory, draft -> {
+            StoredTableWriter table = draft.rows("t");
+            for (int[] row : rows) {
+                DataOutput out = table.nextRow();
+                for (int value : row) {
+                    out.writeVInt(value);
+                }
+            }
+            table.finish();
+        });
+        read(directory, tables -> {
+            StoredTableReader table = tables.read("t");
+            for (int i = 0; i < rows.size(); i++) {
+                assertThat(table.ints(i)).isEqualTo(rows.get(i));
+            }
+        });
     }
 
     @Test
