@@ -245,14 +245,9 @@
         <module>spark</module>
       </modules>
     </profile>
-    <!-- The formatter check, Error Prone on all code and NullAway on the main source. -Dquick leaves them out. -->
+    <!-- The formatter check, Error Prone on all code and NullAway on the main source. CI turns it on. -->
     <profile>
       <id>lint</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>
@@ -267,7 +262,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- The checks run in the compiler, which would pass over classes that a quick build has left. -->
+          <!-- The checks run in the compiler, which would pass over classes that a plain build has left. -->
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
             <executions>
@@ -333,6 +328,7 @@
         </plugins>
       </build>
     </profile>
+    <!-- Only installed jars need these, so they are made in that phase, and the installing is moved behind them. -->
     <profile>
       <id>sources-and-javadoc</id>
       <activation>
@@ -347,7 +343,7 @@
             <version>3.3.1</version>
             <executions>
               <execution>
-                <phase>verify</phase>
+                <phase>install</phase>
                 <goals>
                   <goal>jar-no-fork</goal>
                 </goals>
@@ -365,9 +361,24 @@
             </configuration>
             <executions>
               <execution>
-                <phase>verify</phase>
+                <phase>install</phase>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>install-with-sources-and-javadoc</id>
+                <goals>
+                  <goal>install</goal>
                 </goals>
               </execution>
             </executions>
