@@ -1,8 +1,9 @@
 package org.analogyindex.spark;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
-import org.analogyindex.core.internal.Parallel;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -11,8 +12,11 @@ import org.apache.spark.serializer.JavaSerializer;
 
 /** A build's use of a cluster. Spark starts while the driver reads, and stops while it writes. For the driver's thread. */
 final class SparkLease implements AutoCloseable {
+    /** A new thread inherits the class loader that has this jar, which Spark needs. A pool's thread may not. */
+    private static final Executor OWN_THREAD = job -> new Thread(job, "analogy-spark-lease").start();
+
     private final Configuration hadoop;
-    private final Supplier<JavaSparkContext> context;
+    private final CompletableFuture<JavaSparkContext> context;
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
     private final CompletableFuture<Void> stopped;
 
@@ -27,8 +31,8 @@ final class SparkLease implements AutoCloseable {
                 // All bulk data is in primitive arrays, and Spark's Kryo cannot make the records that hold them.
                 .set("spark.serializer", JavaSerializer.class.getName());
         hadoop = SparkHadoopUtil.get().newConfiguration(settings);
-        context = Parallel.aside(2, () -> new JavaSparkContext(settings));
-        stopped = released.thenRunAsync(() -> context.get().stop());
+        context = CompletableFuture.supplyAsync(() -> new JavaSparkContext(settings), OWN_THREAD);
+        stopped = context.thenAcceptBothAsync(released, (spark, unused) -> spark.stop(), OWN_THREAD);
     }
 
     /** Hadoop's settings, which are known before Spark has started. */
@@ -38,7 +42,11 @@ final class SparkLease implements AutoCloseable {
 
     /** Waits until Spark has started, and throws its fault if it could not. */
     JavaSparkContext spark() {
-        return context.get();
+        try {
+            return context.join();
+        } catch (CompletionException e) {
+            throw ExceptionUtils.asRuntimeException(e.getCause());
+        }
     }
 
     /** Begins to give the cluster back. */
@@ -49,6 +57,9 @@ final class SparkLease implements AutoCloseable {
     @Override
     public void close() {
         release();
-        stopped.join();
+        // A Spark that did not start has nothing to stop, and its fault has been thrown already.
+        if (context.handle((spark, fault) -> fault == null).join()) {
+            stopped.join();
+        }
     }
 }

@@ -60,6 +60,9 @@ class SparkExtractorTest {
 
     @Test
     void resultsMayComeInSeveralFetchesAndLeaveSomeSlicesEmpty() throws IOException {
+        assertThat(SparkExtractor.SLICES_PER_FETCH)
+                .as("fewer than the six slices of 100 tasks")
+                .isLessThan(6);
         assertSameAsLocal(TestData.BASE, Signature.FULL, 100);
         List<String> lines = new ArrayList<>(
                 IntStream.range(0, 100_000).mapToObj(i -> "w" + i).toList());
