@@ -245,7 +245,8 @@
         <module>spark</module>
       </modules>
     </profile>
-    <!-- The formatter check, Error Prone on all code and NullAway on the main source. CI turns it on. -->
+    <!-- The formatter check, Error Prone on all code and NullAway on the main source. CI turns it on.
+         Error Prone fills the code cache that Java gives by default, so .mvn/jvm.config asks for a larger one. -->
     <profile>
       <id>lint</id>
       <build>
