@@ -47,7 +47,7 @@ class DocsIT {
     static void runOnce(@TempDir Path folder) throws Exception {
         Run run = Shell.run(
                 folder, Map.of("ANALOGY", Shell.ROOT.resolve("analogy").toString()), "\"$ANALOGY\" stats");
-        assertThat(run.status()).as(run.err()).isZero();
+        assertRanCleanly(run, "the first run");
     }
 
     @ParameterizedTest
@@ -61,9 +61,7 @@ class DocsIT {
                 .results()
                 .map(found -> found.group(1))
                 .toList()) {
-            Run run = Shell.run(folder, Map.of(), example);
-            assertThat(run.status()).as("%s%n%s", example, run.err()).isZero();
-            assertThat(run.err()).as(example).doesNotContain("WARNING", "Exception");
+            assertRanCleanly(Shell.run(folder, Map.of(), example), example);
         }
         Files.delete(launcher);
         Files.delete(sample);
@@ -79,6 +77,11 @@ class DocsIT {
                 assertThat(anchors(target)).as(link.group()).contains(link.group(2));
             }
         });
+    }
+
+    private static void assertRanCleanly(Run run, String what) {
+        assertThat(run.status()).as("%s%n%s", what, run.err()).isZero();
+        assertThat(run.err()).as(what).doesNotContain("WARNING", "Exception");
     }
 
     private static Stream<String> anchors(Path page) {
