@@ -29,8 +29,7 @@ final class PackedCorpus implements Serializable {
     PackedCorpus(int[][] sentences, int[] ids, long[] weights) {
         size = sentences.length;
         runs = new byte[(size + RUN - 1) / RUN][];
-        Arrays.parallelSetAll(
-                runs, run -> Uncheck.get(() -> pack(sentences, ids, run * RUN, Math.min(size, (run + 1) * RUN))));
+        Arrays.setAll(runs, run -> Uncheck.get(() -> pack(sentences, ids, run * RUN, Math.min(size, (run + 1) * RUN))));
         this.weights = weights;
     }
 
