@@ -104,6 +104,7 @@ final class ContainedPairs {
             all[id] = id;
             most = Math.max(most, held[id]);
         }
+        // X must hold as many tokens of S as the best sentence lacks, which leaves few X if S is long.
         int needed = wanted - most;
         asD = new Groups(all, counts.length + 1);
         asX = needed == 0
