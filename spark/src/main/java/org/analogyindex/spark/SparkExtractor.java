@@ -2,6 +2,7 @@ package org.analogyindex.spark;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -10,6 +11,7 @@ import org.analogyindex.core.BadInputException;
 import org.analogyindex.core.Progress;
 import org.analogyindex.core.internal.Heap;
 import org.analogyindex.core.internal.IoErrors;
+import org.analogyindex.core.internal.Parallel;
 import org.analogyindex.core.internal.search.Search;
 import org.analogyindex.core.internal.search.SearchEstimate;
 import org.analogyindex.core.internal.search.SearchResults;
@@ -38,7 +40,7 @@ record SparkExtractor(
     private static final int FEWEST_SLICES = 4;
     private static final int TASKS_PER_SLICE = 16;
     private static final int PAIRS_PER_SLICE = 1 << 20;
-    /** A slice is 10 to 20 MB, and is held twice as it arrives. */
+    /** A slice is 10 to 20 MB, and is held twice as it arrives, beside the fetch before it. */
     static final int SLICES_PER_FETCH = (int) Math.max(4, Math.min(256, Heap.SIZE >> 28));
 
     @Override
@@ -95,30 +97,39 @@ record SparkExtractor(
                         false);
     }
 
-    /** Each job merges some slices, and brings them. The first also runs the search, whose shuffled results Spark keeps. */
+    /** Writes each fetch to the file while the next is under way. */
     private static Extraction gather(JavaRDD<Sorted> slices, int[] ids, Path folder) throws IOException {
         long analogies = 0;
         long[] shares = new long[ids.length];
         try (PairFile pairs = new PairFile(folder)) {
-            for (int first = 0; first < slices.getNumPartitions(); first += SLICES_PER_FETCH) {
-                int[] numbers = IntStream.range(first, Math.min(slices.getNumPartitions(), first + SLICES_PER_FETCH))
-                        .toArray();
-                for (List<Sorted> fetched : run(() -> slices.collectPartitions(numbers))) {
-                    Sorted slice = fetched.get(0);
+            List<Sorted> fetched = fetch(slices, 0);
+            for (int end = SLICES_PER_FETCH; !fetched.isEmpty(); end += SLICES_PER_FETCH) {
+                int first = end;
+                Supplier<List<Sorted>> next = Parallel.aside(2, () -> fetch(slices, first));
+                for (Sorted slice : fetched) {
                     analogies += slice.analogies();
                     for (int i = 0; i < slice.shares().length; i++) {
                         shares[ids[slice.firstPosition() + i]] = slice.shares()[i];
                     }
                     pairs.add(slice);
                 }
+                fetched = next.get();
             }
             return new Extraction(analogies, shares, pairs.pairs());
         }
     }
 
-    private static <T> T run(Supplier<T> job) {
+    /**
+     * Merges and brings some slices, or none past the last. The first fetch also runs the search, whose shuffled results
+     * Spark keeps.
+     */
+    private static List<Sorted> fetch(JavaRDD<Sorted> slices, int first) {
+        int[] numbers = IntStream.range(first, Math.min(slices.getNumPartitions(), first + SLICES_PER_FETCH))
+                .toArray();
         try {
-            return job.get();
+            return Arrays.stream(slices.collectPartitions(numbers))
+                    .flatMap(List::stream)
+                    .toList();
         } catch (Exception e) { // Spark throws its checked exception undeclared, with an executor's fault as the cause.
             BadInputException curable = ExceptionUtils.throwableOfType(e, BadInputException.class);
             if (curable != null) {

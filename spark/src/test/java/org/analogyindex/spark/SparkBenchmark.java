@@ -44,9 +44,10 @@ final class SparkBenchmark {
     public static void main(String[] args) throws Exception {
         Path root = Path.of(args[0]).toAbsolutePath();
         Path folder = Files.createTempDirectory("analogy-spark");
-        // The options that the launcher gives a local build, but with the collector for one core.
+        // The options that the launcher gives a local build.
         List<String> options = List.of(
-                "-XX:+UseSerialGC",
+                "-XX:+UseParallelGC",
+                "-XX:+UseTransparentHugePages",
                 "@" + root.resolve("cli/src/main/sh/jvm/build.options").normalize());
         try (Cluster cluster = new Cluster(root.resolve("spark/target"), folder, options)) {
             new SparkBenchmark(root, folder, cluster, args[2]).run(Integer.parseInt(args[1]));

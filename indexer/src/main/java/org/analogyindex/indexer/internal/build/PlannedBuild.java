@@ -85,6 +85,9 @@ final class PlannedBuild {
     Statistics write(IndexDraft draft, List<String> earlierMarks) throws IOException {
         Supplier<@Nullable IOException> written =
                 Parallel.aside(approval.roomy() ? threads : 1, () -> writeSentences(draft));
+        if (pipeline.extractor().isRemote()) {
+            mayWrite.complete(true); // This machine has no search to slow down.
+        }
         Extractor.Extraction found;
         try {
             found = pipeline.extractor()
