@@ -40,7 +40,7 @@ record SparkExtractor(
     private static final int FEWEST_SLICES = 4;
     private static final int TASKS_PER_SLICE = 16;
     private static final int PAIRS_PER_SLICE = 1 << 20;
-    /** A slice is 10 to 20 MB, and is held twice as it arrives, beside the fetch before it. */
+    /** A slice is 10 to 20 MB, or more past 256 million pairs. It is held twice as it arrives, beside the fetch before it. */
     static final int SLICES_PER_FETCH = (int) Math.max(4, Math.min(256, Heap.SIZE >> 28));
 
     @Override

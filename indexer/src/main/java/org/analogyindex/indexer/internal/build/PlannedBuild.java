@@ -201,7 +201,7 @@ final class PlannedBuild {
         };
     }
 
-    /** Lets the writing start a third of the way through the search. Any sooner, and the time left would look too long. */
+    /** Lets the writing start a third of the way through a local search. Any sooner, and the time left would look too long. */
     private final class SearchProgress implements Progress {
         private final AtomicLong left = new AtomicLong();
 
